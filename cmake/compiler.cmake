@@ -1,0 +1,31 @@
+# The language, the warnings, and how each preset optimises.
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+# For our own targets; dependencies keep their makers' standards.
+add_library(warnings INTERFACE)
+target_compile_options(warnings INTERFACE -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
+
+if(EMSCRIPTEN)
+  set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
+  add_compile_options(-flto -fno-exceptions -fno-rtti -fno-threadsafe-statics -mbulk-memory -mnontrapping-fptoint)
+  add_link_options(-flto -fno-exceptions -fno-rtti -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sWASM_BIGINT
+                   -sFILESYSTEM=0 -sSTACK_SIZE=256KB)
+elseif(GRIDCADE_SANITIZE)
+  set(CMAKE_CXX_FLAGS_DEBUG "-Og -g1")
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+else()
+  set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+endif()
+
+# The toolchain's C++ library is newer than most systems', and the tool must run without the toolchain.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_link_options(-static-libstdc++ -static-libgcc)
+endif()

@@ -1,0 +1,19 @@
+# add_layer(FOLDER [USES target...]): makes a library of everything in src/FOLDER, named after it with
+# underscores for slashes.
+#
+# src/ itself is on no include path. A layer's headers are reached through a link that only its users
+# are given, so including from a layer that is not listed fails to build, even if it is only a header.
+function(add_layer folder)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
+  string(REPLACE "/" "_" name "${folder}")
+  set(include_root "${PROJECT_BINARY_DIR}/include/${name}")
+  cmake_path(GET folder PARENT_PATH parent)
+  file(MAKE_DIRECTORY "${include_root}/${parent}")
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/src/${folder}" "${include_root}/${folder}" SYMBOLIC)
+
+  file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC "${include_root}")
+  target_link_libraries(${name} PUBLIC ${arg_USES} PRIVATE warnings)
+endfunction()

@@ -1,0 +1,69 @@
+# shellcheck shell=bash
+# Dear ImGui's sources, the npm packages and a browser to test in.
+
+imgui_version=1.90.1
+imgui_commit=d6cb3c923d28dcebb2d8d9605ccc7229ccef19eb
+imgui_debian_sha256=ecce377df0f90b292f15dcbd83d438bddc162b2388c881132bde18c787572a1c
+
+# Debian's binary packages hold no .cpp files; Debian 13's source package does.
+imgui_from_debian() {
+  local download=$1/download
+  local archive=$download/imgui_$imgui_version+ds.orig.tar.xz
+  debian_source "$download" trixie imgui &&
+    sha256sum --check --quiet <<<"$imgui_debian_sha256  $archive" &&
+    tar -xf "$archive" -C "$1" --strip-components=1 --no-same-owner &&
+    rm -rf "$download"
+}
+
+imgui_from_its_makers() {
+  rm -rf "$1"
+  git clone --depth 1 --branch "v$imgui_version" https://github.com/ocornut/imgui.git "$1" >&2 &&
+    [[ $(git -C "$1" rev-parse HEAD) == "$imgui_commit" ]]
+}
+
+fetch_imgui() {
+  say "Fetching Dear ImGui $imgui_version, once"
+  imgui_from_debian "$1" || imgui_from_its_makers "$1" ||
+    missing "Dear ImGui $imgui_version, and neither Debian's source package nor its makers' repository gave it" \
+      "Get tag v$imgui_version of https://github.com/ocornut/imgui and set IMGUI_DIR to its folder."
+}
+
+need_imgui() {
+  [[ -n ${IMGUI_DIR:-} ]] && return
+  provide "imgui-$imgui_version" fetch_imgui
+  export IMGUI_DIR=$provided
+}
+
+need_npm_packages() {
+  cmp -s package-lock.json node_modules/.installed-lock.json && return
+  say "Installing the npm packages (typeface, bundler, linters, browser driver)"
+  npm ci --ignore-scripts >&2 ||
+    missing "the npm packages in package.json, which could not be installed" \
+      "Check the network and npm's registry setting, then run this again."
+  cp package-lock.json node_modules/.installed-lock.json
+}
+
+fetch_chromium() {
+  say "Fetching Debian's Chromium, once"
+  debian_unpack "$1" chromium ||
+    missing "Chromium or Chrome for the browser tests" \
+      "Install it with your system's package manager, or set CHROMIUM to the program's path."
+  cat >"$1/chromium" <<'LAUNCHER'
+#!/bin/sh
+root=$(dirname "$0")
+for folder in "$root"/usr/lib/*-linux-gnu "$root"/usr/lib/*-linux-gnu/*/ "$root"/lib/*-linux-gnu; do
+  export LD_LIBRARY_PATH="$folder${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+done
+exec "$root/usr/lib/chromium/chromium" "$@"
+LAUNCHER
+  chmod +x "$1/chromium"
+}
+
+need_chromium() {
+  local name
+  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome; do
+    CHROMIUM=$(command -v "$name") && export CHROMIUM && return
+  done
+  provide chromium fetch_chromium
+  export CHROMIUM=$provided/chromium
+}

@@ -1,0 +1,86 @@
+# shellcheck shell=bash
+# The compilers, build tools and linters, at pinned versions.
+
+emscripten_version=3.1.58
+clang_tools_version=22.1.0
+# Emscripten's package brings a native Clang with its sanitizers, so one environment serves both targets.
+build_packages=("emscripten=$emscripten_version" clangxx=19.1.7 compiler-rt=19.1.7 nodejs=24.16.0 python=3.12.15
+  cmake=4.4.4 ninja=1.13.2 doctest=2.5.2 cli11=2.7.2)
+lint_packages=("clang-tools=$clang_tools_version" shellcheck=0.11.0)
+
+micromamba_hint="Install micromamba (https://mamba.readthedocs.io), and ./dev fetches everything else by itself."
+
+conda_client() {
+  local client
+  for client in micromamba mamba conda; do
+    if have "$client"; then
+      echo "$client"
+      return
+    fi
+  done
+}
+
+create_environment() {
+  local prefix=$1
+  shift
+  say "Fetching from conda-forge, once: $*"
+  "$(conda_client)" create --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2 ||
+    missing "these conda-forge packages, which could not be fetched: $*" \
+      "Check the network and that $cache has 3 GB free, then run this again."
+}
+
+# use_environment NAME PACKAGE...: puts a conda environment on PATH; fails if it cannot be made here.
+# Its folder is named after the pins, so changing one makes a new environment.
+use_environment() {
+  local name=$1
+  shift
+  name+=-$(echo "$*" | cksum | cut -d' ' -f1)
+  [[ -e $cache/$name/.complete || -n $(conda_client) ]] || return 1
+  provide "$name" create_environment "$@"
+  PATH=$provided/bin:$PATH
+}
+
+install_emsdk() {
+  say "Fetching Emscripten $emscripten_version with its makers' emsdk, once"
+  { git clone --depth 1 --branch "$emscripten_version" https://github.com/emscripten-core/emsdk.git "$1" &&
+    "$1/emsdk" install "$emscripten_version" && "$1/emsdk" activate "$emscripten_version"; } >&2 ||
+    missing "Emscripten $emscripten_version, and emsdk could not fetch it" "$micromamba_hint" \
+      "Or put emcc $emscripten_version on PATH yourself."
+}
+
+# require PROGRAM DESCRIPTION: for machines without conda, where the system's own programs must do.
+require() {
+  have "$1" || missing "$2" "$micromamba_hint" "Or install it with your system's package manager."
+}
+
+use_system_compilers() {
+  require cmake "CMake 3.25 or newer"
+  require ninja "Ninja"
+  require npm "Node.js 22 or newer, with npm"
+  require "${CXX:-c++}" "a C++23 compiler"
+  if ! have emcc || [[ $(emcc -dumpversion) != "$emscripten_version" ]]; then
+    require git "Git, to fetch Emscripten"
+    provide "emsdk-$emscripten_version" install_emsdk
+    PATH=$provided/upstream/emscripten:$PATH
+  fi
+}
+
+need_compilers() {
+  if use_environment build "${build_packages[@]}"; then
+    export CXX=clang++ CMAKE_PREFIX_PATH=$provided
+  else
+    use_system_compilers
+  fi
+  EMSCRIPTEN=$(em-config EMSCRIPTEN_ROOT)
+  export EMSCRIPTEN
+}
+
+need_linters() {
+  use_environment lint "${lint_packages[@]}" && return
+  require shellcheck "ShellCheck"
+  local tool
+  for tool in clang-format clang-tidy; do
+    [[ $("$tool" --version 2>&1) == *"version ${clang_tools_version%%.*}."* ]] ||
+      missing "$tool ${clang_tools_version%%.*}" "$micromamba_hint"
+  done
+}

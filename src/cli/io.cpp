@@ -1,0 +1,58 @@
+#include "cli/io.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <iostream>
+#include <memory>
+#include <system_error>
+
+#include "core/utf8.hpp"
+
+namespace gridcade::cli {
+namespace {
+
+std::unexpected<Diagnostics> unreadable() {
+  const std::string cause = std::generic_category().message(errno);
+  return std::unexpected(Diagnostics{
+      .errors = {{.place = {}, .message = sentence("The file cannot be read: {}. Check its name.", {cause})}}});
+}
+
+void print(std::string_view path, std::string_view severity, const Diagnostic& diagnostic) {
+  std::cerr << printable(path) << ':' << diagnostic.place.line << ':' << diagnostic.place.column << ": " << severity
+            << diagnostic.message << '\n';
+  if (diagnostic.excerpt.empty()) return;
+  const std::string indent(static_cast<std::size_t>(diagnostic.excerpt_column - 1), ' ');
+  std::cerr << "    " << diagnostic.excerpt << "\n    " << indent << "^\n";
+}
+
+}  // namespace
+
+std::expected<std::string, Diagnostics> load(const std::string& path, std::size_t byte_limit) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(path == "-" ? nullptr : std::fopen(path.c_str(), "rb"),
+                                                               std::fclose);
+  std::FILE* const file = path == "-" ? stdin : opened.get();
+  if (file == nullptr) return unreadable();
+
+  std::string bytes;
+  std::array<char, 65536> block{};
+  while (bytes.size() <= byte_limit && std::feof(file) == 0) {
+    bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file));
+    if (std::ferror(file) != 0) return unreadable();
+  }
+  return bytes;
+}
+
+void print_line(std::string_view line) { std::cout << line << '\n'; }
+
+void print_diagnostics(std::string_view path, const Diagnostics& diagnostics) {
+  for (const Diagnostic& error : diagnostics.errors) print(path, "", error);
+  for (const Diagnostic& warning : diagnostics.warnings) print(path, "warning: ", warning);
+}
+
+Exit complain_of_usage(std::string_view message) {
+  std::cerr << "gridcade: " << printable(message) << "\nRun with --help for more information.\n";
+  return Exit::wrong_usage;
+}
+
+}  // namespace gridcade::cli

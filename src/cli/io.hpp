@@ -1,0 +1,39 @@
+// The tool's dealings with files and the terminal.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <expected>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "core/message.hpp"
+
+namespace gridcade::cli {
+
+enum class Exit : std::uint8_t { fine = 0, refused = 1, wrong_usage = 2 };
+
+/// `-` is standard input. It stops a little past `byte_limit`, which is enough for a reader to refuse the file.
+std::expected<std::string, Diagnostics> load(const std::string& path, std::size_t byte_limit);
+
+void print_line(std::string_view line);
+
+/// To standard error, as `file:line:column: message`, each with its line of the file.
+void print_diagnostics(std::string_view path, const Diagnostics& diagnostics);
+
+Exit complain_of_usage(std::string_view message);
+
+/// Prints whatever a reader had to say, and passes on what it accepted.
+template <class T>
+std::optional<T> reported(std::string_view path, Reading<T> reading) {
+  if (!reading) {
+    print_diagnostics(path, reading.error());
+    return std::nullopt;
+  }
+  print_diagnostics(path, {.warnings = std::move(reading->warnings)});
+  return std::move(reading->value);
+}
+
+}  // namespace gridcade::cli

@@ -1,0 +1,91 @@
+// The `gridcade` tool's command line.
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <iostream>
+#include <string>
+#include <vector>
+
+#include "cli/run.hpp"
+#include "formats/text.hpp"
+
+namespace gridcade::cli {
+namespace {
+
+void add_game_argument(CLI::App& command, const CatalogEntry*& game) {
+  std::vector<std::string> names;
+  for (const CatalogEntry& entry : catalog()) names.emplace_back(entry.kind->name);
+  const auto choose = [&game](const std::string& name) {
+    game = &*std::ranges::find(catalog(), name, [](const CatalogEntry& entry) { return entry.kind->name; });
+  };
+  command.add_option_function<std::string>("GAME", choose, "The game")->required()->check(CLI::IsMember(names));
+}
+
+void add_game_options(CLI::App& command, RunRequest& request) {
+  for (const CatalogEntry& entry : catalog()) {
+    for (const Option* option : entry.kind->options) {
+      const std::string name(option->name);
+      const auto choose = [&request, name](const std::string& text) { request.options[name] = text; };
+      command.add_option_function<std::string>("--" + name, choose, sentence("In {}: {}", {entry.kind->name, option->help}))
+          ->type_name(option->names.empty() ? "N" : "NAME");
+    }
+  }
+}
+
+CLI::App* add_run(CLI::App& app, RunRequest& request) {
+  CLI::App* const command = app.add_subcommand("run", "Play a game without a window and print its last state as JSON");
+  add_game_argument(*command, request.game);
+  command->add_option("--map", request.map, "Play on this map instead of the built-in ones")->type_name("FILE");
+  command->add_option("--seed", request.seed, "From 0 (the default) to 4294967295")->type_name("N");
+  add_game_options(*command, request);
+
+  // CLI11 would read a number with a leading zero as octal.
+  const auto limit_ticks = [&request](const std::string& text) {
+    const auto ticks = parse_number(text, 0, tick_limit);
+    if (!ticks) throw CLI::ValidationError("--ticks", sentence("Use a whole number from 0 to {} (24 hours).", {tick_limit}));
+    request.ticks = static_cast<Tick>(*ticks);
+  };
+  command->add_option_function<std::string>("--ticks", limit_ticks, "Stop after this many ticks (60 a second)")
+      ->type_name("N");
+  command->add_flag("--trace", request.trace, "Print every state from tick 0, a line each");
+
+  CLI::Option_group* const player = command->add_option_group("Player");
+  const auto choose_bot = [&request](const std::string& name) {
+    request.bot = name == "smart" ? BotKind::smart : BotKind::random;
+  };
+  player->add_option_function<std::string>("--bot", choose_bot, "Let a bot play")->check(CLI::IsMember({"random", "smart"}));
+  player->add_option("--inputs", request.inputs, "Play these commands: TICK COMMAND on each line")->type_name("FILE");
+  player->require_option(1);
+  return command;
+}
+
+Exit dispatch(int argc, char** argv) {
+  CLI::App app("Gridcade's games without a window. A FILE of - is standard input.", "gridcade");
+  app.set_version_flag("--version", "gridcade " GRIDCADE_VERSION);
+  app.footer("Exit status: 0 fine, 1 input refused, 2 wrong usage.");
+  app.require_subcommand(1);
+  RunRequest run_request;
+  add_run(app, run_request);
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& help_or_version) {
+    app.exit(help_or_version);
+    return Exit::fine;
+  } catch (const CLI::ParseError& error) {
+    return complain_of_usage(error.what());
+  }
+  return run(run_request);
+}
+
+}  // namespace
+}  // namespace gridcade::cli
+
+int main(int argc, char** argv) try {
+  const gridcade::cli::Exit status = gridcade::cli::dispatch(argc, argv);
+  if (std::cout.flush()) return std::to_underlying(status);
+  std::cerr << "gridcade: the output could not be written.\n";
+  return 1;
+} catch (const std::exception& error) {
+  std::cerr << "gridcade: " << error.what() << '\n';
+  return 1;
+}

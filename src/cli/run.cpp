@@ -1,0 +1,79 @@
+#include "cli/run.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "formats/limits.hpp"
+#include "formats/options.hpp"
+#include "timeline/timeline.hpp"
+
+namespace gridcade::cli {
+namespace {
+
+/// The error is one of usage.
+std::expected<Setup, std::string> setup_from_flags(const RunRequest& request) {
+  const GameKind& kind = *request.game->kind;
+  Setup setup = default_setup(kind);
+  const auto seed = read_seed(request.seed);
+  if (!seed) return std::unexpected(seed.error());
+  setup.seed = *seed;
+  for (const auto& [name, text] : request.options) {
+    const auto option = std::ranges::find(kind.options, name, &Option::name);
+    if (option == kind.options.end()) return std::unexpected(sentence("{} has no option --{}.", {kind.name, name}));
+    const auto value = read_option(**option, text);
+    if (!value) return std::unexpected(value.error());
+    setup.choose(**option, *value);
+  }
+  return setup;
+}
+
+Reading<AnyState> start_game(const RunRequest& request, Setup setup) {
+  if (request.map) {
+    auto bytes = load(*request.map, limits::map_bytes);
+    if (!bytes) return std::unexpected(bytes.error());
+    setup.files = {std::move(*bytes)};
+  }
+  return request.game->kind->start(setup);
+}
+
+Reading<std::vector<TimedCommand>> load_commands(const RunRequest& request) {
+  if (request.bot) return {};
+  const auto bytes = load(request.inputs, limits::recording_bytes);
+  if (!bytes) return std::unexpected(bytes.error());
+  return read_commands(*bytes, request.game->kind->verbs);
+}
+
+Tick last_tick(const RunRequest& request, std::span<const TimedCommand> script) {
+  if (request.ticks) return *request.ticks;
+  if (request.bot) return tick_limit;
+  return script.empty() ? 0 : script.back().tick + 1;
+}
+
+}  // namespace
+
+Exit run(const RunRequest& request) {
+  if (request.map == "-" && request.inputs == "-") {
+    return complain_of_usage("Standard input can give the map or the commands, not both.");
+  }
+  const auto setup = setup_from_flags(request);
+  if (!setup) return complain_of_usage(setup.error());
+  std::optional<AnyState> start = reported(request.map.value_or("built-in map"), start_game(request, *setup));
+  const std::optional<std::vector<TimedCommand>> script = reported(request.inputs, load_commands(request));
+  if (!start || !script) return Exit::refused;
+
+  const Bot bot = request.bot ? request.game->make_bot(*request.bot, setup->seed) : nullptr;
+  const Tick stop = last_tick(request, *script);
+  Timeline timeline(std::move(*start));
+  const AnyState& now = timeline.now();
+  std::vector<Command> commands;
+  for (auto next = script->begin(); now.tick() < stop && !now.is_last(); timeline.play(commands)) {
+    if (request.trace) print_line(now.to_json());
+    commands.clear();
+    for (; next != script->end() && next->tick == now.tick(); ++next) commands.push_back(next->command);
+    if (const std::optional<Command> command = bot ? bot(now) : std::nullopt) commands.push_back(*command);
+  }
+  print_line(now.to_json());
+  return Exit::fine;
+}
+
+}  // namespace gridcade::cli

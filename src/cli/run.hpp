@@ -1,0 +1,28 @@
+// `gridcade run`: plays a game without a window.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "catalog/game_kind.hpp"
+#include "cli/io.hpp"
+
+namespace gridcade::cli {
+
+struct RunRequest {
+  const CatalogEntry* game = nullptr;
+  std::optional<std::string> map;
+  std::string seed = "0";
+  /// By name, as typed. Not every game has every option.
+  std::map<std::string, std::string, std::less<>> options;
+  /// One of these two is the player.
+  std::optional<BotKind> bot;
+  std::string inputs;
+  std::optional<Tick> ticks;
+  bool trace = false;
+};
+
+Exit run(const RunRequest& request);
+
+}  // namespace gridcade::cli

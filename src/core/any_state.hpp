@@ -1,0 +1,99 @@
+// The one interface between a game and everything that all games share.
+#pragma once
+
+#include <cassert>
+#include <concepts>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "core/command.hpp"
+#include "core/hash.hpp"
+#include "core/json.hpp"
+#include "core/status.hpp"
+
+namespace gridcade {
+
+/// A game is a value, and a tick is a function of that value and the tick's commands.
+template <class S>
+concept GameState = std::copyable<S> && requires(S state, Commands commands, Hasher hasher, JsonWriter json) {
+  { S::game } -> std::convertible_to<std::string_view>;
+  { state.tick } -> std::convertible_to<Tick>;
+  { state.status } -> std::convertible_to<Status>;
+  { step(std::move(state), commands) } -> std::same_as<S>;
+  // True while nothing but the tick count would change without a command, so live play can sleep.
+  { awaits_command(state) } -> std::same_as<bool>;
+  hash_fields(state, hasher);
+  write_fields(state, json);
+};
+
+/// The state of any game, still a value. The timeline and the tool are written against this, once.
+class AnyState {
+ public:
+  template <class S>
+    requires(!std::same_as<S, AnyState> && GameState<S>)
+  explicit AnyState(S state) : held_(std::make_unique<Holder<S>>(std::move(state))) {}
+
+  AnyState(const AnyState& other) : held_(other.held_->clone()) {}
+  AnyState(AnyState&&) noexcept = default;
+  /// Within one game this reuses the memory that is already there.
+  AnyState& operator=(const AnyState& other);
+  AnyState& operator=(AnyState&&) noexcept = default;
+  ~AnyState() = default;
+
+  /// Replaces this state with the next one.
+  void advance(Commands commands) { held_->advance(commands); }
+
+  [[nodiscard]] std::string_view game() const { return held_->game(); }
+  [[nodiscard]] Tick tick() const { return held_->tick(); }
+  [[nodiscard]] Status status() const { return held_->status(); }
+  [[nodiscard]] bool is_waiting() const { return held_->is_waiting(); }
+  /// Nothing follows: the game has ended, or has run into the time limit.
+  [[nodiscard]] bool is_last() const { return is_over(status()) || tick() >= tick_limit; }
+  [[nodiscard]] Hash hash() const;
+  /// Writes the members of the state's JSON object.
+  void write_members(JsonWriter& json) const;
+  [[nodiscard]] std::string to_json() const;
+
+  /// For code that belongs to one game, and so knows the type.
+  template <GameState S>
+  [[nodiscard]] const S& as() const {
+    assert(game() == S::game);
+    return static_cast<const Holder<S>&>(*held_).state;
+  }
+
+ private:
+  struct Held {
+    virtual ~Held() = default;
+    [[nodiscard]] virtual std::unique_ptr<Held> clone() const = 0;
+    virtual void assign(const Held& same_game) = 0;
+    virtual void advance(Commands commands) = 0;
+    [[nodiscard]] virtual std::string_view game() const = 0;
+    [[nodiscard]] virtual Tick tick() const = 0;
+    [[nodiscard]] virtual Status status() const = 0;
+    [[nodiscard]] virtual bool is_waiting() const = 0;
+    virtual void hash(Hasher& hasher) const = 0;
+    virtual void write(JsonWriter& json) const = 0;
+  };
+
+  template <class S>
+  struct Holder final : Held {
+    explicit Holder(S value) : state(std::move(value)) {}
+    [[nodiscard]] std::unique_ptr<Held> clone() const override { return std::make_unique<Holder>(state); }
+    void assign(const Held& same_game) override { state = static_cast<const Holder&>(same_game).state; }
+    void advance(Commands commands) override { state = step(std::move(state), commands); }
+    [[nodiscard]] std::string_view game() const override { return S::game; }
+    [[nodiscard]] Tick tick() const override { return state.tick; }
+    [[nodiscard]] Status status() const override { return state.status; }
+    [[nodiscard]] bool is_waiting() const override { return awaits_command(state); }
+    void hash(Hasher& hasher) const override { hash_fields(state, hasher); }
+    void write(JsonWriter& json) const override { write_fields(state, json); }
+
+    S state;
+  };
+
+  std::unique_ptr<Held> held_;
+};
+
+}  // namespace gridcade

@@ -1,0 +1,69 @@
+// Words for the user, and what was wrong with their input.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <expected>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gridcade {
+
+/// A number or a piece of text to put into a sentence.
+class Insert {
+ public:
+  // NOLINTBEGIN(*-explicit-*): these convert so that a call can simply list its inserts
+  Insert(std::string_view text) : text_(text) {}
+  Insert(const std::string& text) : Insert(std::string_view(text)) {}
+  Insert(const char* text) : Insert(std::string_view(text)) {}
+  template <std::integral Number>
+  Insert(Number number) : text_(std::to_string(static_cast<std::int64_t>(number))) {}
+  // NOLINTEND(*-explicit-*)
+
+  [[nodiscard]] const std::string& text() const { return text_; }
+
+ private:
+  std::string text_;
+};
+
+/// Replaces each `{}` of a sentence with the next insert. The sentence is a literal of ours, and the
+/// inserts are never searched, so a user's text cannot act as a format.
+std::string sentence(const char* pattern, std::initializer_list<Insert> inserts = {});
+
+/// A place in a file, counted from 1, in characters.
+struct FilePlace {
+  int line = 1;
+  int column = 1;
+
+  auto operator<=>(const FilePlace&) const = default;
+};
+
+struct Diagnostic {
+  FilePlace place;
+  /// The cause, and the way to mend it.
+  std::string message;
+  /// The offending line, or the part of it around the place, safe to show.
+  std::string excerpt = {};
+  /// The place's column within the excerpt.
+  int excerpt_column = 1;
+};
+
+struct Diagnostics {
+  std::vector<Diagnostic> errors = {};
+  std::vector<Diagnostic> warnings = {};
+};
+
+/// What was read from a file, and what its author should know about it.
+template <class T>
+struct Accepted {
+  T value;
+  std::vector<Diagnostic> warnings = {};
+};
+
+/// A file's content, or the reasons for refusing it.
+template <class T>
+using Reading = std::expected<Accepted<T>, Diagnostics>;
+
+}  // namespace gridcade

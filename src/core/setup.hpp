@@ -1,0 +1,52 @@
+// Everything that decides how a game starts. With the commands that follow, it decides the whole game.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/random.hpp"
+
+namespace gridcade {
+
+/// Something to choose before a game: one of some names, or else a whole number in a range.
+/// Each is one constant, and is told from the others by its address.
+struct Option {
+  std::string_view name;
+  std::string_view help;
+  int fallback = 0;
+  /// The value of a name is its index.
+  std::span<const std::string_view> names = {};
+  int least = 0;
+  int most = 0;
+};
+
+class Setup {
+ public:
+  Seed seed = {};
+  /// The text of each map that the game is played on.
+  std::vector<std::string> files;
+
+  void choose(const Option& option, int value) {
+    std::erase_if(choices_, [&](const Choice& choice) { return choice.option == &option; });
+    choices_.push_back({&option, value});
+  }
+
+  [[nodiscard]] int value_of(const Option& option) const {
+    for (const Choice& choice : choices_) {
+      if (choice.option == &option) return choice.value;
+    }
+    return option.fallback;
+  }
+
+ private:
+  struct Choice {
+    const Option* option;
+    int value;
+  };
+
+  std::vector<Choice> choices_;
+};
+
+}  // namespace gridcade

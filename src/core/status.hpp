@@ -1,0 +1,20 @@
+// Where a game stands, in words that all games share.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <utility>
+
+namespace gridcade {
+
+enum class Status : std::uint8_t { ready, playing, dying, cleared, won, lost, finished };
+
+constexpr bool is_over(Status status) { return status >= Status::won; }
+
+constexpr std::string_view name_of(Status status) {
+  constexpr std::array<std::string_view, 7> names{"ready", "playing", "dying", "cleared", "won", "lost", "finished"};
+  return names[std::to_underlying(status)];
+}
+
+}  // namespace gridcade

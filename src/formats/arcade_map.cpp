@@ -1,0 +1,123 @@
+#include "formats/arcade_map.hpp"
+
+#include <algorithm>
+
+#include "formats/limits.hpp"
+#include "formats/map_rows.hpp"
+
+namespace gridcade {
+namespace {
+
+using arcade::Tile;
+
+constexpr const char* legend = "% wall, . dot, o pellet, P start, G ghost, - door and a space for floor";
+/// Numbered ghosts get their ids by number, after the plain ones.
+constexpr std::u32string_view ghost_symbols = U"g1234";
+
+std::optional<Tile> tile_of(char32_t symbol) {
+  if (symbol == U'%') return Tile::wall;
+  if (symbol == U'.') return Tile::dot;
+  if (symbol == U'o') return Tile::pellet;
+  if (symbol == U'-') return Tile::door;
+  if (symbol == U' ' || symbol == U'p' || ghost_symbols.contains(symbol)) return Tile::floor;
+  return std::nullopt;
+}
+
+/// Words above the map: unlike a row, mostly not made of the map's symbols.
+bool is_title(const std::vector<Symbol>& symbols) {
+  const auto foreign = std::ranges::count_if(symbols, [](Symbol symbol) { return !tile_of(to_lower(symbol.value)); });
+  return foreign > std::ranges::count(symbols, U'%', &Symbol::value) + std::ranges::count(symbols, U'.', &Symbol::value);
+}
+
+/// Whether a blank line follows every row, as when a map is pasted from a document.
+bool is_double_spaced(std::string_view text) {
+  LineReader reader(text);
+  int rows = 0;
+  for (int last = -1; const std::optional<Line> line = reader.next(); last = line->number, ++rows) {
+    if (line->number == last + 1) return false;
+  }
+  return rows > 2;
+}
+
+void gather_rows(std::string_view text, MapRows& rows, Findings& findings) {
+  const bool double_spaced = is_double_spaced(text);
+  LineReader reader(text);
+  while (const std::optional<Line> line = reader.next()) {
+    std::vector<Symbol> symbols = symbols_of(*line);
+    if (rows.rows().empty() && is_title(symbols)) {
+      findings.warning(*line, 1, sentence("This line is not part of the map, and is skipped."));
+      continue;
+    }
+    while (!double_spaced && !rows.rows().empty() && rows.rows().back().line.number + 1 < line->number) {
+      const Line blank{rows.rows().back().line.number + 1, {}};
+      findings.warning(blank, 1, sentence("This blank line is read as a row of floor. Remove it if it is not one."));
+      if (!rows.add({blank, {}})) return;
+    }
+    if (!rows.add({*line, std::move(symbols)})) return;
+  }
+  if (rows.rows().empty()) findings.error({}, 1, sentence("There is no map here. Draw one with {}.", {sentence(legend)}));
+}
+
+arcade::Map read_cells(MapRows& rows) {
+  arcade::Map map{.tiles = Grid<Tile>(rows.size()), .start = {}, .ghosts = {}};
+  std::vector<Cell> starts;
+  std::array<std::vector<Cell>, ghost_symbols.size()> ghosts_by_symbol;
+  for (const Cell cell : rows.size()) {
+    // An editor may have trimmed the blanks at the right-hand end of a tunnel.
+    const char32_t padding = cell.col > 0 && map.tiles[{cell.row, 0}] == Tile::wall ? U'%' : U' ';
+    const char32_t symbol = to_lower(rows.symbol_at(cell).value_or(padding));
+    const std::optional<Tile> tile = tile_of(symbol);
+    if (!tile) rows.report_unknown(cell, legend);
+    map.tiles[cell] = tile.value_or(Tile::floor);
+    if (symbol == U'p') starts.push_back(cell);
+    if (ghost_symbols.contains(symbol)) ghosts_by_symbol[ghost_symbols.find(symbol)].push_back(cell);
+  }
+  for (const std::vector<Cell>& ghosts : ghosts_by_symbol) {
+    map.ghosts.insert(map.ghosts.end(), ghosts.begin(), ghosts.end());
+  }
+  rows.check_one_start(starts, 'P');
+  rows.check_ghost_limit(map.ghosts);
+  if (std::ranges::none_of(map.tiles.values(), arcade::is_food)) {
+    rows.error({}, sentence("The map has nothing to eat. Add a dot (.) or a pellet (o)."));
+  }
+  if (!starts.empty()) map.start = starts.front();
+  return map;
+}
+
+void drop_unreachable_food(arcade::Map& map, MapRows& rows) {
+  const CellSet reachable = reachable_from(arcade::corridors_of(map.tiles), map.start);
+  std::vector<Cell> dropped;
+  for (const Cell cell : map.tiles.size()) {
+    if (!arcade::is_food(map.tiles[cell]) || reachable.has(cell)) continue;
+    map.tiles[cell] = Tile::floor;
+    dropped.push_back(cell);
+  }
+  if (dropped.empty()) return;
+  const Cell first = dropped.front();
+  if (std::ranges::none_of(map.tiles.values(), arcade::is_food)) {
+    rows.error(first, sentence("There is nothing to eat that can be reached from the start. Open a way to row {}, "
+                               "column {}.",
+                               {first.row + 1, first.col + 1}));
+  } else {
+    rows.warning(first, sentence("Dots that cannot be reached are left out ({} in all, the first at row {}, column "
+                                 "{}). Open a way to them to keep them.",
+                                 {dropped.size(), first.row + 1, first.col + 1}));
+  }
+}
+
+}  // namespace
+
+Reading<arcade::Map> read_arcade_map(std::string_view bytes) {
+  const auto text = decode_text(bytes, limits::map_bytes);
+  if (!text) return std::unexpected(text.error());
+
+  Findings findings;
+  MapRows rows(findings);
+  gather_rows(*text, rows, findings);
+  if (findings.has_errors()) return findings.refusal();
+  arcade::Map map = read_cells(rows);
+  if (!findings.has_errors()) drop_unreachable_food(map, rows);
+  return findings.conclude(std::move(map));
+}
+
+}  // namespace gridcade

@@ -1,0 +1,106 @@
+#include "formats/commands.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "formats/limits.hpp"
+
+namespace gridcade {
+namespace {
+
+std::string usage_of(const Verb& verb) {
+  std::string usage(verb.name);
+  for (const std::string_view parameter : verb.parameters) usage.append(" ").append(parameter);
+  return usage;
+}
+
+std::string usage_of(Vocabulary verbs) {
+  std::string usage;
+  for (const Verb* verb : verbs) usage.append(usage.empty() ? "" : ", ").append(usage_of(*verb));
+  return usage;
+}
+
+std::optional<Tick> read_tick(const Line& line, const Word& word, Tick earliest, Findings& findings) {
+  const bool is_number = std::ranges::all_of(word.text, [](char digit) { return digit >= '0' && digit <= '9'; });
+  const std::optional<std::int64_t> tick = parse_number(word.text, 0, tick_limit - 1);
+  if (!is_number) {
+    findings.error(line, word.column,
+                   sentence("{} is not a tick. Start the line with a whole number from 0, then the command.",
+                            {quote(word.text)}));
+  } else if (!tick) {
+    findings.error(line, word.column,
+                   sentence("This tick is past the limit of 24 hours of play. The last is {}.", {tick_limit - 1}));
+  } else if (*tick < earliest) {
+    findings.error(line, word.column,
+                   sentence("Tick {} comes after tick {}. Put the lines in the order of their ticks.", {*tick, earliest}));
+  } else {
+    return static_cast<Tick>(*tick);
+  }
+  return std::nullopt;
+}
+
+/// `words` starts with the verb, and is not empty.
+std::optional<Command> read_action(const Line& line, std::span<const Word> words, Vocabulary verbs,
+                                   Findings& findings) {
+  const auto verb = std::ranges::find(verbs, words.front().text, &Verb::name);
+  if (verb == verbs.end()) {
+    findings.error(line, words.front().column,
+                   sentence("{} is not a command of this game. Use one of: {}.",
+                            {quote(words.front().text), usage_of(verbs)}));
+    return std::nullopt;
+  }
+  Command command{*verb};
+  const std::size_t count = command.verb->parameters.size();
+  if (words.size() != count + 1) {
+    findings.error(line, words[std::min(count + 1, words.size() - 1)].column,
+                   sentence("This command has the wrong number of parts. Write it as: TICK {}.", {usage_of(**verb)}));
+    return std::nullopt;
+  }
+  for (std::size_t index = 0; index < count; ++index) {
+    using Range = std::numeric_limits<std::int16_t>;
+    const Word& word = words[index + 1];
+    const std::optional<std::int64_t> number = parse_number(word.text, Range::min(), Range::max());
+    if (!number) {
+      findings.error(line, word.column,
+                     sentence("{} cannot be the {}. Use a small whole number.",
+                              {quote(word.text), command.verb->parameters[index]}));
+      return std::nullopt;
+    }
+    command.arguments[index] = static_cast<std::int16_t>(*number);
+  }
+  return command;
+}
+
+}  // namespace
+
+std::optional<TimedCommand> read_command(const Line& line, Vocabulary verbs, Tick earliest, Findings& findings) {
+  // The tick, the verb, its arguments, and one more to notice a surplus.
+  const std::vector<Word> words = words_of(line, Command().arguments.size() + 3);
+  if (words.size() < 2) {
+    findings.error(line, 1, sentence("A line needs a tick and then one of: {}.", {usage_of(verbs)}));
+    return std::nullopt;
+  }
+  const std::optional<Tick> tick = read_tick(line, words.front(), earliest, findings);
+  if (!tick) return std::nullopt;
+  const std::optional<Command> command = read_action(line, std::span(words).subspan(1), verbs, findings);
+  if (!command) return std::nullopt;
+  return TimedCommand{*tick, *command};
+}
+
+Reading<std::vector<TimedCommand>> read_commands(std::string_view bytes, Vocabulary verbs) {
+  const auto text = decode_text(bytes, limits::recording_bytes);
+  if (!text) return std::unexpected(text.error());
+
+  Findings findings;
+  std::vector<TimedCommand> commands;
+  LineReader reader(*text);
+  for (std::optional<Line> line; !findings.is_full() && (line = reader.next());) {
+    const std::vector<Word> first = words_of(*line, 1);
+    if (first.empty() || first.front().text.starts_with('#')) continue;
+    const Tick earliest = commands.empty() ? 0 : commands.back().tick;
+    if (const auto command = read_command(*line, verbs, earliest, findings)) commands.push_back(*command);
+  }
+  return findings.conclude(std::move(commands));
+}
+
+}  // namespace gridcade

@@ -1,0 +1,23 @@
+// Commands as text: `TICK COMMAND`, one a line.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "core/command.hpp"
+#include "formats/findings.hpp"
+
+namespace gridcade {
+
+/// The verbs that a game understands.
+using Vocabulary = std::span<const Verb* const>;
+
+/// One line, whose tick must not lie before `earliest`.
+std::optional<TimedCommand> read_command(const Line& line, Vocabulary verbs, Tick earliest, Findings& findings);
+
+/// A file of commands. A line that starts with `#` is a comment.
+Reading<std::vector<TimedCommand>> read_commands(std::string_view bytes, Vocabulary verbs);
+
+}  // namespace gridcade

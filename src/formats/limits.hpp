@@ -1,0 +1,16 @@
+// How much a file may hold. Past one of these, it is refused before any work is done on it.
+#pragma once
+
+#include <cstddef>
+
+namespace gridcade::limits {
+
+inline constexpr std::size_t megabyte = std::size_t{1} << 20U;
+
+inline constexpr std::size_t map_bytes = 2 * megabyte;
+inline constexpr int map_side = 512;
+inline constexpr std::size_t ghosts = 256;
+
+inline constexpr std::size_t recording_bytes = 32 * megabyte;
+
+}  // namespace gridcade::limits

@@ -1,0 +1,72 @@
+#include "formats/map_rows.hpp"
+
+#include <algorithm>
+
+#include "formats/limits.hpp"
+
+namespace gridcade {
+
+bool MapRows::add(Row row) {
+  if (size().rows == limits::map_side) {
+    findings_->error(row.line, 1,
+                     sentence("The map has more rows than the limit of {}. Make it smaller.", {limits::map_side}));
+    return false;
+  }
+  if (row.cells.size() > limits::map_side) {
+    findings_->error(row.line, row.cells[limits::map_side].column,
+                     sentence("This row has more cells than the limit of {}. Make it shorter.", {limits::map_side}));
+    return false;
+  }
+  width_ = std::max(width_, static_cast<int>(row.cells.size()));
+  rows_.push_back(std::move(row));
+  return true;
+}
+
+std::optional<char32_t> MapRows::symbol_at(Cell cell) const {
+  const std::vector<Symbol>& cells = row_of(cell).cells;
+  const auto col = static_cast<std::size_t>(cell.col);
+  return col < cells.size() ? std::optional(cells[col].value) : std::nullopt;
+}
+
+int MapRows::column_of(Cell cell) const {
+  const std::vector<Symbol>& cells = row_of(cell).cells;
+  if (symbol_at(cell)) return cells[static_cast<std::size_t>(cell.col)].column;
+  return cells.empty() ? 1 : cells.back().column + 1;
+}
+
+void MapRows::error(Cell cell, std::string message) {
+  findings_->error(row_of(cell).line, column_of(cell), std::move(message));
+}
+
+void MapRows::warning(Cell cell, std::string message) {
+  findings_->warning(row_of(cell).line, column_of(cell), std::move(message));
+}
+
+void MapRows::report_unknown(Cell cell, const char* legend) {
+  const char32_t symbol = symbol_at(cell).value_or(U' ');
+  if (findings_->is_full() || reported_.contains(to_lower(symbol))) return;
+  reported_ += to_lower(symbol);
+  if (is_letter(symbol) || is_digit(symbol)) {
+    warning(cell, sentence("{} means nothing in this game, and is read as floor. The symbols are {}.",
+                           {quote(symbol), sentence(legend)}));
+  } else {
+    error(cell, sentence("A map cannot hold {}. Replace it with one of {}.", {quote(symbol), sentence(legend)}));
+  }
+}
+
+void MapRows::check_one_start(const std::vector<Cell>& starts, char symbol) {
+  const std::string name(1, symbol);
+  if (starts.empty()) error({}, sentence("The map has no start. Put one {} where the player begins.", {name}));
+  for (std::size_t index = 1; index < starts.size() && !findings_->is_full(); ++index) {
+    error(starts[index], sentence("The map has several starts: the first is at row {}, column {}. Keep only one {}.",
+                                  {starts.front().row + 1, starts.front().col + 1, name}));
+  }
+}
+
+void MapRows::check_ghost_limit(const std::vector<Cell>& ghosts) {
+  if (ghosts.size() <= limits::ghosts) return;
+  error(ghosts[limits::ghosts],
+        sentence("The map has {} ghosts, and the limit is {}. Remove some.", {ghosts.size(), limits::ghosts}));
+}
+
+}  // namespace gridcade

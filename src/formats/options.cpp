@@ -1,0 +1,39 @@
+#include "formats/options.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "formats/findings.hpp"
+
+namespace gridcade {
+namespace {
+
+std::expected<std::int64_t, std::string> read_number(std::string_view name, std::string_view text, std::int64_t least,
+                                                     std::int64_t most) {
+  if (const auto number = parse_number(text, least, most)) return *number;
+  return std::unexpected(
+      sentence("{} cannot be the {}. Use a whole number from {} to {}.", {quote(text), name, least, most}));
+}
+
+}  // namespace
+
+std::expected<Seed, std::string> read_seed(std::string_view text) {
+  const auto number = read_number("seed", text, 0, std::numeric_limits<std::uint32_t>::max());
+  if (!number) return std::unexpected(number.error());
+  return static_cast<Seed>(*number);
+}
+
+std::expected<int, std::string> read_option(const Option& option, std::string_view text) {
+  if (option.names.empty()) {
+    const auto number = read_number(option.name, text, option.least, option.most);
+    if (!number) return std::unexpected(number.error());
+    return static_cast<int>(*number);
+  }
+  const auto found = std::ranges::find(option.names, text);
+  if (found != option.names.end()) return static_cast<int>(found - option.names.begin());
+  std::string names;
+  for (const std::string_view name : option.names) names.append(names.empty() ? "" : ", ").append(name);
+  return std::unexpected(sentence("{} cannot be the {}. Use one of: {}.", {quote(text), option.name, names}));
+}
+
+}  // namespace gridcade

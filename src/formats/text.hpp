@@ -1,0 +1,67 @@
+// From a file's bytes to lines, symbols and words, however an editor or word processor saved them.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <expected>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/message.hpp"
+
+namespace gridcade {
+
+/// UTF-8 from UTF-8, from UTF-16 with a byte-order mark, or else from Windows-1250.
+/// Refuses what is not text, or is longer than `byte_limit`.
+std::expected<std::string, Diagnostics> decode_text(std::string_view bytes, std::size_t byte_limit);
+
+/// A line that is not blank, less its trailing blanks.
+struct Line {
+  int number = 1;
+  std::string_view text;
+};
+
+/// Hands out the lines of a decoded text, which must outlive them. Blank lines show only as gaps in the numbers.
+class LineReader {
+ public:
+  explicit LineReader(std::string_view text) : rest_(text) {}
+  std::optional<Line> next();
+
+ private:
+  std::string_view rest_;
+  int number_ = 0;
+};
+
+/// A character as it was typed, and its column.
+struct Symbol {
+  char32_t value = U' ';
+  int column = 1;
+};
+
+/// Undoes a word processor's help: `…` is three dots again, `×` an x, a dash a hyphen, any space a plain one.
+std::vector<Symbol> symbols_of(const Line& line);
+
+struct Word {
+  std::string text;
+  int column = 1;
+};
+
+/// The first `most` runs of symbols between blanks, commas and semicolons, in lower case.
+std::vector<Word> words_of(const Line& line, std::size_t most);
+
+/// A whole number in decimal digits, if it lies in the range.
+std::optional<std::int64_t> parse_number(std::string_view text, std::int64_t least, std::int64_t most);
+
+constexpr char32_t to_lower(char32_t symbol) { return symbol >= U'A' && symbol <= U'Z' ? symbol + 32 : symbol; }
+
+constexpr bool is_digit(char32_t symbol) { return symbol >= U'0' && symbol <= U'9'; }
+
+/// Latin letters, those with accents too.
+constexpr bool is_letter(char32_t symbol) {
+  const bool accented = symbol >= U'À' && symbol <= U'ž' && symbol != U'×' && symbol != U'÷';
+  return (to_lower(symbol) >= U'a' && to_lower(symbol) <= U'z') || accented;
+}
+
+}  // namespace gridcade

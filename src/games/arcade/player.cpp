@@ -1,0 +1,72 @@
+#include "games/arcade/player.hpp"
+
+#include "games/arcade/ghosts.hpp"
+
+namespace gridcade::arcade {
+namespace {
+
+void eat(State& state) {
+  const Cell cell = state.player.motion.cell;
+  if (!state.food.has(cell)) return;
+  state.food.remove(cell);
+  --state.food_left;
+
+  const Board& board = state.board();
+  const bool is_pellet = board.map().tiles[cell] == Tile::pellet;
+  const std::int16_t points = is_pellet ? pellet_points : dot_points;
+  state.score += points;
+  state.events.add_if_room({.what = is_pellet ? Happening::pellet_eaten : Happening::dot_eaten,
+                            .points = points,
+                            .where = position_of({cell}, board.size())});
+  if (is_pellet) frighten_ghosts(state);
+}
+
+/// At a centre: takes the kept turn if it is open, and stops at a wall.
+void choose_exit(Player& player, Directions exits) {
+  if (player.wanted && exits.has(*player.wanted)) {
+    player.motion.heading = *player.wanted;
+    player.wanted.reset();
+    player.moving = true;
+  } else if (!exits.has(player.motion.heading)) {
+    player.moving = false;
+  }
+}
+
+int player_speed(const State& state, GridSize size) {
+  const bool eating = state.food.has(cell_ahead(state.player.motion, size));
+  return base_speed(state.level) * (eating ? eating_speed_percent : running_speed_percent) / 100;
+}
+
+}  // namespace
+
+void steer_player(State& state, Direction way) {
+  Motion& motion = state.player.motion;
+  const Paths& corridors = state.board().corridors();
+  state.player.wanted = way;
+  if (motion.progress == 0) return;  // `move_player` decides on a centre
+
+  if (way == motion.heading) {
+    state.player.wanted.reset();
+  } else if (way == opposite(motion.heading)) {
+    motion = reversed(motion, corridors.size());
+    state.player.wanted.reset();
+  } else if (motion.progress <= late_turn_units && corridors.exits(motion.cell).has(way)) {
+    motion.progress = 0;
+    eat(state);  // after reversing just short of this centre, its dot is still there
+  }
+}
+
+void move_player(State& state) {
+  Player& player = state.player;
+  const Paths& corridors = state.board().corridors();
+  if (player.motion.progress == 0) choose_exit(player, corridors.exits(player.motion.cell));
+  if (!player.moving) return;
+
+  slide(player.motion, player_speed(state, corridors.size()), corridors.size(), [&] {
+    eat(state);
+    choose_exit(player, corridors.exits(player.motion.cell));
+    return player.moving;
+  });
+}
+
+}  // namespace gridcade::arcade

@@ -1,0 +1,126 @@
+#include "games/arcade/rules.hpp"
+
+#include <utility>
+
+#include "games/arcade/ghosts.hpp"
+#include "games/arcade/player.hpp"
+
+namespace gridcade::arcade {
+namespace {
+
+void enter(State& state, Status status, Happening what) {
+  state.status = status;
+  state.status_since = state.tick;
+  state.events.add_if_room({.what = what, .where = position_of(state.player.motion, state.board().size())});
+}
+
+/// Everyone returns to the start; the dots stay as they are.
+void set_up_round(State& state) {
+  state.player = {.motion = {state.board().map().start}};
+  state.fright_ends = 0;
+  state.eaten_on_pellet = 0;
+  place_ghosts(state);
+  enter(state, Status::ready, Happening::round_set_up);
+}
+
+void set_up_level(State& state, int level) {
+  state.level = level;
+  state.food = state.board().food();
+  state.food_left = state.board().food_count();
+  set_up_round(state);
+}
+
+void eat_ghost(State& state, std::size_t id, Position where) {
+  const int points = ghost_points(state.eaten_on_pellet++);
+  state.score += points;
+  state.events.add_if_room(
+      {Happening::ghost_eaten, static_cast<std::uint8_t>(id), static_cast<std::int16_t>(points), where});
+  send_home(state, id);
+}
+
+/// Two figures close in by far less in a tick than the width of contact, so looking once after
+/// everyone has moved lets nobody pass through.
+void resolve_contacts(State& state) {
+  const GridSize size = state.board().size();
+  const Position player = position_of(state.player.motion, size);
+  bool caught = false;
+  for (std::size_t id = 0; id < state.ghosts.size(); ++id) {
+    const Ghost& ghost = state.ghosts[id];
+    const Position where = position_of(ghost.motion, size);
+    const bool touching = squared_distance(player, where, size) < std::int64_t{contact_units} * contact_units;
+    if (!touching || mode_of(ghost) == Mode::eaten) continue;
+    if (ghost.frightened) {
+      eat_ghost(state, id, where);
+    } else {
+      caught = true;
+    }
+  }
+  if (caught) {
+    --state.lives;
+    enter(state, Status::dying, Happening::player_caught);
+  }
+}
+
+void play(State& state) {
+  move_player(state);
+  if (state.food_left == 0) {
+    enter(state, state.board().is_haunted() ? Status::cleared : Status::won, Happening::board_cleared);
+    return;
+  }
+  move_ghosts(state);
+  resolve_contacts(state);
+}
+
+void begin_play(State& state) {
+  state.begun = true;
+  enter(state, Status::playing, Happening::play_began);
+  schedule_release(state);
+}
+
+void apply(State& state, Commands commands) {
+  if (state.status != Status::ready && state.status != Status::playing) return;
+  for (const Command& command : commands) {
+    const std::optional<Direction> way = direction_of(command);
+    if (!way) continue;
+    if (!state.begun) begin_play(state);
+    steer_player(state, *way);
+  }
+}
+
+/// The pauses between stretches of play end by themselves.
+void end_interlude(State& state) {
+  const Tick waited = state.tick - state.status_since;
+  if (state.status == Status::ready && state.begun && waited >= ready_ticks) {
+    begin_play(state);
+  } else if (state.status == Status::cleared && waited >= cleared_ticks) {
+    set_up_level(state, state.level + 1);
+  } else if (state.status == Status::dying && waited >= dying_ticks) {
+    if (state.lives > 0) {
+      set_up_round(state);
+    } else {
+      enter(state, Status::lost, Happening::game_lost);
+    }
+  }
+}
+
+}  // namespace
+
+State new_game(std::shared_ptr<const Course> course, Seed seed, int level) {
+  State state;
+  state.course = std::move(course);
+  state.random = Random(seed, Stream::rules);
+  set_up_level(state, level);
+  return state;
+}
+
+State step(State state, Commands commands) {
+  state.events.clear();
+  if (is_over(state.status)) return state;
+  ++state.tick;
+  apply(state, commands);
+  end_interlude(state);
+  if (state.status == Status::playing) play(state);
+  return state;
+}
+
+}  // namespace gridcade::arcade

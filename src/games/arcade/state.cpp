@@ -1,0 +1,57 @@
+#include "games/arcade/state.hpp"
+
+#include <array>
+#include <utility>
+
+namespace gridcade::arcade {
+namespace {
+
+std::string_view name_of(Mode mode) {
+  constexpr std::array<std::string_view, 5> names{"house", "roaming", "chasing", "frightened", "eaten"};
+  return names[std::to_underlying(mode)];
+}
+
+void hash_motion(const Motion& motion, Hasher& hasher) { hasher.add(motion.cell, motion.heading, motion.progress); }
+
+void write_motion(const Motion& motion, GridSize size, JsonWriter& json) {
+  const Position position = position_of(motion, size);
+  json.fraction("row", position.y + units_per_cell, units_per_cell)
+      .fraction("col", position.x + units_per_cell, units_per_cell)
+      .text("dir", name_of(motion.heading));
+}
+
+}  // namespace
+
+Mode mode_of(const Ghost& ghost) {
+  if (ghost.errand == Errand::waiting || ghost.errand == Errand::leaving) return Mode::house;
+  if (ghost.errand != Errand::hunting) return Mode::eaten;
+  if (ghost.frightened) return Mode::frightened;
+  return ghost.chasing ? Mode::chasing : Mode::roaming;
+}
+
+void hash_fields(const State& state, Hasher& hasher) {
+  hasher.add(state.board().fingerprint(), state.status_since, state.begun, state.random.state());
+  hasher.add(state.level, state.lives, state.score, state.food, state.fright_ends, state.eaten_on_pellet);
+  const Player& player = state.player;
+  hash_motion(player.motion, hasher);
+  hasher.add(player.moving, player.wanted.has_value(), player.wanted.value_or(Direction::up));
+  for (const Ghost& ghost : state.ghosts) {
+    hash_motion(ghost.motion, hasher);
+    hasher.add(ghost.errand, ghost.frightened, ghost.chasing, ghost.until);
+  }
+}
+
+void write_fields(const State& state, JsonWriter& json) {
+  const GridSize size = state.board().size();
+  json.number("score", state.score).number("level", state.level).number("lives", state.lives);
+  json.number("dots", state.food_left);
+  write_motion(state.player.motion, size, json.begin_object("player"));
+  json.end_object().begin_list("ghosts");
+  for (int id = 0; const Ghost& ghost : state.ghosts) {
+    write_motion(ghost.motion, size, json.begin_object().number("id", id++));
+    json.text("mode", name_of(mode_of(ghost))).boolean("frightened", ghost.frightened).end_object();
+  }
+  json.end_list();
+}
+
+}  // namespace gridcade::arcade

@@ -1,0 +1,99 @@
+// One moment of an arcade game.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/hash.hpp"
+#include "core/json.hpp"
+#include "core/random.hpp"
+#include "core/short_list.hpp"
+#include "core/status.hpp"
+#include "games/arcade/board.hpp"
+#include "games/arcade/motion.hpp"
+
+namespace gridcade::arcade {
+
+struct Player {
+  Motion motion;
+  /// False until the first direction, and after running into a wall.
+  bool moving = false;
+  /// A turn that was pressed early, and is kept until it is possible.
+  std::optional<Direction> wanted = std::nullopt;
+};
+
+/// What a ghost is doing. Fright is apart from this, because it reaches into the house too.
+enum class Errand : std::uint8_t { waiting, leaving, hunting, returning, reviving };
+
+struct Ghost {
+  Motion motion;
+  Errand errand = Errand::hunting;
+  bool frightened = false;
+  /// It sees the player, and is going that way or can turn that way at the next centre.
+  bool chasing = false;
+  /// When waiting or reviving, the tick at which that may end.
+  Tick until = 0;
+};
+
+/// How the rules page, and the state's JSON, name what a ghost is doing.
+enum class Mode : std::uint8_t { house, roaming, chasing, frightened, eaten };
+
+Mode mode_of(const Ghost& ghost);
+
+enum class Happening : std::uint8_t {
+  play_began,
+  dot_eaten,
+  pellet_eaten,
+  ghost_eaten,
+  player_spotted,
+  ghost_revived,
+  player_caught,
+  board_cleared,
+  round_set_up,
+  game_lost,
+};
+
+struct Event {
+  Happening what = Happening::play_began;
+  std::uint8_t ghost = 0;
+  std::int16_t points = 0;
+  Position where = {};
+};
+
+struct State {
+  static constexpr std::string_view game = "arcade";
+
+  std::shared_ptr<const Course> course;
+  Tick tick = 0;
+  Status status = Status::ready;
+  Tick status_since = 0;
+  /// Whether the first direction has been pressed.
+  bool begun = false;
+  Random random;
+
+  int level = 1;
+  int lives = starting_lives;
+  std::int64_t score = 0;
+  CellSet food;
+  int food_left = 0;
+  Tick fright_ends = 0;
+  int eaten_on_pellet = 0;
+
+  Player player;
+  std::vector<Ghost> ghosts;
+
+  /// What happened in the step that led here, for effects and sound. No rule reads it, and it is not
+  /// hashed; on a map with crowds of ghosts, a tick's last events may be left out.
+  ShortList<Event, 8> events;
+
+  [[nodiscard]] std::size_t board_index() const { return static_cast<std::size_t>(level - 1) % course->size(); }
+  [[nodiscard]] const Board& board() const { return (*course)[board_index()]; }
+};
+
+void hash_fields(const State& state, Hasher& hasher);
+void write_fields(const State& state, JsonWriter& json);
+
+}  // namespace gridcade::arcade
