@@ -1,0 +1,58 @@
+# From the program, the glue in web/ and the page's own files to the whole site in dist/.
+
+find_program(NODE node REQUIRED)
+set(scripts "${PROJECT_SOURCE_DIR}/scripts")
+set(npm_lock "${PROJECT_SOURCE_DIR}/package-lock.json")
+
+# cut_fonts(VARIABLE): the text and display faces, with only the characters that we use.
+function(cut_fonts variable)
+  set(files "${PROJECT_BINARY_DIR}/text.ttf" "${PROJECT_BINARY_DIR}/display.ttf")
+  add_custom_command(
+    OUTPUT ${files}
+    COMMAND "${NODE}" "${scripts}/cut-font.mjs" ${files}
+    DEPENDS "${scripts}/cut-font.mjs" "${npm_lock}"
+    COMMENT "Cutting the typeface"
+    VERBATIM)
+  set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+# minify_shaders(VARIABLE NAME...): copies without comments and indentation, which would be downloaded too.
+function(minify_shaders variable)
+  foreach(name IN LISTS ARGN)
+    set(source "${PROJECT_SOURCE_DIR}/src/platform/shaders/${name}")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
+    file(READ "${source}" text)
+    string(REGEX REPLACE " *//[^\n]*" "" text "${text}")
+    string(REGEX REPLACE "\n[ \n]+" "\n" text "${text}")
+    string(REGEX REPLACE " ?([=,*/?:<>{]) ?" "\\1" text "${text}")
+    file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/shaders/${name}" CONTENT "${text}" @ONLY)
+    list(APPEND files "${PROJECT_BINARY_DIR}/shaders/${name}")
+  endforeach()
+  set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+# add_site(MAIN USES target...)
+function(add_site main)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
+  set(imports "${PROJECT_SOURCE_DIR}/web/imports.js")
+  add_executable(program ${main})
+  set_target_properties(program PROPERTIES SUFFIX .cjs LINK_DEPENDS "${imports}")
+  target_link_libraries(program PRIVATE ${arg_USES} warnings)
+  target_link_options(
+    program PRIVATE --oformat=js "--js-library=${imports}" --closure=1 -sMODULARIZE -sENVIRONMENT=web -sUSE_GLFW=3
+    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
+    -sGL_POOL_TEMP_BUFFERS=0 -sTEXTDECODER=2 -sDYNAMIC_EXECUTION=0 -sINITIAL_MEMORY=8MB
+    -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sEXPORTED_FUNCTIONS=_main,_free
+    -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)
+
+  file(GLOB_RECURSE page_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/*")
+  add_custom_command(
+    OUTPUT "${PROJECT_SOURCE_DIR}/dist/index.html"
+    COMMAND "${NODE}" "${scripts}/assemble-site.mjs" "$<TARGET_FILE:program>" "${EMSCRIPTEN_ROOT_PATH}" "${IMGUI_DIR}"
+    DEPENDS program ${page_files} "${PROJECT_SOURCE_DIR}/shell.html" "${PROJECT_SOURCE_DIR}/style.css"
+            "${PROJECT_SOURCE_DIR}/LICENSE" "${scripts}/assemble-site.mjs" "${npm_lock}"
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+    COMMENT "Assembling dist/"
+    VERBATIM)
+  add_custom_target(site ALL DEPENDS "${PROJECT_SOURCE_DIR}/dist/index.html")
+endfunction()

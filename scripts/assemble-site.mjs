@@ -1,0 +1,44 @@
+// Writes dist/, from the checkout's top folder: assemble-site.mjs PROGRAM.cjs EMSCRIPTEN_DIR IMGUI_DIR
+import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { build } from 'esbuild';
+
+const [program, emscripten, imgui] = process.argv.slice(2);
+
+/** The licence of everything that ends up in the page, each read from the copy that was built with. */
+async function notices() {
+  /** @param {string} file */
+  const read = (file) => readFile(file, 'utf8');
+  const stb = await read(`${imgui}/imstb_truetype.h`);
+  const licences = {
+    Gridcade: await read('LICENSE'),
+    'Dear ImGui': await read(`${imgui}/LICENSE.txt`),
+    'stb_truetype and stb_rect_pack': stb.slice(stb.lastIndexOf('This software is available under'), stb.lastIndexOf('*/')),
+    'Inter (typeface)': await read('node_modules/inter-ui/LICENSE.txt'),
+    'Emscripten, with its GLFW': await read(`${emscripten}/LICENSE`),
+    'musl libc': await read(`${emscripten}/system/lib/libc/musl/COPYRIGHT`),
+    "LLVM's libc++, libc++abi and compiler-rt": await read(`${emscripten}/system/lib/libcxx/LICENSE.TXT`),
+  };
+  return Object.entries(licences)
+    .map(([name, text]) => `${'='.repeat(80)}\n${name}\n${'='.repeat(80)}\n\n${text.trim()}\n`)
+    .join('\n');
+}
+
+await rm('dist', { recursive: true, force: true });
+await mkdir('dist/assets', { recursive: true });
+// A classic script, not a module: it has to run even from disk, if only to say why the game cannot.
+await build({
+  entryPoints: ['web/main.js'],
+  alias: { 'gridcade-program': program },
+  outfile: 'dist/gridcade.js',
+  bundle: true,
+  minify: true,
+  format: 'iife',
+  target: 'es2020',
+  logLevel: 'warning',
+});
+await cp(program.replace(/\.cjs$/, '.wasm'), 'dist/gridcade.wasm');
+await cp('web/icon.svg', 'dist/assets/icon.svg');
+await cp('style.css', 'dist/style.css');
+await writeFile('dist/NOTICES.txt', await notices());
+// Last, because the build takes this file for the whole.
+await cp('shell.html', 'dist/index.html');

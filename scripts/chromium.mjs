@@ -1,0 +1,22 @@
+// Starts the Chromium that ./dev found, for the tests, the benchmarks and the screenshots.
+import { chromium } from 'playwright-core';
+
+const flags = [
+  // WebGL in software, for machines with no GPU.
+  '--use-angle=swiftshader',
+  '--enable-unsafe-swiftshader',
+  '--disable-gpu-compositing',
+  '--disable-accelerated-2d-canvas',
+  // Nothing but the page under test is ever contacted.
+  '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost',
+];
+
+/** @param {string[]} moreFlags */
+export function launchChromium(moreFlags = []) {
+  if (!process.env.CHROMIUM) throw new Error("Run this through ./dev, or set CHROMIUM to the browser's path.");
+  return chromium.launch({ executablePath: process.env.CHROMIUM, args: [...flags, ...moreFlags] });
+}

@@ -1,0 +1,71 @@
+// Puts a page's frames under a script's control, so that what it shows does not depend on the machine's speed.
+
+/** @typedef {{pass(seconds: number, hertz: number): number}} Clock */
+
+/** Runs in the page, before its own scripts. */
+function install() {
+  /** @type {FrameRequestCallback[]} */
+  const waiting = [];
+  let now = 0;
+  let painting = true;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+
+  // Software WebGL is slow, and nobody sees any frame of a run but its last.
+  const gl = /** @type {Record<string, Function>} */ (/** @type {unknown} */ (WebGL2RenderingContext.prototype));
+  for (const name of ['clear', 'drawElements', 'drawArraysInstanced']) {
+    const original = gl[name];
+    gl[name] = function (/** @type {unknown[]} */ ...args) {
+      if (painting) original.apply(this, args);
+    };
+  }
+
+  /** @type {Clock} */
+  const clock = {
+    pass(seconds, hertz) {
+      let drawn = 0;
+      for (let left = Math.round(seconds * hertz); left > 0; left--) {
+        now += 1000 / hertz;
+        painting = left === 1;
+        drawn += waiting.length;
+        for (const callback of waiting.splice(0)) callback(now);
+      }
+      return drawn;
+    },
+  };
+  Object.assign(window, { clock });
+}
+
+/**
+ * Lets time pass on a screen of the given refresh rate, and returns how many frames the page drew.
+ * @param {import('playwright-core').Page} page
+ * @param {number} seconds
+ */
+export function pass(page, seconds, hertz = 60) {
+  return page.evaluate(([s, hz]) => /** @type {Clock} */ (Reflect.get(window, 'clock')).pass(s, hz), [seconds, hertz]);
+}
+
+/**
+ * Lets the page draw until `window.gridcade` exists.
+ * @param {import('playwright-core').Page} page
+ */
+export async function firstFrame(page) {
+  const drawn = () => /** @type {Clock} */ (Reflect.get(window, 'clock')).pass(1 / 60, 60) >= 0 && 'gridcade' in window;
+  await page.waitForFunction(drawn, null, { polling: 20 });
+}
+
+/** @param {import('playwright-core').BrowserContext} context */
+export function driveClock(context) {
+  return context.addInitScript(install);
+}
+
+/**
+ * A screenshot of what the page shows now, even if its last frame was one that `pass` left unpainted.
+ * @param {import('playwright-core').Page} page
+ * @param {string} [path]
+ */
+export async function capture(page, path) {
+  // An event that changes nothing asks for a frame, and a frame of no length moves nothing.
+  await page.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { key: 'Unidentified' })));
+  await pass(page, 1e-9, 1e9);
+  return page.screenshot({ path });
+}

@@ -1,0 +1,113 @@
+#include "platform/page.hpp"
+
+#include <GLFW/glfw3.h>
+#include <emscripten/emscripten.h>
+#include <emscripten/html5.h>
+
+#include <cstdlib>
+#include <memory>
+#include <optional>
+#include <utility>
+
+// Defined in web/imports.js.
+extern "C" {
+char* page_address_fragment();
+std::uint32_t page_random_bits();
+void page_show_hand_cursor(bool hand);
+void page_frame_drawn();
+}
+
+namespace gridcade::platform {
+namespace {
+
+/// The browser calls plain functions, so what they share has to be global.
+struct Page {
+  GLFWwindow* window = nullptr;
+  PageListener* listener = nullptr;
+  bool frame_requested = false;
+  bool drawn = false;
+  bool hand_cursor = false;
+  /// The time of the last frame, while frames follow one another.
+  std::optional<double> last_frame_ms;
+  std::string reply;
+};
+
+Page page;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
+/// Text from the page comes in memory that is ours to free.
+std::string take_text(char* text) { return std::unique_ptr<char, void (*)(void*)>(text, std::free).get(); }
+
+void request_frame();
+
+EM_BOOL run_frame(double now_ms, void* /*unused*/) {
+  page.frame_requested = false;
+  const bool wants_more = page.listener->frame((now_ms - page.last_frame_ms.value_or(now_ms)) / 1000);
+  page.last_frame_ms = wants_more ? std::optional(now_ms) : std::nullopt;
+  if (wants_more) request_frame();
+  if (!std::exchange(page.drawn, true)) page_frame_drawn();
+  return EM_TRUE;
+}
+
+void request_frame() {
+  if (!std::exchange(page.frame_requested, true)) emscripten_request_animation_frame(run_frame, nullptr);
+}
+
+/// Any event may change the picture.
+PageListener& woken_listener() {
+  request_frame();
+  return *page.listener;
+}
+
+}  // namespace
+
+void open_window() {
+  glfwInit();
+  page.window = glfwCreateWindow(1, 1, "Gridcade", nullptr, nullptr);
+  glfwMakeContextCurrent(page.window);
+}
+
+void listen(PageListener& listener) { page.listener = &listener; }
+
+std::string address_fragment() { return take_text(page_address_fragment()); }
+
+Seed fresh_seed() { return Seed{page_random_bits()}; }
+
+void show_hand_cursor(bool hand) {
+  if (std::exchange(page.hand_cursor, hand) != hand) page_show_hand_cursor(hand);
+}
+
+// Called from web/.
+extern "C" {
+
+EMSCRIPTEN_KEEPALIVE void on_resize(int width, int height, float pixel_ratio) {
+  glfwSetWindowSize(page.window, width, height);
+  woken_listener().resized({static_cast<float>(width), static_cast<float>(height)}, pixel_ratio);
+}
+
+EMSCRIPTEN_KEEPALIVE void on_graphics_restored() { woken_listener().graphics_restored(); }
+
+EMSCRIPTEN_KEEPALIVE bool on_key_down(const char* place, const char* typed, bool repeated) {
+  return woken_listener().key_pressed({place, typed, repeated});
+}
+
+EMSCRIPTEN_KEEPALIVE void on_key_up(const char* place) { page.listener->key_released(place); }
+
+EMSCRIPTEN_KEEPALIVE void on_pointer(int phase, float x, float y, bool is_finger, float notches) {
+  woken_listener().pointer_changed({static_cast<Pointer::Phase>(phase), {x, y}, is_finger, notches});
+}
+
+EMSCRIPTEN_KEEPALIVE void on_interruption() {
+  page.last_frame_ms.reset();
+  woken_listener().interrupted();
+}
+
+EMSCRIPTEN_KEEPALIVE void on_navigation() { woken_listener().navigated(address_fragment()); }
+
+EMSCRIPTEN_KEEPALIVE const char* get_state() {
+  page.reply = page.listener->state_json();
+  return page.reply.c_str();
+}
+
+}  // extern "C"
+
+}  // namespace gridcade::platform

@@ -1,0 +1,68 @@
+// The browser, as the rest of the program sees it. The other side of this is in web/.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "core/random.hpp"
+#include "view/geometry.hpp"
+
+namespace gridcade::platform {
+
+struct Key {
+  /// Where it is on the keyboard, by its name on a US one: "KeyW", "Space".
+  std::string_view place;
+  /// What it types, in lower case, or its name: "z", " ", "arrowleft".
+  std::string_view typed;
+  /// Sent again because it is being held.
+  bool repeated = false;
+};
+
+struct Pointer {
+  /// web/input.js knows these by number.
+  enum class Phase : std::uint8_t { moved, pressed, released, left, scrolled };
+
+  Phase phase = Phase::moved;
+  /// In the canvas's pixels, as is every place and size on the screen.
+  view::Vec2 place;
+  bool is_finger = false;
+  /// How far the wheel has turned; away from the user is positive.
+  float notches = 0;
+};
+
+/// What the page tells the program.
+class PageListener {
+ public:
+  virtual ~PageListener() = default;
+
+  /// Returns whether it wants another frame. If not, the next comes after the next event.
+  virtual bool frame(double seconds) = 0;
+  virtual void resized(view::Vec2 size, float pixel_ratio) = 0;
+  virtual void graphics_restored() = 0;
+  /// Returns whether the key is ours; the browser keeps all others.
+  virtual bool key_pressed(const Key& key) = 0;
+  virtual void key_released(std::string_view place) = 0;
+  virtual void pointer_changed(const Pointer& pointer) = 0;
+  /// The player can no longer see the game or reach it with keys.
+  virtual void interrupted() = 0;
+  /// The address's fragment has changed.
+  virtual void navigated(std::string_view fragment) = 0;
+  /// For `window.gridcade.state()`.
+  virtual std::string state_json() = 0;
+};
+
+/// Makes the window and its WebGL context. It must come before any drawing.
+void open_window();
+
+/// The listener must live for as long as the page.
+void listen(PageListener& listener);
+
+/// Without its `#`.
+std::string address_fragment();
+
+Seed fresh_seed();
+
+void show_hand_cursor(bool hand);
+
+}  // namespace gridcade::platform

@@ -1,0 +1,185 @@
+#include "platform/renderer.hpp"
+
+#include <cstddef>
+#include <string_view>
+#include <utility>
+
+#include "embedded/shaders.hpp"
+
+namespace gridcade::platform {
+namespace {
+
+using view::Sprite;
+
+/// In the order that CMakeLists.txt embeds them.
+enum class Shader : std::uint8_t { quad, board, shapes, interface_vertex, interface_fragment };
+
+/// The shaders' input locations. The last two are constants, not arrays: unlike uniforms they need no
+/// lookup, which would make the page wait for the shader compiler.
+enum class Input : std::uint8_t { place, pose, colour, accent, shape, screen, reach };
+
+constexpr float glow_reach = 2;
+
+GLuint make_program(Shader vertex, Shader fragment) {
+  const GLuint program = glCreateProgram();
+  for (const Shader stage : {vertex, fragment}) {
+    const GLuint shader = glCreateShader(stage == vertex ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER);
+    const std::string_view source = embedded::shaders[std::to_underlying(stage)];
+    const auto length = static_cast<GLint>(source.size());
+    const GLchar* const text = std::to_address(source.begin());
+    glShaderSource(shader, 1, &text, &length);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
+  }
+  glLinkProgram(program);
+  return program;
+}
+
+GLuint make_texture() {
+  GLuint texture = 0;
+  glGenTextures(1, &texture);
+  glBindTexture(GL_TEXTURE_2D, texture);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  return texture;
+}
+
+GLuint make_buffer(GLenum target) {
+  GLuint buffer = 0;
+  glGenBuffers(1, &buffer);
+  glBindBuffer(target, buffer);
+  return buffer;
+}
+
+/// OpenGL takes an offset into a buffer in the guise of a pointer.
+const void* as_pointer(std::size_t offset) {
+  return reinterpret_cast<const void*>(offset);  // NOLINT(performance-no-int-to-ptr)
+}
+
+template <class Vertex>
+void describe(Input input, GLint count, GLenum type, std::size_t offset) {
+  const GLuint location = std::to_underlying(input);
+  const bool is_colour = input == Input::colour || input == Input::accent;
+  glEnableVertexAttribArray(location);
+  glVertexAttribPointer(location, count, type, is_colour ? GL_TRUE : GL_FALSE, sizeof(Vertex), as_pointer(offset));
+  if (std::is_same_v<Vertex, Sprite>) glVertexAttribDivisor(location, 1);
+}
+
+}  // namespace
+
+Renderer::Mesh Renderer::make_mesh() {
+  GLuint layout = 0;
+  glGenVertexArrays(1, &layout);
+  glBindVertexArray(layout);
+  return {layout, make_buffer(GL_ARRAY_BUFFER)};
+}
+
+Renderer::Renderer()
+    : board_program_(make_program(Shader::quad, Shader::board)),
+      shapes_program_(make_program(Shader::quad, Shader::shapes)),
+      interface_program_(make_program(Shader::interface_vertex, Shader::interface_fragment)),
+      tiles_texture_(make_texture()),
+      font_texture_(make_texture()),
+      sprites_(make_mesh()) {
+  describe<Sprite>(Input::place, 4, GL_FLOAT, offsetof(Sprite, centre));
+  describe<Sprite>(Input::pose, 4, GL_FLOAT, offsetof(Sprite, pose));
+  describe<Sprite>(Input::colour, 4, GL_UNSIGNED_BYTE, offsetof(Sprite, colour));
+  describe<Sprite>(Input::accent, 4, GL_UNSIGNED_BYTE, offsetof(Sprite, accent));
+  describe<Sprite>(Input::shape, 1, GL_UNSIGNED_BYTE, offsetof(Sprite, shape));
+
+  // With premultiplied alpha, one blend mode serves both paint and glow.
+  glEnable(GL_BLEND);
+  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  glEnable(GL_SCISSOR_TEST);
+  constexpr view::Colour night = view::palette::night;
+  glClearColor(night.red / 255.F, night.green / 255.F, night.blue / 255.F, 1);
+}
+
+void Renderer::resize(view::Vec2 size) {
+  size_ = size;
+  clip_ = {};
+  glViewport(0, 0, static_cast<GLsizei>(size.x), static_cast<GLsizei>(size.y));
+  glVertexAttrib2f(std::to_underlying(Input::screen), size.x, size.y);
+}
+
+void Renderer::load_font_atlas(ImFontAtlas& atlas) {
+  unsigned char* pixels = nullptr;
+  int width = 0;
+  int height = 0;
+  atlas.GetTexDataAsAlpha8(&pixels, &width, &height);
+  bind(font_texture_);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, width, height, 0, GL_RED, GL_UNSIGNED_BYTE, pixels);
+}
+
+void Renderer::load_interface(const ImDrawData& interface) {
+  for (std::size_t index = 0; const ImDrawList* list : interface.CmdLists) {
+    if (index == interface_meshes_.size()) {
+      interface_meshes_.push_back(make_mesh());
+      make_buffer(GL_ELEMENT_ARRAY_BUFFER);
+      describe<ImDrawVert>(Input::place, 4, GL_FLOAT, offsetof(ImDrawVert, pos));
+      describe<ImDrawVert>(Input::colour, 4, GL_UNSIGNED_BYTE, offsetof(ImDrawVert, col));
+    }
+    const Mesh& mesh = interface_meshes_[index++];
+    glBindVertexArray(layout_ = mesh.layout);
+    glBindBuffer(GL_ARRAY_BUFFER, mesh.vertices);
+    glBufferData(GL_ARRAY_BUFFER, list->VtxBuffer.size_in_bytes(), list->VtxBuffer.Data, GL_DYNAMIC_DRAW);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, list->IdxBuffer.size_in_bytes(), list->IdxBuffer.Data, GL_DYNAMIC_DRAW);
+  }
+  glBindBuffer(GL_ARRAY_BUFFER, sprites_.vertices);
+}
+
+void Renderer::draw(const ImDrawData& interface) {
+  clip({{}, size_});
+  glClear(GL_COLOR_BUFFER_BIT);
+  for (std::size_t index = 0; const ImDrawList* list : interface.CmdLists) {
+    const Mesh& mesh = interface_meshes_[index++];
+    for (const ImDrawCmd& command : list->CmdBuffer) {
+      if (command.UserCallback == nullptr && command.ElemCount == 0) continue;
+      clip({{command.ClipRect.x, command.ClipRect.y}, {command.ClipRect.z, command.ClipRect.w}});
+      if (command.UserCallback != nullptr) {
+        draw_scene(*static_cast<const view::Scene*>(command.UserCallbackData));
+        continue;
+      }
+      use(interface_program_, mesh.layout);
+      bind(font_texture_);
+      glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(command.ElemCount), GL_UNSIGNED_SHORT,
+                     as_pointer(command.IdxOffset * sizeof(ImDrawIdx)));
+    }
+  }
+}
+
+void Renderer::draw_scene(const view::Scene& scene) {
+  if (const view::TileLayer* tiles = scene.tiles()) {
+    bind(tiles_texture_);
+    if (std::exchange(loaded_tiles_, tiles->fingerprint()) != tiles->fingerprint()) {
+      const GridSize size = tiles->texels().size();
+      glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.cols, size.rows, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                   tiles->texels().values().data());
+    }
+    draw_sprites(board_program_, {&scene.board(), 1}, 1);
+  }
+  if (!scene.sprites().empty()) draw_sprites(shapes_program_, scene.sprites(), glow_reach);
+}
+
+void Renderer::draw_sprites(GLuint program, std::span<const Sprite> sprites, float reach) {
+  use(program, sprites_.layout);
+  if (std::exchange(reach_, reach) != reach) glVertexAttrib1f(std::to_underlying(Input::reach), reach);
+  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(sprites.size_bytes()), sprites.data(), GL_STREAM_DRAW);
+  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(sprites.size()));
+}
+
+void Renderer::clip(view::Rect area) {
+  if (std::exchange(clip_, area) == area) return;
+  glScissor(static_cast<GLint>(area.min.x), static_cast<GLint>(size_.y - area.max.y),
+            static_cast<GLsizei>(std::max(area.size().x, 0.F)), static_cast<GLsizei>(std::max(area.size().y, 0.F)));
+}
+
+void Renderer::use(GLuint program, GLuint layout) {
+  if (std::exchange(program_, program) != program) glUseProgram(program);
+  if (std::exchange(layout_, layout) != layout) glBindVertexArray(layout);
+}
+
+void Renderer::bind(GLuint texture) {
+  if (std::exchange(texture_, texture) != texture) glBindTexture(GL_TEXTURE_2D, texture);
+}
+
+}  // namespace gridcade::platform

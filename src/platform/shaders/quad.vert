@@ -1,0 +1,23 @@
+#version 300 es
+// Spreads one `view::Sprite` over the four corners of a quad.
+layout(location = 0) in vec4 box;  // centre and radii, in pixels
+layout(location = 1) in vec4 pose_in;
+layout(location = 2) in vec4 colour_in;
+layout(location = 3) in vec4 accent_in;
+layout(location = 4) in float shape_in;
+layout(location = 5) in vec2 screen;
+layout(location = 6) in float reach;  // the quad's size in radii, which leaves room for a glow
+
+out vec2 point;  // from -1 to 1 across the radii
+flat out vec4 pose, colour, accent;
+flat out float shape, pixel;
+
+void main() {
+  point = (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2. - 1.) * reach;
+  pose = pose_in;
+  colour = colour_in;
+  accent = accent_in;
+  shape = shape_in;
+  pixel = 1. / box.w;
+  gl_Position = vec4(((box.xy + point * box.zw) / screen * 2. - 1.) * vec2(1, -1), 0, 1);
+}

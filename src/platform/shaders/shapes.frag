@@ -1,0 +1,100 @@
+#version 300 es
+// Draws each `view::Shape` from its distance function. Lengths are in radii, and y points down.
+precision highp float;
+
+in vec2 point;
+flat in vec4 pose, colour;
+flat in float shape, pixel;
+out vec4 result;
+
+const float SPARK = 0., RING = 1., EATER = 2., GHOST = 3., CHEVRON = 4., ALERT = 5.;
+const float ANGRY = 1., SCARED = 2., EYES_ONLY = 3.;
+const float TURN = 6.2831853;
+const vec3 INK = vec3(.04, .05, .16), WHITE = vec3(1);
+
+// Lays paint over what is there, wherever the distance is below zero.
+void paint(float distance, vec3 tint) {
+  result = mix(result, vec4(tint, 1), clamp(.5 - distance / pixel, 0., 1.));
+}
+
+// Adds light around a shape; it has faded out before the quad's edge.
+void shine(float distance, float width, float strength) {
+  float near = clamp(1. - distance / width, 0., 1.);
+  result.rgb += colour.rgb * near * near * near * strength;
+}
+
+float segment(vec2 p, vec2 a, vec2 b) {
+  vec2 along = b - a;
+  return length(p - a - along * clamp(dot(p - a, along) / dot(along, along), 0., 1.));
+}
+
+// The point as seen by a figure that faces along x.
+vec2 ahead() {
+  return vec2(dot(point, pose.xy), dot(point, vec2(-pose.y, pose.x)));
+}
+
+void ring() {
+  float distance = abs(length(point) - 1.) - pose.z;
+  if (fract(atan(point.x, -point.y) / TURN) > pose.w) return;
+  shine(distance, pose.z * 5., .4);
+  paint(distance, colour.rgb);
+}
+
+void eater() {
+  vec2 p = ahead();
+  // The eye stays on top whichever way it goes.
+  if (pose.x < -.5) p.y = -p.y;
+  float half_gape = pose.z * TURN * .5;
+  float mouth = dot(vec2(p.x + .18, abs(p.y)), vec2(sin(half_gape), -cos(half_gape)));
+  vec2 edges = vec2(length(p) - 1., mouth) + .1;
+  float body = length(max(edges, 0.)) + min(max(edges.x, edges.y), 0.) - .1;
+  shine(length(p) - .6, 1.3, .55 * smoothstep(.9, -.3, mouth));
+  paint(body, mix(vec3(1, .94, .5), colour.rgb * vec3(1, .8, .4), smoothstep(-.9, 1.2, point.y)));
+  float tilt = 1.35 + half_gape * .55;
+  paint(max(length(p - .56 * vec2(cos(tilt), -sin(tilt))) - .135, body), INK);
+}
+
+void ghost() {
+  vec2 p = point, gaze = pose.xy;
+  float mood = pose.w;
+  if (mood != EYES_ONLY) {
+    p.x += gaze.x * p.y * .07;  // it leans into its way
+    float hem = .84 + .11 * sin(p.x * 9.5 + pose.z * TURN);
+    vec2 edges = vec2(length(vec2(p.x, min(p.y + .06, 0.))) - .94, (p.y - hem) * .75) + .1;
+    float body = length(max(edges, 0.)) + min(max(edges.x, edges.y), 0.) - .1;
+    shine(length(p) - .5, 1.4, mood == ANGRY ? 1.3 : .6);
+    paint(body, mix(mix(colour.rgb, WHITE, .25), colour.rgb * .78, smoothstep(-1., 1., p.y)));
+  }
+  vec2 face = point - gaze * .14 + vec2(0, .16), eye = vec2(abs(face.x) - .35, face.y);
+  if (mood == SCARED) {
+    vec3 tint = colour.r > .8 ? vec3(.9, .15, .35) : WHITE;
+    paint(segment(vec2(eye.x, abs(eye.y)), vec2(-.12, 0), vec2(.13, .14)) - .065, tint);
+    paint(abs(length((face - vec2(0, .48)) * vec2(1, 1.15)) - .13) - .055, tint);
+    return;
+  }
+  float brow = mood == ANGRY ? -eye.y - eye.x * .55 - .1 : -1.;
+  float white = max(length(eye * vec2(1, .84)) - .27, brow);
+  vec2 pupil = face - gaze * .12;
+  paint(white, WHITE);
+  paint(max(length(vec2(abs(pupil.x) - .35, pupil.y)) - .145, white), mood == EYES_ONLY ? colour.rgb * .55 : INK);
+}
+
+void main() {
+  result = vec4(0);
+  if (shape == SPARK) {
+    shine(length(point) - .5, 1.4, .9);
+    paint(length(point) - 1., colour.rgb);
+  } else if (shape == RING) {
+    ring();
+  } else if (shape == EATER) {
+    eater();
+  } else if (shape == GHOST) {
+    ghost();
+  } else if (shape == CHEVRON) {
+    paint(segment(vec2(ahead().x, abs(ahead().y)), vec2(.5, 0), vec2(-.3, .85)) - .27, colour.rgb);
+  } else if (shape == ALERT) {
+    paint(length(point) - 1., colour.rgb);
+    paint(min(segment(point, vec2(0, -.5), vec2(0, .05)), length(point - vec2(0, .52))) - .17, vec3(.85, .1, .25));
+  }
+  result *= colour.a;
+}

@@ -1,0 +1,41 @@
+// What surrounds the board: the game's name, the buttons, the scores and the key hints.
+#pragma once
+
+#include <span>
+
+#include "core/short_list.hpp"
+#include "ui/action.hpp"
+#include "ui/scores.hpp"
+#include "ui/widgets.hpp"
+#include "view/figures.hpp"
+
+namespace gridcade::ui {
+
+struct GhostStatus {
+  view::Mood mood = view::Mood::calm;
+  const char* doing = "";
+
+  bool operator==(const GhostStatus&) const = default;
+};
+
+/// Everything that the HUD shows. It is drawn again only when this value changes or the pointer moves,
+/// which leaves Dear ImGui out of most frames.
+struct Hud {
+  const char* title = "";
+  /// The first is the headline.
+  ShortList<Stat, 6> stats;
+  /// The first ghosts, by id.
+  ShortList<GhostStatus, 4> ghosts;
+  /// What to do now, shown in place of the first hint.
+  const char* prompt = nullptr;
+  bool paused = false;
+  bool muted = false;
+  bool by_touch = false;
+
+  bool operator==(const Hud&) const = default;
+};
+
+/// The hints start with the game's main one, and those that do not fit are left out.
+Action draw_hud(Painter& painter, const Layout& layout, const Hud& hud, std::span<const KeyHint> hints);
+
+}  // namespace gridcade::ui

@@ -1,0 +1,83 @@
+#include "ui/icons.hpp"
+
+#include <initializer_list>
+#include <numbers>
+
+namespace gridcade::ui {
+namespace {
+
+/// Draws in points from the icon's centre. An icon reaches about 8 each way.
+class Pen {
+ public:
+  Pen(const Painter& painter, Vec2 centre, Colour colour)
+      : centre_(rounded(centre)), unit_(painter.unit()), ink_(painter.ink(colour)) {}
+
+  void stroke(std::initializer_list<Vec2> points) const {
+    trace(points);
+    canvas().PathStroke(ink_, 0, width * unit_);
+  }
+  /// A convex shape, clockwise.
+  void fill(std::initializer_list<Vec2> points) const {
+    trace(points);
+    canvas().PathFillConvex(ink_);
+  }
+  /// The ends are in turns, clockwise from the right.
+  void arc(Vec2 centre, float radius, float from, float to) const {
+    constexpr float turn = 2 * std::numbers::pi_v<float>;
+    canvas().PathArcTo(im(centre_ + centre * unit_), radius * unit_, from * turn, to * turn);
+    canvas().PathStroke(ink_, 0, width * unit_);
+  }
+  void dot(Vec2 centre, float radius) const { canvas().AddCircleFilled(im(centre_ + centre * unit_), radius * unit_, ink_); }
+
+ private:
+  static constexpr float width = 1.8F;
+
+  static ImDrawList& canvas() { return *ImGui::GetWindowDrawList(); }
+  void trace(std::initializer_list<Vec2> points) const {
+    for (const Vec2 point : points) canvas().PathLineTo(im(centre_ + point * unit_));
+  }
+
+  Vec2 centre_;
+  float unit_;
+  ImU32 ink_;
+};
+
+void draw_speaker(const Pen& pen) {
+  pen.fill({{-8, -3}, {-4, -3}, {-4, 3}, {-8, 3}});
+  pen.fill({{-5, -3}, {0, -7}, {0, 7}, {-5, 3}});
+}
+
+}  // namespace
+
+void draw_icon(Painter& painter, Icon icon, Vec2 centre, Colour colour) {
+  const Pen pen(painter, centre, colour);
+  switch (icon) {
+    case Icon::pause:
+      for (const float x : {-5.F, 2.F}) pen.fill({{x, -6}, {x + 3, -6}, {x + 3, 6}, {x, 6}});
+      break;
+    case Icon::play:
+      pen.fill({{-4, -7}, {7, 0}, {-4, 7}});
+      break;
+    case Icon::restart:
+      pen.arc({}, 6, 0.05F, 0.88F);
+      pen.fill({{7.5F, -7.5F}, {7.5F, -1}, {1, -1}});
+      break;
+    case Icon::sound:
+      draw_speaker(pen);
+      pen.arc({}, 3.8F, -0.12F, 0.12F);
+      pen.arc({}, 7.4F, -0.13F, 0.13F);
+      break;
+    case Icon::muted:
+      draw_speaker(pen);
+      pen.stroke({{2.5F, -3}, {8.5F, 3}});
+      pen.stroke({{2.5F, 3}, {8.5F, -3}});
+      break;
+    case Icon::help:
+      pen.arc({0, -3}, 3.8F, 0.5F, 1.2F);
+      pen.stroke({{1.4F, 0.55F}, {0, 1.3F}, {0, 3.4F}});
+      pen.dot({0, 6.4F}, 1.3F);
+      break;
+  }
+}
+
+}  // namespace gridcade::ui

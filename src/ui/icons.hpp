@@ -1,0 +1,14 @@
+// The interface's icons, drawn as strokes so that they are sharp at any size.
+#pragma once
+
+#include <cstdint>
+
+#include "ui/painter.hpp"
+
+namespace gridcade::ui {
+
+enum class Icon : std::uint8_t { pause, play, restart, sound, muted, help };
+
+void draw_icon(Painter& painter, Icon icon, Vec2 centre, Colour colour);
+
+}  // namespace gridcade::ui

@@ -1,0 +1,66 @@
+#include "ui/layout.hpp"
+
+namespace gridcade::ui {
+namespace {
+
+using view::Rect;
+using view::Vec2;
+
+// In points.
+constexpr Vec2 roomy_window{1280, 760};
+constexpr float margin = 8;
+constexpr float hints_height = 32;
+constexpr float narrowest_column = 140;
+constexpr float widest_column = 200;
+constexpr float menu_row = 36;
+constexpr float scores_row = 46;
+
+Rect snapped(Vec2 min, Vec2 max) { return {rounded(min), rounded(Vec2{std::max(max.x, min.x + 1), std::max(max.y, min.y + 1)})}; }
+
+Layout flanked(Rect room, float unit, Vec2 board_shape) {
+  const Vec2 most = room.size() - Vec2{2 * (narrowest_column + 2 * margin) * unit, 0};
+  const float spare = (room.size().x - board_shape.x * std::max(fitting_scale(board_shape, most), 0.F)) / 2;
+  const float column = std::clamp(spare - 5 * margin * unit, narrowest_column * unit, widest_column * unit);
+  const float gap = std::min((spare - column) / 2, 4 * margin * unit);
+  const float top = room.min.y + std::min(room.size().y * 0.02F, 3 * margin * unit);
+  const float bottom = room.max.y - (top - room.min.y);
+  const float left = room.min.x + spare - gap;
+  const float right = room.max.x - spare + gap;
+  return {.flanked = true,
+          .board = snapped({left, room.min.y}, {right, room.max.y}),
+          .menu = snapped({left - column, top}, {left, bottom}),
+          .scores = snapped({right, top}, {right + column, bottom}),
+          .hints = {}};
+}
+
+Layout stacked(Rect room, float unit) {
+  const float left = room.min.x + margin * unit;
+  const float right = room.max.x - margin * unit;
+  const float menu_end = room.min.y + menu_row * unit;
+  const float scores_end = menu_end + (margin + scores_row) * unit;
+  return {.flanked = false,
+          .board = snapped({room.min.x, scores_end}, room.max),
+          .menu = snapped({left, room.min.y}, {right, menu_end}),
+          .scores = snapped({left, menu_end + margin * unit}, {right, scores_end}),
+          .hints = {}};
+}
+
+}  // namespace
+
+float unit_for(Vec2 screen, float pixel_ratio) {
+  // In steps, so that dragging a window's edge seldom rasters the typeface again.
+  const float growth = std::floor(8 * fitting_scale(roomy_window * pixel_ratio, screen)) / 8;
+  return pixel_ratio * std::max(growth, 1.F);
+}
+
+Layout lay_out(Vec2 screen, float unit, Vec2 board_shape) {
+  const Rect room{{0, margin * unit}, {screen.x, screen.y - hints_height * unit}};
+  const Layout columns = flanked(room, unit, board_shape);
+  const Layout rows = stacked(room, unit);
+  const auto scale = [&](const Layout& layout) { return fitting_scale(board_shape, layout.board.size()); };
+  Layout layout = scale(columns) > scale(rows) && screen.x > screen.y ? columns : rows;
+  layout.hints = snapped({0, room.max.y}, screen);
+  return layout;
+}
+
+}  // namespace gridcade::ui

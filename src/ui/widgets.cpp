@@ -1,0 +1,74 @@
+#include "ui/widgets.hpp"
+
+namespace gridcade::ui {
+namespace {
+
+constexpr float corner = 9;
+constexpr float cap_height = 20;
+constexpr float cap_gap = 3;
+
+/// Calls `visit` with each key and the offset and width of its cap, and returns the width of all.
+float lay_out_caps(const Painter& painter, std::string_view keys, auto visit) {
+  float offset = 0;
+  while (!keys.empty()) {
+    const std::string_view key = keys.substr(0, keys.find(' '));
+    keys.remove_prefix(std::min(key.size() + 1, keys.size()));
+    const float width = std::max(painter.measure(Font::caption, key).x + painter.px(key.size() > 3 ? 12 : 6), painter.px(cap_height));
+    visit(key, offset, width);
+    offset += width + (keys.empty() ? 0 : painter.px(cap_gap));
+  }
+  return offset;
+}
+
+}  // namespace
+
+Touch clickable(Rect rect) {
+  ImGui::SetCursorScreenPos(im(rect.min));
+  ImGui::PushID(static_cast<int>(rect.min.y) * 16384 + static_cast<int>(rect.min.x));
+  const bool clicked = ImGui::InvisibleButton("", im(rect.size()));
+  ImGui::PopID();
+  const bool hovered = ImGui::IsItemHovered();
+  if (hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  return {hovered, ImGui::IsItemActive(), clicked};
+}
+
+Colour plate_colour(Touch touch, Colour resting) {
+  if (touch.held) return blend(resting, palette::cyan, 0.3F);
+  return touch.hovered ? blend(resting, palette::text, 0.14F) : resting;
+}
+
+bool icon_button(Painter& painter, Rect rect, Icon icon) {
+  const Touch touch = clickable(rect);
+  painter.box(rect, plate_colour(touch), corner);
+  draw_icon(painter, icon, rect.centre(), touch.hovered ? palette::text : palette::quiet);
+  return touch.clicked;
+}
+
+bool button(Painter& painter, Rect rect, std::string_view text, Emphasis emphasis) {
+  const Touch touch = clickable(rect);
+  const bool strong = emphasis == Emphasis::strong;
+  painter.box(rect, plate_colour(touch, strong ? palette::gold : palette::raised), corner);
+  painter.text(Font::body, rect.centre(), anchor::centre, strong ? palette::night : palette::text, text);
+  return touch.clicked;
+}
+
+float key_caps_width(const Painter& painter, std::string_view keys) {
+  return lay_out_caps(painter, keys, [](std::string_view, float, float) {});
+}
+
+void key_caps(Painter& painter, Vec2 place, std::string_view keys) {
+  lay_out_caps(painter, keys, [&](std::string_view key, float offset, float width) {
+    const float height = painter.px(cap_height);
+    const Rect cap = Rect::at(rounded(place + Vec2{offset, -height / 2}), {width, height});
+    painter.box(cap, palette::raised, 5);
+    painter.text(Font::caption, cap.centre(), anchor::centre, palette::text, key);
+  });
+}
+
+BareWindow::BareWindow(const char* name, Rect rect, ImGuiWindowFlags flags) {
+  ImGui::SetNextWindowPos(im(rect.min));
+  ImGui::SetNextWindowSize(im(rect.size()));
+  ImGui::Begin(name, nullptr, flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse);
+}
+
+}  // namespace gridcade::ui

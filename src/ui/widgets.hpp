@@ -1,0 +1,49 @@
+// Buttons and key caps in our own look. Dear ImGui supplies their behaviour.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "ui/icons.hpp"
+
+namespace gridcade::ui {
+
+/// Keys, separated by spaces, and what they do.
+struct KeyHint {
+  std::string_view keys;
+  const char* meaning;
+};
+
+/// How the pointer stands to something that can be clicked.
+struct Touch {
+  bool hovered = false;
+  bool held = false;
+  bool clicked = false;
+};
+
+/// Makes a place clickable. The place is its identity, so no text ever becomes an ImGui label.
+Touch clickable(Rect rect);
+
+/// The plate behind a button, lit as the pointer says.
+Colour plate_colour(Touch touch, Colour resting = palette::panel);
+
+bool icon_button(Painter& painter, Rect rect, Icon icon);
+
+enum class Emphasis : std::uint8_t { plain, strong };
+
+bool button(Painter& painter, Rect rect, std::string_view text, Emphasis emphasis);
+
+float key_caps_width(const Painter& painter, std::string_view keys);
+/// `place` is the middle of the left edge.
+void key_caps(Painter& painter, Vec2 place, std::string_view keys);
+
+/// An ImGui window without any decoration, for as long as this lives.
+class BareWindow {
+ public:
+  BareWindow(const char* name, Rect rect, ImGuiWindowFlags flags);
+  BareWindow(const BareWindow&) = delete;
+  BareWindow& operator=(const BareWindow&) = delete;
+  ~BareWindow() { ImGui::End(); }
+};
+
+}  // namespace gridcade::ui

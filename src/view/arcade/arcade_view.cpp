@@ -1,0 +1,205 @@
+#include "view/arcade/arcade_view.hpp"
+
+#include <array>
+
+#include "core/message.hpp"
+#include "view/cast.hpp"
+#include "view/figures.hpp"
+
+namespace gridcade::view {
+namespace {
+
+using arcade::Mode;
+using arcade::Motion;
+using arcade::State;
+using arcade::Tile;
+using ArcadeMoment = Moment<State>;
+
+constexpr float figure_radius = 0.52F;
+constexpr float resting_gape = 0.2F;
+constexpr Tick fright_warning_ticks = 2 * ticks_per_second;
+/// A blink is one flash, so this makes two and a half a second.
+constexpr Tick blink_ticks = 24;
+
+constexpr std::array<BoardLook, 3> looks{
+    {{palette::cyan, palette::violet}, {palette::magenta, palette::orange}, {palette::mint, palette::cyan}}};
+
+TileArt art_of(const Grid<Tile>& tiles, Cell cell) {
+  if (tiles[cell] == Tile::wall) return TileArt::wall;
+  if (tiles[cell] != Tile::door) return TileArt::nothing;
+  const auto blocks = [&](Direction way) {
+    const Tile tile = tiles[tiles.size().wrap(cell + way)];
+    return tile == Tile::wall || tile == Tile::door;
+  };
+  return blocks(Direction::left) && blocks(Direction::right) ? TileArt::level_door : TileArt::upright_door;
+}
+
+/// Between its last two positions, going the short way if it has crossed an edge.
+Vec2 glide(const ArcadeMoment& moment, const Motion& before, const Motion& after) {
+  const GridSize size = moment.after.board().size();
+  const Vec2 extent = extent_of(size);
+  const Vec2 to = in_cells(position_of(after, size));
+  Vec2 travel = to - in_cells(position_of(before, size));
+  travel = travel - Vec2{std::rint(travel.x / extent.x) * extent.x, std::rint(travel.y / extent.y) * extent.y};
+  return to - travel * (1 - moment.blend);
+}
+
+/// A figure that is leaving by one edge fades out there while its double fades in at the other.
+void add_wrapped(Scene& scene, Sprite sprite, Vec2 figure, GridSize size) {
+  const Vec2 extent = extent_of(size);
+  const Vec2 outside = figure - Vec2{std::clamp(figure.x, 0.F, extent.x - 1), std::clamp(figure.y, 0.F, extent.y - 1)};
+  const float depth = length(outside);
+  if (depth > 0) {
+    const float gone = ramp(0.1F, 0.9F, depth);
+    Sprite twin = sprite;
+    twin.centre = sprite.centre - Vec2{outside.x * extent.x, outside.y * extent.y} * (1 / depth);
+    twin.colour = twin.colour.faded(gone);
+    scene.add(twin);
+    sprite.colour = sprite.colour.faded(1 - gone);
+  }
+  scene.add(sprite);
+}
+
+Tick fright_left(const State& state) { return std::max(state.fright_ends - state.tick, 0); }
+
+Colour fright_colour(const State& state) {
+  const Tick left = fright_left(state);
+  if (left <= fright_warning_ticks && (left - 1) % blink_ticks >= blink_ticks / 2) return palette::white;
+  return blend(palette::blue, palette::cyan, 0.16F + 0.16F * wave(static_cast<float>(left) / (2 * blink_ticks)));
+}
+
+float ghost_opacity(const ArcadeMoment& moment) {
+  const State& state = moment.after;
+  const float elapsed = moment.seconds_since(state.status_since);
+  if (state.status == Status::dying) return 1 - ramp(shock_ends, shock_ends + 0.2F, elapsed);
+  if (state.status == Status::cleared) return 1 - ramp(0, 0.3F, elapsed);
+  if (state.status == Status::ready && state.begun) return ramp(0, 0.3F, elapsed);
+  return 1;
+}
+
+void draw_ghosts(const ArcadeMoment& moment, Scene& scene) {
+  const State& state = moment.after;
+  const float opacity = ghost_opacity(moment);
+  for (std::size_t id = 0; id < state.ghosts.size(); ++id) {
+    const arcade::Ghost& ghost = state.ghosts[id];
+    const Vec2 place = glide(moment, moment.before.ghosts[id].motion, ghost.motion);
+    const float own_time = moment.loop_seconds() + static_cast<float>(id % 4) * 0.27F;
+    const float bob = ghost.errand == arcade::Errand::waiting ? 0.07F * wave(own_time * 1.2F) : 0;
+
+    const Colour colour = ghost.frightened ? fright_colour(state) : character_of(id).colour;
+    const Sprite sprite = view::ghost(place + Vec2{0, bob}, figure_radius * 0.96F, colour.faded(opacity),
+                                      unit_vector(ghost.motion.heading), mood_of(ghost), own_time * 2);
+    add_wrapped(scene, sprite, place, state.board().size());
+    if (mode_of(ghost) == Mode::chasing && state.status == Status::playing) {
+      add_wrapped(scene, alert(place + Vec2{0.38F, -0.62F}, 0.24F, palette::white), place, state.board().size());
+    }
+  }
+}
+
+/// The mouth is tied to the distance travelled, so it shuts on each dot and stops when the player does.
+float gape_of(const arcade::Player& player, Vec2 place) {
+  if (!player.moving) return resting_gape;
+  return 0.02F + 0.27F * std::abs(wave((place.x + place.y + 1) / 2));
+}
+
+void draw_player(const ArcadeMoment& moment, Vec2 place, Scene& scene) {
+  const State& state = moment.after;
+  if (state.status == Status::lost) return;
+  const float elapsed = moment.seconds_since(state.status_since);
+  const auto add = [&](const Sprite& sprite) { add_wrapped(scene, sprite, place, state.board().size()); };
+  const Vec2 facing = unit_vector(state.player.motion.heading);
+
+  if (state.status == Status::dying) {
+    const float collapse = ramp(shock_ends, collapse_ends, elapsed);
+    const Vec2 spun = unit_vector(collapse * collapse * 1.5F);
+    const Vec2 turned{facing.x * spun.x - facing.y * spun.y, facing.x * spun.y + facing.y * spun.x};
+    add(eater(place, figure_radius * (1 - collapse * collapse), turned, mix(resting_gape, 0.7F, collapse)));
+    return;
+  }
+  const float hop = state.status == Status::cleared ? 0.16F * std::abs(wave(elapsed * 1.5F)) : 0;
+  const float grown = state.status == Status::ready && state.begun ? ease_out(ramp(0, 0.35F, elapsed)) : 1;
+  const float gape = state.status == Status::playing ? gape_of(state.player, place) : resting_gape;
+  add(eater(place - Vec2{0, hop}, figure_radius * grown, facing, gape));
+
+  if (state.status == Status::playing && fright_left(state) > 0) {
+    const float share = static_cast<float>(fright_left(state)) / static_cast<float>(arcade::fright_ticks(state.level));
+    add(ring(place, 0.7F, palette::cyan, 0.06F, share));
+  }
+  // The turn that is being kept, so that the player knows the key was taken.
+  if (state.player.wanted && state.status != Status::cleared && state.status != Status::won) {
+    const Vec2 way = unit_vector(*state.player.wanted);
+    add(chevron(place + way * 0.8F, 0.17F, palette::gold, way));
+  }
+}
+
+void draw_banner(const State& state, Vec2 player, Scene& scene) {
+  const Vec2 place = player + Vec2{0, player.y >= 2 ? -1.3F : 1.3F};
+  if (state.status == Status::ready) {
+    const bool new_level = state.level > 1 && state.food_left == state.board().food_count();
+    std::string text = new_level ? sentence("LEVEL {}", {state.level}) : sentence("READY");
+    scene.add(Label{place, 0.62F, palette::gold, std::move(text), true});
+  } else if (state.status == Status::cleared) {
+    scene.add(Label{place, 0.62F, palette::mint, sentence("CLEARED!"), true});
+  }
+}
+
+BoardLook look_of(const ArcadeMoment& moment, Vec2 player) {
+  const State& state = moment.after;
+  BoardLook look = looks[state.board_index() % looks.size()];
+  look.light = player;
+  look.pulse = 0.5F + 0.5F * wave(moment.loop_seconds() * 1.2F);
+  const float elapsed = moment.seconds_since(state.status_since);
+  float presence = 1;
+  if (state.status == Status::cleared) {
+    look.flash = 0.5F - 0.5F * wave(elapsed * 2 + 0.25F);
+    presence = 1 - ramp(1.5F, 1.95F, elapsed);
+  } else if (state.status == Status::ready && state.begun && state.food_left == state.board().food_count()) {
+    presence = ramp(0, 0.3F, elapsed);
+  } else if (state.status == Status::dying) {
+    const float alarm = 0.8F * (1 - ramp(0, collapse_ends, elapsed));
+    look.top = blend(look.top, palette::coral, alarm);
+    look.bottom = blend(look.bottom, palette::coral, alarm);
+  }
+  look.top = look.top.faded(presence);
+  return look;
+}
+
+}  // namespace
+
+Mood mood_of(const arcade::Ghost& ghost) {
+  if (mode_of(ghost) == Mode::eaten) return Mood::eyes_only;
+  if (ghost.frightened) return Mood::scared;
+  return ghost.chasing ? Mood::angry : Mood::calm;
+}
+
+void ArcadeView::update_tiles(const State& state) {
+  const arcade::Board& board = state.board();
+  const Grid<Tile>& tiles = board.map().tiles;
+  if (board_ != board.fingerprint()) {
+    board_ = board.fingerprint();
+    tiles_ = TileLayer(board.size());
+    food_ = CellSet(board.size());
+    for (const Cell cell : board.size()) tiles_.set(cell, art_of(tiles, cell));
+  }
+  state.food.for_each_difference(food_, [&](Cell cell) {
+    const TileArt food = tiles[cell] == Tile::pellet ? TileArt::pellet : TileArt::dot;
+    tiles_.set(cell, state.food.has(cell) ? food : TileArt::nothing);
+  });
+  food_ = state.food;
+}
+
+void ArcadeView::draw(const ArcadeMoment& moment, Scene& scene) {
+  const State& state = moment.after;
+  // Everyone has just been put back at the start, which is no movement to glide through.
+  const bool jumped = (state.status == Status::ready) != (moment.before.status == Status::ready);
+  const ArcadeMoment steady{jumped ? state : moment.before, state, moment.blend};
+
+  update_tiles(state);
+  const Vec2 player = glide(steady, steady.before.player.motion, state.player.motion);
+  scene.set_board(tiles_, look_of(steady, player));
+  draw_player(steady, player, scene);
+  draw_ghosts(steady, scene);
+  draw_banner(state, player, scene);
+}
+
+}  // namespace gridcade::view

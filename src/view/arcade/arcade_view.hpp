@@ -1,0 +1,44 @@
+// How PacMan looks and sounds.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "games/arcade/rules.hpp"
+#include "view/effects.hpp"
+#include "view/figures.hpp"
+#include "view/moment.hpp"
+#include "view/sound.hpp"
+
+namespace gridcade::view {
+
+/// The stages of a death, in seconds. `sounds::caught` keeps the same times.
+inline constexpr float shock_ends = 0.35F;
+inline constexpr float collapse_ends = 1.1F;
+
+class ArcadeView {
+ public:
+  void draw(const Moment<arcade::State>& moment, Scene& scene);
+
+ private:
+  void update_tiles(const arcade::State& state);
+
+  TileLayer tiles_;
+  /// What `tiles_` now shows.
+  std::optional<Hash> board_;
+  CellSet food_;
+};
+
+/// Answers the events of the step that led to this state.
+void react(const arcade::State& state, Effects& effects, std::vector<Cue>& cues);
+
+/// The sound that repeats under the game; none if it is empty.
+Cue ambience_of(const arcade::State& state);
+
+Mood mood_of(const arcade::Ghost& ghost);
+
+constexpr Vec2 in_cells(arcade::Position position) {
+  return Vec2{static_cast<float>(position.x), static_cast<float>(position.y)} * (1.F / arcade::units_per_cell);
+}
+
+}  // namespace gridcade::view

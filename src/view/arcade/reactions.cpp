@@ -1,0 +1,83 @@
+// PacMan's answer to each event, in effects and sound.
+#include "view/arcade/arcade_view.hpp"
+#include "view/cast.hpp"
+#include "view/sounds.hpp"
+
+namespace gridcade::view {
+namespace {
+
+using arcade::Happening;
+
+void answer(const arcade::State& state, const arcade::Event& event, Effects& effects, std::vector<Cue>& cues) {
+  const Vec2 place = in_cells(event.where);
+  const Colour ghost_colour = character_of(event.ghost).colour;
+  switch (event.what) {
+    case Happening::play_began:
+      cues.push_back({sounds::go});
+      effects.ripple(place, palette::gold, 1.4F);
+      break;
+    case Happening::dot_eaten: {
+      // Dots in a row play a small tune, up and down the scale.
+      constexpr std::array<std::size_t, 8> tune{0, 2, 1, 3, 2, 4, 3, 1};
+      cues.push_back({sounds::nibble, sounds::scale[tune[static_cast<std::size_t>(state.food_left) % tune.size()]]});
+      effects.burst(place, palette::cream, 4, 0.8F);
+      break;
+    }
+    case Happening::pellet_eaten:
+      cues.push_back({sounds::power});
+      effects.ripple(place, palette::cyan, 3.5F);
+      effects.burst(place, palette::cream, 14, 1.8F);
+      effects.float_text(place, palette::cream, std::to_string(event.points), 0.6F);
+      break;
+    case Happening::ghost_eaten:
+      cues.push_back({sounds::gulp, sounds::scale[std::min(static_cast<std::size_t>(state.eaten_on_pellet), 4UZ)]});
+      effects.ripple(place, ghost_colour, 1.8F);
+      effects.burst(place, ghost_colour, 18, 2);
+      effects.float_text(place, palette::white, std::to_string(event.points), 0.85F);
+      break;
+    case Happening::player_spotted:
+      cues.push_back({sounds::spotted});
+      break;
+    case Happening::ghost_revived:
+      cues.push_back({sounds::revived});
+      effects.ripple(place, ghost_colour, 1);
+      break;
+    case Happening::player_caught:
+      cues.push_back({sounds::caught});
+      effects.ripple(place, palette::coral, 2.4F);
+      break;
+    case Happening::board_cleared:
+      cues.push_back({sounds::fanfare});
+      effects.ripple(place, palette::mint, 5);
+      for (const Character& character : cast) effects.burst(place, character.colour, 12, 5);
+      break;
+    case Happening::game_lost:
+      cues.push_back({sounds::farewell});
+      break;
+    case Happening::round_set_up:
+      break;
+  }
+}
+
+}  // namespace
+
+void react(const arcade::State& state, Effects& effects, std::vector<Cue>& cues) {
+  for (const arcade::Event& event : state.events) answer(state, event, effects, cues);
+
+  constexpr auto pop_ticks = static_cast<Tick>(collapse_ends * ticks_per_second);
+  if (state.status == Status::dying && state.tick == state.status_since + pop_ticks) {
+    const Vec2 place = in_cells(position_of(state.player.motion, state.board().size()));
+    effects.burst(place, palette::gold, 22, 1.9F);
+    effects.ripple(place, palette::gold, 1.3F);
+  }
+}
+
+Cue ambience_of(const arcade::State& state) {
+  if (state.status != Status::playing) return {};
+  if (state.tick < state.fright_ends) return {sounds::shiver};
+  // The pulse quickens with each quarter of the board that is cleared.
+  const int quarters = 4 * (state.board().food_count() - state.food_left) / state.board().food_count();
+  return {sounds::heartbeat, sounds::scale[static_cast<std::size_t>(quarters)]};
+}
+
+}  // namespace gridcade::view

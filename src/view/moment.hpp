@@ -1,0 +1,25 @@
+// What a view is asked to draw: an instant between two ticks.
+#pragma once
+
+#include "core/any_state.hpp"
+
+namespace gridcade::view {
+
+template <GameState S>
+struct Moment {
+  const S& before;
+  const S& after;
+  /// 0 at the first state, 1 at the second.
+  float blend;
+
+  /// Seconds since a tick. Animation goes by this, so it stops in a pause and is right after a seek.
+  [[nodiscard]] float seconds_since(Tick tick) const {
+    const float ticks = static_cast<float>(before.tick - tick) + static_cast<float>(after.tick - before.tick) * blend;
+    return ticks / ticks_per_second;
+  }
+
+  /// For what repeats. It starts again every ten seconds, so a float still resolves it after hours.
+  [[nodiscard]] float loop_seconds() const { return seconds_since(after.tick - after.tick % (10 * ticks_per_second)); }
+};
+
+}  // namespace gridcade::view

@@ -1,0 +1,52 @@
+#include "view/sound.hpp"
+
+#include "core/random.hpp"
+#include "view/geometry.hpp"
+
+namespace gridcade::view {
+namespace {
+
+constexpr float attack_seconds = 0.004F;
+
+std::size_t samples_in(float seconds) { return static_cast<std::size_t>(seconds * samples_per_second); }
+
+/// It starts and ends at zero, so that no note clicks.
+float envelope(const Note& note, float spent) {
+  if (note.timbre == Timbre::swell) return wave(spent / 2);
+  return ramp(0, attack_seconds, spent * note.length) * (1 - spent) * (1 - spent);
+}
+
+void add_note(const Note& note, std::span<float> samples) {
+  Random random(Seed{}, Stream::effects);
+  float phase = 0;
+  float hiss = 0;
+  for (std::size_t index = 0; index < samples.size(); ++index) {
+    const float spent = static_cast<float>(index) / static_cast<float>(samples.size());
+    const float step = mix(note.from, note.to, spent) / samples_per_second;
+    phase += step;
+    phase -= std::floor(phase);
+
+    // Bending one sine's phase by another adds overtones.
+    float value = 0;
+    if (note.timbre == Timbre::noise) {
+      value = hiss = mix(hiss, static_cast<float>(random.below(2001) - 1000) / 1000, std::min(step * 4, 1.F));
+    } else if (note.timbre == Timbre::bell) {
+      value = wave(phase + 0.22F * (1 - spent) * (1 - spent) * wave(phase * 3));
+    } else {
+      value = wave(phase + (note.timbre == Timbre::reed ? 0.2F : 0.04F) * wave(phase * 2));
+    }
+    samples[index] += value * note.loudness * envelope(note, spent);
+  }
+}
+
+}  // namespace
+
+std::vector<float> synthesise(Sound sound) {
+  std::size_t count = 0;
+  for (const Note& note : sound) count = std::max(count, samples_in(note.start) + samples_in(note.length));
+  std::vector<float> samples(count);
+  for (const Note& note : sound) add_note(note, std::span(samples).subspan(samples_in(note.start), samples_in(note.length)));
+  return samples;
+}
+
+}  // namespace gridcade::view

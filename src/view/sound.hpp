@@ -1,0 +1,46 @@
+// Sounds are written as notes, and synthesised when they are first played.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace gridcade::view {
+
+enum class Timbre : std::uint8_t {
+  pure,
+  /// Struck: bright at first, and mellowing as it fades.
+  bell,
+  /// Hollow and buzzing.
+  reed,
+  /// A hiss, darker at a lower pitch.
+  noise,
+  /// Swells and dies away, for sounds that repeat.
+  swell,
+};
+
+struct Note {
+  /// In seconds.
+  float start;
+  float length;
+  /// In hertz; the pitch glides from one to the other.
+  float from;
+  float to;
+  float loudness;
+  Timbre timbre;
+};
+
+/// Each is one constant, and is told from the others by its address.
+using Sound = std::span<const Note>;
+
+/// A sound to play now. A `pitch` of 2 is an octave up.
+struct Cue {
+  Sound sound;
+  float pitch = 1;
+};
+
+inline constexpr int samples_per_second = 32000;
+
+std::vector<float> synthesise(Sound sound);
+
+}  // namespace gridcade::view

@@ -1,0 +1,53 @@
+// The sounds that the games share. The tunes keep to A minor and C major, so that they can overlap.
+#pragma once
+
+#include <array>
+
+#include "view/sound.hpp"
+
+namespace gridcade::view::sounds {
+
+using enum Timbre;
+
+constexpr Note chime(float start, float hertz, float length = 0.3F, float loudness = 0.2F) {
+  return {start, length, hertz, hertz, loudness, bell};
+}
+
+/// Pitches for a phrase that climbs the pentatonic scale.
+inline constexpr std::array scale{1.F, 9.F / 8, 5.F / 4, 3.F / 2, 5.F / 3, 2.F};
+
+inline constexpr std::array go{chime(0, 440, 0.14F), chime(0.07F, 659, 0.14F), chime(0.14F, 880)};
+
+inline constexpr std::array nibble{Note{0, 0.09F, 392, 523, 0.2F, pure}, Note{0, 0.02F, 3000, 1500, 0.06F, noise}};
+
+inline constexpr std::array power{Note{0, 0.4F, 130, 523, 0.24F, reed}, Note{0, 0.3F, 110, 55, 0.3F, pure},
+                                  chime(0.12F, 784, 0.3F, 0.12F), chime(0.2F, 1047, 0.4F, 0.12F)};
+
+inline constexpr std::array gulp{Note{0, 0.14F, 196, 784, 0.26F, reed}, Note{0, 0.1F, 4000, 800, 0.14F, noise},
+                                 chime(0.09F, 784, 0.16F), chime(0.16F, 1175)};
+
+inline constexpr std::array spotted{Note{0, 0.07F, 880, 880, 0.08F, reed}, Note{0.07F, 0.12F, 1245, 1319, 0.08F, reed}};
+
+inline constexpr std::array revived{Note{0, 0.3F, 165, 330, 0.1F, swell}};
+
+inline constexpr std::array caught{
+    Note{0, 0.25F, 2500, 200, 0.3F, noise},    Note{0, 0.3F, 150, 50, 0.4F, pure},
+    Note{0.35F, 0.26F, 659, 587, 0.2F, reed},  Note{0.55F, 0.26F, 523, 440, 0.2F, reed},
+    Note{0.75F, 0.4F, 392, 196, 0.2F, reed},   Note{1.1F, 0.3F, 5000, 600, 0.2F, noise},
+    Note{1.1F, 0.12F, 300, 900, 0.2F, pure}};
+
+inline constexpr std::array fanfare{chime(0, 523),           chime(0.1F, 659),       chime(0.2F, 784),
+                                    chime(0.3F, 1047),       chime(0.48F, 880),      chime(0.6F, 1319, 0.9F),
+                                    chime(0.6F, 784, 0.9F, 0.12F), Note{0.6F, 1, 131, 131, 0.22F, pure}};
+
+inline constexpr std::array farewell{chime(0, 440, 0.5F), chime(0.22F, 392, 0.5F), chime(0.44F, 330, 0.5F),
+                                     chime(0.7F, 220, 1.1F), Note{0.7F, 1.2F, 110, 110, 0.24F, pure}};
+
+// These two repeat for as long as their mood lasts.
+inline constexpr std::array heartbeat{Note{0, 0.24F, 110, 110, 0.1F, swell}, Note{0.24F, 0.24F, 110, 110, 0.05F, swell},
+                                      Note{0.48F, 0.24F, 131, 131, 0.08F, swell},
+                                      Note{0.72F, 0.24F, 98, 98, 0.06F, swell}};
+
+inline constexpr std::array shiver{Note{0, 0.15F, 220, 330, 0.07F, swell}, Note{0.15F, 0.15F, 262, 392, 0.07F, swell}};
+
+}  // namespace gridcade::view::sounds

@@ -1,0 +1,32 @@
+// What the C++ in src/platform/ can call. Emscripten reads this file at link time and copies the functions
+// into its output. Names are quoted because Closure Compiler would rename them otherwise.
+
+addToLibrary({
+  page_address_fragment__deps: ['$stringToNewUTF8'],
+  page_address_fragment: () => stringToNewUTF8(location.hash.slice(1)),
+  page_random_bits: () => crypto.getRandomValues(new Uint32Array(1))[0],
+  /** @type {(hand: number) => void} */
+  page_show_hand_cursor: (hand) => {
+    Module['canvas'].style.cursor = hand ? 'pointer' : '';
+  },
+  page_frame_drawn: () => Module['page']['frameDrawn'](),
+
+  /** @type {(sound: number, samples: number, count: number, rate: number) => void} */
+  audio_load: (sound, samples, count, rate) =>
+    Module['audio']['load'](sound, HEAPF32.subarray(samples / 4, samples / 4 + count), rate),
+  /** @type {(sound: number, pitch: number) => void} */
+  audio_play: (sound, pitch) => Module['audio']['play'](sound, pitch),
+  /** @type {(sound: number, pitch: number) => void} */
+  audio_repeat: (sound, pitch) => Module['audio']['repeat'](sound, pitch),
+  /** @type {(paused: number) => void} */
+  audio_set_paused: (paused) => Module['audio']['setPaused'](paused !== 0),
+  audio_hush: () => Module['audio']['hush'](),
+});
+
+// GLFW keeps the window and its context, but not its event handlers: they read keys by label, swallow
+// Tab, Backspace and the browser's zoom, lose a drag that leaves the canvas, and resize the canvas
+// behind our back. input.js and screen.js do those jobs. A null handler is never attached.
+for (const name of Object.keys(LibraryManager.library.$GLFW)) {
+  if (/^on(Key|Mouse|Blur|Drop|Drag|Gamepad|DevicePixelRatio)/.test(name)) LibraryManager.library.$GLFW[name] = null;
+}
+LibraryManager.library.$GLFW.onCanvasResize = () => {};

@@ -1,0 +1,70 @@
+// Starts the page: checks the browser, loads the program, and connects the two.
+import createProgram from 'gridcade-program';
+import { createAudio } from './audio.js';
+import { forwardInput } from './input.js';
+import { createContext, watchCanvas } from './screen.js';
+
+const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById('canvas'));
+const curtain = /** @type {HTMLElement} */ (document.getElementById('curtain'));
+const message = /** @type {HTMLElement} */ (document.getElementById('message'));
+
+/** @param {string} text */
+function giveUp(text) {
+  curtain.classList.remove('loading');
+  curtain.hidden = false;
+  message.textContent = text;
+}
+
+async function compile() {
+  const response = await fetch('gridcade.wasm');
+  if (!response.ok) throw new Error(`gridcade.wasm: ${response.status} ${response.statusText}`);
+  // Streaming is faster, but browsers allow it only when the server gives the right type.
+  return response.headers.get('Content-Type') === 'application/wasm'
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** @param {WebAssembly.Module} module */
+async function run(module) {
+  /** @type {Program} */
+  const program = await new Promise((resolve, reject) => {
+    createProgram({
+      canvas,
+      audio: createAudio(),
+      page: {
+        frameDrawn() {
+          curtain.hidden = true;
+          window.gridcade = { state: () => JSON.parse(program.UTF8ToString(program._get_state())) };
+        },
+      },
+      instantiateWasm(imports, done) {
+        WebAssembly.instantiate(module, imports).then(done).catch(reject);
+        return {};
+      },
+    }).then(resolve, reject);
+  });
+  watchCanvas(canvas, program);
+  forwardInput(canvas, program);
+  addEventListener('hashchange', () => program._on_navigation());
+}
+
+function start() {
+  if (typeof WebAssembly !== 'object') {
+    giveUp('Gridcade needs WebAssembly, which this browser lacks or has turned off. Try a current browser.');
+    return;
+  }
+  if (location.protocol === 'file:') {
+    giveUp('Browsers do not run this game from a disk. Put its folder on any web server, or run ./dev play.');
+    return;
+  }
+  // The download goes on while the context is made, which takes a while too.
+  const compiled = compile();
+  if (!createContext(canvas)) {
+    compiled.catch(() => {});
+    giveUp('Gridcade needs WebGL 2, which this browser lacks or has turned off. Turn on graphics acceleration in its settings, or try another browser.');
+    return;
+  }
+  compiled.then(run).catch((error) => giveUp(`Gridcade could not be loaded (${error.message}). Reload the page to try again.`));
+}
+
+start();

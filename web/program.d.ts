@@ -1,0 +1,48 @@
+// The contract between the glue and the compiled program. Pointers are numbers.
+
+/** What src/platform/page.cpp and Emscripten export. */
+interface Program {
+  _on_resize(width: number, height: number, pixelRatio: number): void;
+  _on_graphics_restored(): void;
+  _on_key_down(place: number, typed: number, repeated: boolean): number;
+  _on_key_up(place: number): void;
+  _on_pointer(phase: number, x: number, y: number, isFinger: boolean, notches: number): void;
+  _on_interruption(): void;
+  _on_navigation(): void;
+  _get_state(): number;
+  _free(pointer: number): void;
+  stringToNewUTF8(text: string): number;
+  UTF8ToString(pointer: number): string;
+}
+
+interface PageAudio {
+  load(sound: number, samples: Float32Array, sampleRate: number): void;
+  play(sound: number, pitch: number): void;
+  /** A sound that was never loaded stops the repeating one. */
+  repeat(sound: number, pitch: number): void;
+  setPaused(paused: boolean): void;
+  hush(): void;
+}
+
+/** What the program is given, and imports.js finds as `Module`. */
+interface ProgramHost {
+  canvas: HTMLCanvasElement;
+  audio: PageAudio;
+  page: { frameDrawn(): void };
+  instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): object;
+}
+
+declare module 'gridcade-program' {
+  export default function createProgram(host: ProgramHost): Promise<Program>;
+}
+
+interface Window {
+  gridcade?: { state(): object };
+}
+
+// Emscripten's names, for imports.js.
+declare const Module: ProgramHost;
+declare const HEAPF32: Float32Array;
+declare const LibraryManager: { library: { $GLFW: Record<string, unknown> } };
+declare function addToLibrary(functions: Record<string, unknown>): void;
+declare function stringToNewUTF8(text: string): number;
