@@ -12,7 +12,10 @@ async function notices() {
   const licences = {
     Gridcade: await read('LICENSE'),
     'Dear ImGui': await read(`${imgui}/LICENSE.txt`),
-    'stb_truetype and stb_rect_pack': stb.slice(stb.lastIndexOf('This software is available under'), stb.lastIndexOf('*/')),
+    'stb_truetype and stb_rect_pack': stb.slice(
+      stb.lastIndexOf('This software is available under'),
+      stb.lastIndexOf('*/'),
+    ),
     'Inter (typeface)': await read('node_modules/inter-ui/LICENSE.txt'),
     'Emscripten, with its GLFW': await read(`${emscripten}/LICENSE`),
     'musl libc': await read(`${emscripten}/system/lib/libc/musl/COPYRIGHT`),

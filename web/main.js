@@ -61,10 +61,14 @@ function start() {
   const compiled = compile();
   if (!createContext(canvas)) {
     compiled.catch(() => {});
-    giveUp('Gridcade needs WebGL 2, which this browser lacks or has turned off. Turn on graphics acceleration in its settings, or try another browser.');
+    giveUp(
+      'Gridcade needs WebGL 2, which this browser lacks or has turned off. Turn on graphics acceleration in its settings, or try another browser.',
+    );
     return;
   }
-  compiled.then(run).catch((error) => giveUp(`Gridcade could not be loaded (${error.message}). Reload the page to try again.`));
+  compiled
+    .then(run)
+    .catch((error) => giveUp(`Gridcade could not be loaded (${error.message}). Reload the page to try again.`));
 }
 
 start();

@@ -44,7 +44,7 @@ class App final : public platform::PageListener {
 
   HeldKeys held_;
   Swipe swipe_;
-  bool by_touch_ = false;
+  bool by_touch_ = platform::expects_touch();
 
   Display display_;
   view::Effects effects_;

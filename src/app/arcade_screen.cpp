@@ -42,7 +42,9 @@ class ArcadeScreen final : public Screen {
     if (way && state.status == Status::ready && !state.player.wanted) session.send(steer(*way));
   }
 
-  [[nodiscard]] view::Cue ambience(const AnyState& state) const override { return view::ambience_of(state.as<State>()); }
+  [[nodiscard]] view::Cue ambience(const AnyState& state) const override {
+    return view::ambience_of(state.as<State>());
+  }
 
   [[nodiscard]] GridSize board_size(const AnyState& state) const override { return state.as<State>().board().size(); }
 

@@ -25,7 +25,9 @@ void add_game_options(CLI::App& command, RunRequest& request) {
     for (const Option* option : entry.kind->options) {
       const std::string name(option->name);
       const auto choose = [&request, name](const std::string& text) { request.options[name] = text; };
-      command.add_option_function<std::string>("--" + name, choose, sentence("In {}: {}", {entry.kind->name, option->help}))
+      command
+          .add_option_function<std::string>("--" + name, choose,
+                                            sentence("In {}: {}", {entry.kind->name, option->help}))
           ->type_name(option->names.empty() ? "N" : "NAME");
     }
   }
@@ -41,7 +43,8 @@ CLI::App* add_run(CLI::App& app, RunRequest& request) {
   // CLI11 would read a number with a leading zero as octal.
   const auto limit_ticks = [&request](const std::string& text) {
     const auto ticks = parse_number(text, 0, tick_limit);
-    if (!ticks) throw CLI::ValidationError("--ticks", sentence("Use a whole number from 0 to {} (24 hours).", {tick_limit}));
+    if (!ticks)
+      throw CLI::ValidationError("--ticks", sentence("Use a whole number from 0 to {} (24 hours).", {tick_limit}));
     request.ticks = static_cast<Tick>(*ticks);
   };
   command->add_option_function<std::string>("--ticks", limit_ticks, "Stop after this many ticks (60 a second)")
@@ -52,7 +55,8 @@ CLI::App* add_run(CLI::App& app, RunRequest& request) {
   const auto choose_bot = [&request](const std::string& name) {
     request.bot = name == "smart" ? BotKind::smart : BotKind::random;
   };
-  player->add_option_function<std::string>("--bot", choose_bot, "Let a bot play")->check(CLI::IsMember({"random", "smart"}));
+  player->add_option_function<std::string>("--bot", choose_bot, "Let a bot play")
+      ->check(CLI::IsMember({"random", "smart"}));
   player->add_option("--inputs", request.inputs, "Play these commands: TICK COMMAND on each line")->type_name("FILE");
   player->require_option(1);
   return command;

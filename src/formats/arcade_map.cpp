@@ -26,7 +26,8 @@ std::optional<Tile> tile_of(char32_t symbol) {
 /// Words above the map: unlike a row, mostly not made of the map's symbols.
 bool is_title(const std::vector<Symbol>& symbols) {
   const auto foreign = std::ranges::count_if(symbols, [](Symbol symbol) { return !tile_of(to_lower(symbol.value)); });
-  return foreign > std::ranges::count(symbols, U'%', &Symbol::value) + std::ranges::count(symbols, U'.', &Symbol::value);
+  return foreign >
+         std::ranges::count(symbols, U'%', &Symbol::value) + std::ranges::count(symbols, U'.', &Symbol::value);
 }
 
 /// Whether a blank line follows every row, as when a map is pasted from a document.
@@ -55,7 +56,8 @@ void gather_rows(std::string_view text, MapRows& rows, Findings& findings) {
     }
     if (!rows.add({*line, std::move(symbols)})) return;
   }
-  if (rows.rows().empty()) findings.error({}, 1, sentence("There is no map here. Draw one with {}.", {sentence(legend)}));
+  if (rows.rows().empty())
+    findings.error({}, 1, sentence("There is no map here. Draw one with {}.", {sentence(legend)}));
 }
 
 arcade::Map read_cells(MapRows& rows) {

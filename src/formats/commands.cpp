@@ -24,15 +24,16 @@ std::optional<Tick> read_tick(const Line& line, const Word& word, Tick earliest,
   const bool is_number = std::ranges::all_of(word.text, [](char digit) { return digit >= '0' && digit <= '9'; });
   const std::optional<std::int64_t> tick = parse_number(word.text, 0, tick_limit - 1);
   if (!is_number) {
-    findings.error(line, word.column,
-                   sentence("{} is not a tick. Start the line with a whole number from 0, then the command.",
-                            {quote(word.text)}));
+    findings.error(
+        line, word.column,
+        sentence("{} is not a tick. Start the line with a whole number from 0, then the command.", {quote(word.text)}));
   } else if (!tick) {
     findings.error(line, word.column,
                    sentence("This tick is past the limit of 24 hours of play. The last is {}.", {tick_limit - 1}));
   } else if (*tick < earliest) {
-    findings.error(line, word.column,
-                   sentence("Tick {} comes after tick {}. Put the lines in the order of their ticks.", {*tick, earliest}));
+    findings.error(
+        line, word.column,
+        sentence("Tick {} comes after tick {}. Put the lines in the order of their ticks.", {*tick, earliest}));
   } else {
     return static_cast<Tick>(*tick);
   }
@@ -44,9 +45,9 @@ std::optional<Command> read_action(const Line& line, std::span<const Word> words
                                    Findings& findings) {
   const auto verb = std::ranges::find(verbs, words.front().text, &Verb::name);
   if (verb == verbs.end()) {
-    findings.error(line, words.front().column,
-                   sentence("{} is not a command of this game. Use one of: {}.",
-                            {quote(words.front().text), usage_of(verbs)}));
+    findings.error(
+        line, words.front().column,
+        sentence("{} is not a command of this game. Use one of: {}.", {quote(words.front().text), usage_of(verbs)}));
     return std::nullopt;
   }
   Command command{*verb};

@@ -12,6 +12,7 @@
 // Defined in web/imports.js.
 extern "C" {
 char* page_address_fragment();
+bool page_expects_touch();
 std::uint32_t page_random_bits();
 void page_show_hand_cursor(bool hand);
 void page_frame_drawn();
@@ -69,6 +70,8 @@ void open_window() {
 void listen(PageListener& listener) { page.listener = &listener; }
 
 std::string address_fragment() { return take_text(page_address_fragment()); }
+
+bool expects_touch() { return page_expects_touch(); }
 
 Seed fresh_seed() { return Seed{page_random_bits()}; }
 

@@ -61,6 +61,9 @@ void listen(PageListener& listener);
 /// Without its `#`.
 std::string address_fragment();
 
+/// Whether the device is mainly worked by touch.
+bool expects_touch();
+
 Seed fresh_seed();
 
 void show_hand_cursor(bool hand);

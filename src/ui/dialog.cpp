@@ -81,7 +81,8 @@ Action draw_dialog(Painter& painter, Vec2 screen, Rect focus, const Dialog& dial
   const Vec2 size{width, std::min(content + footer + 2 * margin, most.y)};
   const Vec2 wanted = focus.centre() - size * 0.5F;
   const Vec2 limit = screen - size - painter.px(8, 8);
-  const Vec2 corner{std::max(std::min(wanted.x, limit.x), painter.px(8)), std::max(std::min(wanted.y, limit.y), painter.px(8))};
+  const Vec2 corner{std::max(std::min(wanted.x, limit.x), painter.px(8)),
+                    std::max(std::min(wanted.y, limit.y), painter.px(8))};
   const Rect card = Rect::at(rounded(corner), size);
   const Rect inner = card.grown(-margin);
   if (inner.size().x < footer || inner.size().y <= footer) return Action::none;

@@ -42,7 +42,8 @@ void draw_ghosts(Painter& painter, view::Scene& figures, Rect room, const Hud& h
     const view::Character& character = view::character_of(id++);
     const Colour colour = status.mood == view::Mood::scared ? palette::blue : character.colour;
     figures.add(view::ghost(place + painter.px(20, 0), painter.px(13), colour, {0.6F, 0}, status.mood));
-    painter.text(Font::body, place + Vec2{painter.px(44), -painter.px(8)}, anchor::left, character.colour, character.name);
+    painter.text(Font::body, place + Vec2{painter.px(44), -painter.px(8)}, anchor::left, character.colour,
+                 character.name);
     painter.text(Font::caption, place + painter.px(44, 9), anchor::left,
                  status.mood == view::Mood::angry ? palette::text : palette::quiet, sentence(status.doing));
     place.y += row;
@@ -77,7 +78,7 @@ void draw_hints(Painter& painter, Rect room, const Hud& hud, std::span<const Key
   };
   KeyHint first = hints.front();
   if (hud.prompt != nullptr) first.meaning = hud.prompt;
-  if (hud.by_touch) first = {"", "Swipe to steer"};
+  if (hud.by_touch) first = {"", hud.prompt != nullptr ? "Swipe to start" : "Swipe to steer"};
 
   ShortList<KeyHint, 8> shown;
   shown.add_if_room(first);

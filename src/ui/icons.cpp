@@ -27,7 +27,9 @@ class Pen {
     canvas().PathArcTo(im(centre_ + centre * unit_), radius * unit_, from * turn, to * turn);
     canvas().PathStroke(ink_, 0, width * unit_);
   }
-  void dot(Vec2 centre, float radius) const { canvas().AddCircleFilled(im(centre_ + centre * unit_), radius * unit_, ink_); }
+  void dot(Vec2 centre, float radius) const {
+    canvas().AddCircleFilled(im(centre_ + centre * unit_), radius * unit_, ink_);
+  }
 
  private:
   static constexpr float width = 1.8F;

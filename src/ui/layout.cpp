@@ -15,7 +15,9 @@ constexpr float widest_column = 200;
 constexpr float menu_row = 36;
 constexpr float scores_row = 46;
 
-Rect snapped(Vec2 min, Vec2 max) { return {rounded(min), rounded(Vec2{std::max(max.x, min.x + 1), std::max(max.y, min.y + 1)})}; }
+Rect snapped(Vec2 min, Vec2 max) {
+  return {rounded(min), rounded(Vec2{std::max(max.x, min.x + 1), std::max(max.y, min.y + 1)})};
+}
 
 Layout flanked(Rect room, float unit, Vec2 board_shape) {
   const Vec2 most = room.size() - Vec2{2 * (narrowest_column + 2 * margin) * unit, 0};

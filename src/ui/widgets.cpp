@@ -13,7 +13,8 @@ float lay_out_caps(const Painter& painter, std::string_view keys, auto visit) {
   while (!keys.empty()) {
     const std::string_view key = keys.substr(0, keys.find(' '));
     keys.remove_prefix(std::min(key.size() + 1, keys.size()));
-    const float width = std::max(painter.measure(Font::caption, key).x + painter.px(key.size() > 3 ? 12 : 6), painter.px(cap_height));
+    const float width =
+        std::max(painter.measure(Font::caption, key).x + painter.px(key.size() > 3 ? 12 : 6), painter.px(cap_height));
     visit(key, offset, width);
     offset += width + (keys.empty() ? 0 : painter.px(cap_gap));
   }
@@ -68,7 +69,9 @@ void key_caps(Painter& painter, Vec2 place, std::string_view keys) {
 BareWindow::BareWindow(const char* name, Rect rect, ImGuiWindowFlags flags) {
   ImGui::SetNextWindowPos(im(rect.min));
   ImGui::SetNextWindowSize(im(rect.size()));
-  ImGui::Begin(name, nullptr, flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse);
+  ImGui::Begin(name, nullptr,
+               flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoScrollWithMouse);
 }
 
 }  // namespace gridcade::ui

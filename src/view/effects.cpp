@@ -23,12 +23,14 @@ void Effects::burst(Vec2 centre, Colour colour, int count, float reach) {
     const float turn = first_turn + (static_cast<float>(index) + random_between(0, 0.7F)) / static_cast<float>(count);
     const Vec2 travel = unit_vector(turn) * (reach * random_between(0.5F, 1));
     const float radius = (0.05F + 0.02F * reach) * random_between(0.7F, 1.3F);
-    particles_.push_back({Shape::spark, centre, travel, radius, colour, (0.25F + 0.18F * reach) * random_between(0.8F, 1.2F)});
+    particles_.push_back(
+        {Shape::spark, centre, travel, radius, colour, (0.25F + 0.18F * reach) * random_between(0.8F, 1.2F)});
   }
 }
 
 void Effects::ripple(Vec2 centre, Colour colour, float radius) {
-  if (particles_.size() < most_particles) particles_.push_back({Shape::ring, centre, {}, radius, colour, 0.22F + 0.12F * radius});
+  if (particles_.size() < most_particles)
+    particles_.push_back({Shape::ring, centre, {}, radius, colour, 0.22F + 0.12F * radius});
 }
 
 void Effects::float_text(Vec2 centre, Colour colour, std::string text, float height) {

@@ -12,7 +12,9 @@ constexpr Sprite sprite(Shape shape, Vec2 centre, float radius, Colour colour, s
 }
 
 /// A glowing point.
-constexpr Sprite spark(Vec2 centre, float radius, Colour colour) { return sprite(Shape::spark, centre, radius, colour); }
+constexpr Sprite spark(Vec2 centre, float radius, Colour colour) {
+  return sprite(Shape::spark, centre, radius, colour);
+}
 
 /// `thickness` is a share of the radius. `sweep` is how much of the circle is drawn, clockwise from the top.
 constexpr Sprite ring(Vec2 centre, float radius, Colour colour, float thickness, float sweep = 1) {
@@ -36,6 +38,8 @@ constexpr Sprite chevron(Vec2 centre, float radius, Colour colour, Vec2 pointing
 }
 
 /// An exclamation mark on a disc.
-constexpr Sprite alert(Vec2 centre, float radius, Colour colour) { return sprite(Shape::alert, centre, radius, colour); }
+constexpr Sprite alert(Vec2 centre, float radius, Colour colour) {
+  return sprite(Shape::alert, centre, radius, colour);
+}
 
 }  // namespace gridcade::view

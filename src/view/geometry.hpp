@@ -34,7 +34,9 @@ struct Rect {
 
   [[nodiscard]] constexpr Vec2 size() const { return max - min; }
   [[nodiscard]] constexpr Vec2 centre() const { return (min + max) * 0.5F; }
-  [[nodiscard]] constexpr Rect grown(float margin) const { return {min - Vec2{margin, margin}, max + Vec2{margin, margin}}; }
+  [[nodiscard]] constexpr Rect grown(float margin) const {
+    return {min - Vec2{margin, margin}, max + Vec2{margin, margin}};
+  }
   [[nodiscard]] constexpr bool contains(Vec2 point) const {
     return point.x >= min.x && point.x < max.x && point.y >= min.y && point.y < max.y;
   }

@@ -45,7 +45,8 @@ std::vector<float> synthesise(Sound sound) {
   std::size_t count = 0;
   for (const Note& note : sound) count = std::max(count, samples_in(note.start) + samples_in(note.length));
   std::vector<float> samples(count);
-  for (const Note& note : sound) add_note(note, std::span(samples).subspan(samples_in(note.start), samples_in(note.length)));
+  for (const Note& note : sound)
+    add_note(note, std::span(samples).subspan(samples_in(note.start), samples_in(note.length)));
   return samples;
 }
 

@@ -30,15 +30,19 @@ inline constexpr std::array spotted{Note{0, 0.07F, 880, 880, 0.08F, reed}, Note{
 
 inline constexpr std::array revived{Note{0, 0.3F, 165, 330, 0.1F, swell}};
 
-inline constexpr std::array caught{
-    Note{0, 0.25F, 2500, 200, 0.3F, noise},    Note{0, 0.3F, 150, 50, 0.4F, pure},
-    Note{0.35F, 0.26F, 659, 587, 0.2F, reed},  Note{0.55F, 0.26F, 523, 440, 0.2F, reed},
-    Note{0.75F, 0.4F, 392, 196, 0.2F, reed},   Note{1.1F, 0.3F, 5000, 600, 0.2F, noise},
-    Note{1.1F, 0.12F, 300, 900, 0.2F, pure}};
+inline constexpr std::array caught{Note{0, 0.25F, 2500, 200, 0.3F, noise},   Note{0, 0.3F, 150, 50, 0.4F, pure},
+                                   Note{0.35F, 0.26F, 659, 587, 0.2F, reed}, Note{0.55F, 0.26F, 523, 440, 0.2F, reed},
+                                   Note{0.75F, 0.4F, 392, 196, 0.2F, reed},  Note{1.1F, 0.3F, 5000, 600, 0.2F, noise},
+                                   Note{1.1F, 0.12F, 300, 900, 0.2F, pure}};
 
-inline constexpr std::array fanfare{chime(0, 523),           chime(0.1F, 659),       chime(0.2F, 784),
-                                    chime(0.3F, 1047),       chime(0.48F, 880),      chime(0.6F, 1319, 0.9F),
-                                    chime(0.6F, 784, 0.9F, 0.12F), Note{0.6F, 1, 131, 131, 0.22F, pure}};
+inline constexpr std::array fanfare{chime(0, 523),
+                                    chime(0.1F, 659),
+                                    chime(0.2F, 784),
+                                    chime(0.3F, 1047),
+                                    chime(0.48F, 880),
+                                    chime(0.6F, 1319, 0.9F),
+                                    chime(0.6F, 784, 0.9F, 0.12F),
+                                    Note{0.6F, 1, 131, 131, 0.22F, pure}};
 
 inline constexpr std::array farewell{chime(0, 440, 0.5F), chime(0.22F, 392, 0.5F), chime(0.44F, 330, 0.5F),
                                      chime(0.7F, 220, 1.1F), Note{0.7F, 1.2F, 110, 110, 0.24F, pure}};

@@ -37,13 +37,13 @@ void main() {
   float inside = clamp(.5 - edge / blur, 0., 1.);
   float line = clamp(.5 - (abs(edge) - max(.035, blur * .6)) / blur, 0., 1.);
   float glow = max(1. - abs(edge) / mix(1. - WALL_RADIUS, WALL_RADIUS, inside), 0.);
-  glow *= glow * (.1 + .26 * glow * glow * glow);
+  glow *= glow * (.16 + .26 * glow * glow * glow);
 
   vec2 to_light = place - 1. - pose.xy;
   float light = 1. / (1. + dot(to_light, to_light) * .14);
   vec3 neon = mix(colour.rgb, accent.rgb, clamp(.5 + point.y * .5 + point.x * .15, 0., 1.));
   neon = mix(neon, vec3(1), pose.w * .8);
-  vec3 shade = neon * (inside * .09 + glow * (.9 + light));
+  vec3 shade = neon * (inside * .12 + glow * (.9 + light));
   shade = mix(shade, mix(neon, vec3(1), .1 + .45 * light), line);
   // When cells are only a few pixels wide, outlines turn to noise and plain squares read better.
   shade = mix(shade, neon * .55 * step(WALL, own), smoothstep(.14, .25, blur));

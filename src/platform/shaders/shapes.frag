@@ -48,7 +48,7 @@ void eater() {
   float mouth = dot(vec2(p.x + .18, abs(p.y)), vec2(sin(half_gape), -cos(half_gape)));
   vec2 edges = vec2(length(p) - 1., mouth) + .1;
   float body = length(max(edges, 0.)) + min(max(edges.x, edges.y), 0.) - .1;
-  shine(length(p) - .6, 1.3, .55 * smoothstep(.9, -.3, mouth));
+  shine(length(p) - .6, 1.3, .55 * (1. - smoothstep(-.3, .35, mouth)));
   paint(body, mix(vec3(1, .94, .5), colour.rgb * vec3(1, .8, .4), smoothstep(-.9, 1.2, point.y)));
   float tilt = 1.35 + half_gape * .55;
   paint(max(length(p - .56 * vec2(cos(tilt), -sin(tilt))) - .135, body), INK);

@@ -133,7 +133,7 @@ void draw_player(const ArcadeMoment& moment, Vec2 place, Scene& scene) {
 }
 
 void draw_banner(const State& state, Vec2 player, Scene& scene) {
-  const Vec2 place = player + Vec2{0, player.y >= 2 ? -1.3F : 1.3F};
+  const Vec2 place = player + Vec2{0, player.y >= 2 ? -1.1F : 1.1F};
   if (state.status == Status::ready) {
     const bool new_level = state.level > 1 && state.food_left == state.board().food_count();
     std::string text = new_level ? sentence("LEVEL {}", {state.level}) : sentence("READY");
@@ -191,7 +191,7 @@ void ArcadeView::update_tiles(const State& state) {
 void ArcadeView::draw(const ArcadeMoment& moment, Scene& scene) {
   const State& state = moment.after;
   // Everyone has just been put back at the start, which is no movement to glide through.
-  const bool jumped = (state.status == Status::ready) != (moment.before.status == Status::ready);
+  const bool jumped = state.status == Status::ready && moment.before.status != Status::ready;
   const ArcadeMoment steady{jumped ? state : moment.before, state, moment.blend};
 
   update_tiles(state);

@@ -1,0 +1,2 @@
+add_executable(simulation_bench simulation.cpp)
+target_link_libraries(simulation_bench PRIVATE catalog timeline warnings)

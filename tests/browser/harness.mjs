@@ -1,0 +1,153 @@
+// Opens the built site in Chromium, from a sub-folder, with its clock under the test's control.
+import assert from 'node:assert/strict';
+import { after, afterEach } from 'node:test';
+import { PNG } from 'pngjs';
+import { launchChromium } from '../../scripts/chromium.mjs';
+import { capture, driveClock, firstFrame, pass } from '../../scripts/driven-clock.mjs';
+import { serve } from '../../scripts/static-server.mjs';
+import { gridcade } from '../tool/tool.mjs';
+
+const server = await serve('.');
+export const site = `${server.url}dist/`;
+export const browser = await launchChromium();
+const problems = [];
+
+after(async () => {
+  await browser.close();
+  server.close();
+});
+
+afterEach(async () => {
+  for (const context of browser.contexts()) await context.close();
+  assert.deepEqual(problems.splice(0), []);
+});
+
+/** Runs in the page: notes which keys the page kept from the browser, and what it does with sound. */
+function installSpies() {
+  const spy = (window.spy = { prevented: {}, sounds: 0, audio: null });
+  addEventListener('keydown', (event) => setTimeout(() => (spy.prevented[event.key] = event.defaultPrevented)), true);
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      spy.audio = this;
+    }
+  };
+  const start = AudioBufferSourceNode.prototype.start;
+  AudioBufferSourceNode.prototype.start = function () {
+    spy.sounds++;
+    start.call(this);
+  };
+}
+
+export class Game {
+  constructor(page) {
+    this.page = page;
+  }
+
+  state() {
+    return this.page.evaluate(() => window.gridcade.state());
+  }
+
+  /** Returns how many frames the page drew. */
+  pass(seconds, hertz) {
+    return pass(this.page, seconds, hertz);
+  }
+
+  ticks(count) {
+    return this.pass(count / 60);
+  }
+
+  /** Presses a key, lets some ticks pass, and returns the state. */
+  async press(key, ticks = 1) {
+    await this.page.keyboard.press(key);
+    await this.ticks(ticks);
+    return this.state();
+  }
+
+  async click(x, y, ticks = 8) {
+    await this.page.mouse.click(x, y);
+    await this.ticks(ticks);
+    return this.state();
+  }
+
+  /** A real key event from a keyboard of any layout. */
+  async type(key, code, more = {}) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const windowsVirtualKeyCode = key.toUpperCase().charCodeAt(0);
+    for (const type of ['rawKeyDown', 'keyUp']) {
+      await devtools.send('Input.dispatchKeyEvent', { type, key, code, windowsVirtualKeyCode, ...more });
+    }
+    await this.ticks(1);
+    return this.state();
+  }
+
+  /** A headless page never really loses focus, so this event has to be made up. */
+  blur() {
+    return this.page.evaluate(() => dispatchEvent(new Event('blur')));
+  }
+
+  async prevented(key) {
+    await this.page.waitForFunction((name) => name in window.spy.prevented, key, { polling: 10 });
+    return this.page.evaluate((name) => window.spy.prevented[name], key);
+  }
+
+  async picture() {
+    return PNG.sync.read(await capture(this.page));
+  }
+
+  /** The box around all pixels that pass the test, in CSS pixels. */
+  async find(matches) {
+    const { width, height, data } = await this.picture();
+    const box = { left: Infinity, top: Infinity, right: -1, bottom: -1, count: 0 };
+    const ratio = width / this.page.viewportSize().width;
+    for (let y = 0, at = 0; y < height; y++) {
+      for (let x = 0; x < width; x++, at += 4) {
+        if (!matches(data[at], data[at + 1], data[at + 2], x / ratio, y / ratio)) continue;
+        box.left = Math.min(box.left, x / ratio);
+        box.right = Math.max(box.right, x / ratio);
+        box.top = Math.min(box.top, y / ratio);
+        box.bottom = Math.max(box.bottom, y / ratio);
+        box.count++;
+      }
+    }
+    return { ...box, x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
+  }
+
+  /** Finds a dialog's main button by its long runs of flat gold. */
+  async mainButton() {
+    let run = 0;
+    const box = await this.find((r, g, b) => (run = r === 0xff && g === 0xd8 && b === 0x3d ? run + 1 : 0) > 90);
+    return box.count > 100 ? box : null;
+  }
+}
+
+export async function newPage({ width = 800, height = 600, ...options } = {}) {
+  const context = await browser.newContext({ viewport: { width, height }, ...options });
+  await driveClock(context);
+  await context.addInitScript(installSpies);
+  const page = await context.newPage();
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on('request', (request) => request.url().startsWith(site) || problems.push(`asked for ${request.url()}`));
+  page.on('console', (message) => /INVALID_|shader/i.test(message.text()) && problems.push(message.text()));
+  return page;
+}
+
+export async function open(fragment = '#seed=1', options = {}) {
+  const page = await newPage(options);
+  await page.goto(site + fragment);
+  await firstFrame(page);
+  await pass(page, 0.1);
+  return new Game(page);
+}
+
+/** The states that the tool gives for these flags and commands. */
+export function native(flags, input = '') {
+  return gridcade(`run ${flags}`, { input, preset: 'native' }).lines;
+}
+
+/** A state without the members that only the page has. */
+export function withoutPageFields(state) {
+  return Object.fromEntries(Object.entries(state).filter(([name]) => !['paused', 'seed'].includes(name)));
+}
+
+export const arrow = (direction) => `Arrow${direction[0].toUpperCase()}${direction.slice(1)}`;

@@ -1,0 +1,40 @@
+// Plays many games with the bots and prints a digest of every state of each. Two builds must print the same.
+#include <cstdio>
+
+#include "catalog/game_kind.hpp"
+#include "timeline/timeline.hpp"
+
+namespace gridcade {
+namespace {
+
+constexpr Tick longest_game = 3 * 60 * ticks_per_second;
+
+void print_game(const CatalogEntry& game, BotKind bot_kind, std::uint32_t number) {
+  Setup setup = default_setup(*game.kind);
+  setup.seed = Seed{number * 214'748'363U};  // spread over all 32 bits
+  for (const Option* option : game.kind->options) {
+    const std::size_t choices = option->names.empty() ? 15 : option->names.size();
+    setup.choose(*option, option->least + static_cast<int>(number % choices));
+  }
+  Timeline timeline(game.kind->start(setup)->value);
+  const Bot bot = game.make_bot(bot_kind, setup.seed);
+  Hasher digest;
+  while (!timeline.now().is_last() && timeline.now().tick() < longest_game) {
+    const std::optional<Command> command = bot(timeline.now());
+    timeline.play(command ? Commands(&*command, 1) : Commands());
+    digest.add(timeline.now().hash());
+  }
+  std::puts((to_text(digest.result()) + " " + timeline.now().to_json()).c_str());
+}
+
+}  // namespace
+}  // namespace gridcade
+
+int main() {
+  using namespace gridcade;
+  for (const CatalogEntry& game : catalog()) {
+    for (std::uint32_t number = 0; number < 20; ++number) {
+      for (const BotKind bot : {BotKind::random, BotKind::smart}) print_game(game, bot, number);
+    }
+  }
+}

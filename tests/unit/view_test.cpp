@@ -1,0 +1,85 @@
+#include "arcade/play.hpp"
+#include "games/arcade/ghosts.hpp"
+#include "view/arcade/arcade_view.hpp"
+#include "view/sounds.hpp"
+
+namespace gridcade::view {
+namespace {
+
+using arcade::State;
+
+std::vector<Sprite> sprites_of(Shape shape, const State& before, const State& after, float blend) {
+  Scene scene;
+  scene.begin({{-100, -100}, {100, 100}});
+  ArcadeView view;
+  view.draw({before, after, blend}, scene);
+  std::vector<Sprite> sprites = scene.sprites();
+  std::erase_if(sprites, [shape](const Sprite& sprite) { return sprite.shape != shape; });
+  return sprites;
+}
+
+TEST_CASE("between two ticks a figure is drawn between its two places") {
+  const State before = arcade::game_on("%P  .%");
+  State after = before;
+  press(after, Direction::right);
+  CHECK(sprites_of(Shape::eater, before, after, 0.25F).at(0).centre.x == doctest::Approx(1 + 55. / 2400));
+}
+
+TEST_CASE("at the tunnel's seam the player is drawn at both edges, and never in between") {
+  State before = arcade::game_on("%%%%%\nP%.  \n%%%%%");
+  press(before, Direction::left);
+  wait(before, 4);
+  State after = before;
+  wait(after, 1);
+  const std::vector<Sprite> sprites = sprites_of(Shape::eater, before, after, 0.5F);
+  REQUIRE(sprites.size() == 2);
+  CHECK(std::abs(sprites[0].centre.x - sprites[1].centre.x) == doctest::Approx(5));
+  CHECK(std::max(sprites[0].centre.x, sprites[1].centre.x) == doctest::Approx(4.5).epsilon(0.01));
+}
+
+TEST_CASE("a frightened ghost blinks white only in the last two seconds, under three times a second") {
+  State state = arcade::game_on("%P.%G%");
+  press(state, Direction::up);
+  frighten_ghosts(state);
+  std::vector<Tick> flashes;
+  for (bool was_white = false; state.ghosts[0].frightened; wait(state, 1)) {
+    const Colour colour = sprites_of(Shape::ghost, state, state, 1).at(0).colour;
+    const bool white = colour == palette::white;
+    if (!white) CHECK(colour.blue > 2 * colour.red);
+    if (white && !was_white) flashes.push_back(state.fright_ends - state.tick);
+    was_white = white;
+  }
+  CHECK(flashes == std::vector<Tick>{120, 96, 72, 48, 24});
+}
+
+TEST_CASE("a view that has shown one state shows any other as a fresh view would") {
+  const State start = arcade::built_in_game();
+  State later = start;
+  press(later, Direction::left);
+  wait(later, 60);
+  const auto tiles_after = [](std::initializer_list<const State*> states) {
+    ArcadeView view;
+    Scene scene;
+    for (const State* state : states) view.draw({*state, *state, 1}, scene);
+    return std::pair(scene.tiles()->fingerprint(), scene.tiles()->texels());
+  };
+  CHECK(tiles_after({&later}).first != tiles_after({&start}).first);
+  CHECK((tiles_after({&start, &later}) == tiles_after({&later})));
+  CHECK((tiles_after({&later, &start}) == tiles_after({&start})));
+}
+
+TEST_CASE("every sound can be heard, never clips, and starts and ends in silence") {
+  using namespace sounds;
+  for (const Sound sound : std::initializer_list<Sound>{go, nibble, power, gulp, spotted, revived, caught, fanfare,
+                                                        farewell, heartbeat, shiver}) {
+    const std::vector<float> samples = synthesise(sound);
+    const auto [lowest, highest] = std::ranges::minmax(samples);
+    CHECK(highest > 0.05F);
+    CHECK(std::max(highest, -lowest) < 0.9F);
+    CHECK(std::abs(samples.front()) < 0.001F);
+    CHECK(std::abs(samples.back()) < 0.001F);
+  }
+}
+
+}  // namespace
+}  // namespace gridcade::view
