@@ -11,9 +11,9 @@ namespace gridcade {
 namespace {
 
 Timeline record(Seed seed) {
-  Setup setup = default_setup(arcade::kind);
+  Setup setup = built_in_setup(arcade::kind());
   setup.seed = seed;
-  Timeline timeline(arcade::kind.start(setup)->value);
+  Timeline timeline(arcade::kind().start(setup)->value);
   for (const Bot bot = arcade::make_bot(BotKind::smart, seed); !timeline.now().is_last();) {
     const std::optional<Command> command = bot(timeline.now());
     timeline.play(command ? Commands(&*command, 1) : Commands());

@@ -1,6 +1,6 @@
 # The layers, lowest first. Each can include only what it USES, and what those use.
 
-set(games arcade)
+set(games arcade maze)
 list(TRANSFORM games PREPEND games_ OUTPUT_VARIABLE game_layers)
 
 add_layer(core)
@@ -12,6 +12,8 @@ add_layer(formats USES ${game_layers})
 add_layer(catalog USES formats)
 file(GLOB arcade_boards CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/arcade/*.lay")
 embed(catalog arcade_boards ${arcade_boards})
+file(GLOB maze_maps CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/maze/*.txt")
+embed(catalog maze_maps ${maze_maps})
 add_layer(view USES ${game_layers})
 
 if(EMSCRIPTEN)

@@ -10,6 +10,7 @@ addToLibrary({
   page_show_hand_cursor: (hand) => {
     Module['canvas'].style.cursor = hand ? 'pointer' : '';
   },
+  page_ask_for_file: () => Module['page']['askForFile'](),
   page_frame_drawn: () => Module['page']['frameDrawn'](),
 
   /** @type {(sound: number, samples: number, count: number, rate: number) => void} */

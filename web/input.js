@@ -1,21 +1,8 @@
 // Passes keys and the pointer to the program, which decides what they mean.
+import { withTexts } from './texts.js';
 
 /** As `platform::Pointer::Phase`. */
 const phase = { moved: 0, pressed: 1, released: 2, left: 3, scrolled: 4 };
-
-/**
- * Calls a function of the program with strings, which live in its memory for the length of the call.
- * @template T
- * @param {Program} program
- * @param {string[]} texts
- * @param {(...pointers: number[]) => T} call
- */
-function withTexts(program, texts, call) {
-  const pointers = texts.map((text) => program.stringToNewUTF8(text));
-  const result = call(...pointers);
-  pointers.forEach((pointer) => program._free(pointer));
-  return result;
-}
 
 /** @param {Program} program */
 function forwardKeys(program) {

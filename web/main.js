@@ -1,6 +1,7 @@
 // Starts the page: checks the browser, loads the program, and connects the two.
 import createProgram from 'gridcade-program';
 import { createAudio } from './audio.js';
+import { acceptFiles, askForFile, openFile } from './files.js';
 import { forwardInput } from './input.js';
 import { createContext, watchCanvas } from './screen.js';
 
@@ -34,8 +35,12 @@ async function run(module) {
       page: {
         frameDrawn() {
           curtain.hidden = true;
-          window.gridcade = { state: () => JSON.parse(program.UTF8ToString(program._get_state())) };
+          window.gridcade = {
+            state: () => JSON.parse(program.UTF8ToString(program._get_state())),
+            open: (text, name = '') => openFile(program, new Blob([text]), String(name)),
+          };
         },
+        askForFile: () => askForFile(program),
       },
       instantiateWasm(imports, done) {
         WebAssembly.instantiate(module, imports).then(done).catch(reject);
@@ -45,6 +50,7 @@ async function run(module) {
   });
   watchCanvas(canvas, program);
   forwardInput(canvas, program);
+  acceptFiles(program);
   addEventListener('hashchange', () => program._on_navigation());
 }
 

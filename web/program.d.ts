@@ -9,7 +9,10 @@ interface Program {
   _on_pointer(phase: number, x: number, y: number, isFinger: boolean, notches: number): void;
   _on_interruption(): void;
   _on_navigation(): void;
+  _on_file(bytes: number, size: number, name: number): number;
   _get_state(): number;
+  HEAPU8: Uint8Array;
+  _malloc(size: number): number;
   _free(pointer: number): void;
   stringToNewUTF8(text: string): number;
   UTF8ToString(pointer: number): string;
@@ -28,7 +31,7 @@ interface PageAudio {
 interface ProgramHost {
   canvas: HTMLCanvasElement;
   audio: PageAudio;
-  page: { frameDrawn(): void };
+  page: { frameDrawn(): void; askForFile(): void };
   instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): object;
 }
 
@@ -37,7 +40,7 @@ declare module 'gridcade-program' {
 }
 
 interface Window {
-  gridcade?: { state(): object };
+  gridcade?: { state(): object; open(text: BlobPart, name?: string): Promise<object> };
 }
 
 // Emscripten's names, for imports.js.

@@ -16,23 +16,28 @@ std::optional<std::string_view> value_of(std::string_view fragment, std::string_
 
 }  // namespace
 
-Address read_address(std::string_view fragment, const GameKind& kind) {
-  Address address{default_setup(kind)};
-  if (const auto game = value_of(fragment, "game"); game && game != kind.name) {
-    address.complaints.push_back(sentence("There is no game called {}. Use one of: {}.", {quote(*game), kind.name}));
-  }
+Address read_address(std::string_view fragment, std::span<const PageGame> games) {
+  Address address;
+  const auto value_for = [&](const Option& option) {
+    const auto text = value_of(fragment, option.name);
+    const auto value = text ? read_option(option, *text) : option.fallback;
+    if (!value) address.complaints.push_back(value.error());
+    return value.value_or(option.fallback);
+  };
+
+  std::vector<std::string_view> names;
+  for (const PageGame& game : games) names.push_back(game.kind->name);
+  address.game = static_cast<std::size_t>(value_for({.name = "game", .help = {}, .names = names}));
+  const GameKind& kind = *games[address.game].kind;
+  Plan& plan = address.plan;
+  for (const Option* option : kind.options) plan.options.choose(*option, value_for(*option));
+  if (const std::optional<Option> level = map_option(kind)) plan.map = static_cast<std::size_t>(value_for(*level) - 1);
+
   if (const auto text = value_of(fragment, "seed")) {
     const auto seed = read_seed(*text);
-    address.fixes_seed = seed.has_value();
-    address.setup.seed = seed.value_or(Seed{});
+    plan.fixes_seed = seed.has_value();
+    plan.options.seed = seed.value_or(Seed{});
     if (!seed) address.complaints.push_back(seed.error());
-  }
-  for (const Option* option : kind.options) {
-    const auto text = value_of(fragment, option->name);
-    if (!text) continue;
-    const auto value = read_option(*option, *text);
-    address.setup.choose(*option, value.value_or(option->fallback));
-    if (!value) address.complaints.push_back(value.error());
   }
   return address;
 }

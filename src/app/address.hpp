@@ -1,23 +1,24 @@
-// The page's address: `#game=arcade&seed=7&level=3`.
+// The page's address: `#game=maze&seed=7&mode=turns`.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "catalog/game_kind.hpp"
+#include "app/table.hpp"
 
 namespace gridcade::app {
 
 struct Address {
-  Setup setup;
-  /// Otherwise each new game draws its own.
-  bool fixes_seed = false;
+  /// Its place in the list of games.
+  std::size_t game = 0;
+  Plan plan;
   /// What could not be used, for the user to read. The rest of the address still holds.
-  std::vector<std::string> complaints = {};
+  std::vector<std::string> complaints;
 };
 
 /// Names that it does not know are passed over: a messenger or a later release may have added them.
-Address read_address(std::string_view fragment, const GameKind& kind);
+Address read_address(std::string_view fragment, std::span<const PageGame> games);
 
 }  // namespace gridcade::app

@@ -1,51 +1,60 @@
 #include "app/app.hpp"
 
-#include <array>
 #include <utility>
+
+#include "app/address.hpp"
+#include "app/dialogs.hpp"
+#include "core/utf8.hpp"
 
 namespace gridcade::app {
 namespace {
 
-using ui::Action;
+using ui::Do;
 
-constexpr float swipe_points = 18;
-/// Effects slow down with the game when frames are rare, rather than vanish unseen.
-constexpr float longest_frame_seconds = float{TickClock::most_ticks_a_frame} / ticks_per_second;
-
-constexpr std::array<ui::KeyHint, 6> common_keys{{{"Space", "Pause, or go on"},
-                                                  {"R", "Restart"},
-                                                  {"M", "Sound on or off"},
-                                                  {"?", "This help"},
-                                                  {"Enter", "Press the yellow button"},
-                                                  {"Esc", "Close this card"}}};
+constexpr float zoom_step = 1.35F;
+constexpr std::size_t longest_name = 200;
 
 }  // namespace
 
-App::App(std::unique_ptr<Screen> screen, std::string_view fragment)
-    : screen_(std::move(screen)), address_(read_address(fragment, screen_->kind())), session_(new_session()) {
-  show_complaints();
+App::App(std::span<const PageGame> games, std::string_view fragment) : games_(games), tables_(games.size()) {
+  for (const PageGame& game : games) tabs_.push_back({game.kind->title, game.emblem});
+  navigated(fragment);
 }
 
-Session App::new_session() const {
-  Setup setup = address_.setup;
-  if (!address_.fixes_seed) setup.seed = platform::fresh_seed();
-  // The tests prove that the built-in maps are accepted.
-  AnyState start = std::move(screen_->kind().start(setup)->value);
-  return {std::move(setup), std::move(start)};
+void App::switch_to(std::size_t game) {
+  if (game != current_ && tables_[current_]) interrupted();
+  if (!tables_[game]) tables_[game] = std::make_unique<Table>(games_[game], records_, Plan{});
+  current_ = game;
+  notice_.reset();
+  speaker_.hush();
 }
 
 void App::navigated(std::string_view fragment) {
-  address_ = read_address(fragment, screen_->kind());
-  perform(Action::restart);
-  show_complaints();
+  Address address = read_address(fragment, games_);
+  if (const std::unique_ptr<Table>& existing = tables_[address.game]) {
+    existing->play(std::move(address.plan));
+  } else {
+    tables_[address.game] = std::make_unique<Table>(games_[address.game], records_, std::move(address.plan));
+  }
+  switch_to(address.game);
+  if (!address.complaints.empty()) show(link_card(std::move(address.complaints)));
 }
 
-void App::show_complaints() {
-  if (address_.complaints.empty()) return;
-  show({.heading = "CHECK THE LINK",
-        .accent = view::palette::orange,
-        .paragraphs = address_.complaints,
-        .buttons = {{"Play anyway", Action::close_dialog}}});
+std::string App::file_opened(std::string_view bytes, std::string_view name) {
+  std::vector<const GameKind*> kinds;
+  for (const PageGame& game : games_) kinds.push_back(game.kind);
+  const Reading<OpenedMap> map = open_map(bytes, kinds);
+  const std::string title = name.empty() ? sentence("Pasted text") : printable(name.substr(0, longest_name));
+  if (map) {
+    switch_to(static_cast<std::size_t>(std::ranges::find(kinds, map->value.kind) - kinds.begin()));
+    table().play_map(table().shelf.add(title, table().kind().clean_files(map->value.start)));
+  }
+  const Diagnostics diagnostics = diagnostics_of(map);
+  if (!map || !diagnostics.warnings.empty()) show(file_card(title, diagnostics));
+
+  JsonWriter json;
+  write_diagnostics(diagnostics, json.begin_object().boolean("ok", map.has_value()));
+  return json.end_object().result();
 }
 
 void App::show(ui::Dialog notice) {
@@ -53,10 +62,17 @@ void App::show(ui::Dialog notice) {
   pause_if_running();
 }
 
+void App::close_notice() {
+  notice_.reset();
+  // A game that waits for its player anyway needs no pause card after this one.
+  if (table().session.now().is_waiting()) table().session.set_paused(false);
+}
+
 void App::pause_if_running() {
-  if (session_.is_running()) session_.set_paused(true);
+  Session& session = table().session;
+  if (session.is_running()) session.set_paused(true);
   // A hidden tab gets no more frames, so this cannot wait for one.
-  speaker_.set_paused(session_.is_paused());
+  speaker_.set_paused(session.is_paused());
 }
 
 void App::interrupted() {
@@ -64,117 +80,110 @@ void App::interrupted() {
   pause_if_running();
 }
 
-std::optional<ui::Dialog> App::dialog() const {
-  if (notice_) return notice_;
-  if (session_.now().is_last()) {
-    ui::Dialog summary = screen_->summary(session_.now());
-    summary.buttons.push_back({"Play again", Action::restart});
-    return summary;
-  }
-  if (!session_.is_paused()) return std::nullopt;
-  return ui::Dialog{.heading = "PAUSED",
-                    .paragraphs = {sentence(by_touch_ ? "Swipe to go on." : "Press Space or a direction to go on.")},
-                    .buttons = {{"Go on", Action::toggle_pause}, {"Restart", Action::restart}}};
-}
+std::optional<ui::Dialog> App::dialog() const { return notice_ ? notice_ : status_card(table(), by_touch_); }
 
-void App::perform(Action action) {
-  switch (action) {
-    case Action::none:
+void App::perform(ui::Action action) {
+  const auto index = static_cast<std::size_t>(action.index);
+  const auto clear_the_air = [this] {
+    notice_.reset();
+    speaker_.hush();
+  };
+  switch (action.what) {
+    case Do::nothing:
       break;
-    case Action::toggle_pause:
+    case Do::toggle_pause:
       notice_.reset();
-      session_.set_paused(!session_.is_paused());
+      table().session.set_paused(!table().session.is_paused());
       break;
-    case Action::restart:
-      notice_.reset();
-      session_ = new_session();
-      effects_.clear();
-      speaker_.hush();
+    case Do::restart:
+      clear_the_air();
+      table().restart();
       break;
-    case Action::toggle_mute:
+    case Do::play_map:
+      clear_the_air();
+      table().play_map(index);
+      break;
+    case Do::start_tour:
+      clear_the_air();
+      table().start_tour();
+      break;
+    case Do::set_option:
+      table().set_option(*table().kind().options[index], action.choice);
+      show(map_picker(table()));
+      break;
+    case Do::switch_game:
+      if (index < games_.size() && index != current_) switch_to(index);
+      break;
+    case Do::toggle_mute:
       speaker_.set_muted(!speaker_.is_muted());
       break;
-    case Action::show_help: {
-      ui::Dialog help = screen_->help();
-      help.keys.insert(help.keys.end(), common_keys.begin(), common_keys.end());
-      help.buttons.push_back({"Got it", Action::close_dialog});
-      show(std::move(help));
+    case Do::zoom_in:
+    case Do::zoom_out:
+      table().viewport.zoom_by(action.what == Do::zoom_in ? zoom_step : 1 / zoom_step);
       break;
-    }
-    case Action::close_dialog:
-      notice_.reset();
+    case Do::zoom_to_fit:
+      table().viewport.fit();
+      break;
+    case Do::show_help:
+      show(help_card(table()));
+      break;
+    case Do::show_maps:
+      show(map_picker(table()));
+      break;
+    case Do::show_ghost:
+      table().session.set_paused(true);
+      show(ghost_card(table(), index));
+      break;
+    case Do::close_dialog:
+      close_notice();
+      break;
+    case Do::ask_for_file:
+      pause_if_running();
+      platform::ask_for_file();
       break;
   }
-}
-
-Action App::action_of(const platform::Key& key) const {
-  const bool is_space = key.typed == " ";
-  if (key.typed == "enter" || (is_space && (notice_ || session_.now().is_last()))) {
-    const std::optional<ui::Dialog> open = dialog();
-    return open ? open->buttons.front().action : Action::none;
-  }
-  if (notice_ && (key.typed == "escape" || key.typed == "?")) return Action::close_dialog;
-  if (is_space) return Action::toggle_pause;
-  if (key.typed == "r") return Action::restart;
-  if (key.typed == "m") return Action::toggle_mute;
-  return key.typed == "?" ? Action::show_help : Action::none;
-}
-
-void App::steer_toward(Direction way) {
-  notice_.reset();
-  session_.send(steer(way));
-}
-
-bool App::key_pressed(const platform::Key& key) {
-  by_touch_ = false;
-  if (const std::optional<Direction> way = steering_direction(key)) {
-    if (!key.repeated) {
-      held_.press(key.place, *way);
-      steer_toward(*way);
-    }
-    return true;
-  }
-  const Action action = action_of(key);
-  if (!key.repeated) perform(action);
-  return action != Action::none;
-}
-
-void App::pointer_changed(const platform::Pointer& pointer) {
-  by_touch_ = pointer.is_finger;
-  display_.point(pointer);
-  const std::optional<Direction> way = swipe_.follow(pointer, swipe_points * display_.unit());
-  if (way && !notice_) steer_toward(*way);
 }
 
 bool App::frame(double seconds) {
-  const float step = std::min(static_cast<float>(seconds), longest_frame_seconds);
-  if (!session_.is_paused()) effects_.advance(step);
-  session_.advance(seconds, [this] { screen_->after_tick(session_, held_, effects_, cues_); });
-  const AnyState& state = session_.now();
+  Table& now = table();
+  Screen& screen = *now.screen;
+  const Session& session = now.session;
+  now.advance(seconds, held_);
 
-  speaker_.set_paused(session_.is_paused());
-  speaker_.repeat(screen_->ambience(state));
-  for (const view::Cue& cue : cues_) speaker_.play(cue);
-  cues_.clear();
+  speaker_.set_paused(session.is_paused());
+  speaker_.repeat(session.is_running() ? screen.ambience(session.now()) : view::Cue{});
+  for (const view::Cue& cue : now.feedback.cues) speaker_.play(cue);
+  now.feedback.cues.clear();
 
-  view::Scene& scene = display_.begin_scene(screen_->board_size(state));
-  screen_->draw(session_, scene);
-  effects_.draw(scene);
-  ui::Hud hud = screen_->hud(state);
-  hud.paused = session_.is_paused();
+  const float step = TickClock::capped(seconds);
+  const GridSize board = screen.board_size(session.now());
+  const view::Rect area = display_.lay_out(board);
+  view::Scene& scene =
+      display_.begin_scene(now.viewport.follow(board, area, screen.player_place(session), display_.unit(), step));
+  screen.draw(session, scene);
+  now.feedback.effects.draw(scene);
+
+  ui::Hud hud = screen.hud(session.now(), now.record());
+  if (const std::optional<int> lives = now.lives())
+    hud.stats.add_if_room({"LIVES", *lives, ui::Stat::Form::lives, Table::tour_lives});
+  hud.game = current_;
+  hud.map_title = now.shelf[now.plan().map].title.c_str();
+  hud.paused = session.is_paused();
   hud.muted = speaker_.is_muted();
   hud.by_touch = by_touch_;
-  const Action clicked = display_.present(hud, screen_->hints(), dialog(), step);
-  perform(clicked);
+  const ui::Action clicked = display_.present(hud, tabs_, screen.hints(), dialog(), step);
 
-  const bool effects_running = !session_.is_paused() && !effects_.is_settled();
-  return session_.is_running() || effects_running || display_.is_busy() || clicked != Action::none;
+  const bool effects_running = !session.is_paused() && !now.feedback.effects.is_settled();
+  const bool moving = session.is_running() || session.is_ending() || effects_running || !now.viewport.is_settled();
+  perform(clicked);
+  return moving || display_.is_busy() || static_cast<bool>(clicked);
 }
 
 std::string App::state_json() {
+  const Session& session = table().session;
   JsonWriter json;
-  session_.now().write_members(json.begin_object());
-  json.boolean("paused", session_.is_paused()).number("seed", std::to_underlying(session_.setup().seed));
+  session.now().write_members(json.begin_object());
+  json.boolean("paused", session.is_paused()).number("seed", std::to_underlying(session.setup().seed));
   return json.end_object().result();
 }
 

@@ -1,9 +1,7 @@
-#include "app/arcade_screen.hpp"
-
+// PacMan in the page.
 #include <array>
 
-#include "catalog/arcade.hpp"
-#include "games/arcade/rules.hpp"
+#include "app/screens.hpp"
 #include "view/arcade/arcade_view.hpp"
 
 namespace gridcade::app {
@@ -21,42 +19,52 @@ const char* doing_of(const arcade::Ghost& ghost) {
 
 class ArcadeScreen final : public Screen {
  public:
-  [[nodiscard]] const GameKind& kind() const override { return arcade::kind; }
   [[nodiscard]] std::span<const ui::KeyHint> hints() const override { return key_hints; }
 
   [[nodiscard]] ui::Dialog help() const override {
-    return {.heading = "HOW TO PLAY",
+    return {.heading = sentence("HOW TO PLAY"),
             .paragraphs = {sentence("Eat every dot. Ghosts chase you only while they can see you, and they never turn "
                                     "back, so slip round a corner. You are faster on cleared ground. After a large "
-                                    "pellet, you can eat them.")},
+                                    "pellet, you can eat them. Click one to meet it.")},
             .keys = {{"← ↑ ↓ →", "Move; an early turn is kept"}, {"W A S D", "Move"}}};
   }
 
-  void after_tick(Session& session, const HeldKeys& held, view::Effects& effects,
-                  std::vector<view::Cue>& cues) override {
-    const auto& state = session.now().as<State>();
-    view::react(state, effects, cues);
-    best_ = std::max(best_, state.score);
-    // A key that is held through a death or a new level counts for the fresh start too.
-    const std::optional<Direction> way = held.latest();
-    if (way && state.status == Status::ready && !state.player.wanted) session.send(steer(*way));
+  [[nodiscard]] std::optional<Command> command_for(const platform::Key& key) const override {
+    return steering_direction(key).transform(steer);
+  }
+
+  /// A key that is held through a death or a new level counts for the fresh start too.
+  [[nodiscard]] bool repeats(const AnyState& state, Direction /*held*/) const override {
+    return state.status() == Status::ready && !state.as<State>().player.wanted;
+  }
+
+  [[nodiscard]] GridSize board_size(const AnyState& state) const override { return state.as<State>().board().size(); }
+
+  [[nodiscard]] view::Vec2 player_place(const Session& session) const override {
+    return view::player_place(session.moment<State>());
+  }
+
+  [[nodiscard]] std::optional<view::Vec2> ghost_place(const Session& session, std::size_t ghost) const override {
+    if (ghost >= session.now().as<State>().ghosts.size()) return std::nullopt;
+    return view::ghost_place(session.moment<State>(), ghost);
+  }
+
+  void draw(const Session& session, view::Scene& scene) override { view_.draw(session.moment<State>(), scene); }
+
+  void react(const AnyState& state, Feedback& feedback) const override {
+    view::react(state.as<State>(), feedback.effects, feedback.cues);
   }
 
   [[nodiscard]] view::Cue ambience(const AnyState& state) const override {
     return view::ambience_of(state.as<State>());
   }
 
-  [[nodiscard]] GridSize board_size(const AnyState& state) const override { return state.as<State>().board().size(); }
-
-  void draw(const Session& session, view::Scene& scene) override { view_.draw(session.moment<State>(), scene); }
-
-  [[nodiscard]] ui::Hud hud(const AnyState& any) const override {
+  [[nodiscard]] ui::Hud hud(const AnyState& any, const Record& record) override {
     using Form = ui::Stat::Form;
     const auto& state = any.as<State>();
     ui::Hud hud;
-    hud.title = "PacMan";
     hud.stats.add_if_room({"SCORE", state.score});
-    hud.stats.add_if_room({"BEST", best_});
+    hud.stats.add_if_room({"BEST", std::max(record.best.value_or(0), state.score)});
     hud.stats.add_if_room({"LEVEL", state.level});
     hud.stats.add_if_room({"LIVES", state.lives, Form::lives, arcade::starting_lives});
     hud.stats.add_if_room({"DOTS LEFT", state.food_left, Form::countdown, state.board().food_count()});
@@ -65,20 +73,34 @@ class ArcadeScreen final : public Screen {
     return hud;
   }
 
-  [[nodiscard]] ui::Dialog summary(const AnyState& any) const override {
+  void describe_ghost(const AnyState& state, std::size_t ghost, ui::Dialog& card) const override {
+    const arcade::Deeds& deeds = state.as<State>().deeds[ghost];
+    card.portrait = view::ghost({}, 1, card.accent, {0, 0.4F}, view::Mood::calm);
+    card.paragraphs.push_back(
+        sentence("It roams at random and never turns back. It chases you only for as long as it "
+                 "can see you along a row or a column."));
+    card.facts = {{"SIGHTINGS", deeds.sightings}, {"CATCHES", deeds.catches}, {"EATEN", deeds.times_eaten}};
+  }
+
+  [[nodiscard]] std::optional<std::int64_t> result(const AnyState& state) const override {
+    const std::int64_t score = state.as<State>().score;
+    return score > 0 ? std::optional(score) : std::nullopt;
+  }
+
+  [[nodiscard]] std::string describe_result(std::int64_t result) const override {
+    return sentence("{} points", {ui::grouped(result)});
+  }
+
+  [[nodiscard]] ui::Dialog summary(const AnyState& any) override {
     const auto& state = any.as<State>();
     const bool won = state.status == Status::won;
-    return {.heading = won ? "YOU WIN" : "GAME OVER",
+    return {.heading = sentence(won ? "YOU WIN" : "GAME OVER"),
             .accent = won ? view::palette::mint : view::palette::coral,
-            .figure = ui::grouped(state.score),
-            .paragraphs = {state.score == best_ && best_ > 0
-                               ? sentence("Level {}. Your best so far!", {state.level})
-                               : sentence("Level {}. Your best is {}.", {state.level, ui::grouped(best_)})}};
+            .facts = {{"SCORE", state.score}, {"LEVEL", state.level}}};
   }
 
  private:
   view::ArcadeView view_;
-  std::int64_t best_ = 0;
 };
 
 }  // namespace

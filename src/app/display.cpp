@@ -51,25 +51,35 @@ void Display::point(const platform::Pointer& pointer) {
   frames_owed_ = std::max(frames_owed_ + (pointer.phase == Phase::moved ? 0 : 2), frames_for_an_event);
 }
 
-view::Scene& Display::begin_scene(GridSize board) {
-  layout_ = ui::lay_out(size_, unit(), view::extent_of(board));
-  scene_.begin(layout_.board, view::Camera::fitting(board, layout_.board));
+view::Rect Display::lay_out(GridSize board) {
+  // A narrow board gets some room at its sides, to be zoomed into.
+  const view::Vec2 extent = view::extent_of(board);
+  layout_ = ui::lay_out(size_, unit(), {std::max(extent.x, extent.y * 0.7F), extent.y});
+  return layout_.board;
+}
+
+view::Scene& Display::begin_scene(view::Camera camera) {
+  scene_.begin(layout_.board, camera);
   return scene_;
 }
 
-ui::Action Display::draw_interface(std::span<const ui::KeyHint> hints, const std::optional<ui::Dialog>& dialog) {
+std::optional<view::Vec2> Display::board_point(view::Vec2 point) const {
+  if (!scene_.area().contains(point) || dialog_.card.contains(point)) return std::nullopt;
+  return scene_.camera().to_board(point);
+}
+
+ui::Action Display::draw_interface(std::span<const ui::Tab> tabs, std::span<const ui::KeyHint> hints,
+                                   const std::optional<ui::Dialog>& dialog) {
   ImGui::NewFrame();
   painter_.begin_frame();
-  ui::Action action = ui::Action::none;
+  ui::Action action;
   {
     const ui::BareWindow window("page", {{}, size_}, ImGuiWindowFlags_NoBringToFrontOnFocus);
     ui::Painter::place(scene_);
     for (const view::Label& label : scene_.labels()) painter_.label(label, layout_.board);
-    action = ui::draw_hud(painter_, layout_, hud_, hints);
-    if (dialog) {
-      const ui::Action answer = ui::draw_dialog(painter_, size_, layout_.board, *dialog, dialog_shown_);
-      if (answer != ui::Action::none) action = answer;
-    }
+    action = ui::draw_hud(painter_, layout_, hud_, tabs, hints);
+    dialog_ = dialog ? ui::draw_dialog(painter_, size_, layout_.board, *dialog, dialog_shown_) : ui::DialogOutcome{};
+    if (dialog_.action) action = dialog_.action;
   }
   ImGui::Render();
   renderer_.load_interface(*ImGui::GetDrawData());
@@ -77,18 +87,18 @@ ui::Action Display::draw_interface(std::span<const ui::KeyHint> hints, const std
   return action;
 }
 
-ui::Action Display::present(const ui::Hud& hud, std::span<const ui::KeyHint> hints,
+ui::Action Display::present(const ui::Hud& hud, std::span<const ui::Tab> tabs, std::span<const ui::KeyHint> hints,
                             const std::optional<ui::Dialog>& dialog, float seconds) {
   dialog_shown_ = dialog ? std::min(dialog_shown_ + seconds / dialog_fade_seconds, 1.F) : 0;
   const bool has_overlay = dialog || !scene_.labels().empty();
   const bool changed = has_overlay || has_overlay_ || hud != hud_ || layout_.board != board_area_;
 
-  ui::Action action = ui::Action::none;
+  ui::Action action;
   if (changed || frames_owed_ > 0) {
     hud_ = hud;
     board_area_ = layout_.board;
     has_overlay_ = has_overlay;
-    action = draw_interface(hints, dialog);
+    action = draw_interface(tabs, hints, dialog);
   }
   frames_owed_ = std::max(frames_owed_ - 1, dialog && dialog_shown_ < 1 ? 1 : 0);
   renderer_.draw(*ImGui::GetDrawData());

@@ -20,18 +20,24 @@ class Display {
   void restore();
   void point(const platform::Pointer& pointer);
 
-  /// Lays the window out for a board, and returns the empty scene to draw that board in.
-  view::Scene& begin_scene(GridSize board);
+  /// Lays the window out for a board, and returns the board's area.
+  view::Rect lay_out(GridSize board);
+  /// The empty scene to draw the board in.
+  view::Scene& begin_scene(view::Camera camera);
   /// Returns what was clicked.
-  ui::Action present(const ui::Hud& hud, std::span<const ui::KeyHint> hints, const std::optional<ui::Dialog>& dialog,
-                     float seconds);
+  ui::Action present(const ui::Hud& hud, std::span<const ui::Tab> tabs, std::span<const ui::KeyHint> hints,
+                     const std::optional<ui::Dialog>& dialog, float seconds);
 
+  /// The place on the board under a point of the screen, unless the HUD or a card is there.
+  [[nodiscard]] std::optional<view::Vec2> board_point(view::Vec2 point) const;
+  [[nodiscard]] int tiles_in_a_row() const { return dialog_.tiles_in_a_row; }
   /// Whether it needs more frames to show the last event in full.
   [[nodiscard]] bool is_busy() const { return frames_owed_ > 0; }
   [[nodiscard]] float unit() const { return painter_.unit(); }
 
  private:
-  ui::Action draw_interface(std::span<const ui::KeyHint> hints, const std::optional<ui::Dialog>& dialog);
+  ui::Action draw_interface(std::span<const ui::Tab> tabs, std::span<const ui::KeyHint> hints,
+                            const std::optional<ui::Dialog>& dialog);
 
   platform::Renderer renderer_;
   ui::Painter painter_;
@@ -42,6 +48,7 @@ class Display {
   // What the interface's triangles now show.
   ui::Hud hud_;
   view::Rect board_area_;
+  ui::DialogOutcome dialog_;
   bool has_overlay_ = false;
 
   float dialog_shown_ = 0;

@@ -9,6 +9,10 @@ void Session::send(Command command) {
   pending_.push_back(command);
 }
 
+void Session::send_unless_busy(Command command) {
+  if (pending_.empty()) send(command);
+}
+
 void Session::set_paused(bool paused) { paused_ = paused && !now().is_last(); }
 
 }  // namespace gridcade::app

@@ -16,12 +16,16 @@ class Session {
 
   /// The command applies on the next tick, and ends a pause.
   void send(Command command);
+  /// The same, unless the next tick has a command already.
+  void send_unless_busy(Command command);
   void set_paused(bool paused);
 
-  /// Plays the ticks that fall into this much time, and calls `after_tick` after each.
-  void advance(double seconds, auto after_tick) {
+  /// Plays the ticks that fall into this much time, with a call before and after each.
+  void advance(double seconds, auto before_tick, auto after_tick) {
+    if (is_ending()) overtime_ += TickClock::capped(seconds);
     if (!is_running()) return;
     for (int due = clock_.ticks_due(seconds); due > 0 && is_running(); --due) {
+      before_tick();
       before_ = now();
       timeline_.play(pending_);
       pending_.clear();
@@ -35,12 +39,17 @@ class Session {
   /// Whether time is passing in the game.
   [[nodiscard]] bool is_running() const { return !paused_ && !is_idle(); }
 
+  /// The game is over, and its last effects are still playing out.
+  [[nodiscard]] bool is_ending() const { return now().is_last() && overtime_ < ending_seconds; }
+
   template <GameState S>
   [[nodiscard]] view::Moment<S> moment() const {
-    return {before_.as<S>(), now().as<S>(), is_idle() ? 1 : clock_.blend()};
+    return {before_.as<S>(), now().as<S>(), is_idle() ? 1 : clock_.blend(), overtime_};
   }
 
  private:
+  static constexpr float ending_seconds = 0.85F;
+
   [[nodiscard]] bool is_idle() const { return now().is_last() || (now().is_waiting() && pending_.empty()); }
 
   Setup setup_;
@@ -48,6 +57,7 @@ class Session {
   Timeline timeline_;
   TickClock clock_;
   std::vector<Command> pending_;
+  float overtime_ = 0;
   bool paused_ = false;
 };
 

@@ -35,6 +35,8 @@ class Swipe {
  public:
   /// Gives a direction each time that the finger has gone `reach` pixels.
   std::optional<Direction> follow(const platform::Pointer& pointer, float reach);
+  /// A finger is down, and has not swiped.
+  [[nodiscard]] bool is_tap() const { return anchor_ && !last_; }
 
  private:
   std::optional<view::Vec2> anchor_;

@@ -11,6 +11,7 @@ namespace {
 constexpr std::array verbs{steer(Direction::up).verb, steer(Direction::down).verb, steer(Direction::left).verb,
                            steer(Direction::right).verb};
 constexpr std::array options{&level_option};
+constexpr std::array built_in{BuiltIn{"The three boards", embedded::arcade_boards}};
 
 Reading<AnyState> start(const Setup& setup) {
   auto course = std::make_shared<Course>();
@@ -25,12 +26,31 @@ Reading<AnyState> start(const Setup& setup) {
   return Accepted{AnyState(new_game(std::move(course), setup.seed, setup.value_of(level_option))), std::move(warnings)};
 }
 
+std::vector<std::string> clean_files(const AnyState& state) {
+  std::vector<std::string> files;
+  for (const Board& board : *state.as<State>().course) files.push_back(write_arcade_map(board.map()));
+  return files;
+}
+
 }  // namespace
 
-constinit const GameKind kind{State::game, verbs, options, embedded::arcade_boards, start};
+const GameKind& kind() {
+  static constexpr GameKind row{State::game,         "PacMan", verbs,      options, built_in,
+                                arcade_map_evidence, start,    clean_files};
+  return row;
+}
 
 Bot make_bot(BotKind bot, Seed seed) {
   return bot == BotKind::smart ? bot_for<State>(SmartBot(seed)) : bot_for<State>(RandomBot(seed));
+}
+
+void describe_map(const AnyState& start, JsonWriter& json) {
+  const Map& map = start.as<State>().board().map();
+  json.number("rows", map.tiles.size().rows)
+      .number("cols", map.tiles.size().cols)
+      .number("ghosts", std::ssize(map.ghosts));
+  json.number("dots", std::ranges::count(map.tiles.values(), Tile::dot));
+  json.number("pellets", std::ranges::count(map.tiles.values(), Tile::pellet));
 }
 
 }  // namespace gridcade::arcade

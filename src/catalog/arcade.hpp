@@ -5,11 +5,15 @@
 
 namespace gridcade::arcade {
 
-inline constexpr Option level_option{
-    .name = "level", .help = "the level to start at", .fallback = 1, .least = 1, .most = 1'000'000};
+inline constexpr Option level_option{.name = "level",
+                                     .help = "the level to start at. In maze: which built-in map to play",
+                                     .fallback = 1,
+                                     .least = 1,
+                                     .most = 1'000'000};
 
-extern const GameKind kind;
+const GameKind& kind();
 
 Bot make_bot(BotKind bot, Seed seed);
+void describe_map(const AnyState& start, JsonWriter& json);
 
 }  // namespace gridcade::arcade

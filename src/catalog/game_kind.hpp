@@ -25,25 +25,42 @@ Bot bot_for(TypedBot bot) {
   return [bot = std::move(bot)](const AnyState& state) mutable { return bot(state.as<S>()); };
 }
 
+/// Something of our own to play on.
+struct BuiltIn {
+  std::string_view title;
+  std::span<const std::string_view> files;
+};
+
 struct GameKind {
+  /// For programs, and for people.
   std::string_view name;
+  const char* title;
   Vocabulary verbs;
   std::span<const Option* const> options;
-  /// What it is played on unless the user brings a file.
-  std::span<const std::string_view> built_in_files;
+  std::span<const BuiltIn> built_in;
+  /// How much of a decoded text speaks for its being this game's map.
+  int (*evidence)(std::string_view text);
   /// The state at tick 0. The setup must have at least one file.
   Reading<AnyState> (*start)(const Setup& setup);
+  /// What a game is played on, written in one way whatever way it was typed.
+  std::vector<std::string> (*clean_files)(const AnyState& state);
 };
 
-/// Apart from `GameKind`, so that the page does not carry the bots.
-struct CatalogEntry {
+/// Seed 0, the usual options and one of the built-in maps.
+Setup built_in_setup(const GameKind& kind, std::size_t index = 0);
+
+/// Where a game's levels are separate maps, `level` picks one of the built-in ones, counted from 1.
+std::optional<Option> map_option(const GameKind& kind);
+
+/// Tells a map's game from its content. Nothing if it looks like no map at all.
+const GameKind* kind_of_map(std::string_view bytes, std::span<const GameKind* const> kinds);
+
+struct OpenedMap {
   const GameKind* kind;
-  Bot (*make_bot)(BotKind kind, Seed seed);
+  /// With seed 0 and the usual options.
+  AnyState start;
 };
 
-std::span<const CatalogEntry> catalog();
-
-/// Seed 0, the usual options and the built-in files.
-Setup default_setup(const GameKind& kind);
+Reading<OpenedMap> open_map(std::string_view bytes, std::span<const GameKind* const> kinds);
 
 }  // namespace gridcade

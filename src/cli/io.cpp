@@ -1,8 +1,10 @@
 #include "cli/io.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <filesystem>
 #include <iostream>
 #include <memory>
 #include <system_error>
@@ -41,6 +43,29 @@ std::expected<std::string, Diagnostics> load(const std::string& path, std::size_
     if (std::ferror(file) != 0) return unreadable();
   }
   return bytes;
+}
+
+std::vector<std::string> files_under(const std::vector<std::string>& paths) {
+  namespace fs = std::filesystem;
+  std::vector<std::string> files;
+  for (const std::string& path : paths) {
+    std::vector<std::string> found;
+    std::error_code error;
+    fs::recursive_directory_iterator entry(path, fs::directory_options::skip_permission_denied, error);
+    for (; !error && entry != end(entry); entry.increment(error)) {
+      std::error_code unreadable_entry;
+      if (entry->path().filename().string().starts_with('.')) {
+        entry.disable_recursion_pending();
+      } else if (entry->is_regular_file(unreadable_entry)) {
+        found.push_back(entry->path().string());
+      }
+    }
+    std::ranges::sort(found);
+    // A file stands for itself. So does an empty folder, which is then reported rather than passed.
+    if (found.empty() || path == "-") found = {path};
+    files.insert(files.end(), found.begin(), found.end());
+  }
+  return files;
 }
 
 void print_line(std::string_view line) { std::cout << line << '\n'; }

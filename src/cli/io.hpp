@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "core/message.hpp"
 
@@ -17,6 +18,9 @@ enum class Exit : std::uint8_t { fine = 0, refused = 1, wrong_usage = 2 };
 
 /// `-` is standard input. It stops a little past `byte_limit`, which is enough for a reader to refuse the file.
 std::expected<std::string, Diagnostics> load(const std::string& path, std::size_t byte_limit);
+
+/// The paths, with each folder replaced by the files anywhere under it, by name. Hidden ones are left out.
+std::vector<std::string> files_under(const std::vector<std::string>& paths);
 
 void print_line(std::string_view line);
 
@@ -28,11 +32,8 @@ Exit complain_of_usage(std::string_view message);
 /// Prints whatever a reader had to say, and passes on what it accepted.
 template <class T>
 std::optional<T> reported(std::string_view path, Reading<T> reading) {
-  if (!reading) {
-    print_diagnostics(path, reading.error());
-    return std::nullopt;
-  }
-  print_diagnostics(path, {.warnings = std::move(reading->warnings)});
+  print_diagnostics(path, diagnostics_of(reading));
+  if (!reading) return std::nullopt;
   return std::move(reading->value);
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/check.hpp"
 #include "cli/run.hpp"
 #include "formats/text.hpp"
 
@@ -62,6 +63,13 @@ CLI::App* add_run(CLI::App& app, RunRequest& request) {
   return command;
 }
 
+CLI::App* add_check(CLI::App& app, CheckRequest& request) {
+  CLI::App* const command = app.add_subcommand("check", "Read maps, and say what is in each or what is wrong with it");
+  command->add_option("FILE", request.paths, "Maps, or folders of them")->required()->type_name("");
+  command->add_flag("--json", request.json, "Print a line of JSON for each");
+  return command;
+}
+
 Exit dispatch(int argc, char** argv) {
   CLI::App app("Gridcade's games without a window. A FILE of - is standard input.", "gridcade");
   app.set_version_flag("--version", "gridcade " GRIDCADE_VERSION);
@@ -69,6 +77,8 @@ Exit dispatch(int argc, char** argv) {
   app.require_subcommand(1);
   RunRequest run_request;
   add_run(app, run_request);
+  CheckRequest check_request;
+  const CLI::App* const check_command = add_check(app, check_request);
 
   try {
     app.parse(argc, argv);
@@ -78,7 +88,7 @@ Exit dispatch(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     return complain_of_usage(error.what());
   }
-  return run(run_request);
+  return check_command->parsed() ? check(check_request) : run(run_request);
 }
 
 }  // namespace

@@ -13,11 +13,17 @@ namespace {
 /// The error is one of usage.
 std::expected<Setup, std::string> setup_from_flags(const RunRequest& request) {
   const GameKind& kind = *request.game->kind;
-  Setup setup = default_setup(kind);
+  std::map options = request.options;
+  Setup setup = built_in_setup(kind);
+  if (const std::optional<Option> level = map_option(kind); level && options.contains("level")) {
+    const auto number = read_option(*level, options.extract("level").mapped());
+    if (!number) return std::unexpected(number.error());
+    setup = built_in_setup(kind, static_cast<std::size_t>(*number - 1));
+  }
   const auto seed = read_seed(request.seed);
   if (!seed) return std::unexpected(seed.error());
   setup.seed = *seed;
-  for (const auto& [name, text] : request.options) {
+  for (const auto& [name, text] : options) {
     const auto option = std::ranges::find(kind.options, name, &Option::name);
     if (option == kind.options.end()) return std::unexpected(sentence("{} has no option --{}.", {kind.name, name}));
     const auto value = read_option(**option, text);
@@ -31,6 +37,12 @@ Reading<AnyState> start_game(const RunRequest& request, Setup setup) {
   if (request.map) {
     auto bytes = load(*request.map, limits::map_bytes);
     if (!bytes) return std::unexpected(bytes.error());
+    const GameKind* const kind = kind_of_map(*bytes, all_kinds());
+    if (kind != nullptr && kind != request.game->kind && open_map(*bytes, all_kinds())) {
+      const std::string message =
+          sentence("This is a map for {}. Play it with: gridcade run {}.", {kind->title, kind->name});
+      return std::unexpected(Diagnostics{.errors = {{.place = {}, .message = message}}});
+    }
     setup.files = {std::move(*bytes)};
   }
   return request.game->kind->start(setup);

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "catalog/game_kind.hpp"
+#include "catalog/catalog.hpp"
 #include "cli/io.hpp"
 
 namespace gridcade::cli {

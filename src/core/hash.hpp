@@ -48,6 +48,10 @@ class Hasher {
     bits_ = scramble((bits_ + golden_step) ^ static_cast<std::uint64_t>(value));
   }
   constexpr void add_one(Cell cell) { add(cell.row, cell.col); }
+  constexpr void add_one(std::string_view text) {
+    add(text.size());
+    for (const char letter : text) add(static_cast<unsigned char>(letter));
+  }
   void add_one(const CellSet& cells) {
     for (const std::uint64_t word : cells.words()) add(word);
   }

@@ -20,6 +20,7 @@ class JsonWriter {
   JsonWriter& text(std::string_view key, std::string_view value);
   JsonWriter& number(std::string_view key, std::int64_t value);
   JsonWriter& boolean(std::string_view key, bool value) { return raw(key, value ? "true" : "false"); }
+  JsonWriter& null(std::string_view key) { return raw(key, "null"); }
   /// A quotient that is not negative, to six decimal places at most and with no floating point.
   JsonWriter& fraction(std::string_view key, std::int64_t numerator, std::int64_t denominator);
   /// The members `row` and `col`, counted from 1.

@@ -14,4 +14,15 @@ std::string sentence(const char* pattern, std::initializer_list<Insert> inserts)
   return text.append(rest);
 }
 
+void write_diagnostics(const Diagnostics& diagnostics, JsonWriter& json) {
+  for (const std::vector<Diagnostic>* list : {&diagnostics.warnings, &diagnostics.errors}) {
+    json.begin_list(list == &diagnostics.errors ? "errors" : "warnings");
+    for (const Diagnostic& each : *list) {
+      json.begin_object().number("line", each.place.line).number("column", each.place.column);
+      json.text("message", each.message).end_object();
+    }
+    json.end_list();
+  }
+}
+
 }  // namespace gridcade

@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/json.hpp"
+
 namespace gridcade {
 
 /// A number or a piece of text to put into a sentence.
@@ -65,5 +67,13 @@ struct Accepted {
 /// A file's content, or the reasons for refusing it.
 template <class T>
 using Reading = std::expected<Accepted<T>, Diagnostics>;
+
+template <class T>
+Diagnostics diagnostics_of(const Reading<T>& reading) {
+  return reading ? Diagnostics{.warnings = reading->warnings} : reading.error();
+}
+
+/// The members `warnings` and `errors`.
+void write_diagnostics(const Diagnostics& diagnostics, JsonWriter& json);
 
 }  // namespace gridcade

@@ -45,12 +45,22 @@ void DistanceField::reach(Cell cell, int distance) {
   queue_[reached_++] = cell;
 }
 
+void DistanceField::expand_next(const Paths& paths) {
+  const Cell cell = queue_[expanded_++];
+  for (const Direction way : paths.exits(cell)) reach(paths.next(cell, way), distances_[cell] + 1);
+}
+
 int DistanceField::distance(const Paths& paths, Cell from) {
-  while (distances_[from] == unreachable && expanded_ < reached_) {
-    const Cell cell = queue_[expanded_++];
-    for (const Direction way : paths.exits(cell)) reach(paths.next(cell, way), distances_[cell] + 1);
-  }
+  while (distances_[from] == unreachable && expanded_ < reached_) expand_next(paths);
   return distances_[from];
+}
+
+std::optional<Cell> DistanceField::nearest(const Paths& paths, const CellSet& wanted) {
+  for (std::size_t index = 0; index < reached_; ++index) {
+    if (wanted.has(queue_[index])) return queue_[index];
+    if (index == expanded_) expand_next(paths);
+  }
+  return std::nullopt;
 }
 
 std::optional<Direction> DistanceField::way(const Paths& paths, Cell from) {

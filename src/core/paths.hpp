@@ -49,8 +49,11 @@ class DistanceField {
   int distance(const Paths& paths, Cell from);
   /// The first step of a shortest way. Nothing on a goal, or where none can be reached.
   std::optional<Direction> way(const Paths& paths, Cell from);
+  /// The first of these cells that the search meets, and so a nearest one.
+  std::optional<Cell> nearest(const Paths& paths, const CellSet& wanted);
 
  private:
+  void expand_next(const Paths& paths);
   void reach(Cell cell, int distance);
 
   Grid<int> distances_;

@@ -14,6 +14,8 @@ namespace gridcade {
 /// Each is one constant, and is told from the others by its address.
 struct Option {
   std::string_view name;
+  /// For the page, and for the tool.
+  const char* label = "";
   std::string_view help;
   int fallback = 0;
   /// The value of a name is its index.

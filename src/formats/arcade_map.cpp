@@ -19,7 +19,7 @@ std::optional<Tile> tile_of(char32_t symbol) {
   if (symbol == U'.') return Tile::dot;
   if (symbol == U'o') return Tile::pellet;
   if (symbol == U'-') return Tile::door;
-  if (symbol == U' ' || symbol == U'p' || ghost_symbols.contains(symbol)) return Tile::floor;
+  if (symbol == U' ' || symbol == U'_' || symbol == U'p' || ghost_symbols.contains(symbol)) return Tile::floor;
   return std::nullopt;
 }
 
@@ -121,5 +121,24 @@ Reading<arcade::Map> read_arcade_map(std::string_view bytes) {
   if (!findings.has_errors()) drop_unreachable_food(map, rows);
   return findings.conclude(std::move(map));
 }
+
+std::string write_arcade_map(const arcade::Map& map) {
+  const GridSize size = map.tiles.size();
+  Grid<char> symbols(size);
+  for (const Cell cell : size) symbols[cell] = " .o%-"[std::to_underlying(map.tiles[cell])];
+  for (int row = 0; row < size.rows; ++row) {
+    char& last = symbols[{row, size.cols - 1}];
+    if (last == ' ') last = '_';  // a blank here would not count
+  }
+  symbols[map.start] = 'P';
+  // A ghost that comes earlier in reading order than the one before it needs a higher number.
+  for (std::size_t id = 0, rank = 0; id < map.ghosts.size(); ++id) {
+    if (id > 0 && map.ghosts[id] < map.ghosts[id - 1]) ++rank;
+    symbols[map.ghosts[id]] = "G1234"[rank];
+  }
+  return write_rows(symbols);
+}
+
+int arcade_map_evidence(std::string_view text) { return count_symbols(LineReader(text), U"%po"); }
 
 }  // namespace gridcade

@@ -10,6 +10,7 @@ inline constexpr std::size_t megabyte = std::size_t{1} << 20U;
 inline constexpr std::size_t map_bytes = 2 * megabyte;
 inline constexpr int map_side = 512;
 inline constexpr std::size_t ghosts = 256;
+inline constexpr std::size_t keys = 1024;
 
 inline constexpr std::size_t recording_bytes = 32 * megabyte;
 

@@ -6,6 +6,31 @@
 
 namespace gridcade {
 
+int count_symbols(LineReader reader, std::u32string_view wanted) {
+  constexpr std::u32string_view map_letters = U"stkgxpo";
+  int total = 0;
+  while (const std::optional<Line> line = reader.next()) {
+    int found = 0;
+    int balance = 0;
+    for (const Symbol symbol : symbols_of(*line)) {
+      const char32_t lower = to_lower(symbol.value);
+      found += wanted.contains(lower) ? 1 : 0;
+      if (lower != U' ') balance += is_letter(lower) && !map_letters.contains(lower) ? -2 : 1;
+    }
+    if (balance > 0) total += found;
+  }
+  return total;
+}
+
+std::string write_rows(const Grid<char>& symbols) {
+  std::string text;
+  for (const Cell cell : symbols.size()) {
+    text += symbols[cell];
+    if (cell.col == symbols.size().cols - 1) text += '\n';
+  }
+  return text;
+}
+
 bool MapRows::add(Row row) {
   if (size().rows == limits::map_side) {
     findings_->error(row.line, 1,

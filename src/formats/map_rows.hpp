@@ -10,6 +10,12 @@
 
 namespace gridcade {
 
+/// How many of these lower-case symbols the remaining lines hold, leaving out lines that are mostly other words.
+int count_symbols(LineReader reader, std::u32string_view wanted);
+
+/// A line for each row.
+std::string write_rows(const Grid<char>& symbols);
+
 /// A map's cells, each of which still knows its place in the file.
 class MapRows {
  public:

@@ -15,6 +15,7 @@ char* page_address_fragment();
 bool page_expects_touch();
 std::uint32_t page_random_bits();
 void page_show_hand_cursor(bool hand);
+void page_ask_for_file();
 void page_frame_drawn();
 }
 
@@ -37,6 +38,9 @@ Page page;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 /// Text from the page comes in memory that is ours to free.
 std::string take_text(char* text) { return std::unique_ptr<char, void (*)(void*)>(text, std::free).get(); }
+
+/// Text for the page stays valid until the next reply.
+const char* reply(std::string text) { return (page.reply = std::move(text)).c_str(); }
 
 void request_frame();
 
@@ -75,6 +79,8 @@ bool expects_touch() { return page_expects_touch(); }
 
 Seed fresh_seed() { return Seed{page_random_bits()}; }
 
+void ask_for_file() { page_ask_for_file(); }
+
 void show_hand_cursor(bool hand) {
   if (std::exchange(page.hand_cursor, hand) != hand) page_show_hand_cursor(hand);
 }
@@ -106,10 +112,11 @@ EMSCRIPTEN_KEEPALIVE void on_interruption() {
 
 EMSCRIPTEN_KEEPALIVE void on_navigation() { woken_listener().navigated(address_fragment()); }
 
-EMSCRIPTEN_KEEPALIVE const char* get_state() {
-  page.reply = page.listener->state_json();
-  return page.reply.c_str();
+EMSCRIPTEN_KEEPALIVE const char* on_file(const char* bytes, std::size_t size, const char* name) {
+  return reply(woken_listener().file_opened({bytes, size}, name));
 }
+
+EMSCRIPTEN_KEEPALIVE const char* get_state() { return reply(page.listener->state_json()); }
 
 }  // extern "C"
 

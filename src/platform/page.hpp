@@ -48,6 +48,8 @@ class PageListener {
   virtual void interrupted() = 0;
   /// The address's fragment has changed.
   virtual void navigated(std::string_view fragment) = 0;
+  /// A file was chosen, dropped or pasted. Returns JSON that says how it went.
+  virtual std::string file_opened(std::string_view bytes, std::string_view name) = 0;
   /// For `window.gridcade.state()`.
   virtual std::string state_json() = 0;
 };
@@ -65,6 +67,9 @@ std::string address_fragment();
 bool expects_touch();
 
 Seed fresh_seed();
+
+/// Shows the browser's file chooser. The answer, if any, comes to `file_opened`.
+void ask_for_file();
 
 void show_hand_cursor(bool hand);
 

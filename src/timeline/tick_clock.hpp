@@ -12,6 +12,11 @@ class TickClock {
   /// After a stall, the game loses time rather than run on unseen.
   static constexpr int most_ticks_a_frame = 8;
 
+  /// A frame's time as effects should take it: they slow down with the game, rather than vanish unseen.
+  static float capped(double seconds) {
+    return std::clamp(static_cast<float>(seconds), 0.F, float{most_ticks_a_frame} / ticks_per_second);
+  }
+
   /// How many ticks to play, now that this much more time has passed.
   int ticks_due(double seconds) {
     owed_ += std::clamp(seconds * ticks_per_second, 0.0, double{most_ticks_a_frame});

@@ -5,6 +5,34 @@
 
 namespace gridcade::ui {
 
-enum class Action : std::uint8_t { none, toggle_pause, restart, toggle_mute, show_help, close_dialog };
+enum class Do : std::uint8_t {
+  nothing,
+  toggle_pause,
+  restart,
+  toggle_mute,
+  zoom_in,
+  zoom_out,
+  zoom_to_fit,
+  show_help,
+  show_maps,
+  close_dialog,
+  ask_for_file,
+  start_tour,
+  // These say which one by `index`.
+  switch_game,
+  show_ghost,
+  play_map,
+  /// This says which value by `choice`, too.
+  set_option,
+};
+
+struct Action {
+  Do what = Do::nothing;
+  int index = 0;
+  int choice = 0;
+
+  explicit operator bool() const { return what != Do::nothing; }
+  bool operator==(const Action&) const = default;
+};
 
 }  // namespace gridcade::ui

@@ -1,11 +1,16 @@
 // A card over the dimmed board, while the game stands still.
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "core/message.hpp"
 #include "ui/action.hpp"
+#include "ui/scores.hpp"
 #include "ui/widgets.hpp"
+#include "view/thumbnail.hpp"
 
 namespace gridcade::ui {
 
@@ -14,20 +19,50 @@ struct DialogButton {
   Action action;
 };
 
+/// A row of names of which one is chosen. A click gives the action, with the name's index as its `choice`.
+struct Choice {
+  const char* label;
+  std::span<const std::string_view> names;
+  int chosen;
+  Action action;
+};
+
+/// One of a grid of things to pick from.
+struct Tile {
+  const view::Thumbnail* picture;
+  std::string title;
+  std::string note;
+  Colour note_colour;
+  Action action;
+};
+
 /// Its parts come in this order, and any may be empty.
 struct Dialog {
+  /// At the origin, with a radius of 1.
+  std::optional<view::Sprite> portrait = std::nullopt;
   /// In capitals.
-  const char* heading = "";
+  std::string heading;
   Colour accent = palette::cyan;
-  /// A number to show large.
-  std::string figure = {};
+  std::vector<Stat> facts = {};
   std::vector<std::string> paragraphs = {};
+  std::vector<Diagnostic> diagnostics = {};
   std::vector<KeyHint> keys = {};
-  /// The first is the one that Enter presses.
+  std::vector<Choice> choices = {};
+  std::vector<Tile> tiles = {};
+  /// The tile that the arrow keys have moved to, which Enter picks.
+  int cursor = 0;
+  /// With no tiles, the first is the one that Enter presses.
   std::vector<DialogButton> buttons = {};
 };
 
+/// What drawing a dialog found out.
+struct DialogOutcome {
+  Action action;
+  Rect card;
+  int tiles_in_a_row = 1;
+};
+
 /// It is centred on `focus` as far as the screen allows. `shown` runs from 0 to 1 as it fades in.
-Action draw_dialog(Painter& painter, Vec2 screen, Rect focus, const Dialog& dialog, float shown);
+DialogOutcome draw_dialog(Painter& painter, Vec2 screen, Rect focus, const Dialog& dialog, float shown);
 
 }  // namespace gridcade::ui

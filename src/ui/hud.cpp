@@ -1,114 +1,126 @@
 #include "ui/hud.hpp"
 
-#include <array>
-#include <string>
+#include <initializer_list>
 
 #include "core/message.hpp"
+#include "ui/hints.hpp"
 #include "view/cast.hpp"
 
 namespace gridcade::ui {
 namespace {
 
-constexpr KeyHint help_hint{"?", "All keys"};
+/// The tabs, the buttons and the list of ghosts.
+class Menu {
+ public:
+  Menu(Painter& painter, view::Scene& figures, const Hud& hud, std::span<const Tab> tabs)
+      : painter_(painter), figures_(figures), hud_(hud), tabs_(tabs) {}
 
-Action draw_buttons(Painter& painter, Rect row, const Hud& hud) {
-  const std::array<std::pair<Icon, Action>, 4> buttons{{{hud.paused ? Icon::play : Icon::pause, Action::toggle_pause},
-                                                        {Icon::restart, Action::restart},
-                                                        {hud.muted ? Icon::muted : Icon::sound, Action::toggle_mute},
-                                                        {Icon::help, Action::show_help}}};
-  const float gap = painter.px(4);
-  const Vec2 size{std::floor((row.size().x + gap) / buttons.size() - gap), row.size().y};
-  Action chosen = Action::none;
-  for (Vec2 corner = row.min; const auto& [icon, action] : buttons) {
-    if (icon_button(painter, Rect::at(corner, size), icon)) chosen = action;
-    corner.x += size.x + gap;
+  Action draw_column(Rect room) {
+    const auto take = [&](float height, float gap) {
+      const Rect row = Rect::at(room.min, {room.size().x, painter_.px(height)});
+      room.min.y = row.max.y + painter_.px(gap);
+      return row;
+    };
+    const Rect brand = take(28, 12);
+    const float width = painter_.text(Font::heading, brand.min, anchor::top_left, palette::cyan, "GRID").x;
+    painter_.text(Font::heading, brand.min + Vec2{width, 0}, anchor::top_left, palette::text, "CADE");
+    for (std::size_t index = 0; index < tabs_.size(); ++index) draw_tab(take(38, 4), index);
+    take(4, 4);
+    draw_buttons(take(38, 4), {pause(), restart, mute(), help});
+    draw_buttons(take(38, 14), {maps, open});
+    painter_.line(Font::caption, take(16, 10).min + painter_.px(4, 0), anchor::top_left, palette::quiet, hud_.map_title,
+                  room.size().x - painter_.px(4));
+    draw_ghosts(room);
+    return chosen_;
   }
-  return chosen;
-}
 
-void draw_title(Painter& painter, view::Scene& figures, Rect rect, const char* title) {
-  painter.box(rect, palette::raised, 9);
-  const Vec2 start{rect.min.x, rect.centre().y};
-  figures.add(view::eater(start + painter.px(20, 0), painter.px(9), {1, 0}, 0.22F));
-  painter.text(Font::body, start + painter.px(38, 0), anchor::left, palette::text, sentence(title));
-}
-
-void draw_ghosts(Painter& painter, view::Scene& figures, Rect room, const Hud& hud) {
-  const float row = painter.px(46);
-  const float height = row * static_cast<float>(hud.ghosts.size());
-  if (height > room.size().y) return;
-  Vec2 place{room.min.x, room.max.y - height + row / 2};
-  for (std::size_t id = 0; const GhostStatus& status : hud.ghosts) {
-    const view::Character& character = view::character_of(id++);
-    const Colour colour = status.mood == view::Mood::scared ? palette::blue : character.colour;
-    figures.add(view::ghost(place + painter.px(20, 0), painter.px(13), colour, {0.6F, 0}, status.mood));
-    painter.text(Font::body, place + Vec2{painter.px(44), -painter.px(8)}, anchor::left, character.colour,
-                 character.name);
-    painter.text(Font::caption, place + painter.px(44, 9), anchor::left,
-                 status.mood == view::Mood::angry ? palette::text : palette::quiet, sentence(status.doing));
-    place.y += row;
-  }
-}
-
-Action draw_menu_column(Painter& painter, view::Scene& figures, Rect room, const Hud& hud) {
-  const auto take = [&](float height, float gap) {
-    const Rect row = Rect::at(room.min, {room.size().x, painter.px(height)});
-    room.min.y = row.max.y + painter.px(gap);
-    return row;
-  };
-  const Rect brand = take(28, 12);
-  const float width = painter.text(Font::heading, brand.min, anchor::top_left, palette::cyan, "GRID").x;
-  painter.text(Font::heading, brand.min + Vec2{width, 0}, anchor::top_left, palette::text, "CADE");
-  draw_title(painter, figures, take(38, 12), hud.title);
-  const Action action = draw_buttons(painter, take(38, 16), hud);
-  draw_ghosts(painter, figures, room, hud);
-  return action;
-}
-
-Action draw_menu_row(Painter& painter, view::Scene& figures, Rect room, const Hud& hud) {
-  draw_title(painter, figures, Rect::at(room.min, {painter.px(112), room.size().y}), hud.title);
-  return draw_buttons(painter, {{room.max.x - painter.px(168), room.min.y}, room.max}, hud);
-}
-
-void draw_hints(Painter& painter, Rect room, const Hud& hud, std::span<const KeyHint> hints) {
-  const float gap = painter.px(7);
-  const float spacing = painter.px(22);
-  const auto width_of = [&](const KeyHint& hint) {
-    return key_caps_width(painter, hint.keys) + gap + painter.measure(Font::caption, sentence(hint.meaning)).x;
-  };
-  KeyHint first = hints.front();
-  if (hud.prompt != nullptr) first.meaning = hud.prompt;
-  if (hud.by_touch) first = {"", hud.prompt != nullptr ? "Swipe to start" : "Swipe to steer"};
-
-  ShortList<KeyHint, 8> shown;
-  shown.add_if_room(first);
-  float width = width_of(first);
-  if (!hud.by_touch) {
-    width += spacing + width_of(help_hint);
-    for (const KeyHint& hint : hints.subspan(1)) {
-      if (width + 2 * spacing + width_of(hint) > room.size().x || shown.size() == 7) break;
-      width += spacing + width_of(hint);
-      shown.add_if_room(hint);
+  Action draw_row(Rect room) {
+    const bool roomy = room.size().x > painter_.px(620);
+    const float gap = painter_.px(4);
+    const float buttons = std::min(painter_.px(roomy ? 260 : 216), room.size().x * 0.62F);
+    const float tabs = std::min(room.size().x - buttons - 3 * gap, painter_.px(124) * static_cast<float>(tabs_.size()));
+    for (std::size_t index = 0; index < tabs_.size(); ++index) {
+      draw_tab(part_of(Rect::at(room.min, {tabs, room.size().y}), index, tabs_.size(), gap), index);
     }
-    shown.add_if_room(help_hint);
+    room.min.x = room.max.x - buttons;
+    if (roomy) {
+      draw_buttons(room, {pause(), restart, maps, open, mute(), help});
+    } else {
+      draw_buttons(room, {pause(), restart, maps, mute(), help});
+    }
+    return chosen_;
   }
 
-  Vec2 place = room.centre() - Vec2{width / 2, painter.px(1)};
-  for (const KeyHint& hint : shown) {
-    key_caps(painter, place, hint.keys);
-    const bool urgent = hud.prompt != nullptr && &hint == shown.begin();
-    painter.text(Font::caption, place + Vec2{key_caps_width(painter, hint.keys) + gap, 0}, anchor::left,
-                 urgent ? palette::gold : palette::quiet, sentence(hint.meaning));
-    place.x += width_of(hint) + spacing;
+ private:
+  struct Button {
+    Icon icon;
+    Do what;
+    const char* text = "";
+  };
+  static constexpr Button restart{Icon::restart, Do::restart, ""};
+  static constexpr Button help{Icon::help, Do::show_help, ""};
+  static constexpr Button maps{Icon::maps, Do::show_maps, "Maps"};
+  static constexpr Button open{Icon::open, Do::ask_for_file, "Open"};
+  [[nodiscard]] Button pause() const { return {hud_.paused ? Icon::play : Icon::pause, Do::toggle_pause}; }
+  [[nodiscard]] Button mute() const { return {hud_.muted ? Icon::muted : Icon::sound, Do::toggle_mute}; }
+
+  void draw_buttons(Rect row, std::initializer_list<Button> buttons) {
+    for (std::size_t index = 0; const Button& button : buttons) {
+      const Rect rect = part_of(row, index++, buttons.size(), painter_.px(4));
+      if (icon_button(painter_, rect, button.icon, sentence(button.text))) chosen_ = {button.what};
+    }
   }
-}
+
+  void draw_tab(Rect rect, std::size_t index) {
+    const Touch touch = clickable(rect);
+    const bool current = index == hud_.game;
+    const bool has_text = rect.size().x > painter_.px(112);
+    const Vec2 start{rect.min.x, rect.centre().y};
+    painter_.box(rect, plate_colour(touch, current ? palette::raised : palette::night), 9);
+    painter_.frame(rect, current ? palette::outline : palette::raised, 9);
+    view::Sprite emblem = tabs_[index].emblem;
+    emblem.centre = has_text ? start + painter_.px(20, 0) : rect.centre();
+    emblem.radii = emblem.radii * painter_.px(9);
+    figures_.add(emblem);
+    if (has_text) {
+      painter_.text(Font::body, start + painter_.px(38, 0), anchor::left, current ? palette::text : palette::quiet,
+                    sentence(tabs_[index].title));
+    }
+    if (touch.clicked) chosen_ = {Do::switch_game, static_cast<int>(index)};
+  }
+
+  void draw_ghosts(Rect room) {
+    const float height = painter_.px(44);
+    const auto count = std::min(hud_.ghosts.size(), static_cast<std::size_t>(std::max(room.size().y / height, 0.F)));
+    Vec2 corner{room.min.x, room.max.y - height * static_cast<float>(count)};
+    for (std::size_t id = 0; const GhostStatus& status : std::span(hud_.ghosts.begin(), count)) {
+      const Rect row = Rect::at(corner, {room.size().x, height});
+      const Touch touch = clickable(row);
+      if (touch.hovered) painter_.box(row, palette::panel, 9);
+      if (touch.clicked) chosen_ = {Do::show_ghost, static_cast<int>(id)};
+      const view::Character& character = view::character_of(id++);
+      const Colour colour = status.mood == view::Mood::scared ? palette::blue : character.colour;
+      figures_.add(view::ghost(corner + painter_.px(22, 22), painter_.px(13), colour, {0.6F, 0}, status.mood));
+      painter_.text(Font::body, corner + painter_.px(46, 14), anchor::left, character.colour, character.name);
+      painter_.text(Font::caption, corner + painter_.px(46, 31), anchor::left, palette::quiet, sentence(status.doing));
+      corner.y += height;
+    }
+  }
+
+  Painter& painter_;
+  view::Scene& figures_;
+  const Hud& hud_;
+  std::span<const Tab> tabs_;
+  Action chosen_;
+};
 
 }  // namespace
 
-Action draw_hud(Painter& painter, const Layout& layout, const Hud& hud, std::span<const KeyHint> hints) {
+Action draw_hud(Painter& painter, const Layout& layout, const Hud& hud, std::span<const Tab> tabs,
+                std::span<const KeyHint> hints) {
   view::Scene& figures = painter.new_scene({{}, layout.hints.max});
-  const Action action = layout.flanked ? draw_menu_column(painter, figures, layout.menu, hud)
-                                       : draw_menu_row(painter, figures, layout.menu, hud);
+  Menu menu(painter, figures, hud, tabs);
+  const Action action = layout.flanked ? menu.draw_column(layout.menu) : menu.draw_row(layout.menu);
   draw_scores(painter, figures, layout, {hud.stats.begin(), hud.stats.end()});
   draw_hints(painter, layout.hints, hud, hints);
   Painter::place(figures);

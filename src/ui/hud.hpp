@@ -18,14 +18,23 @@ struct GhostStatus {
   bool operator==(const GhostStatus&) const = default;
 };
 
+struct Tab {
+  const char* title;
+  /// At the origin, with a radius of 1.
+  view::Sprite emblem;
+};
+
 /// Everything that the HUD shows. It is drawn again only when this value changes or the pointer moves,
 /// which leaves Dear ImGui out of most frames.
 struct Hud {
-  const char* title = "";
+  /// The game's place among the tabs.
+  std::size_t game = 0;
+  /// Only its address is compared, so a stale one is never read.
+  const char* map_title = "";
   /// The first is the headline.
   ShortList<Stat, 6> stats;
   /// The first ghosts, by id.
-  ShortList<GhostStatus, 4> ghosts;
+  ShortList<GhostStatus, 6> ghosts;
   /// What to do now, shown in place of the first hint.
   const char* prompt = nullptr;
   bool paused = false;
@@ -36,6 +45,7 @@ struct Hud {
 };
 
 /// The hints start with the game's main one, and those that do not fit are left out.
-Action draw_hud(Painter& painter, const Layout& layout, const Hud& hud, std::span<const KeyHint> hints);
+Action draw_hud(Painter& painter, const Layout& layout, const Hud& hud, std::span<const Tab> tabs,
+                std::span<const KeyHint> hints);
 
 }  // namespace gridcade::ui

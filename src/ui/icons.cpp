@@ -74,6 +74,14 @@ void draw_icon(Painter& painter, Icon icon, Vec2 centre, Colour colour) {
       pen.stroke({{2.5F, -3}, {8.5F, 3}});
       pen.stroke({{2.5F, 3}, {8.5F, -3}});
       break;
+    case Icon::maps:
+      for (const Vec2 at : {Vec2{-7, -7}, Vec2{1, -7}, Vec2{-7, 1}, Vec2{1, 1}}) {
+        pen.fill({at, at + Vec2{6, 0}, at + Vec2{6, 6}, at + Vec2{0, 6}});
+      }
+      break;
+    case Icon::open:
+      pen.stroke({{0, 6}, {-7, 6}, {-7, -6}, {-2, -6}, {0, -3}, {7, -3}, {7, 6}, {0, 6}});
+      break;
     case Icon::help:
       pen.arc({0, -3}, 3.8F, 0.5F, 1.2F);
       pen.stroke({{1.4F, 0.55F}, {0, 1.3F}, {0, 3.4F}});

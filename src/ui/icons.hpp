@@ -7,7 +7,7 @@
 
 namespace gridcade::ui {
 
-enum class Icon : std::uint8_t { pause, play, restart, sound, muted, help };
+enum class Icon : std::uint8_t { pause, play, restart, sound, muted, help, maps, open };
 
 void draw_icon(Painter& painter, Icon icon, Vec2 centre, Colour colour);
 

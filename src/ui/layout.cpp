@@ -60,7 +60,8 @@ Layout lay_out(Vec2 screen, float unit, Vec2 board_shape) {
   const Layout columns = flanked(room, unit, board_shape);
   const Layout rows = stacked(room, unit);
   const auto scale = [&](const Layout& layout) { return fitting_scale(board_shape, layout.board.size()); };
-  Layout layout = scale(columns) > scale(rows) && screen.x > screen.y ? columns : rows;
+  // Columns show more, and are worth a slightly smaller board.
+  Layout layout = scale(columns) > 0.9F * scale(rows) && screen.x > screen.y ? columns : rows;
   layout.hints = snapped({0, room.max.y}, screen);
   return layout;
 }

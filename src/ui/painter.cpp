@@ -90,6 +90,17 @@ Vec2 Painter::text(Font font, Vec2 place, Vec2 anchor, Colour colour, std::strin
   return size;
 }
 
+void Painter::line(Font font, Vec2 place, Vec2 anchor, Colour colour, std::string_view text, float width) {
+  std::string shown(text);
+  if (measure(font, text).x > width) {
+    const char* end = nullptr;
+    font_of(font).CalcTextSizeA(font_of(font).FontSize, width - measure(font, "…").x, 0, shown.c_str(), nullptr, &end);
+    shown.resize(static_cast<std::size_t>(end - shown.c_str()));
+    shown += "…";
+  }
+  this->text(font, place, anchor, colour, shown);
+}
+
 void Painter::label(const view::Label& label, Rect bounds) {
   const ImFont& heading = font_of(Font::heading);
   const ImFont& font = label.height > heading.FontSize * 1.2F ? font_of(Font::score) : heading;
@@ -98,10 +109,7 @@ void Painter::label(const view::Label& label, Rect bounds) {
   const float height = near_enough ? font.FontSize : std::max(label.height, px(15));
   const Vec2 size = size_of(font, height, label.text, 0);
   const Vec2 plate = size + Vec2{height * 0.9F, height * 0.16F};
-  const Vec2 least = bounds.min + plate * 0.5F;
-  const Vec2 most = bounds.max - plate * 0.5F;
-  const Vec2 centre{std::max(std::min(label.centre.x, most.x), least.x),
-                    std::max(std::min(label.centre.y, most.y), least.y)};
+  const Vec2 centre = bounds.nearest_centre(label.centre, plate);
   const Vec2 corner = centre - size * 0.5F;
 
   if (label.plated) {

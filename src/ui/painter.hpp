@@ -51,6 +51,8 @@ class Painter {
   [[nodiscard]] Vec2 measure(Font font, std::string_view text, float wrap_width = 0) const;
   /// Returns the size that it took.
   Vec2 text(Font font, Vec2 place, Vec2 anchor, Colour colour, std::string_view text, float wrap_width = 0);
+  /// One line, cut short with an ellipsis if it is wider than `width`.
+  void line(Font font, Vec2 place, Vec2 anchor, Colour colour, std::string_view text, float width);
   void label(const view::Label& label, Rect bounds);
 
   void box(Rect rect, Colour fill, float corner_points);

@@ -10,7 +10,7 @@ constexpr float life_pitch = 23;
 
 float width_of(const Painter& painter, const Stat& stat) {
   const float value = stat.form == Stat::Form::lives ? painter.px(life_pitch) * static_cast<float>(stat.whole)
-                                                     : painter.measure(Font::heading, grouped(stat.value)).x;
+                                                     : painter.measure(Font::heading, text_of(stat)).x;
   return std::max(value, painter.measure(Font::caption, sentence(stat.label)).x);
 }
 
@@ -29,7 +29,7 @@ float draw_stat(Painter& painter, view::Scene& figures, Vec2 corner, const Stat&
   if (stat.form == Stat::Form::lives) {
     draw_lives(painter, figures, corner, stat);
   } else {
-    painter.text(font, corner, anchor::top_left, colour, grouped(stat.value));
+    painter.text(font, corner, anchor::top_left, colour, text_of(stat));
   }
   return label + painter.measure(font, "").y;
 }
@@ -46,7 +46,7 @@ void draw_column(Painter& painter, view::Scene& figures, Rect room, std::span<co
   for (const Stat& stat : stats) {
     if (corner.y + painter.px(50) > room.max.y) break;
     const bool headline = &stat == stats.data();
-    const bool large = headline && painter.measure(Font::score, grouped(stat.value)).x <= room.size().x;
+    const bool large = headline && painter.measure(Font::score, text_of(stat)).x <= room.size().x;
     corner.y += draw_stat(painter, figures, corner, stat, large ? Font::score : Font::heading,
                           headline ? palette::gold : palette::text);
     if (stat.form == Stat::Form::countdown) {
@@ -77,6 +77,16 @@ std::string grouped(std::int64_t number) {
   const std::size_t sign = number < 0 ? 1 : 0;
   for (std::size_t end = text.size(); end > sign + 3;) text.insert(end -= 3, 1, ' ');
   return text;
+}
+
+std::string clock_text(std::int64_t seconds) {
+  return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
+}
+
+std::string text_of(const Stat& stat) {
+  if (stat.form == Stat::Form::time) return clock_text(stat.value);
+  if (stat.form != Stat::Form::ratio && stat.form != Stat::Form::rough_ratio) return grouped(stat.value);
+  return grouped(stat.value) + (stat.form == Stat::Form::ratio ? "/" : "/~") + grouped(stat.whole);
 }
 
 void draw_scores(Painter& painter, view::Scene& figures, const Layout& layout, std::span<const Stat> stats) {

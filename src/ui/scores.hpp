@@ -17,6 +17,11 @@ struct Stat {
     lives,
     /// A number, with a bar that fills as it falls from `whole` to nothing.
     countdown,
+    /// `value` out of `whole`; in the second form, `whole` is an estimate.
+    ratio,
+    rough_ratio,
+    /// Seconds, as minutes and seconds.
+    time,
   };
 
   const char* label = "";
@@ -29,6 +34,11 @@ struct Stat {
 
 /// With its thousands set apart by spaces.
 std::string grouped(std::int64_t number);
+
+/// As minutes and seconds.
+std::string clock_text(std::int64_t seconds);
+
+std::string text_of(const Stat& stat);
 
 /// The first is the headline. Those that do not fit are left out.
 void draw_scores(Painter& painter, view::Scene& figures, const Layout& layout, std::span<const Stat> stats);

@@ -38,18 +38,29 @@ Colour plate_colour(Touch touch, Colour resting) {
   return touch.hovered ? blend(resting, palette::text, 0.14F) : resting;
 }
 
-bool icon_button(Painter& painter, Rect rect, Icon icon) {
+bool icon_button(Painter& painter, Rect rect, Icon icon, std::string_view text) {
   const Touch touch = clickable(rect);
+  const Colour colour = touch.hovered ? palette::text : palette::quiet;
+  const Vec2 start{rect.min.x, rect.centre().y};
+  const bool has_text = !text.empty() && painter.measure(Font::caption, text).x + painter.px(42) < rect.size().x;
   painter.box(rect, plate_colour(touch), corner);
-  draw_icon(painter, icon, rect.centre(), touch.hovered ? palette::text : palette::quiet);
+  draw_icon(painter, icon, has_text ? start + painter.px(20, 0) : rect.centre(), colour);
+  if (has_text) painter.text(Font::caption, start + painter.px(36, 0), anchor::left, colour, text);
   return touch.clicked;
+}
+
+Rect part_of(Rect row, std::size_t index, std::size_t count, float gap) {
+  const float pitch = (row.size().x + gap) / static_cast<float>(count);
+  const float left = row.min.x + pitch * static_cast<float>(index);
+  return {{std::rint(left), row.min.y}, {std::rint(left + pitch - gap), row.max.y}};
 }
 
 bool button(Painter& painter, Rect rect, std::string_view text, Emphasis emphasis) {
   const Touch touch = clickable(rect);
-  const bool strong = emphasis == Emphasis::strong;
-  painter.box(rect, plate_colour(touch, strong ? palette::gold : palette::raised), corner);
-  painter.text(Font::body, rect.centre(), anchor::centre, strong ? palette::night : palette::text, text);
+  constexpr std::array plates{palette::raised, palette::cyan, palette::gold};
+  painter.box(rect, plate_colour(touch, plates[std::to_underlying(emphasis)]), corner);
+  painter.line(Font::body, rect.centre(), anchor::centre, emphasis == Emphasis::plain ? palette::text : palette::night,
+               text, rect.size().x);
   return touch.clicked;
 }
 

@@ -27,9 +27,13 @@ Touch clickable(Rect rect);
 /// The plate behind a button, lit as the pointer says.
 Colour plate_colour(Touch touch, Colour resting = palette::panel);
 
-bool icon_button(Painter& painter, Rect rect, Icon icon);
+/// With `text`, the icon is at the left and the text follows.
+bool icon_button(Painter& painter, Rect rect, Icon icon, std::string_view text = {});
 
-enum class Emphasis : std::uint8_t { plain, strong };
+/// One of `count` equal parts of a row.
+Rect part_of(Rect row, std::size_t index, std::size_t count, float gap);
+
+enum class Emphasis : std::uint8_t { plain, chosen, strong };
 
 bool button(Painter& painter, Rect rect, std::string_view text, Emphasis emphasis);
 

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <string>
 
 #include "view/palette.hpp"
 
@@ -11,15 +12,36 @@ namespace gridcade::view {
 struct Character {
   const char* name;
   Colour colour;
+  const char* biography;
 };
 
+/// A multiple of three, so that in Key Maze each always hunts in the same way.
 inline constexpr std::array cast{
-    Character{"Ember", palette::coral},
-    Character{"Sprig", palette::mint},
-    Character{"Velvet", palette::orchid},
-    Character{"Toffee", palette::orange},
+    Character{"Ember", palette::coral,
+              "Once the last spark of a bonfire, Ember drifted in here to get out of the rain, and has been looking "
+              "for the way back ever since."},
+    Character{"Sprig", palette::mint,
+              "Sprig kept a lighthouse for two hundred years and never missed a ship. Long, straight views are still "
+              "a comfort."},
+    Character{"Velvet", palette::orchid,
+              "A theatre usher with a perfect memory for aisles. Velvet only wants to see your ticket, and will go to "
+              "any length for it."},
+    Character{"Toffee", palette::orange,
+              "Toffee ran a sweet shop and was always late to open it. Rarely knows the way, and turns up where "
+              "nobody expects."},
+    Character{"Glint", palette::cyan,
+              "An astronomer who waited so long for a comet that the rest faded away. Anything small, bright and "
+              "moving will do now."},
+    Character{"Moth", palette::cream,
+              "Moth drew the first map of these halls, by candlelight, and has followed every warm yellow glow "
+              "through them since."},
 };
 
 constexpr const Character& character_of(std::size_t ghost) { return cast[ghost % cast.size()]; }
+
+/// In a crowd, the seventh ghost is Ember 2.
+inline std::string name_of_ghost(std::size_t ghost) {
+  return character_of(ghost).name + (ghost < cast.size() ? "" : " " + std::to_string(ghost / cast.size() + 1));
+}
 
 }  // namespace gridcade::view

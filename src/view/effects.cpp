@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "view/cast.hpp"
 #include "view/figures.hpp"
 
 namespace gridcade::view {
@@ -33,6 +34,8 @@ void Effects::ripple(Vec2 centre, Colour colour, float radius) {
     particles_.push_back({Shape::ring, centre, {}, radius, colour, 0.22F + 0.12F * radius});
 }
 
+void Effects::cross(Vec2 centre) { particles_.push_back({Shape::cross, centre, {}, 0.28F, palette::coral, 0.5F}); }
+
 void Effects::float_text(Vec2 centre, Colour colour, std::string text, float height) {
   texts_.push_back({{centre, height, colour, std::move(text)}});
 }
@@ -51,6 +54,8 @@ void Effects::draw(Scene& scene) const {
     if (particle.shape == Shape::ring) {
       const float radius = particle.radius * mix(0.25F, 1.F, eased);
       scene.add(ring(particle.from, radius, particle.colour.faded(1 - spent), 0.07F * (1 - spent) / radius));
+    } else if (particle.shape == Shape::cross) {
+      scene.add(sprite(Shape::cross, particle.from, particle.radius, particle.colour.faded(3 * (1 - spent))));
     } else {
       scene.add(spark(particle.from + particle.travel * eased, particle.radius * (1 - spent * spent), particle.colour));
     }
@@ -67,6 +72,11 @@ void Effects::draw(Scene& scene) const {
 void Effects::clear() {
   particles_.clear();
   texts_.clear();
+}
+
+void celebrate(Effects& effects, Vec2 centre) {
+  effects.ripple(centre, palette::mint, 5);
+  for (const Character& character : cast) effects.burst(centre, character.colour, 8, 5);
 }
 
 }  // namespace gridcade::view

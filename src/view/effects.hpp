@@ -16,6 +16,8 @@ class Effects {
   void burst(Vec2 centre, Colour colour, int count, float reach);
   /// A ring that grows to `radius` as it fades.
   void ripple(Vec2 centre, Colour colour, float radius);
+  /// A small "no".
+  void cross(Vec2 centre);
   void float_text(Vec2 centre, Colour colour, std::string text, float height);
 
   void advance(float seconds);
@@ -44,5 +46,7 @@ class Effects {
   std::vector<Particle> particles_;
   std::vector<FloatingText> texts_;
 };
+
+void celebrate(Effects& effects, Vec2 centre);
 
 }  // namespace gridcade::view

@@ -26,7 +26,7 @@ constexpr Sprite eater(Vec2 centre, float radius, Vec2 facing, float gape) {
   return sprite(Shape::eater, centre, radius, palette::gold, {facing.x, facing.y, gape, 0});
 }
 
-enum class Mood : std::uint8_t { calm, angry, scared, eyes_only };
+enum class Mood : std::uint8_t { calm, angry, scared, eyes_only, watchful };
 
 /// `ripple` moves the hem, and has a period of 1.
 constexpr Sprite ghost(Vec2 centre, float radius, Colour colour, Vec2 gaze, Mood mood, float ripple = 0) {
@@ -37,9 +37,28 @@ constexpr Sprite chevron(Vec2 centre, float radius, Colour colour, Vec2 pointing
   return sprite(Shape::chevron, centre, radius, colour, {pointing.x, pointing.y, 0, 0});
 }
 
-/// An exclamation mark on a disc.
-constexpr Sprite alert(Vec2 centre, float radius, Colour colour) {
-  return sprite(Shape::alert, centre, radius, colour);
+/// The exclamation mark of a ghost that has seen the player.
+constexpr Sprite alert_over(Vec2 ghost) {
+  return sprite(Shape::alert, ghost + Vec2{0.38F, -0.6F}, 0.22F, palette::white);
+}
+
+constexpr Sprite key(Vec2 centre, float radius) { return sprite(Shape::key, centre, radius, palette::gold); }
+
+constexpr Sprite padlock(Vec2 centre, float radius, Colour colour) {
+  return sprite(Shape::padlock, centre, radius, colour);
+}
+
+/// An open target. Its rings run inward once a second.
+constexpr Sprite portal(Vec2 centre, float radius, float seconds) {
+  return sprite(Shape::portal, centre, radius, palette::mint, {0, 0, seconds, 0});
+}
+
+/// The player spinning away to nothing, as `gone` runs from 0 to 1.
+inline Sprite vanishing(const Sprite& player, float gone) {
+  const Vec2 spun = unit_vector(gone * gone * 1.5F);
+  const auto [x, y, gape, unused] = player.pose;
+  const Vec2 facing{x * spun.x - y * spun.y, x * spun.y + y * spun.x};
+  return eater(player.centre, player.radii.x * (1 - gone * gone), facing, mix(gape, 0.7F, gone));
 }
 
 }  // namespace gridcade::view

@@ -40,6 +40,12 @@ struct Rect {
   [[nodiscard]] constexpr bool contains(Vec2 point) const {
     return point.x >= min.x && point.x < max.x && point.y >= min.y && point.y < max.y;
   }
+  /// The centre nearest to `wanted` at which something of this size stays inside.
+  [[nodiscard]] constexpr Vec2 nearest_centre(Vec2 wanted, Vec2 size) const {
+    const Vec2 least = min + size * 0.5F;
+    const Vec2 most = max - size * 0.5F;
+    return {std::max(std::min(wanted.x, most.x), least.x), std::max(std::min(wanted.y, most.y), least.y)};
+  }
   constexpr bool operator==(const Rect&) const = default;
 };
 

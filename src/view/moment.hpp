@@ -11,11 +11,13 @@ struct Moment {
   const S& after;
   /// 0 at the first state, 1 at the second.
   float blend;
+  /// Seconds since the last tick of a game that is over, in which its ending plays out.
+  float overtime = 0;
 
   /// Seconds since a tick. Animation goes by this, so it stops in a pause and is right after a seek.
   [[nodiscard]] float seconds_since(Tick tick) const {
     const float ticks = static_cast<float>(before.tick - tick) + static_cast<float>(after.tick - before.tick) * blend;
-    return ticks / ticks_per_second;
+    return ticks / ticks_per_second + overtime;
   }
 
   /// For what repeats. It starts again every ten seconds, so a float still resolves it after hours.

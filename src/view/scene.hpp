@@ -13,7 +13,7 @@
 namespace gridcade::view {
 
 /// `shapes.frag` knows these by number.
-enum class Shape : std::uint8_t { spark, ring, eater, ghost, chevron, alert };
+enum class Shape : std::uint8_t { spark, ring, eater, ghost, chevron, alert, key, padlock, portal, cross };
 
 /// One shape, drawn from its distance function and so crisp at any size. This is the vertex format too.
 struct Sprite {
@@ -46,6 +46,7 @@ struct Camera {
   static Camera fitting(GridSize size, Rect area);
 
   [[nodiscard]] Vec2 to_screen(Vec2 board_point) const { return origin + board_point * cell_size; }
+  [[nodiscard]] Vec2 to_board(Vec2 screen_point) const { return (screen_point - origin) * (1 / cell_size); }
 };
 
 struct BoardLook {
@@ -57,7 +58,14 @@ struct BoardLook {
   /// From 0 to 1: how large the pellets are now, and how white the walls.
   float pulse = 0.5F;
   float flash = 0;
+
+  [[nodiscard]] constexpr BoardLook tinted(Colour tint, float share) const {
+    return {blend(top, tint, share), blend(bottom, tint, share), light, pulse, flash};
+  }
 };
+
+inline constexpr std::array<BoardLook, 3> board_looks{
+    {{palette::cyan, palette::violet}, {palette::magenta, palette::orange}, {palette::mint, palette::cyan}}};
 
 /// What is added is measured in cells, and what is stored in pixels. With the default camera they are the same.
 class Scene {

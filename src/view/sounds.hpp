@@ -47,6 +47,16 @@ inline constexpr std::array fanfare{chime(0, 523),
 inline constexpr std::array farewell{chime(0, 440, 0.5F), chime(0.22F, 392, 0.5F), chime(0.44F, 330, 0.5F),
                                      chime(0.7F, 220, 1.1F), Note{0.7F, 1.2F, 110, 110, 0.24F, pure}};
 
+inline constexpr std::array footstep{Note{0, 0.07F, 330, 262, 0.13F, pure}, Note{0, 0.025F, 2000, 900, 0.06F, noise}};
+
+inline constexpr std::array thud{Note{0, 0.12F, 130, 75, 0.28F, pure}};
+
+inline constexpr std::array key{chime(0, 784, 0.2F), chime(0.06F, 1047, 0.2F), chime(0.12F, 1568, 0.45F, 0.15F)};
+
+inline constexpr std::array unlock{Note{0.2F, 0.05F, 3000, 1000, 0.25F, noise},
+                                   Note{0.25F, 0.7F, 196, 392, 0.14F, swell}, chime(0.4F, 523, 0.7F, 0.14F),
+                                   chime(0.5F, 784, 0.7F, 0.14F)};
+
 // These two repeat for as long as their mood lasts.
 inline constexpr std::array heartbeat{Note{0, 0.24F, 110, 110, 0.1F, swell}, Note{0.24F, 0.24F, 110, 110, 0.05F, swell},
                                       Note{0.48F, 0.24F, 131, 131, 0.08F, swell},

@@ -10,7 +10,7 @@
 namespace gridcade::view {
 
 /// `board.frag` knows these by number.
-enum class TileArt : std::uint8_t { nothing, dot, pellet, level_door, upright_door, wall };
+enum class TileArt : std::uint8_t { nothing, dot, pellet, level_door, upright_door, mark, wall };
 
 /// A texel lies between four cells' centres and names all four, so one lookup tells a pixel how the
 /// walls around it join.

@@ -1,7 +1,7 @@
 // Plays many games with the bots and prints a digest of every state of each. Two builds must print the same.
 #include <cstdio>
 
-#include "catalog/game_kind.hpp"
+#include "catalog/catalog.hpp"
 #include "timeline/timeline.hpp"
 
 namespace gridcade {
@@ -10,11 +10,12 @@ namespace {
 constexpr Tick longest_game = 3 * 60 * ticks_per_second;
 
 void print_game(const CatalogEntry& game, BotKind bot_kind, std::uint32_t number) {
-  Setup setup = default_setup(*game.kind);
+  Setup setup = built_in_setup(*game.kind, number % game.kind->built_in.size());
   setup.seed = Seed{number * 214'748'363U};  // spread over all 32 bits
-  for (const Option* option : game.kind->options) {
+  for (std::size_t digits = number; const Option* option : game.kind->options) {
     const std::size_t choices = option->names.empty() ? 15 : option->names.size();
-    setup.choose(*option, option->least + static_cast<int>(number % choices));
+    setup.choose(*option, option->least + static_cast<int>(digits % choices));
+    digits /= choices;
   }
   Timeline timeline(game.kind->start(setup)->value);
   const Bot bot = game.make_bot(bot_kind, setup.seed);

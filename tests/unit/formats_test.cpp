@@ -94,7 +94,7 @@ TEST_CASE("an excerpt of a long line shows the part with the fault") {
 }
 
 TEST_CASE("commands are read in order, whatever their case, spacing and comments") {
-  const auto commands = read_commands("# warm-up\r\n0 left\r\n\r\n  12\tUP\r\n12;down", arcade::kind.verbs);
+  const auto commands = read_commands("# warm-up\r\n0 left\r\n\r\n  12\tUP\r\n12;down", arcade::kind().verbs);
   REQUIRE(commands.has_value());
   CHECK(commands->value == std::vector<TimedCommand>{
                                {0, steer(Direction::left)}, {12, steer(Direction::up)}, {12, steer(Direction::down)}});
@@ -102,7 +102,7 @@ TEST_CASE("commands are read in order, whatever their case, spacing and comments
 
 TEST_CASE("bad commands are refused, each with its line") {
   const doctest::String errors =
-      errors_of(read_commands("5 up\n4 up\nleft\n6 jump\n-1 up\n7 up 3\n5184000 up", arcade::kind.verbs));
+      errors_of(read_commands("5 up\n4 up\nleft\n6 jump\n-1 up\n7 up 3\n5184000 up", arcade::kind().verbs));
   for (const char* expected :
        {"2:1: Tick 4 comes after tick 5", "3:1: A line needs a tick", "4:3: 'jump' is not a command",
         "5:1: '-1' is not a tick", "6:6: This command has the wrong", "7:1: This tick is past"}) {

@@ -1,6 +1,7 @@
 #include "timeline/timeline.hpp"
 
 #include "arcade/play.hpp"
+#include "catalog/catalog.hpp"
 #include "timeline/tick_clock.hpp"
 
 namespace gridcade {
@@ -8,7 +9,7 @@ namespace {
 
 TEST_CASE("a played game is its start plus its recorded commands") {
   for (const CatalogEntry& game : catalog()) {
-    Timeline timeline(game.kind->start(default_setup(*game.kind))->value);
+    Timeline timeline(game.kind->start(built_in_setup(*game.kind))->value);
     const Bot bot = game.make_bot(BotKind::random, Seed{7});
     while (!timeline.now().is_last() && timeline.now().tick() < 3000) {
       const std::optional<Command> command = bot(timeline.now());

@@ -70,8 +70,9 @@ TEST_CASE("a view that has shown one state shows any other as a fresh view would
 
 TEST_CASE("every sound can be heard, never clips, and starts and ends in silence") {
   using namespace sounds;
-  for (const Sound sound : std::initializer_list<Sound>{go, nibble, power, gulp, spotted, revived, caught, fanfare,
-                                                        farewell, heartbeat, shiver}) {
+  for (const Sound sound :
+       std::initializer_list<Sound>{footstep, thud, sounds::key, unlock, go, nibble, power, gulp, spotted, revived,
+                                    caught, fanfare, farewell, heartbeat, shiver}) {
     const std::vector<float> samples = synthesise(sound);
     const auto [lowest, highest] = std::ranges::minmax(samples);
     CHECK(highest > 0.05F);

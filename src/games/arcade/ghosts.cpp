@@ -120,6 +120,7 @@ bool is_chasing(const Ghost& ghost, const Paths& corridors, Cell player) {
 }  // namespace
 
 void place_ghosts(State& state) {
+  state.deeds.resize(state.board().map().ghosts.size());
   state.ghosts.clear();
   for (const Cell home : state.board().map().ghosts) {
     Ghost& ghost = state.ghosts.emplace_back(Ghost{.motion = {home}});
@@ -154,7 +155,10 @@ void move_ghosts(State& state) {
     if (state.tick >= state.fright_ends) ghost.frightened = false;
     move_ghost(state, id);
     const bool was_chasing = std::exchange(ghost.chasing, is_chasing(ghost, corridors, player));
-    if (ghost.chasing && !was_chasing) report(state, Happening::player_spotted, id);
+    if (ghost.chasing && !was_chasing) {
+      ++state.deeds[id].sightings;
+      report(state, Happening::player_spotted, id);
+    }
   }
 }
 

@@ -35,6 +35,7 @@ void eat_ghost(State& state, std::size_t id, Position where) {
   state.score += points;
   state.events.add_if_room(
       {Happening::ghost_eaten, static_cast<std::uint8_t>(id), static_cast<std::int16_t>(points), where});
+  ++state.deeds[id].times_eaten;
   send_home(state, id);
 }
 
@@ -53,6 +54,7 @@ void resolve_contacts(State& state) {
       eat_ghost(state, id, where);
     } else {
       caught = true;
+      ++state.deeds[id].catches;
     }
   }
   if (caught) {

@@ -38,6 +38,13 @@ struct Ghost {
   Tick until = 0;
 };
 
+/// What a ghost has done in this game, for its card. No rule reads it, and it is not hashed.
+struct Deeds {
+  int sightings = 0;
+  int catches = 0;
+  int times_eaten = 0;
+};
+
 /// How the rules page, and the state's JSON, name what a ghost is doing.
 enum class Mode : std::uint8_t { house, roaming, chasing, frightened, eaten };
 
@@ -84,6 +91,8 @@ struct State {
 
   Player player;
   std::vector<Ghost> ghosts;
+  /// By ghost id.
+  std::vector<Deeds> deeds;
 
   /// What happened in the step that led here, for effects and sound. No rule reads it, and it is not
   /// hashed; on a map with crowds of ghosts, a tick's last events may be left out.

@@ -8,7 +8,7 @@ flat in vec4 pose, colour, accent;
 flat in float pixel;
 out vec4 result;
 
-const float DOT = 1., PELLET = 2., LEVEL_DOOR = 3., UPRIGHT_DOOR = 4., WALL = 5.;
+const float DOT = 1., PELLET = 2., LEVEL_DOOR = 3., UPRIGHT_DOOR = 4., MARK = 5., WALL = 6.;
 const float WALL_RADIUS = .27, BEND = .6, FAR = 1.;
 
 // Distance to the lines that join neighbouring wall centres, which are this texel's corners.
@@ -53,6 +53,7 @@ void main() {
   float bar = clamp(.5 - (door - .035) / blur, 0., 1.) + .3 * max(1. - door * 4., 0.);
   shade += vec3(.75, .6, .7) * bar * smoothstep(.04, .14, edge);
 
+  if (own == MARK) shade += neon * (.16 + .2 * light) * clamp(.5 - (length(offset) - .035) / blur, 0., 1.) * step(blur, .12);
   if (own == DOT || own == PELLET) {
     float radius = own == DOT ? .095 : .22 + .06 * pose.z, span = length(offset);
     float halo = max(1. - span * 2., 0.);

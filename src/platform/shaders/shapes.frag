@@ -8,7 +8,8 @@ flat in float shape, pixel;
 out vec4 result;
 
 const float SPARK = 0., RING = 1., EATER = 2., GHOST = 3., CHEVRON = 4., ALERT = 5.;
-const float ANGRY = 1., SCARED = 2., EYES_ONLY = 3.;
+const float KEY = 6., PADLOCK = 7., PORTAL = 8., CROSS = 9.;
+const float ANGRY = 1., SCARED = 2., EYES_ONLY = 3., WATCHFUL = 4.;
 const float TURN = 6.2831853;
 const vec3 INK = vec3(.04, .05, .16), WHITE = vec3(1);
 
@@ -72,11 +73,41 @@ void ghost() {
     paint(abs(length((face - vec2(0, .48)) * vec2(1, 1.15)) - .13) - .055, tint);
     return;
   }
+  if (mood == WATCHFUL) {
+    paint(length(face * vec2(.85, 1)) - .42, WHITE);
+    paint(length(face - gaze * .17) - .23, INK);
+    return;
+  }
   float brow = mood == ANGRY ? -eye.y - eye.x * .55 - .1 : -1.;
   float white = max(length(eye * vec2(1, .84)) - .27, brow);
   vec2 pupil = face - gaze * .12;
   paint(white, WHITE);
   paint(max(length(vec2(abs(pupil.x) - .35, pupil.y)) - .145, white), mood == EYES_ONLY ? colour.rgb * .55 : INK);
+}
+
+void key() {
+  vec2 p = mat2(.8, .6, -.6, .8) * point;
+  float bow = abs(length(p + vec2(.5, 0)) - .33);
+  float teeth = min(segment(p, vec2(.8, 0), vec2(.8, .36)), segment(p, vec2(.42, 0), vec2(.42, .3)));
+  float body = min(min(bow, teeth), segment(p, vec2(-.17, 0), vec2(.8, 0))) - .12;
+  shine(body, .8, .5);
+  paint(body, mix(vec3(1, .96, .65), colour.rgb * vec3(1, .8, .4), smoothstep(-.7, .9, point.y)));
+}
+
+void padlock() {
+  paint(abs(length(point) - 1.) - .04, colour.rgb * .55);
+  vec2 p = point - vec2(0, .18);
+  paint(max(abs(length(vec2(p.x, min(p.y + .46, 0.))) - .28) - .075, p.y), colour.rgb);
+  paint(length(max(abs(p) - vec2(.36, .22), 0.)) - .13, colour.rgb);
+  paint(segment(p, vec2(0, -.08), vec2(0, .1)) - .08, INK);
+}
+
+void portal() {
+  float span = length(point);
+  shine(span - .3, 1.6, 1.1);
+  paint(span - 1., colour.rgb * .14);
+  paint(max(abs(fract(span * 2.5 + pose.z) - .5) * .4 - .05, span - 1.), colour.rgb * (1.1 - span * .6));
+  paint(abs(span - 1.) - .07, colour.rgb);
 }
 
 void main() {
@@ -95,6 +126,14 @@ void main() {
   } else if (shape == ALERT) {
     paint(length(point) - 1., colour.rgb);
     paint(min(segment(point, vec2(0, -.5), vec2(0, .05)), length(point - vec2(0, .52))) - .17, vec3(.85, .1, .25));
+  } else if (shape == KEY) {
+    key();
+  } else if (shape == PADLOCK) {
+    padlock();
+  } else if (shape == PORTAL) {
+    portal();
+  } else if (shape == CROSS) {
+    paint(segment(abs(point), vec2(0), vec2(.75)) - .24, colour.rgb);
   }
   result *= colour.a;
 }

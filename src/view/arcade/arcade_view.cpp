@@ -21,9 +21,6 @@ constexpr Tick fright_warning_ticks = 2 * ticks_per_second;
 /// A blink is one flash, so this makes two and a half a second.
 constexpr Tick blink_ticks = 24;
 
-constexpr std::array<BoardLook, 3> looks{
-    {{palette::cyan, palette::violet}, {palette::magenta, palette::orange}, {palette::mint, palette::cyan}}};
-
 TileArt art_of(const Grid<Tile>& tiles, Cell cell) {
   if (tiles[cell] == Tile::wall) return TileArt::wall;
   if (tiles[cell] != Tile::door) return TileArt::nothing;
@@ -37,8 +34,10 @@ TileArt art_of(const Grid<Tile>& tiles, Cell cell) {
 /// Between its last two positions, going the short way if it has crossed an edge.
 Vec2 glide(const ArcadeMoment& moment, const Motion& before, const Motion& after) {
   const GridSize size = moment.after.board().size();
-  const Vec2 extent = extent_of(size);
   const Vec2 to = in_cells(position_of(after, size));
+  // Being put back at the start is no movement to glide through.
+  if (moment.after.status == Status::ready) return to;
+  const Vec2 extent = extent_of(size);
   Vec2 travel = to - in_cells(position_of(before, size));
   travel = travel - Vec2{std::rint(travel.x / extent.x) * extent.x, std::rint(travel.y / extent.y) * extent.y};
   return to - travel * (1 - moment.blend);
@@ -82,7 +81,7 @@ void draw_ghosts(const ArcadeMoment& moment, Scene& scene) {
   const float opacity = ghost_opacity(moment);
   for (std::size_t id = 0; id < state.ghosts.size(); ++id) {
     const arcade::Ghost& ghost = state.ghosts[id];
-    const Vec2 place = glide(moment, moment.before.ghosts[id].motion, ghost.motion);
+    const Vec2 place = ghost_place(moment, id);
     const float own_time = moment.loop_seconds() + static_cast<float>(id % 4) * 0.27F;
     const float bob = ghost.errand == arcade::Errand::waiting ? 0.07F * wave(own_time * 1.2F) : 0;
 
@@ -91,7 +90,7 @@ void draw_ghosts(const ArcadeMoment& moment, Scene& scene) {
                                       unit_vector(ghost.motion.heading), mood_of(ghost), own_time * 2);
     add_wrapped(scene, sprite, place, state.board().size());
     if (mode_of(ghost) == Mode::chasing && state.status == Status::playing) {
-      add_wrapped(scene, alert(place + Vec2{0.38F, -0.62F}, 0.24F, palette::white), place, state.board().size());
+      add_wrapped(scene, alert_over(place), place, state.board().size());
     }
   }
 }
@@ -110,10 +109,7 @@ void draw_player(const ArcadeMoment& moment, Vec2 place, Scene& scene) {
   const Vec2 facing = unit_vector(state.player.motion.heading);
 
   if (state.status == Status::dying) {
-    const float collapse = ramp(shock_ends, collapse_ends, elapsed);
-    const Vec2 spun = unit_vector(collapse * collapse * 1.5F);
-    const Vec2 turned{facing.x * spun.x - facing.y * spun.y, facing.x * spun.y + facing.y * spun.x};
-    add(eater(place, figure_radius * (1 - collapse * collapse), turned, mix(resting_gape, 0.7F, collapse)));
+    add(vanishing(eater(place, figure_radius, facing, resting_gape), ramp(shock_ends, collapse_ends, elapsed)));
     return;
   }
   const float hop = state.status == Status::cleared ? 0.16F * std::abs(wave(elapsed * 1.5F)) : 0;
@@ -145,7 +141,7 @@ void draw_banner(const State& state, Vec2 player, Scene& scene) {
 
 BoardLook look_of(const ArcadeMoment& moment, Vec2 player) {
   const State& state = moment.after;
-  BoardLook look = looks[state.board_index() % looks.size()];
+  BoardLook look = board_looks[state.board_index() % board_looks.size()];
   look.light = player;
   look.pulse = 0.5F + 0.5F * wave(moment.loop_seconds() * 1.2F);
   const float elapsed = moment.seconds_since(state.status_since);
@@ -156,15 +152,23 @@ BoardLook look_of(const ArcadeMoment& moment, Vec2 player) {
   } else if (state.status == Status::ready && state.begun && state.food_left == state.board().food_count()) {
     presence = ramp(0, 0.3F, elapsed);
   } else if (state.status == Status::dying) {
-    const float alarm = 0.8F * (1 - ramp(0, collapse_ends, elapsed));
-    look.top = blend(look.top, palette::coral, alarm);
-    look.bottom = blend(look.bottom, palette::coral, alarm);
+    look = look.tinted(palette::coral, 0.8F * (1 - ramp(0, collapse_ends, elapsed)));
   }
   look.top = look.top.faded(presence);
   return look;
 }
 
 }  // namespace
+
+Vec2 player_place(const ArcadeMoment& moment) {
+  return glide(moment, moment.before.player.motion, moment.after.player.motion);
+}
+
+Vec2 ghost_place(const ArcadeMoment& moment, std::size_t ghost) {
+  // The next board may have more ghosts than the last.
+  const State& before = ghost < moment.before.ghosts.size() ? moment.before : moment.after;
+  return glide(moment, before.ghosts[ghost].motion, moment.after.ghosts[ghost].motion);
+}
 
 Mood mood_of(const arcade::Ghost& ghost) {
   if (mode_of(ghost) == Mode::eaten) return Mood::eyes_only;
@@ -190,15 +194,11 @@ void ArcadeView::update_tiles(const State& state) {
 
 void ArcadeView::draw(const ArcadeMoment& moment, Scene& scene) {
   const State& state = moment.after;
-  // Everyone has just been put back at the start, which is no movement to glide through.
-  const bool jumped = state.status == Status::ready && moment.before.status != Status::ready;
-  const ArcadeMoment steady{jumped ? state : moment.before, state, moment.blend};
-
   update_tiles(state);
-  const Vec2 player = glide(steady, steady.before.player.motion, state.player.motion);
-  scene.set_board(tiles_, look_of(steady, player));
-  draw_player(steady, player, scene);
-  draw_ghosts(steady, scene);
+  const Vec2 player = player_place(moment);
+  scene.set_board(tiles_, look_of(moment, player));
+  draw_player(moment, player, scene);
+  draw_ghosts(moment, scene);
   draw_banner(state, player, scene);
 }
 

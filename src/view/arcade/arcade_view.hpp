@@ -35,6 +35,8 @@ void react(const arcade::State& state, Effects& effects, std::vector<Cue>& cues)
 /// The sound that repeats under the game; none if it is empty.
 Cue ambience_of(const arcade::State& state);
 
+Vec2 player_place(const Moment<arcade::State>& moment);
+Vec2 ghost_place(const Moment<arcade::State>& moment, std::size_t ghost);
 Mood mood_of(const arcade::Ghost& ghost);
 
 constexpr Vec2 in_cells(arcade::Position position) {

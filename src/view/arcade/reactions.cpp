@@ -48,8 +48,7 @@ void answer(const arcade::State& state, const arcade::Event& event, Effects& eff
       break;
     case Happening::board_cleared:
       cues.push_back({sounds::fanfare});
-      effects.ripple(place, palette::mint, 5);
-      for (const Character& character : cast) effects.burst(place, character.colour, 12, 5);
+      celebrate(effects, place);
       break;
     case Happening::game_lost:
       cues.push_back({sounds::farewell});

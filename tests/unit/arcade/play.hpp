@@ -20,10 +20,10 @@ inline State game_on(std::string_view text, std::uint32_t seed = 0, int level = 
 }
 
 inline State built_in_game(std::uint32_t seed = 0, int level = 1) {
-  Setup setup = default_setup(kind);
+  Setup setup = built_in_setup(kind());
   setup.seed = Seed{seed};
   setup.choose(level_option, level);
-  return kind.start(setup)->value.as<State>();
+  return kind().start(setup)->value.as<State>();
 }
 
 /// One tick, with a key.

@@ -125,7 +125,7 @@ TEST_CASE("three different boards take turns") {
 }
 
 TEST_CASE("each built-in board is 19 by 21, with four pellets, a house, a tunnel and no dead end") {
-  for (const std::string_view file : kind.built_in_files) {
+  for (const std::string_view file : kind().built_in[0].files) {
     CHECK(read_arcade_map(file)->warnings.empty());
     const State state = game_on(file);
     const Board& board = state.board();

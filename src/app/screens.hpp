@@ -1,4 +1,4 @@
-// PacMan in the page.
+// Each game's screen.
 #pragma once
 
 #include <memory>
@@ -8,5 +8,6 @@
 namespace gridcade::app {
 
 std::unique_ptr<Screen> make_arcade_screen();
+std::unique_ptr<Screen> make_maze_screen();
 
 }  // namespace gridcade::app

@@ -1,0 +1,127 @@
+#include "app/dialogs.hpp"
+
+#include <array>
+
+#include "view/cast.hpp"
+
+namespace gridcade::app {
+namespace {
+
+using ui::Do;
+namespace palette = view::palette;
+
+constexpr std::array<ui::KeyHint, 8> common_keys{{{"Space", "Pause, or go on"},
+                                                  {"R", "Restart"},
+                                                  {"L", "The list of maps"},
+                                                  {"O", "Open a file; or drop or paste one"},
+                                                  {"+ − 0", "Zoom in, out, and to fit"},
+                                                  {"1 2", "Switch game"},
+                                                  {"M", "Sound on or off"},
+                                                  {"Enter Esc", "Press the yellow button; close a card"}}};
+
+std::string in_capitals(std::string text) {
+  for (char& letter : text) {
+    if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+  }
+  return text;
+}
+
+ui::Dialog summary_of(Table& table) {
+  const AnyState& state = table.session.now();
+  ui::Dialog card = table.screen->summary(state);
+  const std::optional<std::int64_t> best = table.record().best;
+  if (table.has_set_record()) {
+    card.paragraphs.push_back(sentence("That is your best so far!"));
+  } else if (best) {
+    card.paragraphs.push_back(sentence("Your best: {}.", {table.screen->describe_result(*best)}));
+  }
+  const std::size_t next = table.plan().map + 1;
+  const bool won = state.status() == Status::won;
+  if (won && next < table.kind().built_in.size())
+    card.buttons.push_back({"Next map", {Do::play_map, static_cast<int>(next)}});
+  if (const std::optional<int> lives = table.lives()) {
+    const bool finished = won && card.buttons.empty();
+    card.paragraphs.push_back(
+        sentence(finished ? "You have finished the tour! Lives left: {}." : "Lives left on the tour: {}.", {*lives}));
+  }
+  card.buttons.push_back({"Play again", {Do::restart}});
+  if (card.buttons.size() == 1 && table.shelf.size() > 1) card.buttons.push_back({"Maps", {Do::show_maps}});
+  return card;
+}
+
+}  // namespace
+
+ui::Dialog help_card(const Table& table) {
+  ui::Dialog help = table.screen->help();
+  help.keys.insert(help.keys.end(), common_keys.begin(), common_keys.end());
+  help.buttons.push_back({"Got it", {Do::close_dialog}});
+  return help;
+}
+
+ui::Dialog map_picker(Table& table) {
+  ui::Dialog picker{.heading = sentence("MAPS"), .cursor = static_cast<int>(table.plan().map)};
+  for (int index = 0; const Option* option : table.kind().options) {
+    const ui::Action action{Do::set_option, index++};
+    if (!option->names.empty())
+      picker.choices.push_back({option->label, option->names, table.plan().options.value_of(*option), action});
+  }
+  for (std::size_t index = 0; index < table.shelf.size(); ++index) {
+    const Record record = table.record_of(index);
+    const std::string untried =
+        record.attempts == 0 ? sentence("not tried yet") : sentence("attempts: {}", {record.attempts});
+    picker.tiles.push_back({&table.shelf.thumbnail(index),
+                            table.shelf[index].title,
+                            record.best ? table.screen->describe_result(*record.best) : untried,
+                            record.best ? palette::mint : palette::quiet,
+                            {Do::play_map, static_cast<int>(index)}});
+  }
+  if (table.kind().built_in.size() > 1) picker.buttons.push_back({"Tour", {Do::start_tour}});
+  picker.buttons.push_back({"Open file", {Do::ask_for_file}});
+  picker.buttons.push_back({"Close", {Do::close_dialog}});
+  return picker;
+}
+
+ui::Dialog ghost_card(const Table& table, std::size_t ghost) {
+  const view::Character& character = view::character_of(ghost);
+  ui::Dialog card{.heading = in_capitals(view::name_of_ghost(ghost)),
+                  .accent = character.colour,
+                  .paragraphs = {sentence(character.biography)},
+                  .buttons = {{"Close", {Do::close_dialog}}}};
+  table.screen->describe_ghost(table.session.now(), ghost, card);
+  return card;
+}
+
+ui::Dialog file_card(std::string_view name, const Diagnostics& diagnostics) {
+  const bool refused = !diagnostics.errors.empty();
+  return {.heading = sentence(refused ? "NOT OPENED" : "OPENED, WITH NOTES"),
+          .accent = refused ? palette::coral : palette::orange,
+          .paragraphs = {std::string(name)},
+          .diagnostics = refused ? diagnostics.errors : diagnostics.warnings,
+          .buttons = {{refused ? "Close" : "Play", {Do::close_dialog}}}};
+}
+
+ui::Dialog link_card(std::vector<std::string> complaints) {
+  return {.heading = sentence("CHECK THE LINK"),
+          .accent = palette::orange,
+          .paragraphs = std::move(complaints),
+          .buttons = {{"Play anyway", {Do::close_dialog}}}};
+}
+
+std::optional<ui::Dialog> status_card(Table& table, bool by_touch) {
+  const Session& session = table.session;
+  if (session.is_ending()) return std::nullopt;
+  if (table.lives() == 0) {
+    return ui::Dialog{
+        .heading = sentence("THE TOUR IS OVER"),
+        .accent = palette::coral,
+        .paragraphs = {sentence("You reached map {} of {}.", {table.plan().map + 1, table.kind().built_in.size()})},
+        .buttons = {{"New tour", {Do::start_tour}}, {"Maps", {Do::show_maps}}}};
+  }
+  if (session.now().is_last()) return summary_of(table);
+  if (!session.is_paused()) return std::nullopt;
+  return ui::Dialog{.heading = sentence("PAUSED"),
+                    .paragraphs = {sentence(by_touch ? "Swipe to go on." : "Press Space or a direction to go on.")},
+                    .buttons = {{"Go on", {Do::toggle_pause}}, {"Restart", {Do::restart}}}};
+}
+
+}  // namespace gridcade::app

@@ -1,0 +1,157 @@
+// Key Maze in the page.
+#include <array>
+
+#include "app/screens.hpp"
+#include "games/maze/par.hpp"
+#include "view/maze/maze_view.hpp"
+#include "view/sounds.hpp"
+
+namespace gridcade::app {
+namespace {
+
+using maze::State;
+using Form = ui::Stat::Form;
+
+constexpr std::array<ui::KeyHint, 7> key_hints{{{"← ↑ ↓ →", "Step"},
+                                                {"Click", "Walk there"},
+                                                {"R", "Retry"},
+                                                {"L", "Maps"},
+                                                {"Space", "Pause"},
+                                                {".", "Wait"},
+                                                {"+ −", "Zoom"}}};
+
+/// By `maze::Kind`.
+constexpr std::array ways_of_hunting{
+    "A wanderer: it walks at random, and turns back only at a dead end.",
+    "A watcher: it wanders until it sees you along a row or a column, and then comes straight at you.",
+    "A hunter: it always takes the shortest way to you. Lead it round a block."};
+
+/// A result is steps and then ticks in one number, negated, since fewer of each is better.
+constexpr std::int64_t step_weight = tick_limit + 1;
+
+class MazeScreen final : public Screen {
+ public:
+  [[nodiscard]] std::span<const ui::KeyHint> hints() const override { return key_hints; }
+
+  [[nodiscard]] ui::Dialog help() const override {
+    return {.heading = sentence("HOW TO PLAY"),
+            .paragraphs = {sentence("Take every key, then reach the target, and never meet a ghost. Par is the fewest "
+                                    "steps that would do it. The list of maps also sets the mode and the speed.")},
+            .keys = {{"← ↑ ↓ →", "Step; or W A S D, or W A D Z"},
+                     {"Click", "Walk to a cell, or meet a ghost"},
+                     {".", "Wait a turn, or stop"}}};
+  }
+
+  [[nodiscard]] std::optional<Command> command_for(const platform::Key& key) const override {
+    if (const std::optional<Direction> way = steering_direction(key)) return steer(*way);
+    if (key.place == "KeyZ" || key.typed == "z") return steer(Direction::down);
+    return key.typed == "." ? std::optional(Command{&maze::wait_verb}) : std::nullopt;
+  }
+
+  /// Only at the moment that a step is possible, so that letting go never leaves one more behind.
+  [[nodiscard]] bool repeats(const AnyState& any, Direction held) const override {
+    const auto& state = any.as<State>();
+    return state.mode == maze::Mode::stand && is_player_ready(state) && !state.kept && !state.goal &&
+           state.maze->paths().exits(state.player.cell).has(held);
+  }
+
+  std::optional<Command> click(const AnyState& state, view::Vec2 place, Feedback& feedback) const override {
+    const Cell cell = view::cell_at(place);
+    if (state.as<State>().maze->can_reach(cell)) return maze::go_to(cell);
+    if (board_size(state).contains({cell.row + 1, cell.col + 1})) {
+      feedback.effects.cross(view::place_of(cell));
+      feedback.cues.push_back({view::sounds::thud});
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] GridSize board_size(const AnyState& state) const override {
+    return view::walled(state.as<State>().maze->size());
+  }
+
+  [[nodiscard]] view::Vec2 player_place(const Session& session) const override {
+    return view::player_place(session.moment<State>());
+  }
+
+  [[nodiscard]] std::optional<view::Vec2> ghost_place(const Session& session, std::size_t ghost) const override {
+    if (ghost >= session.now().as<State>().ghosts.size()) return std::nullopt;
+    return view::ghost_place(session.moment<State>(), ghost);
+  }
+
+  void draw(const Session& session, view::Scene& scene) override { view_.draw(session.moment<State>(), scene); }
+
+  void react(const AnyState& state, Feedback& feedback) const override {
+    view::react(state.as<State>(), feedback.effects, feedback.cues);
+  }
+
+  [[nodiscard]] view::Cue ambience(const AnyState& any) const override {
+    const auto& state = any.as<State>();
+    if (state.ghosts.empty() || state.mode == maze::Mode::turns) return {};
+    return {view::sounds::heartbeat, view::sounds::scale[state.keys_left == 0 ? 2 : 0]};
+  }
+
+  [[nodiscard]] ui::Hud hud(const AnyState& any, const Record& record) override {
+    const auto& state = any.as<State>();
+    const auto keys = static_cast<int>(state.maze->map().keys.size());
+    ui::Hud hud;
+    hud.stats.add_if_room(steps_of(state));
+    if (keys > 0) hud.stats.add_if_room({"KEYS", keys - state.keys_left, Form::ratio, keys});
+    hud.stats.add_if_room(time_of(state));
+    hud.stats.add_if_room({"ATTEMPTS", record.attempts});
+    for (std::size_t id = 0; id < std::min(state.ghosts.size(), 6UZ); ++id) {
+      hud.ghosts.add_if_room({view::mood_of(maze::kind_of(id)), name_of(maze::kind_of(id))});
+    }
+    if (state.status == Status::ready) hud.prompt = "Press one to start";
+    return hud;
+  }
+
+  void describe_ghost(const AnyState& any, std::size_t ghost, ui::Dialog& card) const override {
+    const auto& state = any.as<State>();
+    const maze::Ghost& figure = state.ghosts[ghost];
+    card.portrait = view::ghost({}, 1, card.accent, {0, 0.4F}, view::mood_of(maze::kind_of(ghost)));
+    card.paragraphs.push_back(sentence(ways_of_hunting[std::to_underlying(maze::kind_of(ghost))]));
+    card.facts = {{"STEPS", figure.steps},
+                  {"SIGHTINGS", figure.sightings},
+                  {"CATCHES", figure.cell == state.player.cell ? 1 : 0}};
+  }
+
+  [[nodiscard]] std::optional<std::int64_t> result(const AnyState& any) const override {
+    const auto& state = any.as<State>();
+    if (state.status != Status::won) return std::nullopt;
+    return -(state.player.steps * step_weight + state.clock);
+  }
+
+  [[nodiscard]] std::string describe_result(std::int64_t result) const override {
+    return sentence("{} steps in {}",
+                    {-result / step_weight, ui::clock_text(-result % step_weight / ticks_per_second)});
+  }
+
+  [[nodiscard]] ui::Dialog summary(const AnyState& any) override {
+    const auto& state = any.as<State>();
+    const ui::Stat steps = steps_of(state);
+    const char* const praise = steps.value <= steps.whole ? "PERFECT!" : "ESCAPED!";
+    const bool won = state.status == Status::won;
+    return {.heading = sentence(won ? praise : "CAUGHT"),
+            .accent = won ? view::palette::mint : view::palette::coral,
+            .facts = {steps, time_of(state)}};
+  }
+
+ private:
+  static ui::Stat time_of(const State& state) { return {"TIME", state.clock / ticks_per_second, Form::time}; }
+
+  ui::Stat steps_of(const State& state) {
+    if (std::exchange(par_is_for_, state.maze->fingerprint()) != state.maze->fingerprint()) par_ = par_of(*state.maze);
+    return {par_.exact ? "STEPS / PAR" : "STEPS / ABOUT PAR", state.player.steps,
+            par_.exact ? Form::ratio : Form::rough_ratio, par_.steps};
+  }
+
+  view::MazeView view_;
+  maze::Par par_;
+  std::optional<Hash> par_is_for_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_maze_screen() { return std::make_unique<MazeScreen>(); }
+
+}  // namespace gridcade::app

@@ -1,0 +1,25 @@
+// Key Maze's row of the catalog.
+#pragma once
+
+#include <array>
+
+#include "catalog/game_kind.hpp"
+
+namespace gridcade::maze {
+
+inline constexpr std::array<std::string_view, 3> mode_names{"stand", "run", "turns"};
+inline constexpr std::array<std::string_view, 3> speed_names{"easy", "normal", "hard"};
+inline constexpr Option mode_option{
+    .name = "mode", .label = "Mode", .help = "stand (the default), run or turns", .names = mode_names};
+inline constexpr Option speed_option{.name = "speed",
+                                     .label = "Ghosts",
+                                     .help = "the ghosts' speed: easy, normal (the default) or hard",
+                                     .fallback = 1,
+                                     .names = speed_names};
+
+const GameKind& kind();
+
+Bot make_bot(BotKind bot, Seed seed);
+void describe_map(const AnyState& start, JsonWriter& json);
+
+}  // namespace gridcade::maze

@@ -1,0 +1,20 @@
+// Key Maze's map format: that of the IJA and ICP courses at VUT FIT.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/message.hpp"
+#include "games/maze/maze.hpp"
+
+namespace gridcade {
+
+Reading<maze::Map> read_maze_map(std::string_view bytes);
+
+/// In its clean form.
+std::string write_maze_map(const maze::Map& map);
+
+/// How much of a decoded text speaks for its being a maze map.
+int maze_map_evidence(std::string_view text);
+
+}  // namespace gridcade

@@ -1,0 +1,23 @@
+// The rules of Key Maze.
+#pragma once
+
+#include <memory>
+
+#include "games/maze/state.hpp"
+
+namespace gridcade::maze {
+
+State new_game(std::shared_ptr<const Maze> maze, Seed seed, Mode mode, Speed speed);
+
+/// One tick. An attempt that is over stays as it is.
+[[nodiscard]] State step(State state, Commands commands);
+
+/// Whether a command on the next tick would be carried out at once.
+inline bool is_player_ready(const State& state) { return state.clock >= state.ready_at; }
+
+inline bool awaits_command(const State& state) {
+  const bool between_turns = state.mode == Mode::turns && is_player_ready(state) && !state.kept && !state.goal;
+  return state.status == Status::ready || between_turns;
+}
+
+}  // namespace gridcade::maze

@@ -1,0 +1,41 @@
+#include "ui/hints.hpp"
+
+#include "core/message.hpp"
+
+namespace gridcade::ui {
+
+void draw_hints(Painter& painter, Rect room, const Hud& hud, std::span<const KeyHint> hints) {
+  constexpr KeyHint help_hint{"?", "All keys"};
+  const float gap = painter.px(7);
+  const float spacing = painter.px(22);
+  const auto width_of = [&](const KeyHint& hint) {
+    return key_caps_width(painter, hint.keys) + gap + painter.measure(Font::caption, sentence(hint.meaning)).x;
+  };
+  KeyHint first = hints.front();
+  if (hud.prompt != nullptr) first.meaning = hud.prompt;
+  if (hud.by_touch) first = {"", hud.prompt != nullptr ? "Swipe to start" : "Swipe to steer"};
+
+  ShortList<KeyHint, 8> shown;
+  shown.add_if_room(first);
+  float width = width_of(first);
+  if (!hud.by_touch) {
+    width += spacing + width_of(help_hint);
+    for (const KeyHint& hint : hints.subspan(1)) {
+      if (width + 2 * spacing + width_of(hint) > room.size().x || shown.size() == 7) break;
+      width += spacing + width_of(hint);
+      shown.add_if_room(hint);
+    }
+    shown.add_if_room(help_hint);
+  }
+
+  Vec2 place = room.centre() - Vec2{width / 2, painter.px(1)};
+  for (const KeyHint& hint : shown) {
+    key_caps(painter, place, hint.keys);
+    const bool urgent = hud.prompt != nullptr && &hint == shown.begin();
+    painter.text(Font::caption, place + Vec2{key_caps_width(painter, hint.keys) + gap, 0}, anchor::left,
+                 urgent ? palette::gold : palette::quiet, sentence(hint.meaning));
+    place.x += width_of(hint) + spacing;
+  }
+}
+
+}  // namespace gridcade::ui

@@ -1,0 +1,39 @@
+// How Key Maze looks and sounds.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "games/maze/rules.hpp"
+#include "view/effects.hpp"
+#include "view/figures.hpp"
+#include "view/moment.hpp"
+#include "view/sound.hpp"
+
+namespace gridcade::view {
+
+class MazeView {
+ public:
+  void draw(const Moment<maze::State>& moment, Scene& scene);
+
+ private:
+  TileLayer tiles_;
+  /// What `tiles_` now shows.
+  std::optional<Hash> maze_;
+};
+
+// The picture has the outer wall that the map leaves out, so its cells lie one further in.
+constexpr GridSize walled(GridSize size) { return {size.rows + 2, size.cols + 2}; }
+constexpr Vec2 place_of(Cell cell) { return centre_of({cell.row + 1, cell.col + 1}); }
+inline Cell cell_at(Vec2 place) {
+  return {static_cast<int>(rounded(place).y) - 1, static_cast<int>(rounded(place).x) - 1};
+}
+
+Vec2 player_place(const Moment<maze::State>& moment);
+Vec2 ghost_place(const Moment<maze::State>& moment, std::size_t ghost);
+Mood mood_of(maze::Kind kind);
+
+/// Answers the events of the step that led to this state.
+void react(const maze::State& state, Effects& effects, std::vector<Cue>& cues);
+
+}  // namespace gridcade::view

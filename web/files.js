@@ -1,0 +1,65 @@
+// Files that the user chooses, drops or pastes. The program tells what each is from its content.
+import { withBytes, withTexts } from './texts.js';
+
+/** Just past the largest limit of any format: enough for the program to refuse a file by. */
+const mostBytesRead = 32 * 2 ** 20 + 1;
+
+/**
+ * @param {Program} program
+ * @param {Blob} file
+ * @param {string} name
+ * @returns {Promise<{ok: boolean}>}
+ */
+export async function openFile(program, file, name) {
+  // What cannot be read, such as a folder, is refused as not being text.
+  const content = await file
+    .slice(0, mostBytesRead)
+    .arrayBuffer()
+    .catch(() => new ArrayBuffer(1));
+  const reply = withTexts(program, [name], (namePointer) =>
+    withBytes(program, new Uint8Array(content), (bytes, size) => program._on_file(bytes, size, namePointer)),
+  );
+  return JSON.parse(program.UTF8ToString(reply));
+}
+
+/**
+ * Opens files in turn, and stops at one that is refused, so that its reasons stay in sight.
+ * @param {Program} program
+ * @param {File[]} files
+ */
+async function openFiles(program, files) {
+  for (const file of files) if (!(await openFile(program, file, file.name)).ok) return;
+}
+
+/** @param {Program} program */
+export function askForFile(program) {
+  const chooser = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
+  chooser.addEventListener('change', () => openFiles(program, [...(chooser.files ?? [])]));
+  chooser.click();
+}
+
+/** @param {Program} program */
+export function acceptFiles(program) {
+  /** @param {DataTransfer | null} data */
+  function take(data) {
+    // A spreadsheet copies its cells both as text and as a picture; a file manager gives a file and its name.
+    const text = data?.getData('text/plain');
+    const files = [...(data?.files ?? [])];
+    if (text?.trim() && !files.some(({ name }) => text.includes(name) || text.startsWith('file:')))
+      openFile(program, new Blob([text]), '');
+    else openFiles(program, files);
+  }
+
+  const showTarget = (/** @type {boolean} */ shown) => document.body.classList.toggle('dropping', shown);
+  addEventListener('dragover', (event) => {
+    event.preventDefault();
+    showTarget(true);
+  });
+  addEventListener('dragleave', () => showTarget(false));
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    showTarget(false);
+    take(event.dataTransfer);
+  });
+  addEventListener('paste', (event) => take(event.clipboardData));
+}
