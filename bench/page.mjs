@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { launchChromium } from '../scripts/chromium.mjs';
 import { serve } from '../scripts/static-server.mjs';
+import { hugeMaze } from './huge-maze.mjs';
 
 const runs = 3;
 const moves = ['Left', 'Up', 'Right', 'Up', 'Left', 'Down', 'Right', 'Down'];
@@ -34,8 +35,9 @@ function installProbe() {
 /**
  * @param {string} folder
  * @param {string} fragment
+ * @param {string} map One to open before playing.
  */
-async function measure(folder, fragment = '') {
+async function measure(folder, fragment = '', map = '') {
   const server = await serve(folder);
   const browser = await launchChromium();
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
@@ -55,6 +57,7 @@ async function measure(folder, fragment = '') {
 
   await page.goto(server.url + fragment);
   await sleep(2000);
+  if (map) await page.evaluate((text) => window.gridcade?.open(text), map);
   await page.keyboard.press('ArrowLeft');
   await sleep(500);
   const begun = await sample();
@@ -78,8 +81,13 @@ async function measure(folder, fragment = '') {
 }
 
 /** @typedef {Awaited<ReturnType<typeof measure>>} Figures */
-/** @type {Record<string, [folder: string, fragment?: string]>} */
-const pages = { baseline: ['bench/baseline'], PacMan: ['dist', '#seed=1'] };
+/** @type {Record<string, [folder: string, fragment?: string, map?: string]>} */
+const pages = {
+  baseline: ['bench/baseline'],
+  PacMan: ['dist', '#seed=1'],
+  'Key Maze': ['dist', '#game=maze&seed=1&level=5'],
+  'Key Maze, 512 x 512': ['dist', '#game=maze&seed=1', hugeMaze()],
+};
 /** @type {Record<string, Figures[]>} */
 const results = {};
 for (let run = 0; run < runs; run++) {

@@ -29,10 +29,11 @@ lint() {
   eslint --max-warnings 0 .
   tsc
   say "clang-tidy"
-  local page_only='^src/(ui|platform|app)/' sysroot
+  local page_only='^src/(ui|platform|app)/' sysroot failed=0
   sysroot=$(em-config CACHE)/sysroot
-  find src tests bench -name '*.cpp' | grep -vE "$page_only" | tidy sanitize
+  find src tests bench -name '*.cpp' | grep -vE "$page_only" | tidy sanitize || failed=1
   find src -name '*.cpp' | grep -E "$page_only" |
     tidy web --extra-arg=--target=wasm32-unknown-emscripten "--extra-arg=--sysroot=$sysroot" \
-      --extra-arg=-iwithsysroot/include/compat
+      --extra-arg=-iwithsysroot/include/compat || failed=1
+  return "$failed"
 }

@@ -18,6 +18,15 @@ const shots = [
       ['ArrowLeft', 0.7],
     ],
   },
+  {
+    file: 'docs/key-maze.png',
+    fragment: '#game=maze&seed=3&level=10',
+    keys: [
+      ['ArrowRight', 0.2],
+      ['ArrowRight', 0.2],
+      ['ArrowRight', 0.5],
+    ],
+  },
 ];
 
 const server = await serve('dist');

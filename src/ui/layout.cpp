@@ -29,7 +29,7 @@ Layout flanked(Rect room, float unit, Vec2 board_shape) {
   const float left = room.min.x + spare - gap;
   const float right = room.max.x - spare + gap;
   return {.flanked = true,
-          .board = snapped({left, room.min.y}, {right, room.max.y}),
+          .board = snapped({left + gap * 0.6F, room.min.y}, {right - gap * 0.6F, room.max.y}),
           .menu = snapped({left - column, top}, {left, bottom}),
           .scores = snapped({right, top}, {right + column, bottom}),
           .hints = {}};

@@ -70,6 +70,12 @@ export class Game {
     return this.state();
   }
 
+  async open(text, name = 'test.txt') {
+    const outcome = await this.page.evaluate((args) => window.gridcade.open(...args), [text, name]);
+    await this.ticks(15);
+    return outcome;
+  }
+
   /** A real key event from a keyboard of any layout. */
   async type(key, code, more = {}) {
     const devtools = await this.page.context().newCDPSession(this.page);

@@ -45,7 +45,8 @@ void SmartBot::map_danger(const State& state) {
       endangered_.push_back(cell);
       danger_[cell] = std::min(danger_[cell], steps);
       Directions exits = state.maze->paths().exits(cell);
-      if (steps == 0 && kind == Kind::wanderer && ghost.heading) exits = exits.onward(*ghost.heading);
+      const std::optional<Direction> heading = ghost.heading;
+      if (steps == 0 && kind == Kind::wanderer && heading) exits = exits.onward(*heading);
       for (const Direction way : exits) queue_.push_back({cell + way, steps + 1});
     }
     for (const Visit& visit : queue_) seen_.remove(visit.cell);

@@ -53,7 +53,7 @@ void main() {
   float bar = clamp(.5 - (door - .035) / blur, 0., 1.) + .3 * max(1. - door * 4., 0.);
   shade += vec3(.75, .6, .7) * bar * smoothstep(.04, .14, edge);
 
-  if (own == MARK) shade += neon * (.16 + .2 * light) * clamp(.5 - (length(offset) - .035) / blur, 0., 1.) * step(blur, .12);
+  if (own == MARK) shade += neon * (.26 + .2 * light) * clamp(.5 - (length(offset) - .035) / blur, 0., 1.) * step(blur, .12);
   if (own == DOT || own == PELLET) {
     float radius = own == DOT ? .095 : .22 + .06 * pose.z, span = length(offset);
     float halo = max(1. - span * 2., 0.);

@@ -1,0 +1,175 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { hugeMaze } from '../../bench/huge-maze.mjs';
+import { arrow, native, open, withoutPageFields } from './harness.mjs';
+
+const isGold = (r, g, b) => r > 240 && g > 205 && b < 110;
+const isPortal = (r, g, b) => r === 0x3d && g === 0xf0 && b === 0xae;
+
+async function openMap(text, fragment = '#game=maze&seed=1', options = {}) {
+  const game = await open(fragment, options);
+  assert.equal((await game.open(text)).ok, true);
+  return game;
+}
+
+async function drop(game, name, text) {
+  const dataTransfer = await game.page.evaluateHandle(
+    ([fileName, content]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([content], fileName));
+      return data;
+    },
+    [name, text],
+  );
+  await game.page.dispatchEvent('canvas', 'drop', { dataTransfer });
+}
+
+test('the first map is won by keys, as the tool has it, and Enter goes on to the next', async () => {
+  const game = await open('#game=maze&seed=1');
+  const ways = 'right right down down left left down down right right right right up up up up right right'.split(' ');
+  let state;
+  for (const way of ways) state = await game.press(arrow(way), 10);
+  assert.equal(state.status, 'won');
+  const script = ways.map((way, index) => `${index * 10} ${way}`).join('\n');
+  assert.deepEqual(withoutPageFields(state), native('maze --seed 1 --inputs -', script)[0]);
+  await game.pass(1.5);
+  assert.equal((await game.press('Enter')).hash, native('maze --seed 1 --level 2 --inputs -')[0].hash);
+});
+
+test('a map is won by mouse, zoomed and at a pixel ratio of 2; a wall says no', async () => {
+  const game = await openMap('2 24\n........S.T.............\n.........X..............', undefined, {
+    deviceScaleFactor: 2,
+  });
+  const onBoard = (matches) => game.find((r, g, b, x, y) => y > 130 && y < 500 && matches(r, g, b));
+  const far = await onBoard(isGold);
+  await game.page.mouse.move(400, 300);
+  await game.page.mouse.wheel(0, -100);
+  await game.press('+', 60);
+  const player = await onBoard(isGold);
+  assert.ok(player.bottom - player.top > 1.3 * (far.bottom - far.top));
+  const target = await onBoard(isPortal);
+  const cell = (target.x - player.x) / 2;
+
+  assert.equal((await game.click(target.x - cell, target.y + cell)).status, 'ready');
+  assert.ok((await onBoard((r, g, b) => r === 0xff && g === 0x54 && b === 0x70)).count > 50, 'a red cross');
+  const { status, steps } = await game.click(target.x, target.y, 30);
+  assert.deepEqual([status, steps], ['won', 2]);
+});
+
+test('a held key keeps stepping, and stops when it is let go or focus is lost', async () => {
+  const game = await openMap('1 12\nS..........T');
+  await game.page.keyboard.down('d');
+  await game.ticks(25);
+  await game.page.keyboard.up('d');
+  await game.ticks(30);
+  assert.equal((await game.state()).steps, 3);
+  await game.page.keyboard.down('d');
+  await game.ticks(5);
+  await game.blur();
+  assert.equal((await game.press('Space', 60)).steps, 4);
+});
+
+test('Z is down by its place and by its label, unless its place is W', async () => {
+  const game = await openMap('5 2\n..\nS.\n..\n..\n.T');
+  for (const [key, code, row] of [
+    ['y', 'KeyZ', 3],
+    ['z', 'KeyY', 4],
+    ['z', 'KeyW', 3],
+  ]) {
+    assert.equal((await game.type(key, code)).player.row, row);
+    await game.ticks(10);
+  }
+});
+
+test('in turns mode, time stands still between presses', async () => {
+  const game = await openMap('1 9\nTS......G', '#game=maze&mode=turns&speed=hard');
+  await game.press('.', 60);
+  const { tick, ghosts } = await game.press('.', 60);
+  assert.deepEqual([tick, ghosts[0].col], [20, 8]);
+  assert.equal(await game.pass(1), 0);
+});
+
+test('meeting a ghost loses, and R retries', async () => {
+  const game = await openMap('1 5\nTS..G');
+  assert.equal((await game.press('ArrowRight', 120)).status, 'lost');
+  assert.notEqual(await game.mainButton(), null);
+  assert.equal((await game.press('r')).status, 'ready');
+});
+
+test('a click on a ghost pauses and shows its card, in both games', async () => {
+  const isSprig = (r, g, b) => r < 110 && g > 200 && b > 140 && b < 200;
+  for (const game of [await openMap('1 9\nGXTS....G'), await open('#seed=1')]) {
+    await game.press('ArrowRight', 3);
+    const { width, height } = game.page.viewportSize();
+    const ghost = await game.find(
+      (r, g, b, x, y) => x > width * 0.5 && Math.abs(y - height * 0.5) < 60 && isSprig(r, g, b),
+    );
+    assert.equal((await game.click(ghost.x, ghost.y, 20)).paused, true);
+    const name = await game.find((r, g, b, x) => Math.abs(x - width / 2) < 50 && isPortal(r, g, b));
+    assert.ok(name.count > 150, "the name, in the ghost's colour");
+  }
+});
+
+test('each game keeps its place behind its tab', async () => {
+  const game = await open('#seed=1');
+  const arcade = await game.press('ArrowLeft', 30);
+  assert.equal((await game.press('2', 30)).game, 'maze');
+  const maze = await game.press('ArrowRight', 5);
+  assert.deepEqual(await game.press('1', 30), { ...arcade, paused: true });
+  assert.deepEqual(await game.press('2', 30), { ...maze, paused: true });
+});
+
+test('the list of maps works by keyboard', async () => {
+  const game = await open('#game=maze&seed=1');
+  for (const key of ['l', 'ArrowDown', 'ArrowRight']) await game.press(key, 3);
+  assert.equal((await game.press('Enter')).hash, native('maze --seed 1 --level 6 --inputs -')[0].hash);
+});
+
+test('on the tour, giving up costs a life, and the third ends it', async () => {
+  const game = await open('#game=maze&seed=1&level=5');
+  await game.press('l', 20);
+  assert.equal((await game.click(200, 550)).hash, native('maze --seed 1 --inputs -')[0].hash);
+  for (let life = 0; life < 3; life++) {
+    assert.equal((await game.press('ArrowRight', 10)).steps, 1);
+    await game.press('r', 20);
+  }
+  assert.equal((await game.press('ArrowRight', 20)).steps, 1, 'no fourth attempt');
+  assert.equal((await game.press('Enter')).status, 'ready');
+});
+
+test('a dropped map plays in its own game, and a bad one leaves the game untouched', async () => {
+  const game = await open('#seed=1');
+  await drop(game, 'x.lay', '1 3\nS.T');
+  await game.page.waitForFunction(() => window.gridcade.state().game === 'maze', null, { polling: 20 });
+  const playing = await game.press('ArrowRight', 5);
+  await drop(game, '<b>%s%n##x', '1 3\nS%sT');
+  await game.page.waitForFunction(() => window.gridcade.state().paused, null, { polling: 20 });
+  await game.ticks(20);
+  assert.notEqual(await game.mainButton(), null);
+  assert.deepEqual(await game.state(), { ...playing, paused: true });
+  const { ok, errors } = await game.open('1 3\nS.S');
+  assert.deepEqual([ok, errors[1].line, errors[1].column], [false, 2, 3]);
+});
+
+test('a map opens by the button, in UTF-16, and by pasting', async () => {
+  const game = await open('#game=maze', { permissions: ['clipboard-read', 'clipboard-write'] });
+  const [chooser] = await Promise.all([game.page.waitForEvent('filechooser'), game.press('o')]);
+  await chooser.setFiles({ name: 'mapa.txt', mimeType: 'text/plain', buffer: Buffer.from('\ufeff%P..%', 'utf16le') });
+  await game.page.waitForFunction(() => window.gridcade.state().dots === 2, null, { polling: 20 });
+  await game.page.evaluate(() => navigator.clipboard.writeText('1 5\nSKKKT'));
+  await game.press('Control+v');
+  await game.page.waitForFunction(() => window.gridcade.state().keys?.length === 3, null, { polling: 20 });
+});
+
+test('a 512 by 512 map with 256 ghosts plays, and only what is in view is drawn', async () => {
+  const game = await openMap(hugeMaze());
+  const { ghosts, steps, tick } = await game.press('ArrowRight', 120);
+  assert.deepEqual([ghosts.length, steps, tick], [256, 1, 120]);
+  await game.page.evaluate(() => {
+    window.sprites = 0;
+    WebGL2RenderingContext.prototype.drawArraysInstanced = (mode, first, corners, count) => (window.sprites += count);
+  });
+  await game.ticks(1);
+  const sprites = await game.page.evaluate(() => window.sprites);
+  assert.ok(sprites > 1 && sprites < 30, `${sprites} sprites`);
+});
