@@ -28,6 +28,12 @@ create_environment() {
   "$(conda_client)" create --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2 ||
     missing "these conda-forge packages, which could not be fetched: $*" \
       "Check the network and that $cache has 3 GB free, then run this again."
+  # Clang's settings name a folder without quotes, which breaks under a home with a space in its name.
+  local settings
+  for settings in "$prefix"/bin/*.cfg; do
+    [[ -e $settings ]] || continue
+    sed 's/^--sysroot=\([^"]*\)$/--sysroot="\1"/' "$settings" >"$settings.new" && mv "$settings.new" "$settings"
+  done
 }
 
 # use_environment NAME PACKAGE...: puts a conda environment on PATH; fails if it cannot be made here.
