@@ -1,7 +1,7 @@
 import js from '@eslint/js';
 import globals from 'globals';
 
-const emscripten = ['addToLibrary', 'HEAPF32', 'LibraryManager', 'Module', 'stringToNewUTF8'];
+const emscripten = ['addToLibrary', 'HEAPF32', 'LibraryManager', 'Module', 'stringToNewUTF8', 'UTF8ToString'];
 
 export default [
   { ignores: ['build/', 'dist/'] },

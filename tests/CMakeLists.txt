@@ -1,6 +1,6 @@
 # Built for both targets, from the same objects as the tool and the page.
 add_executable(print_hashes parity/print_hashes.cpp)
-target_link_libraries(print_hashes PRIVATE catalog timeline warnings)
+target_link_libraries(print_hashes PRIVATE replay warnings)
 
 if(EMSCRIPTEN)
   set_target_properties(print_hashes PROPERTIES SUFFIX .cjs)
@@ -10,5 +10,5 @@ elseif(GRIDCADE_SANITIZE)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS unit/*.cpp)
   add_executable(unit_tests ${sources})
   target_include_directories(unit_tests PRIVATE unit)
-  target_link_libraries(unit_tests PRIVATE catalog timeline view doctest::doctest warnings)
+  target_link_libraries(unit_tests PRIVATE store view doctest::doctest warnings)
 endif()

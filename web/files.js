@@ -4,6 +4,9 @@ import { withBytes, withTexts } from './texts.js';
 /** Just past the largest limit of any format: enough for the program to refuse a file by. */
 const mostBytesRead = 32 * 2 ** 20 + 1;
 
+/** @type {((report: {ok: boolean}) => void)[]} The program reports on files in the order that it got them. */
+const awaitingReports = [];
+
 /**
  * @param {Program} program
  * @param {Blob} file
@@ -16,10 +19,27 @@ export async function openFile(program, file, name) {
     .slice(0, mostBytesRead)
     .arrayBuffer()
     .catch(() => new ArrayBuffer(1));
-  const reply = withTexts(program, [name], (namePointer) =>
-    withBytes(program, new Uint8Array(content), (bytes, size) => program._on_file(bytes, size, namePointer)),
-  );
-  return JSON.parse(program.UTF8ToString(reply));
+  return new Promise((resolve) => {
+    awaitingReports.push(resolve);
+    withTexts(program, [name], (namePointer) =>
+      withBytes(program, new Uint8Array(content), (bytes, size) => program._on_file(bytes, size, namePointer)),
+    );
+  });
+}
+
+/** @param {string} json */
+export function reportFile(json) {
+  awaitingReports.shift()?.(JSON.parse(json));
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**

@@ -11,7 +11,32 @@ addToLibrary({
     Module['canvas'].style.cursor = hand ? 'pointer' : '';
   },
   page_ask_for_file: () => Module['page']['askForFile'](),
+  /** @type {(json: number) => void} */
+  page_report_file: (json) => Module['page']['reportFile'](UTF8ToString(json)),
+  /** @type {(name: number, text: number) => void} */
+  page_download: (name, text) => Module['page']['download'](UTF8ToString(name), UTF8ToString(text)),
+  /** @type {(text: number) => void} */
+  page_share_link: (text) => Module['page']['shareLink'](UTF8ToString(text)),
+  /** @type {(payload: number, limit: number) => void} */
+  page_unpack_link: (payload, limit) => Module['page']['unpackLink'](UTF8ToString(payload), limit),
+  page_ask_for_time: () => Module['page']['askForTime'](),
+  page_started: () => Module['page']['started'](),
   page_frame_drawn: () => Module['page']['frameDrawn'](),
+
+  /** @type {(key: number) => number} */
+  storage_get: (key) => {
+    const value = Module['storage']['get'](UTF8ToString(key));
+    return value === null ? 0 : stringToNewUTF8(value);
+  },
+  /** @type {(key: number, value: number) => boolean} */
+  storage_set: (key, value) => Module['storage']['set'](UTF8ToString(key), UTF8ToString(value)),
+  /** @type {(key: number) => void} */
+  storage_remove: (key) => Module['storage']['remove'](UTF8ToString(key)),
+  /** @type {(index: number) => number} */
+  storage_key: (index) => {
+    const key = Module['storage']['key'](index);
+    return key === null ? 0 : stringToNewUTF8(key);
+  },
 
   /** @type {(sound: number, samples: number, count: number, rate: number) => void} */
   audio_load: (sound, samples, count, rate) =>

@@ -1,9 +1,11 @@
 // Starts the page: checks the browser, loads the program, and connects the two.
 import createProgram from 'gridcade-program';
 import { createAudio } from './audio.js';
-import { acceptFiles, askForFile, openFile } from './files.js';
+import { acceptFiles, askForFile, download, openFile, reportFile } from './files.js';
 import { forwardInput } from './input.js';
+import { shareLink, unpackLink } from './links.js';
 import { createContext, watchCanvas } from './screen.js';
+import { storage } from './storage.js';
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById('canvas'));
 const curtain = /** @type {HTMLElement} */ (document.getElementById('curtain'));
@@ -25,22 +27,53 @@ async function compile() {
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
+/** A promise, and the function that fulfils it. */
+function signal() {
+  let fire = () => {};
+  const fired = new Promise((resolve) => (fire = () => resolve(undefined)));
+  return { fire, fired };
+}
+
+/** @param {Program} program */
+function publish(program) {
+  window.gridcade = {
+    state: () => JSON.parse(program.UTF8ToString(program._get_state())),
+    open: (text, name = '') => openFile(program, new Blob([text]), String(name)),
+    replay: () => program.UTF8ToString(program._get_replay()),
+    seek: (tick) => program._on_seek(Math.max(Math.min(tick, 2 ** 31 - 1), 0)),
+  };
+}
+
 /** @param {WebAssembly.Module} module */
 async function run(module) {
-  /** @type {Program} */
-  const program = await new Promise((resolve, reject) => {
+  const [drawn, started] = [signal(), signal()];
+  let linkOpened = Promise.resolve();
+  let timer = 0;
+  // The program starts before this is fulfilled, so what it asks for on the way has to wait.
+  /** @type {Promise<Program>} */
+  const loaded = new Promise((resolve, reject) => {
     createProgram({
       canvas,
       audio: createAudio(),
+      storage,
       page: {
-        frameDrawn() {
-          curtain.hidden = true;
-          window.gridcade = {
-            state: () => JSON.parse(program.UTF8ToString(program._get_state())),
-            open: (text, name = '') => openFile(program, new Blob([text]), String(name)),
-          };
+        frameDrawn: drawn.fire,
+        started: started.fire,
+        askForTime() {
+          clearTimeout(timer);
+          timer = window.setTimeout(async () => (await loaded)._on_time());
         },
         askForFile: () => askForFile(program),
+        reportFile,
+        download,
+        shareLink: (text) => shareLink(program, text),
+        unpackLink(payload, limit) {
+          linkOpened = (async () => {
+            await drawn.fired;
+            const file = await unpackLink(program, payload, limit);
+            if (file) await openFile(program, file, 'From a link');
+          })();
+        },
       },
       instantiateWasm(imports, done) {
         WebAssembly.instantiate(module, imports).then(done).catch(reject);
@@ -48,10 +81,17 @@ async function run(module) {
       },
     }).then(resolve, reject);
   });
+  const program = await loaded;
   watchCanvas(canvas, program);
   forwardInput(canvas, program);
   acceptFiles(program);
   addEventListener('hashchange', () => program._on_navigation());
+
+  await drawn.fired;
+  curtain.hidden = true;
+  await started.fired;
+  await linkOpened;
+  publish(program);
 }
 
 function start() {

@@ -9,7 +9,11 @@ interface Program {
   _on_pointer(phase: number, x: number, y: number, isFinger: boolean, notches: number): void;
   _on_interruption(): void;
   _on_navigation(): void;
-  _on_file(bytes: number, size: number, name: number): number;
+  _on_file(bytes: number, size: number, name: number): void;
+  _on_link(outcome: number): void;
+  _on_time(): void;
+  _on_seek(tick: number): void;
+  _get_replay(): number;
   _get_state(): number;
   HEAPU8: Uint8Array;
   _malloc(size: number): number;
@@ -27,11 +31,28 @@ interface PageAudio {
   hush(): void;
 }
 
+interface PageStorage {
+  get(key: string): string | null;
+  set(key: string, value: string): boolean;
+  remove(key: string): void;
+  key(index: number): string | null;
+}
+
 /** What the program is given, and imports.js finds as `Module`. */
 interface ProgramHost {
   canvas: HTMLCanvasElement;
   audio: PageAudio;
-  page: { frameDrawn(): void; askForFile(): void };
+  storage: PageStorage;
+  page: {
+    frameDrawn(): void;
+    started(): void;
+    askForTime(): void;
+    askForFile(): void;
+    reportFile(json: string): void;
+    download(name: string, text: string): void;
+    shareLink(text: string): void;
+    unpackLink(payload: string, limit: number): void;
+  };
   instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): object;
 }
 
@@ -40,7 +61,12 @@ declare module 'gridcade-program' {
 }
 
 interface Window {
-  gridcade?: { state(): object; open(text: BlobPart, name?: string): Promise<object> };
+  gridcade?: {
+    state(): object;
+    open(text: BlobPart, name?: string): Promise<object>;
+    replay(): string;
+    seek(tick: number): void;
+  };
 }
 
 // Emscripten's names, for imports.js.
@@ -49,3 +75,4 @@ declare const HEAPF32: Float32Array;
 declare const LibraryManager: { library: { $GLFW: Record<string, unknown> } };
 declare function addToLibrary(functions: Record<string, unknown>): void;
 declare function stringToNewUTF8(text: string): number;
+declare function UTF8ToString(pointer: number): string;

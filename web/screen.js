@@ -45,6 +45,7 @@ export function watchCanvas(canvas, program) {
 
   const interrupt = () => program._on_interruption();
   addEventListener('blur', interrupt);
+  addEventListener('pagehide', interrupt);
   document.addEventListener('visibilitychange', () => document.hidden && interrupt());
   canvas.addEventListener('webglcontextlost', (event) => {
     event.preventDefault(); // or the browser never restores it

@@ -31,13 +31,13 @@ debian_source() {
     (cd "$folder" && private_apt "$folder" "${sources[@]}" source --download-only "$3")
 }
 
-# debian_unpack FOLDER PACKAGE: unpacks a package, and whatever it needs that the system lacks, into FOLDER.
+# debian_unpack FOLDER PACKAGE...: unpacks packages, and whatever they need that the system lacks, into FOLDER.
 debian_unpack() {
   local folder=$1 archive
   [[ -n $(debian_mirror) ]] || return 1
   # Other sources of this machine may be out of reach; the download below is what must succeed.
   private_apt "$folder/apt" update || true
-  private_apt "$folder/apt" install --download-only --reinstall --no-install-recommends -y "$2" || return 1
+  private_apt "$folder/apt" install --download-only --reinstall --no-install-recommends -y "${@:2}" || return 1
   for archive in "$folder"/apt/archives/*.deb; do
     dpkg-deb --extract "$archive" "$folder" || return 1
   done

@@ -45,7 +45,7 @@ need_npm_packages() {
 
 fetch_chromium() {
   say "Fetching Debian's Chromium, once"
-  debian_unpack "$1" chromium ||
+  debian_unpack "$1" chromium chromium-common ||
     missing "Chromium or Chrome for the browser tests" \
       "Install it with your system's package manager, or set CHROMIUM to the program's path."
   cat >"$1/chromium" <<'LAUNCHER'

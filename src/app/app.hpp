@@ -1,42 +1,60 @@
-// The page's program: it joins input, the games, the picture and the sound.
+// The page's program: it joins input, the games, the picture, the sound and what is stored.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "app/display.hpp"
+#include "app/jobs.hpp"
 #include "app/table.hpp"
 #include "platform/speaker.hpp"
+#include "platform/storage.hpp"
+#include "replay/playthrough.hpp"
 
 namespace gridcade::app {
 
 class App final : public platform::PageListener {
  public:
-  App(std::span<const PageGame> games, std::string_view fragment);
+  explicit App(std::span<const PageGame> games);
 
   bool frame(double seconds) override;
+  void work() override { jobs_.run(); }
   void resized(view::Vec2 size, float pixel_ratio) override { display_.resize(size, pixel_ratio); }
   void graphics_restored() override { display_.restore(); }
   bool key_pressed(const platform::Key& key) override;
-  void key_released(std::string_view place) override { held_.release(place); }
+  void key_released(std::string_view place) override;
   void pointer_changed(const platform::Pointer& pointer) override;
   void interrupted() override;
   void navigated(std::string_view fragment) override;
-  std::string file_opened(std::string_view bytes, std::string_view name) override;
+  void file_opened(std::string_view bytes, std::string_view name) override;
+  void link_finished(platform::LinkOutcome outcome) override;
   std::string state_json() override;
+  std::string replay_text() override { return write_recording(table().session().recording()); }
+  void seek(Tick tick) override;
+
+  /// Brings back the stored games, or else follows the address.
+  void start_up();
 
  private:
+  // app.cpp: the frame, and what is shown.
   [[nodiscard]] Table& table() const { return *tables_[current_]; }
-  [[nodiscard]] std::optional<ui::Dialog> dialog() const;
-
-  // app.cpp: what the page does.
+  Table& table_of(std::size_t game);
   void switch_to(std::size_t game);
-  void perform(ui::Action action);
+  [[nodiscard]] std::optional<ui::Dialog> dialog() const;
+  [[nodiscard]] ui::Hud hud() const;
   void show(ui::Dialog notice);
   void close_notice();
+  /// A line of news, which does not stop the game.
+  void tell(std::string news);
   void pause_if_running();
+  void sound_the_frame();
+
+  // actions.cpp: what buttons and shortcuts do.
+  void perform(ui::Action action);
+  void perform_on_timeline(ui::Action action);
 
   // controls.cpp: what keys and the pointer mean.
   [[nodiscard]] ui::Action action_of(const platform::Key& key) const;
@@ -44,16 +62,43 @@ class App final : public platform::PageListener {
   void send(Command command);
   void click_board(view::Vec2 place);
 
+  // files.cpp: what comes in and goes out.
+  [[nodiscard]] std::size_t index_of(const GameKind& kind) const;
+  void play_through(std::string text, std::function<void(Reading<PlayedThrough>)> finished,
+                    std::function<void()> cancelled);
+  /// It runs after every other job, even those that are added later, and also if they are cancelled.
+  void add_last_job(const std::function<void()>& action);
+  void open_recording(std::string text, const std::string& title, bool plays_at_once);
+  void conclude_opening(std::string_view title, const Diagnostics& diagnostics);
+  void resume_stored_games();
+  void resume_stored_game(const GameKind& kind);
+  void save(bool address_changed = false);
+  void copy_link();
+  void save_replay();
+  void save_position_log();
+  void erase_everything();
+
   std::span<const PageGame> games_;
+  std::vector<const GameKind*> kinds_;
   std::vector<ui::Tab> tabs_;
-  Records records_;
-  /// By game; each is set up when it is first shown.
+  platform::Storage storage_;
+  store::Archive archive_{storage_};
+  float unsaved_seconds_ = 0;
+  Jobs jobs_;
+
+  /// By game; each is set up when it is first needed.
   std::vector<std::unique_ptr<Table>> tables_;
   std::size_t current_ = 0;
   /// A card that was asked for. It is in front of those that follow from how the game stands.
   std::optional<ui::Dialog> notice_;
+  /// The games that the card of stored games lists.
+  std::vector<store::Named> listed_games_;
+  std::string news_;
+  float news_seconds_ = 0;
 
   HeldKeys held_;
+  /// The place of the key that last started a rewind.
+  std::string rewind_key_;
   Swipe swipe_;
   bool by_touch_ = platform::expects_touch();
 

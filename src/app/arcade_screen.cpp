@@ -9,8 +9,8 @@ namespace {
 
 using arcade::State;
 
-constexpr std::array<ui::KeyHint, 4> key_hints{
-    {{"← ↑ ↓ →", "Move"}, {"Space", "Pause"}, {"R", "Restart"}, {"M", "Sound"}}};
+constexpr std::array<ui::KeyHint, 5> key_hints{
+    {{"← ↑ ↓ →", "Move"}, {"Space", "Pause"}, {"Backspace", "Rewind"}, {"R", "Restart"}, {"M", "Sound"}}};
 
 const char* doing_of(const arcade::Ghost& ghost) {
   constexpr std::array by_mode{"at home", "roaming", "has seen you!", "frightened", "going home"};
@@ -59,12 +59,14 @@ class ArcadeScreen final : public Screen {
     return view::ambience_of(state.as<State>());
   }
 
-  [[nodiscard]] ui::Hud hud(const AnyState& any, const Record& record) override {
+  [[nodiscard]] ui::Hud hud(const Session& session, const store::Record& record) override {
+    const AnyState& any = session.now();
     using Form = ui::Stat::Form;
     const auto& state = any.as<State>();
     ui::Hud hud;
     hud.stats.add_if_room({"SCORE", state.score});
-    hud.stats.add_if_room({"BEST", std::max(record.best.value_or(0), state.score)});
+    const bool counts = session.is_live() && !session.recording().practice;
+    hud.stats.add_if_room({"BEST", std::max(record.best.value_or(0), counts ? state.score : 0)});
     hud.stats.add_if_room({"LEVEL", state.level});
     hud.stats.add_if_room({"LIVES", state.lives, Form::lives, arcade::starting_lives});
     hud.stats.add_if_room({"DOTS LEFT", state.food_left, Form::countdown, state.board().food_count()});

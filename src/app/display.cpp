@@ -25,14 +25,14 @@ void Display::resize(view::Vec2 size, float pixel_ratio) {
   ImGui::GetIO().DisplaySize = ui::im(size);
   renderer_.resize(size);
   if (painter_.set_unit(ui::unit_for(size, pixel_ratio))) renderer_.load_font_atlas(*ImGui::GetIO().Fonts);
-  frames_owed_ = std::max(frames_owed_, 1);
+  redraw_interface();
 }
 
 void Display::restore() {
   renderer_ = platform::Renderer();
   renderer_.resize(size_);
   renderer_.load_font_atlas(*ImGui::GetIO().Fonts);
-  frames_owed_ = std::max(frames_owed_, 1);
+  redraw_interface();
 }
 
 void Display::point(const platform::Pointer& pointer) {
@@ -51,10 +51,10 @@ void Display::point(const platform::Pointer& pointer) {
   frames_owed_ = std::max(frames_owed_ + (pointer.phase == Phase::moved ? 0 : 2), frames_for_an_event);
 }
 
-view::Rect Display::lay_out(GridSize board) {
+view::Rect Display::lay_out(GridSize board, bool with_replay_bar) {
   // A narrow board gets some room at its sides, to be zoomed into.
   const view::Vec2 extent = view::extent_of(board);
-  layout_ = ui::lay_out(size_, unit(), {std::max(extent.x, extent.y * 0.7F), extent.y});
+  layout_ = ui::lay_out(size_, unit(), {std::max(extent.x, extent.y * 0.7F), extent.y}, with_replay_bar);
   return layout_.board;
 }
 

@@ -18,10 +18,11 @@ class Display {
   void resize(view::Vec2 size, float pixel_ratio);
   /// After the WebGL context was lost, with all that it held.
   void restore();
+  void redraw_interface() { frames_owed_ = std::max(frames_owed_, 1); }
   void point(const platform::Pointer& pointer);
 
   /// Lays the window out for a board, and returns the board's area.
-  view::Rect lay_out(GridSize board);
+  view::Rect lay_out(GridSize board, bool with_replay_bar);
   /// The empty scene to draw the board in.
   view::Scene& begin_scene(view::Camera camera);
   /// Returns what was clicked.

@@ -13,6 +13,7 @@ int main() {
       app::PageGame{&maze::kind(), view::key({}, 1.2F), app::make_maze_screen},
   };
   platform::open_window();
-  static app::App app(games, platform::address_fragment());
+  static app::App app(games);
   platform::listen(app);
+  app.start_up();
 }

@@ -12,8 +12,9 @@ namespace {
 using maze::State;
 using Form = ui::Stat::Form;
 
-constexpr std::array<ui::KeyHint, 7> key_hints{{{"← ↑ ↓ →", "Step"},
+constexpr std::array<ui::KeyHint, 8> key_hints{{{"← ↑ ↓ →", "Step"},
                                                 {"Click", "Walk there"},
+                                                {"Backspace", "Rewind"},
                                                 {"R", "Retry"},
                                                 {"L", "Maps"},
                                                 {"Space", "Pause"},
@@ -90,7 +91,8 @@ class MazeScreen final : public Screen {
     return {view::sounds::heartbeat, view::sounds::scale[state.keys_left == 0 ? 2 : 0]};
   }
 
-  [[nodiscard]] ui::Hud hud(const AnyState& any, const Record& record) override {
+  [[nodiscard]] ui::Hud hud(const Session& session, const store::Record& record) override {
+    const AnyState& any = session.now();
     const auto& state = any.as<State>();
     const auto keys = static_cast<int>(state.maze->map().keys.size());
     ui::Hud hud;

@@ -6,10 +6,10 @@
 #include <span>
 #include <vector>
 
-#include "app/records.hpp"
 #include "app/session.hpp"
 #include "app/steering.hpp"
 #include "catalog/game_kind.hpp"
+#include "store/archive.hpp"
 #include "ui/dialog.hpp"
 #include "ui/hud.hpp"
 #include "view/effects.hpp"
@@ -55,7 +55,7 @@ class Screen {
 
   // Words and numbers.
 
-  [[nodiscard]] virtual ui::Hud hud(const AnyState& state, const Record& record) = 0;
+  [[nodiscard]] virtual ui::Hud hud(const Session& session, const store::Record& record) = 0;
   /// Adds how the ghost hunts, and what it has done, to its card.
   virtual void describe_ghost(const AnyState& state, std::size_t ghost, ui::Dialog& card) const = 0;
   /// What the game is worth as a record, if anything. More is better.

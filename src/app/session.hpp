@@ -1,64 +1,118 @@
-// One game being played live: its timeline, driven by the clock and by the player's commands.
+// One game in time: played live by the clock, rewound, or watched like a video.
 #pragma once
 
+#include <array>
+#include <optional>
 #include <vector>
 
-#include "core/setup.hpp"
+#include "replay/recording.hpp"
 #include "timeline/tick_clock.hpp"
-#include "timeline/timeline.hpp"
 #include "view/moment.hpp"
 
 namespace gridcade::app {
 
+/// What a session tells of each tick that it shows for the first time, or plays forward at an ordinary speed.
+class TickListener {
+ public:
+  virtual ~TickListener() = default;
+  /// Only in live play: the last chance to send this tick's commands.
+  virtual void before_tick() = 0;
+  virtual void after_tick() = 0;
+};
+
 class Session {
  public:
-  Session(Setup setup, AnyState start) : setup_(std::move(setup)), before_(start), timeline_(std::move(start)) {}
+  static constexpr std::array speeds{0.25F, 0.5F, 1.F, 2.F, 4.F, 8.F, 16.F};
 
-  /// The command applies on the next tick, and ends a pause.
+  explicit Session(Recording recording) : recording_(std::move(recording)), before_(now()) {}
+
+  void advance(double seconds, TickListener& listener);
+
+  // Live play.
+
+  /// The command applies on the next tick, and ends a pause. A viewer's commands are dropped.
   void send(Command command);
   /// The same, unless the next tick has a command already.
   void send_unless_busy(Command command);
   void set_paused(bool paused);
+  /// Time runs backward, ever faster, until `stop_rewinding`, which takes the game over there.
+  void start_rewinding();
+  void stop_rewinding();
 
-  /// Plays the ticks that fall into this much time, with a call before and after each.
-  void advance(double seconds, auto before_tick, auto after_tick) {
-    if (is_ending()) overtime_ += TickClock::capped(seconds);
-    if (!is_running()) return;
-    for (int due = clock_.ticks_due(seconds); due > 0 && is_running(); --due) {
-      before_tick();
-      before_ = now();
-      timeline_.play(pending_);
-      pending_.clear();
-      after_tick();
-    }
-  }
+  // Watching. Each of these leaves live play first.
 
-  [[nodiscard]] const Setup& setup() const { return setup_; }
-  [[nodiscard]] const AnyState& now() const { return timeline_.now(); }
-  [[nodiscard]] bool is_paused() const { return paused_; }
-  /// Whether time is passing in the game.
-  [[nodiscard]] bool is_running() const { return !paused_ && !is_idle(); }
+  /// Nothing stops it where it is. Playing from the end that it leads to starts at the other.
+  void play(std::optional<Toward> way);
+  void change_speed(int notches);
+  /// The cursor gets there within some frames, or before this returns.
+  void go_to(Tick tick);
+  void go_to_at_once(Tick tick);
+  /// To the next tick on which something moved.
+  void step(Toward way);
+  /// The five seconds before the latest death; then it is back where it was.
+  void show_last_death();
 
-  /// The game is over, and its last effects are still playing out.
-  [[nodiscard]] bool is_ending() const { return now().is_last() && overtime_ < ending_seconds; }
+  /// Back to live play: at the end, which changes nothing, or at the cursor, which makes it practice.
+  void stop_watching();
+  void take_over();
+  void mark_as_practice() { recording_.practice = true; }
+
+  [[nodiscard]] const Recording& recording() const { return recording_; }
+  [[nodiscard]] const Timeline& timeline() const { return recording_.timeline; }
+  [[nodiscard]] const AnyState& now() const { return timeline().now(); }
+  /// Where the cursor is, or is on its way to.
+  [[nodiscard]] Tick cursor() const { return target_.value_or(now().tick()); }
+  [[nodiscard]] std::optional<Tick> last_death() const;
+
+  [[nodiscard]] bool is_live() const { return mode_ == Mode::live; }
+  [[nodiscard]] bool is_watching() const { return mode_ == Mode::watching; }
+  [[nodiscard]] bool is_paused() const { return is_live() ? paused_ : !motion_; }
+  /// Paused after a rewind or a takeover, when the player needs to see the board rather than a card.
+  [[nodiscard]] bool is_poised() const { return is_live() && paused_ && poised_; }
+  /// Whether time is passing in the game, either way.
+  [[nodiscard]] bool is_running() const { return !is_paused() && !(is_live() && is_idle()); }
+  /// Time has stopped, but a step or an ending is still playing out, or the cursor is still on its way.
+  [[nodiscard]] bool is_settling() const { return overtime_ < overtime_due_ || target_; }
+  [[nodiscard]] std::optional<Toward> motion() const { return motion_; }
+  [[nodiscard]] float speed() const { return speeds[speed_]; }
 
   template <GameState S>
   [[nodiscard]] view::Moment<S> moment() const {
-    return {before_.as<S>(), now().as<S>(), is_idle() ? 1 : clock_.blend(), overtime_};
+    return {before_.as<S>(), now().as<S>(), on_the_tick_ || (is_live() && is_idle()) ? 1 : clock_.blend(), overtime_};
   }
 
  private:
-  static constexpr float ending_seconds = 0.85F;
+  enum class Mode : std::uint8_t { live, rewinding, watching };
+  static constexpr std::size_t normal_speed = 2;
 
   [[nodiscard]] bool is_idle() const { return now().is_last() || (now().is_waiting() && pending_.empty()); }
+  void play_live(double seconds, TickListener& listener);
+  void play_back(double seconds, Toward way, TickListener& listener);
+  /// Works toward the target for part of a frame, and returns whether it got there.
+  bool approach_target();
+  /// Time stops, and the picture shows the cursor's state with every movement finished.
+  void come_to_rest();
+  void set_off();
 
-  Setup setup_;
+  Recording recording_;
+  /// The state that the picture is gliding from.
   AnyState before_;
-  Timeline timeline_;
   TickClock clock_;
-  std::vector<Command> pending_;
+  bool on_the_tick_ = true;
   float overtime_ = 0;
+  float overtime_due_ = 0;
+  Mode mode_ = Mode::live;
+
+  std::vector<Command> pending_;
   bool paused_ = false;
+  bool poised_ = false;
+
+  std::optional<Toward> motion_;
+  std::size_t speed_ = normal_speed;
+  std::optional<Tick> target_;
+  /// Where watching ends by itself.
+  std::optional<Tick> until_;
+  float rewound_seconds_ = 0;
 };
 
 }  // namespace gridcade::app

@@ -24,6 +24,10 @@ class Shelf {
   /// Returns the map's index, which is an old one if it was here already.
   std::size_t add(std::string title, std::vector<std::string> files);
 
+  /// Stores a map unless it is built in, and adds those that are stored.
+  void keep(std::size_t index, store::Archive& archive) const;
+  void load(store::Archive& archive);
+
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
   [[nodiscard]] const Entry& operator[](std::size_t index) const { return entries_[index]; }
   const view::Thumbnail& thumbnail(std::size_t index);
@@ -32,8 +36,5 @@ class Shelf {
   const PageGame* game_;
   std::vector<Entry> entries_;
 };
-
-/// The files must be ones that the game has accepted before.
-AnyState start_accepted(const GameKind& kind, const Setup& setup);
 
 }  // namespace gridcade::app

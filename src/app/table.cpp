@@ -4,60 +4,76 @@
 
 namespace gridcade::app {
 
-Table::Table(const PageGame& game, Records& records, Plan plan)
+Table::Table(const PageGame& game, store::Archive& archive, const HeldKeys& held)
     : game_(&game),
-      records_(&records),
-      plan_(std::move(plan)),
-      screen(game.make_screen()),
-      shelf(game),
-      session(new_session()) {
-  record_key_ = record_key(kind(), session.setup());
+      archive_(&archive),
+      held_(&held),
+      screen_(game.make_screen()),
+      shelf_(game),
+      own_(next_game()),
+      own_title_(title()) {
+  saved_version_ = own_version();
+  refresh_record();
 }
 
 Setup Table::setup_for(std::size_t map) const {
   Setup setup = plan_.options;
-  setup.files = shelf[map].files;
+  setup.files = shelf_[map].files;
   return setup;
 }
 
-Record Table::record_of(std::size_t map) const { return records_->of(record_key(kind(), setup_for(map))); }
-
-Session Table::new_session() const {
+Recording Table::next_game() const {
   Setup setup = setup_for(plan_.map);
   if (!plan_.fixes_seed) setup.seed = platform::fresh_seed();
-  AnyState start = start_accepted(kind(), setup);
-  return {std::move(setup), std::move(start)};
+  return new_recording(kind(), std::move(setup));
 }
 
-void Table::settle() {
-  const std::optional<std::int64_t> result = screen->result(session.now());
-  if (result && records_->offer(record_key_, *result)) set_record_ = true;
+store::Record Table::record_of(std::size_t map) const {
+  return archive_->record(store::record_key(kind(), setup_for(map)));
 }
 
-void Table::begin() {
-  settle();
-  session = new_session();
-  record_key_ = record_key(kind(), session.setup());
-  attempted_ = set_record_ = false;
-  feedback.effects.clear();
+void Table::refresh_record() { record_ = archive_->record(store::record_key(kind(), session().recording().setup)); }
+
+void Table::put_away() {
+  const Recording& recording = own_.recording();
+  store::Entry game = store::entry_of(recording, own_title_, platform::date_ms());
+  const std::optional<std::int64_t> result = screen_->result(recording.timeline.last());
+  if (result) game.set("result", *result);
+  set_record_ = result && !recording.practice && archive_->offer_best(own_key(), game);
+  archive_->add_recent(game);
+  refresh_record();
+}
+
+void Table::begin(Session session) {
+  // One that has ended was put away then.
+  if (own_.timeline().length() > 0 && !own_.timeline().last().is_last()) put_away();
+  own_ = std::move(session);
+  guest_.reset();
+  own_title_ = title();
+  attempted_ = own_.timeline().length() > 0;
+  set_record_ = false;
+  feedback_.effects.clear();
+  refresh_record();
 }
 
 void Table::restart() {
-  if (lives_ == 0) {
+  if (guest_) {
+    new_game_from_replay();
+  } else if (lives_ == 0) {
     start_tour();
-    return;
+  } else {
+    if (lives_ && attempted_ && !own_.timeline().last().is_last()) --*lives_;
+    if (lives_ != 0) begin(Session(next_game()));
   }
-  if (lives_ && attempted_ && !session.now().is_last()) --*lives_;
-  if (lives_ != 0) begin();
 }
 
 void Table::play_map(std::size_t index) {
   const bool tour_goes_on =
-      session.now().status() == Status::won && index == plan_.map + 1 && index < kind().built_in.size();
+      own_.now().status() == Status::won && index == plan_.map + 1 && index < kind().built_in.size();
   if (!tour_goes_on) lives_.reset();
   plan_.map = index;
-  viewport = {};
-  begin();
+  viewport_ = {};
+  begin(Session(next_game()));
 }
 
 void Table::play(Plan plan) {
@@ -65,9 +81,17 @@ void Table::play(Plan plan) {
   play_map(plan_.map);
 }
 
+void Table::open_map(std::string title, std::vector<std::string> files) {
+  const std::size_t index = shelf_.add(std::move(title), std::move(files));
+  shelf_.keep(index, *archive_);
+  lives_.reset();
+  play_map(index);
+}
+
 void Table::set_option(const Option& option, int value) {
   if (plan_.options.value_of(option) == value) return;
   plan_.options.choose(option, value);
+  guest_.reset();
   restart();
 }
 
@@ -76,24 +100,104 @@ void Table::start_tour() {
   lives_ = tour_lives;
 }
 
-void Table::send(Command command) {
-  if (session.now().is_last() || lives_ == 0) return;
-  if (!std::exchange(attempted_, true)) records_->count_attempt(record_key_);
-  session.send(command);
+void Table::watch(Recording recording, std::string title) {
+  own_.set_paused(!own_.now().is_waiting());
+  guest_.emplace(std::move(recording));
+  guest_->play(std::nullopt);
+  guest_title_ = std::move(title);
+  viewport_ = {};
+  feedback_.effects.clear();
+  refresh_record();
 }
 
-void Table::advance(double seconds, const HeldKeys& held) {
-  if (!session.is_paused()) feedback.effects.advance(TickClock::capped(seconds));
-  if (lives_ == 0) session.set_paused(true);
-  const auto before_tick = [&] {
-    const std::optional<Direction> way = held.latest();
-    if (way && screen->repeats(session.now(), *way)) session.send_unless_busy(steer(*way));
-  };
-  session.advance(seconds, before_tick, [&] {
-    screen->react(session.now(), feedback);
-    if (session.now().is_last()) settle();
-    if (lives_ && session.now().status() == Status::lost) --*lives_;
-  });
+void Table::stop_watching() {
+  if (guest_) viewport_ = {};
+  guest_.reset();
+  if (own_.is_watching()) own_.stop_watching();
+  refresh_record();
+}
+
+void Table::plan_like(const Recording& recording, std::string title) {
+  plan_ = {.options = recording.setup, .map = shelf_.add(std::move(title), recording.setup.files)};
+  plan_.options.files.clear();
+  shelf_.keep(plan_.map, *archive_);
+  lives_.reset();
+}
+
+void Table::take_over() {
+  if (!session().is_watching() || session().recording().is_footage) return;
+  if (guest_) {
+    plan_like(guest_->recording(), guest_title_);
+    guest_->mark_as_practice();
+    begin(std::move(*guest_));
+  }
+  own_.take_over();
+}
+
+void Table::new_game_from_replay() {
+  if (!guest_) {
+    restart();
+    return;
+  }
+  plan_like(guest_->recording(), guest_title_);
+  begin(Session(next_game()));
+}
+
+Hash Table::own_version() const {
+  const Timeline& timeline = own_.timeline();
+  // The seed of a game that has not begun is not worth another tab's game in progress.
+  const Hash played = timeline.length() > 0 ? timeline.last().hash() : Hash{};
+  return Hasher().add(own_key(), played, own_.recording().practice, lives_.value_or(-1)).result();
+}
+
+bool Table::save() {
+  const Hash version = own_version();
+  if (std::exchange(saved_version_, version) == version) return false;
+  store::Entry game = store::entry_of(own_.recording(), own_title_, platform::date_ms());
+  if (plan_.fixes_seed) game.set("fixed", 1);
+  if (lives_) game.set("lives", *lives_);
+  archive_->keep_game_in_progress(kind(), game);
+  return true;
+}
+
+void Table::resume(Recording recording, const store::Entry& stored) {
+  plan_like(recording, stored.text("title"));
+  plan_.fixes_seed = stored.number("fixed").has_value();
+  if (const auto lives = stored.number("lives"))
+    lives_ = static_cast<int>(std::clamp<std::int64_t>(*lives, 0, tour_lives));
+  begin(Session(std::move(recording)));
+  own_.stop_watching();
+  own_.set_paused(false);
+  own_.set_paused(attempted_);
+  saved_version_ = own_version();
+}
+
+void Table::send(Command command) {
+  if (!session().is_live() || own_.now().is_last() || lives_ == 0) return;
+  if (!std::exchange(attempted_, true)) {
+    archive_->count_attempt(own_key());
+    refresh_record();
+  }
+  own_.send(command);
+}
+
+void Table::before_tick() {
+  const std::optional<Direction> way = held_->latest();
+  if (way && screen_->repeats(own_.now(), *way)) own_.send_unless_busy(steer(*way));
+}
+
+void Table::after_tick() {
+  const AnyState& state = session().now();
+  screen_->react(state, feedback_);
+  if (!session().is_live() || !state.is_last()) return;
+  if (lives_ > 0 && state.status() == Status::lost) --*lives_;
+  put_away();
+}
+
+void Table::advance(double seconds) {
+  if (!session().is_live() || !session().is_paused()) feedback_.effects.advance(TickClock::capped(seconds));
+  if (lives_ == 0 && own_.is_live()) own_.set_paused(true);
+  session().advance(seconds, *this);
 }
 
 }  // namespace gridcade::app

@@ -3,8 +3,10 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "app/shelf.hpp"
+#include "store/archive.hpp"
 #include "view/viewport.hpp"
 
 namespace gridcade::app {
@@ -19,55 +21,93 @@ struct Plan {
   std::size_t map = 0;
 };
 
-class Table {
+class Table final : private TickListener {
  public:
   static constexpr int tour_lives = 3;
 
-  Table(const PageGame& game, Records& records, Plan plan);
+  Table(const PageGame& game, store::Archive& archive, const HeldKeys& held);
 
   /// Starts afresh by the plan. On the tour, giving up an attempt costs a life.
   void restart();
   /// Leaves the tour, unless this is its next map.
   void play_map(std::size_t index);
   void play(Plan plan);
+  void open_map(std::string title, std::vector<std::string> files);
   void set_option(const Option& option, int value);
   /// The built-in maps in order, on three lives.
   void start_tour();
 
+  /// Shows a replay. The player's own game waits behind it.
+  void watch(Recording recording, std::string title);
+  void stop_watching();
+  /// The replay that is shown becomes the player's own game: from the cursor on, or afresh.
+  void take_over();
+  void new_game_from_replay();
+
+  /// Stores the player's own game if it has changed, and returns whether it had.
+  bool save();
+  /// Makes a stored game the player's own again, paused.
+  void resume(Recording recording, const store::Entry& stored);
+
   void send(Command command);
   /// Lets time pass.
-  void advance(double seconds, const HeldKeys& held);
+  void advance(double seconds);
 
+  /// The one that is shown.
+  [[nodiscard]] Session& session() { return guest_ ? *guest_ : own_; }
+  [[nodiscard]] const Session& session() const { return guest_ ? *guest_ : own_; }
+  [[nodiscard]] const std::string& title() const { return guest_ ? guest_title_ : shelf_[plan_.map].title; }
+  [[nodiscard]] bool is_untouched() const { return !guest_ && own_.timeline().length() == 0; }
   [[nodiscard]] const GameKind& kind() const { return *game_->kind; }
+  [[nodiscard]] Screen& screen() const { return *screen_; }
+  [[nodiscard]] Shelf& shelf() { return shelf_; }
+  [[nodiscard]] view::Viewport& viewport() { return viewport_; }
+  [[nodiscard]] Feedback& feedback() { return feedback_; }
+
   [[nodiscard]] const Plan& plan() const { return plan_; }
-  [[nodiscard]] Record record_of(std::size_t map) const;
-  [[nodiscard]] Record record() const { return records_->of(record_key_); }
+  [[nodiscard]] store::Record record_of(std::size_t map) const;
+  /// For the map and options that are shown.
+  [[nodiscard]] const store::Record& record() const { return record_; }
+  void refresh_record();
   [[nodiscard]] bool has_set_record() const { return set_record_; }
   /// Nothing when not on the tour.
-  [[nodiscard]] std::optional<int> lives() const { return lives_; }
+  [[nodiscard]] std::optional<int> lives() const { return guest_ ? std::nullopt : lives_; }
 
  private:
+  void before_tick() override;
+  void after_tick() override;
+
   [[nodiscard]] Setup setup_for(std::size_t map) const;
-  [[nodiscard]] Session new_session() const;
-  void begin();
-  /// Counts the game's result, whether it has ended or is being left.
-  void settle();
+  [[nodiscard]] Recording next_game() const;
+  [[nodiscard]] Hash own_key() const { return store::record_key(kind(), own_.recording().setup); }
+  /// Changes whenever there is something new to store.
+  [[nodiscard]] Hash own_version() const;
+  /// The next games are to be like this one.
+  void plan_like(const Recording& recording, std::string title);
+  /// Puts the old game away, and makes this the player's own.
+  void begin(Session session);
+  /// Files the game among the recent ones and counts its result, whether it has ended or is being left.
+  void put_away();
 
   const PageGame* game_;
-  Records* records_;
+  store::Archive* archive_;
+  const HeldKeys* held_;
+  std::unique_ptr<Screen> screen_;
+  Shelf shelf_;
   Plan plan_;
-  Hash record_key_ = {};
+  Session own_;
+  std::optional<Session> guest_;
+  std::string guest_title_;
+  view::Viewport viewport_;
+  Feedback feedback_;
+
+  /// The title of the own game's map, which the plan may already have left.
+  std::string own_title_;
+  store::Record record_;
+  Hash saved_version_ = {};
   bool attempted_ = false;
   bool set_record_ = false;
   std::optional<int> lives_;
-
- public:
-  // After the plan, from which they are made.
-  std::unique_ptr<Screen> screen;
-  Shelf shelf;
-  Session session;
-  view::Viewport viewport;
-  Feedback feedback;
 };
 
 }  // namespace gridcade::app

@@ -35,7 +35,7 @@ std::vector<std::string> clean_files(const AnyState& state) {
 }  // namespace
 
 const GameKind& kind() {
-  static constexpr GameKind row{State::game,         "PacMan", verbs,      options, built_in,
+  static constexpr GameKind row{State::game,         "PacMan", 1,          verbs, options, built_in,
                                 arcade_map_evidence, start,    clean_files};
   return row;
 }

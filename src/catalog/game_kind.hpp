@@ -35,6 +35,8 @@ struct GameKind {
   /// For programs, and for people.
   std::string_view name;
   const char* title;
+  /// What a released version does, and its hashes, never change.
+  int rules_version;
   Vocabulary verbs;
   std::span<const Option* const> options;
   std::span<const BuiltIn> built_in;

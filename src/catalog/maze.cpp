@@ -41,7 +41,7 @@ std::vector<std::string> clean_files(const AnyState& state) { return {write_maze
 }  // namespace
 
 const GameKind& kind() {
-  static constexpr GameKind row{State::game, "Key Maze",        verbs, options,
+  static constexpr GameKind row{State::game, "Key Maze",        1,     verbs,      options,
                                 built_in,    maze_map_evidence, start, clean_files};
   return row;
 }

@@ -5,6 +5,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
+#include <fstream>
 #include <iostream>
 #include <memory>
 #include <system_error>
@@ -73,6 +74,19 @@ void print_line(std::string_view line) { std::cout << line << '\n'; }
 void print_diagnostics(std::string_view path, const Diagnostics& diagnostics) {
   for (const Diagnostic& error : diagnostics.errors) print(path, "", error);
   for (const Diagnostic& warning : diagnostics.warnings) print(path, "warning: ", warning);
+}
+
+void print_refusal(std::string_view path, std::string message) {
+  print(path, "", {.place = {}, .message = std::move(message)});
+}
+
+bool save(const std::string& path, std::string_view text) {
+  if (path == "-") return static_cast<bool>(std::cout << text);
+  std::ofstream file(path, std::ios::binary);
+  if ((file << text).flush()) return true;
+  print_refusal(path, sentence("The file cannot be written: {}. Choose another place.",
+                               {std::generic_category().message(errno)}));
+  return false;
 }
 
 Exit complain_of_usage(std::string_view message) {

@@ -27,6 +27,12 @@ void print_line(std::string_view line);
 /// To standard error, as `file:line:column: message`, each with its line of the file.
 void print_diagnostics(std::string_view path, const Diagnostics& diagnostics);
 
+/// For a fault of the whole file.
+void print_refusal(std::string_view path, std::string message);
+
+/// `-` is standard output. It says so if it fails.
+bool save(const std::string& path, std::string_view text);
+
 Exit complain_of_usage(std::string_view message);
 
 /// Prints whatever a reader had to say, and passes on what it accepted.

@@ -7,6 +7,7 @@
 
 #include "cli/check.hpp"
 #include "cli/run.hpp"
+#include "cli/verify.hpp"
 #include "formats/text.hpp"
 
 namespace gridcade::cli {
@@ -34,6 +35,18 @@ void add_game_options(CLI::App& command, RunRequest& request) {
   }
 }
 
+/// CLI11 would read a number with a leading zero as octal.
+CLI::Option* add_tick_option(CLI::App& command, const std::string& name, std::optional<Tick>& tick,
+                             const std::string& help) {
+  const auto read = [&tick, name](const std::string& text) {
+    const auto number = parse_number(text, 0, tick_limit);
+    if (!number)
+      throw CLI::ValidationError(name, sentence("Use a whole number from 0 to {} (24 hours).", {tick_limit}));
+    tick = static_cast<Tick>(*number);
+  };
+  return command.add_option_function<std::string>(name, read, help)->type_name("N");
+}
+
 CLI::App* add_run(CLI::App& app, RunRequest& request) {
   CLI::App* const command = app.add_subcommand("run", "Play a game without a window and print its last state as JSON");
   add_game_argument(*command, request.game);
@@ -41,15 +54,8 @@ CLI::App* add_run(CLI::App& app, RunRequest& request) {
   command->add_option("--seed", request.seed, "From 0 (the default) to 4294967295")->type_name("N");
   add_game_options(*command, request);
 
-  // CLI11 would read a number with a leading zero as octal.
-  const auto limit_ticks = [&request](const std::string& text) {
-    const auto ticks = parse_number(text, 0, tick_limit);
-    if (!ticks)
-      throw CLI::ValidationError("--ticks", sentence("Use a whole number from 0 to {} (24 hours).", {tick_limit}));
-    request.ticks = static_cast<Tick>(*ticks);
-  };
-  command->add_option_function<std::string>("--ticks", limit_ticks, "Stop after this many ticks (60 a second)")
-      ->type_name("N");
+  add_tick_option(*command, "--ticks", request.ticks, "Stop after this many ticks (60 a second)");
+  command->add_option("--record", request.record, "Write the game's replay to this file")->type_name("FILE");
   command->add_flag("--trace", request.trace, "Print every state from tick 0, a line each");
 
   CLI::Option_group* const player = command->add_option_group("Player");
@@ -70,15 +76,35 @@ CLI::App* add_check(CLI::App& app, CheckRequest& request) {
   return command;
 }
 
+CLI::App* add_verify(CLI::App& app, VerifyRequest& request) {
+  CLI::App* const command =
+      app.add_subcommand("verify", "Play replays or position logs again, check them, and print each one's last state");
+  command->add_option("REPLAY", request.paths, "Replays, position logs, or folders of them")->required()->type_name("");
+  CLI::Option* const at = add_tick_option(*command, "--at", request.at, "Print the state at this tick instead");
+  command->add_flag("--table", request.table, "Print a summary instead, with tabs between its columns")->excludes(at);
+  return command;
+}
+
+CLI::App* add_convert(CLI::App& app, std::string& path) {
+  CLI::App* const command = app.add_subcommand("convert", "Print a maze replay as a position log");
+  command->add_option("REPLAY", path, "A maze replay")->required()->type_name("");
+  command->add_option("--to", "The format to write")->required()->check(CLI::IsMember({"log"}));
+  return command;
+}
+
 Exit dispatch(int argc, char** argv) {
   CLI::App app("Gridcade's games without a window. A FILE of - is standard input.", "gridcade");
   app.set_version_flag("--version", "gridcade " GRIDCADE_VERSION);
-  app.footer("Exit status: 0 fine, 1 input refused, 2 wrong usage.");
+  app.footer("Exit status: 0 fine, 1 input refused or not verified, 2 wrong usage.");
   app.require_subcommand(1);
   RunRequest run_request;
   add_run(app, run_request);
   CheckRequest check_request;
   const CLI::App* const check_command = add_check(app, check_request);
+  VerifyRequest verify_request;
+  const CLI::App* const verify_command = add_verify(app, verify_request);
+  std::string convert_path;
+  const CLI::App* const convert_command = add_convert(app, convert_path);
 
   try {
     app.parse(argc, argv);
@@ -88,6 +114,8 @@ Exit dispatch(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     return complain_of_usage(error.what());
   }
+  if (verify_command->parsed()) return verify(verify_request);
+  if (convert_command->parsed()) return convert_to_log(convert_path);
   return check_command->parsed() ? check(check_request) : run(run_request);
 }
 

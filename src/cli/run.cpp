@@ -5,7 +5,7 @@
 
 #include "formats/limits.hpp"
 #include "formats/options.hpp"
-#include "timeline/timeline.hpp"
+#include "replay/recording.hpp"
 
 namespace gridcade::cli {
 namespace {
@@ -69,13 +69,15 @@ Exit run(const RunRequest& request) {
   }
   const auto setup = setup_from_flags(request);
   if (!setup) return complain_of_usage(setup.error());
-  std::optional<AnyState> start = reported(request.map.value_or("built-in map"), start_game(request, *setup));
+  const std::optional<AnyState> start = reported(request.map.value_or("built-in map"), start_game(request, *setup));
   const std::optional<std::vector<TimedCommand>> script = reported(request.inputs, load_commands(request));
   if (!start || !script) return Exit::refused;
 
   const Bot bot = request.bot ? request.game->make_bot(*request.bot, setup->seed) : nullptr;
   const Tick stop = last_tick(request, *script);
-  Timeline timeline(std::move(*start));
+  Recording recording{request.game->kind, *setup, Timeline(*start)};
+  recording.setup.files = recording.kind->clean_files(*start);
+  Timeline& timeline = recording.timeline;
   const AnyState& now = timeline.now();
   std::vector<Command> commands;
   for (auto next = script->begin(); now.tick() < stop && !now.is_last(); timeline.play(commands)) {
@@ -84,8 +86,8 @@ Exit run(const RunRequest& request) {
     for (; next != script->end() && next->tick == now.tick(); ++next) commands.push_back(next->command);
     if (const std::optional<Command> command = bot ? bot(now) : std::nullopt) commands.push_back(*command);
   }
-  print_line(now.to_json());
-  return Exit::fine;
+  if (request.record != "-") print_line(now.to_json());
+  return !request.record || save(*request.record, write_recording(recording)) ? Exit::fine : Exit::refused;
 }
 
 }  // namespace gridcade::cli

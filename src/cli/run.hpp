@@ -20,6 +20,7 @@ struct RunRequest {
   std::optional<BotKind> bot;
   std::string inputs;
   std::optional<Tick> ticks;
+  std::optional<std::string> record;
   bool trace = false;
 };
 

@@ -24,6 +24,7 @@ concept GameState = std::copyable<S> && requires(S state, Commands commands, Has
   { step(std::move(state), commands) } -> std::same_as<S>;
   // True while nothing but the tick count would change without a command, so live play can sleep.
   { awaits_command(state) } -> std::same_as<bool>;
+  { digest_of(state) } -> std::same_as<Digest>;
   hash_fields(state, hasher);
   write_fields(state, json);
 };
@@ -51,6 +52,7 @@ class AnyState {
   [[nodiscard]] bool is_waiting() const { return held_->is_waiting(); }
   /// Nothing follows: the game has ended, or has run into the time limit.
   [[nodiscard]] bool is_last() const { return is_over(status()) || tick() >= tick_limit; }
+  [[nodiscard]] Digest digest() const { return held_->digest(); }
   [[nodiscard]] Hash hash() const;
   /// Writes the members of the state's JSON object.
   void write_members(JsonWriter& json) const;
@@ -73,6 +75,7 @@ class AnyState {
     [[nodiscard]] virtual Tick tick() const = 0;
     [[nodiscard]] virtual Status status() const = 0;
     [[nodiscard]] virtual bool is_waiting() const = 0;
+    [[nodiscard]] virtual Digest digest() const = 0;
     virtual void hash(Hasher& hasher) const = 0;
     virtual void write(JsonWriter& json) const = 0;
   };
@@ -87,6 +90,7 @@ class AnyState {
     [[nodiscard]] Tick tick() const override { return state.tick; }
     [[nodiscard]] Status status() const override { return state.status; }
     [[nodiscard]] bool is_waiting() const override { return awaits_command(state); }
+    [[nodiscard]] Digest digest() const override { return digest_of(state); }
     void hash(Hasher& hasher) const override { hash_fields(state, hasher); }
     void write(JsonWriter& json) const override { write_fields(state, json); }
 

@@ -17,4 +17,16 @@ constexpr std::string_view name_of(Status status) {
   return names[std::to_underlying(status)];
 }
 
+/// A moment worth finding again on the timeline.
+enum class Mark : std::uint8_t { none, death, prize, milestone };
+
+/// What shared code may know of a state, and of the step that led to it.
+struct Digest {
+  Mark mark = Mark::none;
+  /// Stepwise playback stops here.
+  bool moved = false;
+  /// The one number that a teacher's table shows.
+  std::int64_t score = 0;
+};
+
 }  // namespace gridcade

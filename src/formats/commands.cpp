@@ -88,6 +88,15 @@ std::optional<TimedCommand> read_command(const Line& line, Vocabulary verbs, Tic
   return TimedCommand{*tick, *command};
 }
 
+void append_command(const TimedCommand& timed, std::string& text) {
+  const Command& command = timed.command;
+  text.append(std::to_string(timed.tick)).append(" ").append(command.verb->name);
+  for (const int argument : std::span(command.arguments).first(command.verb->parameters.size())) {
+    text.append(" ").append(std::to_string(argument));
+  }
+  text += '\n';
+}
+
 Reading<std::vector<TimedCommand>> read_commands(std::string_view bytes, Vocabulary verbs) {
   const auto text = decode_text(bytes, limits::recording_bytes);
   if (!text) return std::unexpected(text.error());

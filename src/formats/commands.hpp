@@ -17,6 +17,8 @@ using Vocabulary = std::span<const Verb* const>;
 /// One line, whose tick must not lie before `earliest`.
 std::optional<TimedCommand> read_command(const Line& line, Vocabulary verbs, Tick earliest, Findings& findings);
 
+void append_command(const TimedCommand& timed, std::string& text);
+
 /// A file of commands. A line that starts with `#` is a comment.
 Reading<std::vector<TimedCommand>> read_commands(std::string_view bytes, Vocabulary verbs);
 

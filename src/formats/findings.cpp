@@ -10,6 +10,9 @@ namespace {
 
 constexpr std::size_t most_listed = 20;
 constexpr int excerpt_width = 60;
+constexpr const char* cut_off_message =
+    "The file is cut off here. It plays up to its last whole line, but is not verified. Get a fresh copy to see the "
+    "rest.";
 
 /// `count` characters from the one at `first`, counted from 0, with `…` where the text was cut.
 std::string cut(std::string_view text, int first, int count) {
@@ -45,6 +48,15 @@ void Findings::error(const Line& line, int column, std::string message) {
 
 void Findings::warning(const Line& line, int column, std::string message) {
   add(found_.warnings, line, column, std::move(message));
+}
+
+void Findings::cut_off(const Line& line) {
+  if (found_.warnings.size() >= most_listed) found_.warnings.pop_back();
+  warning(line, 1, sentence(cut_off_message));
+}
+
+bool Findings::was_cut_off() const {
+  return std::ranges::find(found_.warnings, sentence(cut_off_message), &Diagnostic::message) != found_.warnings.end();
 }
 
 bool Findings::is_full() const { return found_.errors.size() >= most_listed; }

@@ -17,9 +17,17 @@ std::string quote(char32_t symbol);
 
 class Findings {
  public:
+  Findings() = default;
+  /// Goes on from what another reader found.
+  explicit Findings(Diagnostics found) : found_(std::move(found)) {}
+
   void error(const Line& line, int column, std::string message);
   void warning(const Line& line, int column, std::string message);
 
+  /// The warning for a recording that stops short.
+  void cut_off(const Line& line);
+
+  [[nodiscard]] bool was_cut_off() const;
   [[nodiscard]] bool has_errors() const { return !found_.errors.empty(); }
   /// The list is as long as anyone would read, so a reader may as well stop.
   [[nodiscard]] bool is_full() const;

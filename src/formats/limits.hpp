@@ -13,5 +13,7 @@ inline constexpr std::size_t ghosts = 256;
 inline constexpr std::size_t keys = 1024;
 
 inline constexpr std::size_t recording_bytes = 32 * megabyte;
+/// Once unpacked.
+inline constexpr std::size_t link_bytes = megabyte;
 
 }  // namespace gridcade::limits

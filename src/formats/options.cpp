@@ -36,4 +36,8 @@ std::expected<int, std::string> read_option(const Option& option, std::string_vi
   return std::unexpected(sentence("{} cannot be the {}. Use one of: {}.", {quote(text), option.name, names}));
 }
 
+std::string write_option(const Option& option, int value) {
+  return option.names.empty() ? std::to_string(value) : std::string(option.names[static_cast<std::size_t>(value)]);
+}
+
 }  // namespace gridcade

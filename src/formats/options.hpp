@@ -13,4 +13,6 @@ namespace gridcade {
 std::expected<Seed, std::string> read_seed(std::string_view text);
 std::expected<int, std::string> read_option(const Option& option, std::string_view text);
 
+std::string write_option(const Option& option, int value);
+
 }  // namespace gridcade

@@ -102,12 +102,29 @@ std::optional<Line> LineReader::next() {
     const std::size_t length = std::min(rest_.find_first_of("\r\n"), rest_.size());
     const std::string_view text = without_trailing_blanks(rest_.substr(0, length));
     rest_.remove_prefix(length);
+    cut_short_ = rest_.empty();
     if (rest_.starts_with('\r')) rest_.remove_prefix(1);
     if (rest_.starts_with('\n')) rest_.remove_prefix(1);
     ++number_;
     if (!text.empty()) return Line{number_, text};
   }
   return std::nullopt;
+}
+
+std::string fenced(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    result.append("|").append(line) += '\n';
+  }
+  return result;
+}
+
+std::optional<std::string_view> unfenced(const Line& line) {
+  const std::size_t fence = line.text.find_first_not_of(" \t");
+  if (fence == std::string_view::npos || line.text[fence] != '|') return std::nullopt;
+  return line.text.substr(fence + 1);
 }
 
 std::vector<Symbol> symbols_of(const Line& line) {

@@ -29,10 +29,19 @@ class LineReader {
   explicit LineReader(std::string_view text) : rest_(text) {}
   std::optional<Line> next();
 
+  [[nodiscard]] int lines_read() const { return number_; }
+  /// Whether the text ended in the last line given, with no line break.
+  [[nodiscard]] bool is_cut_short() const { return cut_short_; }
+
  private:
   std::string_view rest_;
   int number_ = 0;
+  bool cut_short_ = false;
 };
+
+/// A text within a text: each line gets a `|` in front, which also keeps blank lines and indentation.
+std::string fenced(std::string_view text);
+std::optional<std::string_view> unfenced(const Line& line);
 
 /// A character as it was typed, and its column.
 struct Symbol {

@@ -2,12 +2,13 @@
 
 #include <GLFW/glfw3.h>
 #include <emscripten/emscripten.h>
+#include <emscripten/eventloop.h>
 #include <emscripten/html5.h>
 
-#include <cstdlib>
-#include <memory>
 #include <optional>
 #include <utility>
+
+#include "platform/page_text.hpp"
 
 // Defined in web/imports.js.
 extern "C" {
@@ -16,6 +17,12 @@ bool page_expects_touch();
 std::uint32_t page_random_bits();
 void page_show_hand_cursor(bool hand);
 void page_ask_for_file();
+void page_report_file(const char* json);
+void page_download(const char* name, const char* text);
+void page_share_link(const char* text);
+void page_unpack_link(const char* payload, std::size_t byte_limit);
+void page_ask_for_time();
+void page_started();
 void page_frame_drawn();
 }
 
@@ -35,9 +42,6 @@ struct Page {
 };
 
 Page page;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
-
-/// Text from the page comes in memory that is ours to free.
-std::string take_text(char* text) { return std::unique_ptr<char, void (*)(void*)>(text, std::free).get(); }
 
 /// Text for the page stays valid until the next reply.
 const char* reply(std::string text) { return (page.reply = std::move(text)).c_str(); }
@@ -73,13 +77,31 @@ void open_window() {
 
 void listen(PageListener& listener) { page.listener = &listener; }
 
-std::string address_fragment() { return take_text(page_address_fragment()); }
+std::string address_fragment() { return take_text(page_address_fragment()).value_or(""); }
 
 bool expects_touch() { return page_expects_touch(); }
 
 Seed fresh_seed() { return Seed{page_random_bits()}; }
 
 void ask_for_file() { page_ask_for_file(); }
+
+void report_file(const std::string& json) { page_report_file(json.c_str()); }
+
+void download(const std::string& name, const std::string& text) { page_download(name.c_str(), text.c_str()); }
+
+void share_link(const std::string& text) { page_share_link(text.c_str()); }
+
+void unpack_link(const std::string& payload, std::size_t byte_limit) { page_unpack_link(payload.c_str(), byte_limit); }
+
+void ask_for_time() { page_ask_for_time(); }
+
+void report_started() { page_started(); }
+
+std::int64_t date_ms() { return static_cast<std::int64_t>(emscripten_date_now()); }
+
+TimeSlice::TimeSlice(double milliseconds) : ends_(emscripten_get_now() + milliseconds) {}
+
+bool TimeSlice::has_time() const { return emscripten_get_now() < ends_; }
 
 void show_hand_cursor(bool hand) {
   if (std::exchange(page.hand_cursor, hand) != hand) page_show_hand_cursor(hand);
@@ -99,7 +121,7 @@ EMSCRIPTEN_KEEPALIVE bool on_key_down(const char* place, const char* typed, bool
   return woken_listener().key_pressed({place, typed, repeated});
 }
 
-EMSCRIPTEN_KEEPALIVE void on_key_up(const char* place) { page.listener->key_released(place); }
+EMSCRIPTEN_KEEPALIVE void on_key_up(const char* place) { woken_listener().key_released(place); }
 
 EMSCRIPTEN_KEEPALIVE void on_pointer(int phase, float x, float y, bool is_finger, float notches) {
   woken_listener().pointer_changed({static_cast<Pointer::Phase>(phase), {x, y}, is_finger, notches});
@@ -112,9 +134,17 @@ EMSCRIPTEN_KEEPALIVE void on_interruption() {
 
 EMSCRIPTEN_KEEPALIVE void on_navigation() { woken_listener().navigated(address_fragment()); }
 
-EMSCRIPTEN_KEEPALIVE const char* on_file(const char* bytes, std::size_t size, const char* name) {
-  return reply(woken_listener().file_opened({bytes, size}, name));
+EMSCRIPTEN_KEEPALIVE void on_file(const char* bytes, std::size_t size, const char* name) {
+  woken_listener().file_opened({bytes, size}, name);
 }
+
+EMSCRIPTEN_KEEPALIVE void on_link(int outcome) { woken_listener().link_finished(static_cast<LinkOutcome>(outcome)); }
+
+EMSCRIPTEN_KEEPALIVE void on_time() { woken_listener().work(); }
+
+EMSCRIPTEN_KEEPALIVE void on_seek(Tick tick) { woken_listener().seek(tick); }
+
+EMSCRIPTEN_KEEPALIVE const char* get_replay() { return reply(page.listener->replay_text()); }
 
 EMSCRIPTEN_KEEPALIVE const char* get_state() { return reply(page.listener->state_json()); }
 

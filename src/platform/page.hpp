@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/random.hpp"
+#include "core/time.hpp"
 #include "view/geometry.hpp"
 
 namespace gridcade::platform {
@@ -31,6 +32,19 @@ struct Pointer {
   float notches = 0;
 };
 
+/// web/links.js knows these by number.
+enum class LinkOutcome : std::uint8_t { copied, not_copied, too_large, damaged };
+
+/// As long as work may go on without the page feeling stuck.
+class TimeSlice {
+ public:
+  explicit TimeSlice(double milliseconds = 12);
+  [[nodiscard]] bool has_time() const;
+
+ private:
+  double ends_;
+};
+
 /// What the page tells the program.
 class PageListener {
  public:
@@ -48,10 +62,16 @@ class PageListener {
   virtual void interrupted() = 0;
   /// The address's fragment has changed.
   virtual void navigated(std::string_view fragment) = 0;
-  /// A file was chosen, dropped or pasted. Returns JSON that says how it went.
-  virtual std::string file_opened(std::string_view bytes, std::string_view name) = 0;
-  /// For `window.gridcade.state()`.
+  /// A file was chosen, dropped or pasted. Each call gets one `report_file`, at once or later.
+  virtual void file_opened(std::string_view bytes, std::string_view name) = 0;
+  virtual void link_finished(LinkOutcome outcome) = 0;
+  /// The answer to `ask_for_time`. Unlike frames, it comes in a hidden tab too.
+  virtual void work() = 0;
+
+  // For `window.gridcade`.
   virtual std::string state_json() = 0;
+  virtual std::string replay_text() = 0;
+  virtual void seek(Tick tick) = 0;
 };
 
 /// Makes the window and its WebGL context. It must come before any drawing.
@@ -70,6 +90,19 @@ Seed fresh_seed();
 
 /// Shows the browser's file chooser. The answer, if any, comes to `file_opened`.
 void ask_for_file();
+
+void report_file(const std::string& json);
+void download(const std::string& name, const std::string& text);
+
+/// Both answer later: by `link_finished`, or for a link that holds a file, by `file_opened`.
+void share_link(const std::string& text);
+void unpack_link(const std::string& payload, std::size_t byte_limit);
+
+void ask_for_time();
+/// The stored games are back, so `window.gridcade` may appear.
+void report_started();
+/// Since 1970.
+std::int64_t date_ms();
 
 void show_hand_cursor(bool hand);
 

@@ -18,8 +18,8 @@ class TickClock {
   }
 
   /// How many ticks to play, now that this much more time has passed.
-  int ticks_due(double seconds) {
-    owed_ += std::clamp(seconds * ticks_per_second, 0.0, double{most_ticks_a_frame});
+  int ticks_due(double seconds, double speed = 1) {
+    owed_ += speed * std::clamp(seconds * ticks_per_second, 0.0, double{most_ticks_a_frame});
     const int ticks = static_cast<int>(owed_);
     owed_ -= ticks;
     return ticks;

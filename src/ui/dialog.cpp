@@ -10,7 +10,7 @@ constexpr float button_height = 42;
 
 float width_of(const Dialog& dialog) {
   if (!dialog.tiles.empty()) return 680;
-  if (!dialog.diagnostics.empty()) return 560;
+  if (!dialog.diagnostics.empty() || dialog.buttons.size() > 3) return 560;
   return dialog.keys.empty() && dialog.buttons.size() < 3 && !dialog.portrait ? 340 : 440;
 }
 

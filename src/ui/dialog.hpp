@@ -27,7 +27,7 @@ struct Choice {
   Action action;
 };
 
-/// One of a grid of things to pick from.
+/// One of a grid of things to pick from; without pictures, of a list.
 struct Tile {
   const view::Thumbnail* picture;
   std::string title;

@@ -123,6 +123,12 @@ class Flow {
     painter_.box(rect, plate_colour(touch, palette::night), 10);
     painter_.frame(rect, under_cursor ? palette::gold : palette::raised, 10);
     const Rect inner = rect.grown(-painter_.px(8));
+    if (tile.picture == nullptr) {
+      painter_.line(Font::body, inner.min, anchor::top_left, palette::text, tile.title, inner.size().x);
+      painter_.line(Font::caption, inner.min + painter_.px(0, 19), anchor::top_left, tile.note_colour, tile.note,
+                    inner.size().x);
+      return;
+    }
     view::Scene& scene = painter_.new_scene({inner.min, inner.max - painter_.px(0, 36)});
     tile.picture->draw(scene);
     Painter::place(scene);
@@ -132,12 +138,13 @@ class Flow {
   }
 
   void tiles(const Dialog& dialog) {
-    const auto columns = std::max<std::size_t>(static_cast<std::size_t>(width_ / painter_.px(140)), 1);
+    const bool pictured = dialog.tiles.front().picture != nullptr;
+    const auto columns = std::max<std::size_t>(static_cast<std::size_t>(width_ / painter_.px(pictured ? 140 : 280)), 1);
     outcome_.tiles_in_a_row = static_cast<int>(columns);
     take(0, 6);
     Rect row;
     for (std::size_t index = 0; index < dialog.tiles.size(); ++index) {
-      if (index % columns == 0) row = take(painter_.px(138), 8);
+      if (index % columns == 0) row = take(painter_.px(pictured ? 138 : 50), 8);
       const bool under_cursor = std::cmp_equal(index, dialog.cursor);
       if (under_cursor) {
         outcome_.cursor_top = index < columns ? 0 : row.min.y - top_;

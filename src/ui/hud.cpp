@@ -21,13 +21,19 @@ class Menu {
       room.min.y = row.max.y + painter_.px(gap);
       return row;
     };
-    const Rect brand = take(28, 12);
-    const float width = painter_.text(Font::heading, brand.min, anchor::top_left, palette::cyan, "GRID").x;
-    painter_.text(Font::heading, brand.min + Vec2{width, 0}, anchor::top_left, palette::text, "CADE");
-    for (std::size_t index = 0; index < tabs_.size(); ++index) draw_tab(take(38, 4), index);
+    if (room.size().y > painter_.px(260)) {
+      const Rect brand = take(28, 12);
+      const float width = painter_.text(Font::heading, brand.min, anchor::top_left, palette::cyan, "GRID").x;
+      painter_.text(Font::heading, brand.min + Vec2{width, 0}, anchor::top_left, palette::text, "CADE");
+    }
+    const std::optional<Rect> one_row = room.size().y < painter_.px(340) ? std::optional(take(38, 4)) : std::nullopt;
+    for (std::size_t index = 0; index < tabs_.size(); ++index) {
+      draw_tab(one_row ? part_of(*one_row, index, tabs_.size(), painter_.px(4)) : take(38, 4), index);
+    }
     take(4, 4);
     draw_buttons(take(38, 4), {pause(), restart, mute(), help});
-    draw_buttons(take(38, 14), {maps, open});
+    draw_buttons(take(38, 4), {maps, open});
+    draw_buttons(take(38, 12), {replay(), games});
     painter_.line(Font::caption, take(16, 10).min + painter_.px(4, 0), anchor::top_left, palette::quiet, hud_.map_title,
                   room.size().x - painter_.px(4));
     draw_ghosts(room);
@@ -37,16 +43,16 @@ class Menu {
   Action draw_row(Rect room) {
     const bool roomy = room.size().x > painter_.px(620);
     const float gap = painter_.px(4);
-    const float buttons = std::min(painter_.px(roomy ? 260 : 216), room.size().x * 0.62F);
+    const float buttons = std::min(painter_.px(344), room.size().x * 0.74F);
     const float tabs = std::min(room.size().x - buttons - 3 * gap, painter_.px(124) * static_cast<float>(tabs_.size()));
     for (std::size_t index = 0; index < tabs_.size(); ++index) {
       draw_tab(part_of(Rect::at(room.min, {tabs, room.size().y}), index, tabs_.size(), gap), index);
     }
     room.min.x = room.max.x - buttons;
     if (roomy) {
-      draw_buttons(room, {pause(), restart, maps, open, mute(), help});
+      draw_buttons(room, {pause(), restart, maps, open, replay(), games, mute(), help});
     } else {
-      draw_buttons(room, {pause(), restart, maps, mute(), help});
+      draw_buttons(room, {pause(), restart, maps, replay(), games, mute(), help});
     }
     return chosen_;
   }
@@ -61,6 +67,8 @@ class Menu {
   static constexpr Button help{Icon::help, Do::show_help, ""};
   static constexpr Button maps{Icon::maps, Do::show_maps, "Maps"};
   static constexpr Button open{Icon::open, Do::ask_for_file, "Open"};
+  static constexpr Button games{Icon::trophy, Do::show_stored_games, "Games"};
+  [[nodiscard]] Button replay() const { return {Icon::replay, hud_.bar ? Do::stop_watching : Do::watch, "Replay"}; }
   [[nodiscard]] Button pause() const { return {hud_.paused ? Icon::play : Icon::pause, Do::toggle_pause}; }
   [[nodiscard]] Button mute() const { return {hud_.muted ? Icon::muted : Icon::sound, Do::toggle_mute}; }
 
@@ -124,7 +132,9 @@ Action draw_hud(Painter& painter, const Layout& layout, const Hud& hud, std::spa
   draw_scores(painter, figures, layout, {hud.stats.begin(), hud.stats.end()});
   draw_hints(painter, layout.hints, hud, hints);
   Painter::place(figures);
-  return action;
+  const Action on_bar = hud.bar ? draw_replay_bar(painter, layout.replay_bar, *hud.bar) : Action{};
+  if (hud.news != nullptr) draw_news(painter, layout.hints, hud.news);
+  return on_bar ? on_bar : action;
 }
 
 }  // namespace gridcade::ui

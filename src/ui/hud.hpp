@@ -5,6 +5,7 @@
 
 #include "core/short_list.hpp"
 #include "ui/action.hpp"
+#include "ui/replay_bar.hpp"
 #include "ui/scores.hpp"
 #include "ui/widgets.hpp"
 #include "view/figures.hpp"
@@ -37,6 +38,11 @@ struct Hud {
   ShortList<GhostStatus, 6> ghosts;
   /// What to do now, shown in place of the first hint.
   const char* prompt = nullptr;
+  /// A line to show for some seconds. Whoever changes its text must ask for the interface to be drawn again.
+  const char* news = nullptr;
+  std::optional<ReplayBar> bar;
+  bool offers_last_death = false;
+  bool practice = false;
   bool paused = false;
   bool muted = false;
   bool by_touch = false;

@@ -9,8 +9,8 @@ namespace {
 /// Draws in points from the icon's centre. An icon reaches about 8 each way.
 class Pen {
  public:
-  Pen(const Painter& painter, Vec2 centre, Colour colour)
-      : centre_(rounded(centre)), unit_(painter.unit()), ink_(painter.ink(colour)) {}
+  Pen(const Painter& painter, Vec2 centre, Colour colour, float sign)
+      : centre_(rounded(centre)), unit_(painter.unit()), sign_(sign), ink_(painter.ink(colour)) {}
 
   void stroke(std::initializer_list<Vec2> points) const {
     trace(points);
@@ -36,11 +36,12 @@ class Pen {
 
   static ImDrawList& canvas() { return *ImGui::GetWindowDrawList(); }
   void trace(std::initializer_list<Vec2> points) const {
-    for (const Vec2 point : points) canvas().PathLineTo(im(centre_ + point * unit_));
+    for (const Vec2 point : points) canvas().PathLineTo(im(centre_ + point * unit_ * sign_));
   }
 
   Vec2 centre_;
   float unit_;
+  float sign_;
   ImU32 ink_;
 };
 
@@ -52,12 +53,16 @@ void draw_speaker(const Pen& pen) {
 }  // namespace
 
 void draw_icon(Painter& painter, Icon icon, Vec2 centre, Colour colour) {
-  const Pen pen(painter, centre, colour);
+  const bool backward =
+      icon == Icon::first || icon == Icon::previous_mark || icon == Icon::previous || icon == Icon::reverse;
+  // Turned half round, which unlike a mirror keeps shapes clockwise.
+  const Pen pen(painter, centre, colour, backward ? -1 : 1);
   switch (icon) {
     case Icon::pause:
       for (const float x : {-5.F, 2.F}) pen.fill({{x, -6}, {x + 3, -6}, {x + 3, 6}, {x, 6}});
       break;
     case Icon::play:
+    case Icon::reverse:
       pen.fill({{-4, -7}, {7, 0}, {-4, 7}});
       break;
     case Icon::restart:
@@ -73,6 +78,35 @@ void draw_icon(Painter& painter, Icon icon, Vec2 centre, Colour colour) {
       draw_speaker(pen);
       pen.stroke({{2.5F, -3}, {8.5F, 3}});
       pen.stroke({{2.5F, 3}, {8.5F, -3}});
+      break;
+    case Icon::first:
+    case Icon::last:
+      pen.fill({{-6, -6}, {3, 0}, {-6, 6}});
+      pen.fill({{3, -6}, {6, -6}, {6, 6}, {3, 6}});
+      break;
+    case Icon::previous_mark:
+    case Icon::next_mark:
+      pen.stroke({{-6, -5}, {-1, 0}, {-6, 5}});
+      pen.dot({backward ? -4.5F : 4.5F, 0}, 2.6F);
+      break;
+    case Icon::previous:
+    case Icon::next:
+      pen.stroke({{-2, -5}, {3, 0}, {-2, 5}});
+      break;
+    case Icon::more:
+      pen.stroke({{0, -5}, {0, 5}});
+      [[fallthrough]];
+    case Icon::less:
+      pen.stroke({{-5, 0}, {5, 0}});
+      break;
+    case Icon::replay:
+      pen.arc({}, 7.5F, 0, 1);
+      pen.fill({{-2, -4}, {4, 0}, {-2, 4}});
+      break;
+    case Icon::trophy:
+      pen.fill({{-6, -7}, {6, -7}, {5, -1}, {0, 3}, {-5, -1}});
+      pen.stroke({{0, 2}, {0, 6}});
+      pen.stroke({{-4, 6.5F}, {4, 6.5F}});
       break;
     case Icon::maps:
       for (const Vec2 at : {Vec2{-7, -7}, Vec2{1, -7}, Vec2{-7, 1}, Vec2{1, 1}}) {

@@ -7,7 +7,27 @@
 
 namespace gridcade::ui {
 
-enum class Icon : std::uint8_t { pause, play, restart, sound, muted, help, maps, open };
+enum class Icon : std::uint8_t {
+  pause,
+  play,
+  restart,
+  sound,
+  muted,
+  help,
+  maps,
+  open,
+  replay,
+  trophy,
+  first,
+  previous_mark,
+  previous,
+  reverse,
+  next,
+  next_mark,
+  last,
+  less,
+  more
+};
 
 void draw_icon(Painter& painter, Icon icon, Vec2 centre, Colour colour);
 

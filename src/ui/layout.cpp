@@ -12,6 +12,7 @@ constexpr float margin = 8;
 constexpr float hints_height = 32;
 constexpr float narrowest_column = 140;
 constexpr float widest_column = 200;
+constexpr float widest_bar = 1000;
 constexpr float menu_row = 36;
 constexpr float scores_row = 46;
 
@@ -55,14 +56,18 @@ float unit_for(Vec2 screen, float pixel_ratio) {
   return pixel_ratio * std::max(growth, 1.F);
 }
 
-Layout lay_out(Vec2 screen, float unit, Vec2 board_shape) {
-  const Rect room{{0, margin * unit}, {screen.x, screen.y - hints_height * unit}};
+Layout lay_out(Vec2 screen, float unit, Vec2 board_shape, bool with_replay_bar) {
+  const float hints_top = screen.y - hints_height * unit;
+  const float bar_height = (screen.x < 620 * unit ? 3 : 2) * bar_row_points * unit;
+  const Rect room{{0, margin * unit}, {screen.x, hints_top - (with_replay_bar ? bar_height : 0)}};
   const Layout columns = flanked(room, unit, board_shape);
   const Layout rows = stacked(room, unit);
   const auto scale = [&](const Layout& layout) { return fitting_scale(board_shape, layout.board.size()); };
   // Columns show more, and are worth a slightly smaller board.
   Layout layout = scale(columns) > 0.9F * scale(rows) && screen.x > screen.y ? columns : rows;
-  layout.hints = snapped({0, room.max.y}, screen);
+  const float side = std::max((screen.x - widest_bar * unit) / 2, margin * unit);
+  layout.replay_bar = snapped({side, room.max.y}, {screen.x - side, hints_top});
+  layout.hints = snapped({0, hints_top}, screen);
   return layout;
 }
 

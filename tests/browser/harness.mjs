@@ -44,6 +44,35 @@ export class Game {
     this.page = page;
   }
 
+  static async at(page, fragment) {
+    await page.goto(site + fragment);
+    await firstFrame(page);
+    await pass(page, 0.1);
+    return new Game(page);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await firstFrame(this.page);
+    await this.ticks(5);
+    return this.state();
+  }
+
+  replay() {
+    return this.page.evaluate(() => window.gridcade.replay());
+  }
+
+  /** The stored entries of one sort, as sorted pairs. */
+  stored(sort) {
+    return this.page.evaluate(
+      (start) =>
+        Object.entries(localStorage)
+          .filter(([key]) => key.startsWith(start))
+          .sort(),
+      `gridcade/${sort}`,
+    );
+  }
+
   state() {
     return this.page.evaluate(() => window.gridcade.state());
   }
@@ -139,11 +168,7 @@ export async function newPage({ width = 800, height = 600, ...options } = {}) {
 }
 
 export async function open(fragment = '#seed=1', options = {}) {
-  const page = await newPage(options);
-  await page.goto(site + fragment);
-  await firstFrame(page);
-  await pass(page, 0.1);
-  return new Game(page);
+  return Game.at(await newPage(options), fragment);
 }
 
 /** The states that the tool gives for these flags and commands. */
@@ -153,7 +178,9 @@ export function native(flags, input = '') {
 
 /** A state without the members that only the page has. */
 export function withoutPageFields(state) {
-  return Object.fromEntries(Object.entries(state).filter(([name]) => !['paused', 'seed'].includes(name)));
+  return Object.fromEntries(
+    Object.entries(state).filter(([name]) => !['paused', 'seed', 'watching', 'practice'].includes(name)),
+  );
 }
 
 export const arrow = (direction) => `Arrow${direction[0].toUpperCase()}${direction.slice(1)}`;

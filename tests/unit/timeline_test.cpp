@@ -2,29 +2,79 @@
 
 #include "arcade/play.hpp"
 #include "catalog/catalog.hpp"
+#include "maze/play.hpp"
 #include "timeline/tick_clock.hpp"
 
 namespace gridcade {
 namespace {
 
-TEST_CASE("a played game is its start plus its recorded commands") {
-  for (const CatalogEntry& game : catalog()) {
-    Timeline timeline(game.kind->start(built_in_setup(*game.kind))->value);
-    const Bot bot = game.make_bot(BotKind::random, Seed{7});
-    while (!timeline.now().is_last() && timeline.now().tick() < 3000) {
-      const std::optional<Command> command = bot(timeline.now());
-      timeline.play(command ? Commands(&*command, 1) : Commands());
-    }
-    REQUIRE_FALSE(timeline.commands().empty());
-
-    AnyState again = timeline.start();
-    for (const TimedCommand& timed : timeline.commands()) {
-      while (again.tick() < timed.tick) again.advance({});
-      again.advance({&timed.command, 1});
-    }
-    while (again.tick() < timeline.now().tick()) again.advance({});
-    CHECK(again.to_json() == timeline.now().to_json());
+/// Plays on at the cursor with a bot, and adds each new state's JSON to `states`.
+void play_on(Timeline& timeline, const Bot& bot, Tick until, std::vector<std::string>& states) {
+  states.resize(static_cast<std::size_t>(timeline.now().tick()));
+  for (states.push_back(timeline.now().to_json()); !timeline.now().is_last() && timeline.now().tick() < until;) {
+    const std::optional<Command> command = bot(timeline.now());
+    timeline.play(command ? Commands(&*command, 1) : Commands());
+    states.push_back(timeline.now().to_json());
   }
+}
+
+/// Counts the seeks, far and near and both ways, that give another state than play gave.
+int wrong_seeks(Timeline& timeline, const std::vector<std::string>& states, Random& random) {
+  int wrong = 0;
+  for (int count = 0; count < 120; ++count) {
+    const Tick near = std::clamp(timeline.now().tick() + random.below(41) - 30, 0, timeline.length());
+    const Tick tick = count % 3 == 0 ? random.below(timeline.length() + 1) : near;
+    while (!timeline.seek_within(tick, 1 + random.below(300))) continue;
+    wrong += timeline.now().to_json() == states[static_cast<std::size_t>(tick)] ? 0 : 1;
+    wrong += timeline.last().to_json() == states.back() ? 0 : 1;
+  }
+  return wrong;
+}
+
+TEST_CASE("seeking to any tick from any other gives the state that play gave, after taking over too") {
+  for (const CatalogEntry& game : catalog()) {
+    for (std::uint32_t seed = 0; seed < 6; ++seed) {
+      Setup setup = built_in_setup(*game.kind, game.kind->built_in.size() - 1);
+      setup.seed = Seed{seed};
+      Timeline timeline(game.kind->start(setup)->value);
+      Random random(setup.seed, Stream::effects);
+      std::vector<std::string> states;
+      for (const BotKind bot : {BotKind::smart, BotKind::random, BotKind::smart}) {
+        play_on(timeline, game.make_bot(bot, setup.seed), timeline.now().tick() + 1200, states);
+        REQUIRE(timeline.length() + 1 == std::ssize(states));
+        CHECK(wrong_seeks(timeline, states, random) == 0);
+      }
+    }
+  }
+}
+
+TEST_CASE("seeking stays right once a long game's snapshots have been thinned out") {
+  Timeline timeline{AnyState(maze::game_on("STX...\nXXX.G."))};
+  const Command wait{&maze::wait_verb};
+  timeline.play({&wait, 1});
+  std::vector<std::pair<Tick, Hash>> samples;
+  while (timeline.length() < 270'000) {
+    timeline.play({});
+    if (timeline.length() % 9973 == 0) samples.emplace_back(timeline.length(), timeline.now().hash());
+  }
+  for (const auto& [tick, hash] : samples) {
+    timeline.seek(tick);
+    CHECK(timeline.now().hash() == hash);
+  }
+}
+
+TEST_CASE("in the maze a step is the next move of any object, and keys and the end are marked") {
+  Timeline timeline{AnyState(maze::game_on("SK.TXG."))};
+  const Command right = steer(Direction::right);
+  for (Tick tick = 0; tick <= 40; ++tick) timeline.play(tick % 20 == 0 ? Commands(&right, 1) : Commands());
+  for (const auto& [from, to] : {std::pair{0, 1}, {1, 16}, {16, 21}, {21, 31}, {31, 41}}) {
+    CHECK(timeline.next_step(from, Toward::end) == to);
+    CHECK(timeline.next_step(to, Toward::start) == from);
+  }
+  CHECK(timeline.next_mark(0, Toward::end) == 1);
+  CHECK(timeline.next_mark(1, Toward::end) == 41);
+  CHECK(timeline.next_mark(41, Toward::start) == 1);
+  CHECK(timeline.marks().back().mark == Mark::milestone);
 }
 
 TEST_CASE("a copy of a state is a game of its own, and the hash tells states apart") {

@@ -29,6 +29,19 @@ Mode mode_of(const Ghost& ghost) {
   return ghost.chasing ? Mode::chasing : Mode::roaming;
 }
 
+Digest digest_of(const State& state) {
+  Digest digest{.moved = true, .score = state.score};
+  for (const Event& event : state.events) {
+    if (event.what == Happening::pellet_eaten) digest.mark = Mark::prize;
+  }
+  // From the status, since a crowded tick may leave its last events out.
+  if (state.status_since == state.tick) {
+    if (state.status == Status::dying) digest.mark = Mark::death;
+    if (state.status == Status::cleared || state.status == Status::won) digest.mark = Mark::milestone;
+  }
+  return digest;
+}
+
 void hash_fields(const State& state, Hasher& hasher) {
   hasher.add(state.board().fingerprint(), state.status_since, state.begun, state.random.state());
   hasher.add(state.level, state.lives, state.score, state.food, state.fright_ends, state.eaten_on_pellet);

@@ -102,6 +102,7 @@ struct State {
   [[nodiscard]] const Board& board() const { return (*course)[board_index()]; }
 };
 
+Digest digest_of(const State& state);
 void hash_fields(const State& state, Hasher& hasher);
 void write_fields(const State& state, JsonWriter& json);
 

@@ -3,17 +3,15 @@
 #include <algorithm>
 #include <utility>
 
+#include "games/maze/footage.hpp"
+
 namespace gridcade::maze {
 namespace {
 
 /// The tick count rises only at the end of a step, so `state.tick` here is the command's stamp.
-void walk(const State& state, Walker& walker, Direction way) {
+void walk(State& state, Walker& walker, Direction way) {
+  state.moved = true;
   walker = {walker.cell + way, way, state.tick, walker.steps + 1};
-}
-
-void end(State& state, Status status) {
-  state.status = status;
-  state.events.add_if_room({status == Status::won ? Happening::won : Happening::caught, state.player.cell});
 }
 
 void step_player(State& state, Direction way) {
@@ -22,7 +20,7 @@ void step_player(State& state, Direction way) {
   const Cell cell = state.player.cell;
   if (state.goal == cell) state.goal.reset();
   state.events.add_if_room({Happening::stepped, cell});
-  if (std::ranges::find(state.ghosts, cell, &Ghost::cell) != state.ghosts.end()) {
+  if (is_player_met(state)) {
     end(state, Status::lost);
     return;
   }
@@ -31,7 +29,7 @@ void step_player(State& state, Direction way) {
     state.events.add_if_room({Happening::key_taken, cell});
     if (--state.keys_left == 0) state.events.add_if_room({Happening::unlocked, cell});
   }
-  if (state.keys_left == 0 && state.maze->is_target(cell)) end(state, Status::won);
+  if (has_arrived(state)) end(state, Status::won);
 }
 
 bool is_open(const State& state, Direction way) { return state.maze->paths().exits(state.player.cell).has(way); }
@@ -119,6 +117,17 @@ void look_for_player(State& state) {
 
 }  // namespace
 
+bool is_player_met(const State& state) {
+  return std::ranges::find(state.ghosts, state.player.cell, &Ghost::cell) != state.ghosts.end();
+}
+
+bool has_arrived(const State& state) { return state.keys_left == 0 && state.maze->is_target(state.player.cell); }
+
+void end(State& state, Status status) {
+  state.status = status;
+  state.events.add_if_room({status == Status::won ? Happening::won : Happening::caught, state.player.cell});
+}
+
 State new_game(std::shared_ptr<const Maze> maze, Seed seed, Mode mode, Speed speed) {
   const Map& map = maze->map();
   State state;
@@ -137,6 +146,13 @@ State new_game(std::shared_ptr<const Maze> maze, Seed seed, Mode mode, Speed spe
 State step(State state, Commands commands) {
   state.events.clear();
   if (is_over(state.status)) return state;
+  state.moved = false;
+  if (state.footage) {
+    ++state.tick;
+    state.clock += player_step_ticks;
+    show_footage(state);
+    return state;
+  }
   const int steps = state.player.steps;
   move_player(state, commands);
 

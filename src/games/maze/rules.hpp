@@ -12,6 +12,11 @@ State new_game(std::shared_ptr<const Maze> maze, Seed seed, Mode mode, Speed spe
 /// One tick. An attempt that is over stays as it is.
 [[nodiscard]] State step(State state, Commands commands);
 
+bool is_player_met(const State& state);
+/// On a target, with every key.
+bool has_arrived(const State& state);
+void end(State& state, Status status);
+
 /// Whether a command on the next tick would be carried out at once.
 inline bool is_player_ready(const State& state) { return state.clock >= state.ready_at; }
 

@@ -9,6 +9,15 @@ void hash_walker(const Walker& walker, Hasher& hasher) {
 
 }  // namespace
 
+Digest digest_of(const State& state) {
+  Digest digest{.moved = state.moved, .score = state.player.steps};
+  for (const Event& event : state.events) {
+    if (event.what == Happening::key_taken) digest.mark = Mark::prize;
+  }
+  if (is_over(state.status)) digest.mark = state.status == Status::won ? Mark::milestone : Mark::death;
+  return digest;
+}
+
 void hash_fields(const State& state, Hasher& hasher) {
   hasher.add(state.maze->fingerprint(), state.mode, state.speed, state.random.state(), state.clock, state.ready_at);
   hash_walker(state.player, hasher);

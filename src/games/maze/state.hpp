@@ -60,10 +60,14 @@ struct Event {
   Cell where = {};
 };
 
+struct Footage;
+
 struct State {
   static constexpr std::string_view game = "maze";
 
   std::shared_ptr<const Maze> maze;
+  /// If there is any, it moves everyone in place of the rules.
+  std::shared_ptr<const Footage> footage;
   Mode mode = Mode::stand;
   Speed speed = Speed::normal;
   Tick tick = 0;
@@ -89,8 +93,10 @@ struct State {
 
   /// What happened in the step that led here, for effects and sound. No rule reads it, and it is not hashed.
   ShortList<Event, 6> events;
+  bool moved = false;
 };
 
+Digest digest_of(const State& state);
 void hash_fields(const State& state, Hasher& hasher);
 void write_fields(const State& state, JsonWriter& json);
 

@@ -1,0 +1,124 @@
+#include "formats/position_log.hpp"
+
+#include <algorithm>
+
+#include "formats/findings.hpp"
+#include "formats/limits.hpp"
+#include "formats/maze_map.hpp"
+#include "games/maze/footage.hpp"
+
+namespace gridcade {
+namespace {
+
+/// Leaves the reader after the line that ends the map.
+std::optional<Line> find_divider(LineReader& reader) {
+  while (const std::optional<Line> line = reader.next()) {
+    if (!line->text.contains('~')) continue;
+    const std::vector<Word> words = words_of(*line, 2);
+    if (words.size() == 1 && words.front().text == "~game~") return line;
+  }
+  return std::nullopt;
+}
+
+std::optional<Cell> cell_of(std::string_view token) {
+  const std::size_t colon = token.find(':');
+  if (token.size() < 2 || token[1] != '-' || colon == std::string_view::npos || colon < 2) return std::nullopt;
+  const auto row = parse_number(token.substr(2, colon - 2), 0, 1'000'000);
+  const auto col = parse_number(token.substr(colon + 1), 0, 1'000'000);
+  return row && col ? std::optional(Cell{static_cast<int>(*row - 1), static_cast<int>(*col - 1)}) : std::nullopt;
+}
+
+struct Fault {
+  int column;
+  std::string message;
+};
+
+/// Adds a line to the footage, as the given tick, unless it has a fault.
+std::optional<Fault> add_line(const Line& line, Tick tick, const maze::Map& map, maze::Footage& footage) {
+  std::vector<Cell> players;
+  std::vector<Cell> ghosts;
+  std::vector<std::size_t> keys;
+  for (const auto& [token, column] : words_of(line, limits::ghosts + limits::keys + 2)) {
+    const std::optional<Cell> cell = cell_of(token);
+    if (!cell || !std::string_view("sgk").contains(token.front())) {
+      return Fault{column, sentence("{} is not a place. Write it like S-1:2, G-3:4 or K-5:6.", {quote(token)})};
+    }
+    if (!map.size.contains(*cell) || !map.open.has(*cell)) {
+      return Fault{column, sentence("Row {}, column {} is a wall or off the map. Check that this is the log's own map.",
+                                    {cell->row + 1, cell->col + 1})};
+    }
+    if (token.front() != 'k') {
+      (token.front() == 's' ? players : ghosts).push_back(*cell);
+      continue;
+    }
+    const auto key = static_cast<std::size_t>(std::ranges::lower_bound(map.keys, *cell) - map.keys.begin());
+    if (key == map.keys.size() || map.keys[key] != *cell || footage.key_ticks[key] != tick) {
+      return Fault{column, sentence("There is no key at row {}, column {} by now. Remove it from the line.",
+                                    {cell->row + 1, cell->col + 1})};
+    }
+    keys.push_back(key);
+  }
+  if (players.size() != 1 || ghosts.size() != map.ghosts.size()) {
+    return Fault{1, sentence("A line needs one S, and a G for each of the map's ghosts ({}). This one has {} and {}.",
+                             {map.ghosts.size(), players.size(), ghosts.size()})};
+  }
+  footage.cells.push_back(players.front());
+  footage.cells.insert(footage.cells.end(), ghosts.begin(), ghosts.end());
+  for (const std::size_t key : keys) footage.key_ticks[key] = tick + 1;
+  footage.last_tick = tick;
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool is_position_log(std::string_view text) {
+  LineReader reader(text);
+  return text.contains('~') && find_divider(reader);
+}
+
+Reading<maze::State> read_position_log(std::string_view text) {
+  LineReader reader(text);
+  const Line divider = find_divider(reader).value_or(Line{1, text});
+  Reading<maze::Map> map = read_maze_map({text.begin(), text.begin() + (divider.text.data() - text.data())});
+  if (!map) return std::unexpected(std::move(map.error()));
+
+  Findings findings(diagnostics_of(map));
+  auto footage = std::make_shared<maze::Footage>();
+  footage->key_ticks.resize(map->value.keys.size());
+  for (Tick tick = 0; const std::optional<Line> line = reader.next(); ++tick) {
+    const std::optional<Fault> fault = tick > tick_limit
+                                           ? Fault{1, sentence("The log goes past the limit of 24 hours of play.")}
+                                           : add_line(*line, tick, map->value, *footage);
+    if (!fault) continue;
+    if (tick > 0 && tick <= tick_limit && reader.is_cut_short()) {
+      findings.cut_off(*line);
+    } else {
+      findings.error(*line, fault->column, fault->message);
+    }
+    break;
+  }
+  if (footage->cells.empty() && !findings.has_errors()) {
+    findings.error(divider, 1, sentence("No positions follow this line. A log needs at least the line for the start."));
+  }
+  if (findings.has_errors()) return findings.refusal();
+  return findings.conclude(start_footage(std::make_shared<maze::Maze>(std::move(map->value)), std::move(footage)));
+}
+
+void append_to_position_log(const maze::State& state, std::string& log) {
+  if (state.tick == 0) {
+    log += write_maze_map(state.maze->map()) + "~GAME~\n";
+  } else if (!state.moved) {
+    return;
+  }
+  const auto append = [&log](const char* letter, Cell cell) {
+    log += sentence("{}-{}:{}\t", {letter, cell.row + 1, cell.col + 1});
+  };
+  append("S", state.player.cell);
+  for (const maze::Ghost& ghost : state.ghosts) append("G", ghost.cell);
+  for (const Cell key : state.maze->map().keys) {
+    if (state.keys.has(key)) append("K", key);
+  }
+  log += '\n';
+}
+
+}  // namespace gridcade

@@ -1,0 +1,79 @@
+#include "replay/recording.hpp"
+
+#include <utility>
+
+#include "formats/options.hpp"
+#include "formats/position_log.hpp"
+#include "games/maze/rules.hpp"
+
+namespace gridcade {
+namespace {
+
+std::string heading_of(const Recording& recording) {
+  const GameKind& kind = *recording.kind;
+  std::string text =
+      sentence("Gridcade replay {}\ngame {} {}\nseed {}\n",
+               {replay_format_version, kind.name, kind.rules_version, std::to_underlying(recording.setup.seed)});
+  for (const Option* option : kind.options) {
+    text += sentence("option {} {}\n", {option->name, write_option(*option, recording.setup.value_of(*option))});
+  }
+  text += recording.practice ? "practice yes\n" : "practice no\n";
+  for (const std::string& file : recording.setup.files) text += "map\n" + fenced(file);
+  return text + "play\n";
+}
+
+}  // namespace
+
+Recording new_recording(const GameKind& kind, Setup setup) {
+  AnyState start = std::move(kind.start(setup)->value);
+  setup.files = kind.clean_files(start);
+  return {&kind, std::move(setup), Timeline(std::move(start))};
+}
+
+std::string write_recording(const Recording& recording) {
+  const Timeline& timeline = recording.timeline;
+  if (recording.is_footage) {
+    std::string log;
+    for (LogWriter writer(timeline); writer.append_next(log);) continue;
+    return log;
+  }
+  std::string text = heading_of(recording);
+  auto command = timeline.commands().begin();
+  for (Tick tick = 0; const Hash hash : timeline.checkpoints()) {
+    text += sentence("hash {} {}\n", {tick, to_text(hash)});
+    tick += Timeline::checkpoint_ticks;
+    for (; command != timeline.commands().end() && command->tick < tick; ++command) append_command(*command, text);
+  }
+  const AnyState& last = timeline.last();
+  return text + sentence("end {} {} {} {} {}\n", {last.tick(), name_of(last.status()), last.digest().score,
+                                                  to_text(last.hash()), to_text(seal_of(recording))});
+}
+
+Hash seal_of(const Recording& recording) {
+  Hasher hasher;
+  hasher.add(recording.practice, map_hash_of(recording.setup));
+  for (const auto& [tick, command] : recording.timeline.commands()) {
+    hasher.add(tick, command.verb->name);
+    for (const std::int16_t argument : std::span(command.arguments).first(command.verb->parameters.size()))
+      hasher.add(argument);
+  }
+  return hasher.result();
+}
+
+Hash map_hash_of(const Setup& setup) {
+  Hasher hasher;
+  for (const std::string_view file : setup.files) hasher.add(file);
+  return hasher.result();
+}
+
+bool LogWriter::can_write(const Recording& recording) { return recording.kind->name == maze::State::game; }
+
+LogWriter::LogWriter(Timeline timeline) : timeline_(std::move(timeline)) {}
+
+bool LogWriter::append_next(std::string& log) {
+  timeline_.seek(next_++);
+  append_to_position_log(timeline_.now().as<maze::State>(), log);
+  return next_ <= timeline_.length();
+}
+
+}  // namespace gridcade

@@ -1,0 +1,56 @@
+// A whole game with all that it takes to play it again, and its text.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "catalog/game_kind.hpp"
+#include "timeline/timeline.hpp"
+
+namespace gridcade {
+
+inline constexpr int replay_format_version = 1;
+
+struct Recording {
+  const GameKind* kind;
+  /// Its files are in their clean form.
+  Setup setup;
+  Timeline timeline;
+  /// It was rewound or taken over, and sets no record.
+  bool practice = false;
+  /// It came from a position log. No rules lie behind it, so it cannot be played on.
+  bool is_footage = false;
+};
+
+/// A game at tick 0, from a setup that its kind has accepted before.
+Recording new_recording(const GameKind& kind, Setup setup);
+
+/// The replay file; for footage, the position log.
+std::string write_recording(const Recording& recording);
+
+/// Covers what no state's hash does: the practice flag, and commands that changed nothing. It shows
+/// that a file was edited, but anyone can work it out, so it is no signature.
+Hash seal_of(const Recording& recording);
+
+/// The same for the same maps, whatever the seed and the options.
+Hash map_hash_of(const Setup& setup);
+
+/// Writes a maze game as a position log, a piece at a time.
+class LogWriter {
+ public:
+  /// Only a maze has such a log.
+  static bool can_write(const Recording& recording);
+  explicit LogWriter(Timeline timeline);
+
+  /// Appends what the next tick gives, and returns whether there are more.
+  bool append_next(std::string& log);
+  [[nodiscard]] float progress() const {
+    return static_cast<float>(next_) / static_cast<float>(timeline_.length() + 1);
+  }
+
+ private:
+  Timeline timeline_;
+  Tick next_ = 0;
+};
+
+}  // namespace gridcade

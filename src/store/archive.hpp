@@ -1,0 +1,82 @@
+// What a player keeps: best results, attempts, recent games, opened maps and games in progress.
+// Each is an entry of its own, read again before it is changed, so two tabs do not undo each other's.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "replay/recording.hpp"
+#include "store/store.hpp"
+
+namespace gridcade::store {
+
+struct Record {
+  std::int64_t attempts = 0;
+  /// As the game's screen ranks it: more is better.
+  std::optional<std::int64_t> best;
+};
+
+/// Games with the same key compete with each other. The seed is no part of it.
+Hash record_key(const GameKind& kind, const Setup& setup);
+
+/// An entry with the game's replay as its body.
+Entry entry_of(const Recording& recording, std::string_view title, std::int64_t time);
+
+struct Named {
+  std::string name;
+  Entry entry;
+};
+
+class Archive {
+ public:
+  static constexpr std::size_t most_recent_games = 12;
+
+  explicit Archive(Backend& backend) : store_(backend) {}
+
+  Record record(Hash key);
+  void count_attempt(Hash key);
+  /// The game must have a `result`. Returns whether it is a new best.
+  bool offer_best(Hash key, const Entry& game);
+  void add_recent(const Entry& game);
+  void add_map(const Entry& map);
+
+  /// The newest first.
+  std::vector<Named> bests() { return list("best/"); }
+  std::vector<Named> recents() { return list("recent/"); }
+  std::vector<Named> maps() { return list("map/"); }
+
+  std::optional<Entry> game_in_progress(const GameKind& kind) { return store_.read(progress_name(kind)); }
+  void keep_game_in_progress(const GameKind& kind, const Entry& game) {
+    write(progress_name(kind), game, "the game in progress");
+  }
+  void set_aside_game_in_progress(const GameKind& kind) { store_.set_aside(progress_name(kind)); }
+  /// Which game was shown, and under which address.
+  std::optional<Entry> visit() { return store_.read("visit"); }
+  void keep_visit(const Entry& visit) { store_.write("visit", visit); }
+
+  std::string export_all();
+  /// Whether a decoded text is such an export, of any version.
+  static bool is_export(std::string_view text);
+  /// Adds to what is here, keeping the better of two results. Gives the number of entries in the file.
+  Reading<std::size_t> import_all(std::string_view text);
+  void erase_all() { store_.erase_all(); }
+
+  /// What the player should be told, once: that something was not saved, or could not be read.
+  std::optional<std::string> take_news();
+
+ private:
+  static std::string progress_name(const GameKind& kind) { return "playing/" + std::string(kind.name); }
+  std::vector<Named> list(std::string_view prefix);
+  void write(const std::string& name, const Entry& entry, const char* what);
+  /// Unless what is there has as much or more in `field`.
+  bool write_if_more(const std::string& name, const Entry& entry, std::string_view field, const char* what);
+
+  Store store_;
+  std::vector<const char*> unsaved_;
+  std::size_t unsaved_told_ = 0;
+  bool told_of_unreadable_ = false;
+};
+
+}  // namespace gridcade::store

@@ -1,0 +1,27 @@
+// The controls under a game that is being watched: a scrubber with its marks, and the transport.
+#pragma once
+
+#include <optional>
+
+#include "timeline/timeline.hpp"
+#include "ui/action.hpp"
+#include "ui/painter.hpp"
+
+namespace gridcade::ui {
+
+struct ReplayBar {
+  Tick tick = 0;
+  Tick length = 0;
+  std::optional<Toward> motion;
+  float speed = 1;
+  /// A position log: its ticks are lines, and it cannot be taken over.
+  bool is_footage = false;
+  /// For its marks.
+  const Timeline* timeline = nullptr;
+
+  bool operator==(const ReplayBar&) const = default;
+};
+
+Action draw_replay_bar(Painter& painter, Rect room, const ReplayBar& bar);
+
+}  // namespace gridcade::ui

@@ -1,0 +1,183 @@
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+import { test } from 'node:test';
+import { deflateRawSync } from 'node:zlib';
+import { hugeMaze } from '../../bench/huge-maze.mjs';
+import { gridcade } from '../tool/tool.mjs';
+import { native, open, site, withoutPageFields } from './harness.mjs';
+
+const tool = (args, input) => gridcade(args, { input, preset: 'native' });
+const flags = 'arcade --seed 2 --bot smart --ticks 1500';
+const replay = tool(`run ${flags} --record -`).stdout;
+const trace = native(`${flags} --trace`);
+const linkTo = (text) => `#replay=${deflateRawSync(text).toString('base64url')}`;
+
+async function watching(text = replay) {
+  const game = await open('#seed=1', { width: 1000, height: 600 });
+  assert.equal((await game.open(text)).ok, true);
+  return game;
+}
+
+/** Checks that the page shows exactly what play gave, and returns the tick. */
+function tickOf(state) {
+  assert.deepEqual(withoutPageFields(state), trace[state.tick]);
+  return state.tick;
+}
+
+test('every stored replay opens in WebAssembly, in the state that the tool gives', async () => {
+  const game = await open();
+  for (const name of readdirSync('tests/replays')) {
+    const text = readFileSync(`tests/replays/${name}`, 'utf8');
+    assert.deepEqual(await game.open(text), { ok: true, warnings: [], errors: [] }, name);
+    assert.deepEqual(withoutPageFields(await game.state()), tool('verify -', text).lines[0], name);
+    assert.equal(await game.replay(), text, name);
+  }
+});
+
+test('a game played in the page verifies in the tool, and pauses and cards leave no trace in it', async () => {
+  const game = await open();
+  await game.press('ArrowLeft', 50);
+  for (const key of ['Space', '?', 'Escape', 'l', 'Escape', '2', '1', 'v', 'Home', 'Escape']) await game.press(key, 9);
+  const state = await game.press('ArrowRight', 400);
+  const text = await game.replay();
+  assert.deepEqual(tool('verify -', text).lines, [withoutPageFields(state)]);
+  assert.equal(
+    text,
+    tool(`run arcade --seed 1 --inputs - --ticks ${state.tick} --record -`, '0 left\n50 right').stdout,
+  );
+});
+
+test('keys work the replay, both ways and at any speed, and never move a figure', async () => {
+  const game = await watching();
+  assert.equal(tickOf(await game.press('Home')), 0);
+  assert.equal(tickOf(await game.press('ArrowRight')), 1);
+  const played = tickOf(await game.press('Space', 61));
+  assert.ok(Math.abs(played - 61) <= 1);
+  assert.equal(tickOf(await game.press('a', 10)), played + 10);
+  for (let notch = 0; notch < 6; notch++) await game.page.keyboard.press('ArrowUp');
+  const fast = tickOf(await game.press('x', 30));
+  assert.ok(Math.abs(fast - (played + 10) - 16 * 30) <= 1);
+  for (let notch = 0; notch < 6; notch++) await game.page.keyboard.press('ArrowDown');
+  const slow = tickOf(await game.press('b', 40));
+  assert.ok(Math.abs(fast - slow - 10) <= 1);
+  assert.equal(tickOf(await game.press('ArrowLeft', 30)), slow - 1);
+  assert.equal(tickOf(await game.press('End')), 1500);
+  const mark = tickOf(await game.press('PageUp'));
+  assert.ok(trace[mark].score - trace[mark - 1].score >= 50 || trace[mark].lives < trace[mark - 1].lives);
+  assert.equal(await game.replay(), replay);
+});
+
+test('the scrubber and the buttons work by mouse, and seek() is at once', async () => {
+  const game = await watching();
+  assert.ok(Math.abs(tickOf(await game.click(500, 509)) - 750) < 5);
+  await game.page.mouse.down();
+  await game.ticks(3);
+  await game.page.mouse.move(0, 100);
+  await game.ticks(3);
+  await game.page.mouse.up();
+  assert.equal(tickOf(await game.state()), 0);
+  await game.ticks(5);
+  const button = (index) => game.click(8 + 43 * (index + 0.5), 547);
+  assert.equal(tickOf(await button(7)), 1500);
+  assert.equal(tickOf(await button(2)), 1499);
+  assert.ok(tickOf(await button(3)) < 1499);
+  assert.equal(tickOf(await game.page.evaluate(() => (window.gridcade.seek(777), window.gridcade.state()))), 777);
+});
+
+test('taking over plays on from there as practice; a new game keeps the map and options; Esc goes back', async () => {
+  const game = await watching();
+  assert.equal((await game.press('Escape')).seed, 1);
+  await game.open(replay);
+  await game.page.evaluate(() => window.gridcade.seek(400));
+  assert.equal(tickOf(await game.press('t', 20)), 400);
+  const { tick, practice } = await game.press('ArrowDown', 50);
+  assert.deepEqual([tick, practice], [450, true]);
+  const text = await game.replay();
+  assert.deepEqual(tool('verify - --at 400', text).lines[0], trace[400]);
+  assert.match(text, /practice yes[^]*\n400 down\n/);
+
+  await game.open(tool('run maze --level 9 --mode turns --bot smart --record -').stdout);
+  assert.equal((await game.press('n')).status, 'ready');
+  assert.match(await game.replay(), /mode turns[^]*practice no\nmap\n\|12 13/);
+});
+
+test('Backspace rewinds as far as the start, and that game sets no record', async () => {
+  const game = await open('#game=maze&seed=1');
+  await game.open('1 3\nS.T');
+  await game.press('ArrowRight', 200);
+  await game.page.keyboard.down('Backspace');
+  await game.ticks(30);
+  const part = (await game.state()).tick;
+  assert.ok(part > 100 && part < 190);
+  await game.ticks(120);
+  await game.page.keyboard.up('Backspace');
+  const { tick, practice } = await game.state();
+  assert.deepEqual([tick, practice], [0, true]);
+  await game.press('ArrowRight', 10);
+  assert.equal((await game.press('ArrowRight', 10)).status, 'won');
+  assert.deepEqual(await game.stored('best'), []);
+});
+
+test('I shows the five seconds before a death again, and comes back with nothing changed', async () => {
+  const death = native('arcade --seed 1 --inputs - --ticks 9000 --trace', '0 right').findIndex(
+    ({ lives }) => lives === 2,
+  );
+  const game = await open();
+  const before = await game.press('ArrowRight', death + 50);
+  assert.ok(Math.abs((await game.press('i', 1)).tick - Math.max(death - 300, 0)) <= 1);
+  await game.ticks(400);
+  assert.deepEqual(await game.state(), { ...before, paused: true });
+});
+
+test('Copy link fills the address and the clipboard, and the link opens in a fresh profile', async () => {
+  const game = await open('#seed=1', { permissions: ['clipboard-read', 'clipboard-write'] });
+  await game.press('ArrowLeft', 200);
+  const state = await game.press('Space');
+  await game.press('c');
+  const copied = async () => (await game.page.evaluate(() => navigator.clipboard.readText())) === game.page.url();
+  for (let tries = 0; tries < 100 && !(await copied()); tries++) await game.page.waitForTimeout(30);
+  assert.ok(await copied());
+  const friend = await open(game.page.url().slice(site.length));
+  assert.deepEqual(await friend.state(), { ...state, watching: true });
+  assert.deepEqual(await game.reload(), state);
+});
+
+test('F saves the replay as a file', async () => {
+  const game = await watching();
+  const [download] = await Promise.all([game.page.waitForEvent('download'), game.press('f')]);
+  assert.equal(readFileSync(await download.path(), 'utf8'), replay);
+});
+
+test('a cut-off link plays its beginning; a damaged, oversized, altered or newer one changes nothing', async () => {
+  const link = linkTo(replay);
+  const cut = await (await open(link.slice(0, -100))).state();
+  assert.ok(cut.watching && tickOf(cut) > 300 && cut.tick < 1500);
+  const bad = [
+    '#replay=____',
+    linkTo(replay + '\n'.repeat(5e7)),
+    linkTo(replay.replace('seed 2', 'seed 3')),
+    linkTo(replay.replace('replay 1', 'replay 2')),
+  ];
+  for (const fragment of bad) {
+    const game = await open(fragment);
+    await game.ticks(20);
+    assert.notEqual(await game.mainButton(), null);
+    assert.equal((await game.state()).watching, false);
+  }
+});
+
+test('a replay that claims 24 hours on the largest map shows progress, and can be cancelled', async () => {
+  // The player is walled in with the target, so the game goes on for ever.
+  const map = hugeMaze().replace('\nS..', '\nSTX').replace('\n.XXX.', '\nXXXX.').replaceAll('K', '.');
+  const start = tool('run maze --map - --bot random --ticks 0 --record -', map).stdout;
+  const game = await open();
+  const before = await game.state();
+  const text = start.replace('end 0', '0 wait\nend 5184000');
+  await game.page.evaluate((file) => void window.gridcade.open(file).then((report) => (window.report = report)), text);
+  await game.page.waitForTimeout(300);
+  await game.ticks(20);
+  const cancel = await game.mainButton();
+  assert.equal(await game.page.evaluate(() => window.report), undefined);
+  assert.deepEqual(await game.click(cancel.x, cancel.y), before);
+  assert.equal(await game.page.evaluate(() => window.report.ok), false);
+});

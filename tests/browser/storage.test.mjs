@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { Game, newPage, open } from './harness.mjs';
+
+async function win(game, map = '1 2\nST') {
+  await game.open(map);
+  assert.equal((await game.press('ArrowRight', 70)).status, 'won');
+}
+
+/** Whether the line of news is up: gold on the raised colour, along the bottom. */
+async function hasNews(game) {
+  return (await game.find((r, g, b, x, y) => y > 590 && x < 10 && r === 0x1d && g === 0x22 && b === 0x47)).count > 0;
+}
+
+test('the games in progress survive a reload and a closed tab, paused, and win over the old address', async () => {
+  const game = await open('#seed=1');
+  const arcade = await game.press('ArrowLeft', 100);
+  await game.press('2');
+  const maze = await game.press('ArrowRight', 25);
+  assert.deepEqual(await game.reload(), { ...maze, paused: true });
+  assert.deepEqual(await game.press('1'), { ...arcade, paused: true });
+
+  const later = await game.press('ArrowRight', 20);
+  const context = game.page.context();
+  await game.page.goto('about:blank');
+  await game.page.close();
+  assert.deepEqual(await (await Game.at(await context.newPage(), '')).state(), { ...later, paused: true });
+});
+
+test('a new address starts its own game, and the old one is among the recent ones', async () => {
+  const game = await open('#seed=1');
+  const old = await game.press('ArrowLeft', 100);
+  await game.page.goto('about:blank');
+  await Game.at(game.page, '#seed=2');
+  assert.equal((await game.state()).seed, 2);
+  for (const key of ['h', 'ArrowRight', 'Enter', 'End']) await game.press(key, 3);
+  assert.equal((await game.state()).hash, old.hash);
+});
+
+test('two tabs keep both their results, and opened maps are still there after a reload', async () => {
+  const one = await open('#game=maze');
+  const other = await Game.at(await one.page.context().newPage(), '#game=maze');
+  await win(one);
+  await win(other, '1 3\nST.');
+  assert.equal((await one.stored('best')).length, 2);
+  await one.reload();
+  for (const key of ['l', 'ArrowDown', 'Enter']) await one.press(key, 3);
+  assert.match(await one.replay(), /\|ST\.\n/);
+});
+
+test('everything is exported as one file, erased, and imported again', async () => {
+  const game = await open('#game=maze');
+  await win(game);
+  await game.press('h', 20);
+  const footer =
+    (await game.find((r, g, b, x, y) => x > 300 && x < 310 && y < 560 && r === 0x1d && g === 0x22 && b === 0x47))
+      .bottom - 10;
+  const [download] = await Promise.all([game.page.waitForEvent('download'), game.click(320, footer)]);
+  const before = await game.stored('');
+  await game.click(640, footer, 20);
+  const keep = await game.mainButton();
+  await game.click(480, keep.y);
+  assert.deepEqual(await game.stored(''), []);
+
+  assert.equal((await game.open(readFileSync(await download.path(), 'utf8'))).ok, true);
+  assert.deepEqual(await game.stored(''), before);
+  assert.equal((await game.state()).status, 'won');
+});
+
+test('with storage blocked or full, the games still play and the page says so', async () => {
+  const refuse = {
+    blocked: () =>
+      Object.defineProperty(window, 'localStorage', {
+        get: () => {
+          throw new DOMException('', 'SecurityError');
+        },
+      }),
+    full: () =>
+      (Storage.prototype.setItem = () => {
+        throw new DOMException('', 'QuotaExceededError');
+      }),
+  };
+  for (const script of Object.values(refuse)) {
+    const page = await newPage();
+    await page.addInitScript(script);
+    const game = await Game.at(page, '#game=maze');
+    assert.equal(await hasNews(game), false);
+    await win(game);
+    assert.equal(await hasNews(game), true);
+  }
+});
+
+test('garbled entries are set aside and never overwritten, and the page goes on storing', async () => {
+  const game = await open('#game=maze');
+  await win(game);
+  await game.reload();
+  const garbled = await game.page.evaluate(() => {
+    for (const key of Object.keys(localStorage)) localStorage[key] = `${localStorage[key].slice(0, 30)}\0\ud800`;
+    return Object.keys(localStorage);
+  });
+  assert.equal((await game.reload()).tick, 0);
+  assert.equal(await hasNews(game), true);
+  await win(game);
+  assert.equal((await game.reload()).status, 'won');
+  assert.ok(await game.page.evaluate((keys) => keys.every((key) => localStorage[key].length === 32), garbled));
+});

@@ -1,0 +1,121 @@
+#include <map>
+
+#include "refusal.hpp"
+#include "store/archive.hpp"
+
+namespace gridcade::store {
+namespace {
+
+struct Memory final : Backend {
+  std::optional<std::string> get(const std::string& key) override {
+    return values.contains(key) ? std::optional(values[key]) : std::nullopt;
+  }
+  bool set(const std::string& key, const std::string& value) override {
+    if (!full) values[key] = value;
+    return !full;
+  }
+  void remove(const std::string& key) override { values.erase(key); }
+  std::vector<std::string> keys() override {
+    std::vector<std::string> names;
+    names.reserve(values.size());
+    for (const auto& [key, value] : values) names.push_back(key);
+    return names;
+  }
+
+  std::map<std::string, std::string> values;
+  bool full = false;
+};
+
+constexpr Hash key{7};
+
+Entry game(std::int64_t result) {
+  Entry entry;
+  entry.set("title", "Bludiště\nbody").set("result", result).set("time", result).body =
+      sentence("a game\n\n  of {}\n", {result});
+  return entry;
+}
+
+TEST_CASE("two tabs keep each other's results and attempts") {
+  Memory memory;
+  Archive one(memory);
+  Archive other(memory);
+  one.count_attempt(key);
+  other.count_attempt(key);
+  CHECK(other.offer_best(key, game(50)));
+  CHECK_FALSE(one.offer_best(key, game(40)));
+  CHECK(one.record(key).attempts == 2);
+  CHECK(one.record(key).best == 50);
+  CHECK(one.bests().at(0).entry.body == game(50).body);
+  CHECK_FALSE(one.take_news().has_value());
+}
+
+TEST_CASE("only the newest recent games are kept") {
+  Memory memory;
+  Archive archive(memory);
+  for (int time = 1; time <= 20; ++time) archive.add_recent(game(time));
+  CHECK(memory.values.size() == Archive::most_recent_games);
+  CHECK(archive.recents().front().entry.number("time") == 20);
+  CHECK(archive.recents().back().entry.number("time") == 9);
+}
+
+TEST_CASE("a garbled or newer entry is set aside and never overwritten, and new results are still kept") {
+  for (const bool newer : {false, true}) {
+    Memory memory;
+    Archive(memory).offer_best(key, game(50));
+    std::string& value = memory.values.begin()->second;
+    value[newer ? value.find('1') : value.size() - 2] = '2';
+    const std::string unreadable = value;
+
+    Archive archive(memory);
+    CHECK_FALSE(archive.record(key).best.has_value());
+    CHECK(archive.take_news().value_or("").contains("set aside"));
+    CHECK(archive.offer_best(key, game(10)));
+    CHECK(value == unreadable);
+    CHECK(Archive(memory).record(key).best == 10);
+  }
+}
+
+TEST_CASE("with storage full, results last for the visit, and the player is told once what was not saved") {
+  Memory memory;
+  memory.full = true;
+  Archive archive(memory);
+  archive.offer_best(key, game(5));
+  CHECK(archive.take_news().value_or("").contains("your best result"));
+  archive.offer_best(key, game(6));
+  CHECK_FALSE(archive.take_news().has_value());
+  CHECK(archive.record(key).best == 6);
+  CHECK(archive.export_all().contains("of 6"));
+}
+
+TEST_CASE("an export imports whole, keeps a better result, and changes nothing if it is cut off or newer") {
+  Memory home;
+  Archive from(home);
+  from.offer_best(key, game(50));
+  from.offer_best(Hash{8}, game(5));
+  from.add_map(game(1));
+  const std::string text = from.export_all();
+
+  Memory school;
+  Archive to(school);
+  CHECK(test::errors_of(to.import_all(text.substr(0, text.size() - 9))) == doctest::Contains("cut off"));
+  CHECK(test::errors_of(to.import_all("Gridcade data 2\nend\n")) == doctest::Contains("newer version"));
+  CHECK(school.values.empty());
+  CHECK(to.import_all(text)->value == 3);
+  CHECK(school.values == home.values);
+  to.offer_best(Hash{8}, game(9));
+  CHECK(to.import_all(text).has_value());
+  CHECK(to.record(Hash{8}).best == 9);
+}
+
+TEST_CASE("erasing leaves only what is not ours") {
+  Memory memory;
+  memory.values = {{"gridcade/best/1", "garbled"}, {"another page", "its data"}};
+  Archive archive(memory);
+  archive.count_attempt(key);
+  archive.erase_all();
+  CHECK(memory.values.size() == 1);
+  CHECK(memory.values.contains("another page"));
+}
+
+}  // namespace
+}  // namespace gridcade::store

@@ -1,0 +1,69 @@
+// Replays in the address: deflated, and written in base64url.
+
+/** As `platform::LinkOutcome`. */
+const outcome = { copied: 0, notCopied: 1, tooLarge: 2, damaged: 3 };
+
+/**
+ * Puts the text into the address's fragment, and the address on the clipboard.
+ * @param {Program} program
+ * @param {string} text
+ */
+export function shareLink(program, text) {
+  const packed = new Response(
+    new Blob([text]).stream().pipeThrough(new CompressionStream('deflate-raw')),
+  ).arrayBuffer();
+  const link = packed.then((buffer) => {
+    const base64 = btoa(Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte)).join(''));
+    history.replaceState(null, '', `#replay=${base64.replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '')}`);
+    return new Blob([location.href], { type: 'text/plain' });
+  });
+  // Safari takes to the clipboard only what is promised at once. Pages without HTTPS have no clipboard.
+  const copy = async () => navigator.clipboard.write([new ClipboardItem({ 'text/plain': link })]);
+  Promise.allSettled([copy(), link]).then(([{ status }]) =>
+    program._on_link(status === 'fulfilled' ? outcome.copied : outcome.notCopied),
+  );
+}
+
+/**
+ * As much as can be unpacked, which for a link that was cut short is its beginning. It stops just past the limit.
+ * @param {string} payload
+ * @param {number} limit
+ */
+async function unpack(payload, limit) {
+  const base64 = (/^[\w-]*/.exec(payload)?.[0] ?? '').replace(/-/g, '+').replace(/_/g, '/');
+  const bytes = Uint8Array.from(atob(base64.length % 4 === 1 ? base64.slice(0, -1) : base64), (letter) =>
+    letter.charCodeAt(0),
+  );
+  const stream = new DecompressionStream('deflate-raw');
+  const [writer, reader] = [stream.writable.getWriter(), stream.readable.getReader()];
+  // In small pieces, since each may grow a thousandfold before it can be counted.
+  const feed = async () => {
+    for (let at = 0; at < bytes.length; at += 1024) await writer.write(bytes.subarray(at, at + 1024));
+    await new Promise((resolve) => setTimeout(resolve)); // an error would drop what has not been read yet
+    await writer.close();
+  };
+  feed().catch(() => {}); // the reader hears of the same error
+
+  const pieces = [];
+  for (let size = 0; size <= limit;) {
+    const { value } = await reader.read().catch(() => ({ value: undefined }));
+    if (!value) break;
+    pieces.push(value);
+    size += value.length;
+  }
+  reader.cancel().catch(() => {});
+  return new Blob(pieces);
+}
+
+/**
+ * Gives the link's file, or tells the program why there is none.
+ * @param {Program} program
+ * @param {string} payload
+ * @param {number} limit
+ */
+export async function unpackLink(program, payload, limit) {
+  const file = await unpack(payload, limit);
+  if (file.size > 0 && file.size <= limit) return file;
+  program._on_link(file.size > 0 ? outcome.tooLarge : outcome.damaged);
+  return undefined;
+}
