@@ -1,2 +1,5 @@
 add_executable(simulation_bench simulation.cpp)
 target_link_libraries(simulation_bench PRIVATE catalog timeline warnings)
+
+add_executable(hour_of_play hour_of_play.cpp)
+target_link_libraries(hour_of_play PRIVATE replay warnings)

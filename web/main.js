@@ -59,6 +59,8 @@ async function run(module) {
       page: {
         frameDrawn: drawn.fire,
         started: started.fire,
+        wasReloaded: () =>
+          performance.getEntriesByType('navigation').some((load) => Reflect.get(load, 'type') !== 'navigate'),
         askForTime() {
           clearTimeout(timer);
           timer = window.setTimeout(async () => (await loaded)._on_time());
@@ -85,6 +87,7 @@ async function run(module) {
   watchCanvas(canvas, program);
   forwardInput(canvas, program);
   acceptFiles(program);
+  addEventListener('pagehide', () => program._on_leaving());
   addEventListener('hashchange', () => program._on_navigation());
 
   await drawn.fired;

@@ -8,6 +8,7 @@ interface Program {
   _on_key_up(place: number): void;
   _on_pointer(phase: number, x: number, y: number, isFinger: boolean, notches: number): void;
   _on_interruption(): void;
+  _on_leaving(): void;
   _on_navigation(): void;
   _on_file(bytes: number, size: number, name: number): void;
   _on_link(outcome: number): void;
@@ -46,6 +47,7 @@ interface ProgramHost {
   page: {
     frameDrawn(): void;
     started(): void;
+    wasReloaded(): boolean;
     askForTime(): void;
     askForFile(): void;
     reportFile(json: string): void;

@@ -41,9 +41,10 @@ void App::perform_on_timeline(ui::Action action) {
       session.show_last_death();
       break;
     case Do::take_over:
-      if (session.recording().is_footage)
-        tell(sentence("A position log has no rules behind it, so it cannot be taken over."));
-      table().take_over();
+      if (table().take_over()) break;
+      tell(sentence(session.recording().is_footage
+                        ? "A position log has no rules behind it, so it cannot be taken over."
+                        : "This game is over here. Go back a little, and then take over."));
       break;
     case Do::new_game_from_replay:
       table().new_game_from_replay();
@@ -86,7 +87,7 @@ void App::perform(ui::Action action) {
     case Do::switch_game:
       if (index >= games_.size() || index == current_) break;
       switch_to(index);
-      save(/*address_changed=*/true);
+      save_visit();
       break;
     case Do::toggle_mute:
       speaker_.set_muted(!speaker_.is_muted());

@@ -18,6 +18,7 @@ std::optional<std::string_view> value_of(std::string_view fragment, std::string_
 
 Address read_address(std::string_view fragment, std::span<const PageGame> games) {
   Address address;
+  address.is_bare = fragment.empty() || (fragment.starts_with("game=") && !fragment.contains('&'));
   address.packed_file = value_of(fragment, "replay");
   const auto value_for = [&](const Option& option) {
     const auto text = value_of(fragment, option.name);

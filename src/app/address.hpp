@@ -14,6 +14,8 @@ struct Address {
   /// Its place in the list of games.
   std::size_t game = 0;
   Plan plan;
+  /// It names a game at most, and so asks for no particular one.
+  bool is_bare = false;
   /// A link that carries a replay or a map has nothing else.
   std::optional<std::string> packed_file;
   /// What could not be used, for the user to read. The rest of the address still holds.

@@ -115,6 +115,7 @@ ui::Hud App::hud() const {
   hud.by_touch = by_touch_;
   if (session.is_watching()) hud.bar = bar_of(session);
   if (!session.is_live()) hud.prompt = nullptr;
+  if (session.is_watching() && session.is_paused()) hud.prompt = "Play";
   if (session.is_poised()) hud.prompt = "Press one to go on";
   const std::optional<Tick> death = session.last_death();
   hud.offers_last_death = session.is_live() && death && session.now().tick() - *death < 4 * ticks_per_second;

@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "app/address.hpp"
 #include "app/display.hpp"
 #include "app/jobs.hpp"
 #include "app/table.hpp"
@@ -28,6 +29,7 @@ class App final : public platform::PageListener {
   void key_released(std::string_view place) override;
   void pointer_changed(const platform::Pointer& pointer) override;
   void interrupted() override;
+  void leaving() override { save(/*leaving=*/true); }
   void navigated(std::string_view fragment) override;
   void file_opened(std::string_view bytes, std::string_view name) override;
   void link_finished(platform::LinkOutcome outcome) override;
@@ -72,7 +74,9 @@ class App final : public platform::PageListener {
   void conclude_opening(std::string_view title, const Diagnostics& diagnostics);
   void resume_stored_games();
   void resume_stored_game(const GameKind& kind);
-  void save(bool address_changed = false);
+  void follow(Address address, bool keep_game);
+  void save(bool leaving = false);
+  void save_visit();
   void copy_link();
   void save_replay();
   void save_position_log();

@@ -166,10 +166,11 @@ ui::Dialog stored_games_card(store::Archive& archive, std::span<const PageGame> 
           result ? game->make_screen()->describe_result(*result)
                  : sentence(entry.text("status") == "lost" ? "lost after {}" : "left after {}",
                             {ui::clock_text(entry.number("ticks").value_or(0) / ticks_per_second)});
+      const std::string options = entry.text("options");
       const char* const sort = entry.number("practice") ? "Practice: {}" : "Recent: {}";
       card.tiles.push_back({nullptr,
                             sentence("{} · {}", {game->kind->title, entry.text("title")}),
-                            sentence(best ? "Best: {}" : sort, {outcome}),
+                            sentence(best ? "Best: {}" : sort, {outcome}) + (options.empty() ? "" : " · " + options),
                             best ? palette::mint : palette::quiet,
                             {Do::watch_stored_game, static_cast<int>(listed.size())}});
       listed.push_back(std::move(each));

@@ -1,7 +1,6 @@
 // What comes into the page and goes out of it: files, links, and what the browser stores.
 #include <algorithm>
 
-#include "app/address.hpp"
 #include "app/app.hpp"
 #include "app/dialogs.hpp"
 #include "core/utf8.hpp"
@@ -97,9 +96,8 @@ void App::resume_stored_games() {
 }
 
 void App::resume_stored_game(const GameKind& kind) {
-  std::optional<store::Entry> stored = archive_.game_in_progress(kind);
+  const std::optional<store::Entry> stored = archive_.game_in_progress(kind);
   if (!stored) return;
-  std::string text = std::exchange(stored->body, {});
   const auto finished = [this, &kind, entry = *stored](Reading<PlayedThrough> played) {
     if (!played || !played->value.whole || played->value.recording.kind != &kind ||
         played->value.recording.is_footage) {
@@ -109,20 +107,22 @@ void App::resume_stored_game(const GameKind& kind) {
       home.resume(std::move(played->value.recording), entry);
     }
   };
-  play_through(std::move(text), finished, [] {});
+  play_through(stored->body, finished, [] {});
 }
 
 void App::start_up() {
   resume_stored_games();
   const auto follow_address = [this] {
-    const std::optional<store::Entry> visit = archive_.visit();
+    const store::Entry visit = archive_.visit().value_or(store::Entry());
     const std::string fragment = platform::address_fragment();
-    if (visit && (fragment.empty() || visit->text("address") == address_hash())) {
-      const auto shown = std::ranges::find(kinds_, visit->text("game"), &GameKind::name);
-      if (shown != kinds_.end()) switch_to(index_of(**shown));
-    } else if (!fragment.empty()) {
-      navigated(fragment);
-    }
+    Address address = read_address(fragment, games_);
+    // On a reload, the stored games win over the address that started them.
+    const bool reloaded = platform::was_reloaded();
+    const bool same_visit = fragment.empty() || (reloaded && visit.text("address") == address_hash());
+    const bool has_game = archive_.game_in_progress(*kinds_[address.game]).has_value();
+    if (!same_visit || !address.packed_file) follow(std::move(address), reloaded && has_game);
+    const auto shown = std::ranges::find(kinds_, visit.text("game"), &GameKind::name);
+    if (same_visit && shown != kinds_.end() && *shown != &table().kind()) switch_to(index_of(**shown));
     platform::report_started();
   };
   add_last_job(follow_address);
@@ -143,12 +143,17 @@ void App::add_last_job(const std::function<void()>& action) {
 
 void App::navigated(std::string_view fragment) {
   Address address = read_address(fragment, games_);
+  if (fragment.empty()) address.game = current_;
+  follow(std::move(address), /*keep_game=*/false);
+}
+
+void App::follow(Address address, bool keep_game) {
   if (address.packed_file) {
     platform::unpack_link(*address.packed_file, limits::link_bytes);
     return;
   }
   switch_to(address.game);
-  table().play(std::move(address.plan));
+  table().follow(std::move(address.plan), keep_game || address.is_bare);
   if (!address.complaints.empty()) show(link_card(std::move(address.complaints)));
 }
 
@@ -156,7 +161,8 @@ void App::link_finished(platform::LinkOutcome outcome) {
   using enum platform::LinkOutcome;
   if (outcome == copied || outcome == not_copied) {
     tell(sentence(outcome == copied ? "The link is copied." : "The link is in the address bar. Copy it from there."));
-    save(/*address_changed=*/true);
+    save();
+    save_visit();
   } else {
     show(link_card({sentence(outcome == too_large
                                  ? "The link holds more than the limit of 1 MB. Ask for the replay as a file instead."
@@ -164,11 +170,15 @@ void App::link_finished(platform::LinkOutcome outcome) {
   }
 }
 
-void App::save(bool address_changed) {
-  bool changed = address_changed;
-  for (const std::unique_ptr<Table>& each : tables_) changed = (each && each->save()) || changed;
-  if (changed) archive_.keep_visit(store::Entry().set("game", table().kind().name).set("address", address_hash()));
+void App::save(bool leaving) {
+  for (const std::unique_ptr<Table>& each : tables_) {
+    if (each && each->save(leaving)) save_visit();
+  }
   unsaved_seconds_ = 0;
+}
+
+void App::save_visit() {
+  archive_.keep_visit(store::Entry().set("game", table().kind().name).set("address", address_hash()));
 }
 
 void App::copy_link() {

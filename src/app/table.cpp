@@ -34,14 +34,23 @@ store::Record Table::record_of(std::size_t map) const {
 
 void Table::refresh_record() { record_ = archive_->record(store::record_key(kind(), session().recording().setup)); }
 
-void Table::put_away() {
+store::Entry Table::own_entry() const {
   const Recording& recording = own_.recording();
   store::Entry game = store::entry_of(recording, own_title_, platform::date_ms());
-  const std::optional<std::int64_t> result = screen_->result(recording.timeline.last());
-  if (result) game.set("result", *result);
-  set_record_ = result && !recording.practice && archive_->offer_best(own_key(), game);
-  archive_->add_recent(game);
+  if (const std::optional<std::int64_t> result = screen_->result(recording.timeline.last()))
+    game.set("result", *result);
+  return game;
+}
+
+void Table::put_away() {
+  set_record_ = archive_->file_game(own_entry());
   refresh_record();
+}
+
+void Table::forget_numbers() {
+  for (const Option* option : kind().options) {
+    if (option->names.empty()) plan_.options.choose(*option, option->fallback);
+  }
 }
 
 void Table::begin(Session session) {
@@ -72,13 +81,27 @@ void Table::play_map(std::size_t index) {
       own_.now().status() == Status::won && index == plan_.map + 1 && index < kind().built_in.size();
   if (!tour_goes_on) lives_.reset();
   plan_.map = index;
+  forget_numbers();
   viewport_ = {};
   begin(Session(next_game()));
 }
 
-void Table::play(Plan plan) {
-  plan_ = std::move(plan);
-  play_map(plan_.map);
+void Table::follow(Plan plan, bool keep) {
+  const std::size_t own_map = std::exchange(plan_, std::move(plan)).map;
+  const Recording& own = own_.recording();
+  const bool described = store::record_key(kind(), setup_for(plan_.map)) == own_key() &&
+                         (!plan_.fixes_seed || plan_.options.seed == own.setup.seed) && !own.timeline.last().is_last();
+  if (!keep && !described) {
+    lives_.reset();
+    viewport_ = {};
+    begin(Session(next_game()));
+    return;
+  }
+  plan_.map = own_map;
+  for (const Option* option : kind().options) {
+    if (!option->names.empty()) plan_.options.choose(*option, own.setup.value_of(*option));
+  }
+  stop_watching();
 }
 
 void Table::open_map(std::string title, std::vector<std::string> files) {
@@ -124,14 +147,15 @@ void Table::plan_like(const Recording& recording, std::string title) {
   lives_.reset();
 }
 
-void Table::take_over() {
-  if (!session().is_watching() || session().recording().is_footage) return;
+bool Table::take_over() {
+  if (session().recording().is_footage || (guest_ && guest_->now().is_last())) return false;
   if (guest_) {
     plan_like(guest_->recording(), guest_title_);
     guest_->mark_as_practice();
     begin(std::move(*guest_));
   }
   own_.take_over();
+  return true;
 }
 
 void Table::new_game_from_replay() {
@@ -150,11 +174,11 @@ Hash Table::own_version() const {
   return Hasher().add(own_key(), played, own_.recording().practice, lives_.value_or(-1)).result();
 }
 
-bool Table::save() {
+bool Table::save(bool leaving) {
   const Hash version = own_version();
-  if (std::exchange(saved_version_, version) == version) return false;
-  store::Entry game = store::entry_of(own_.recording(), own_title_, platform::date_ms());
-  if (plan_.fixes_seed) game.set("fixed", 1);
+  const bool displaced = leaving && own_.timeline().length() > 0 && !archive_->holds_own_game(kind());
+  if (std::exchange(saved_version_, version) == version && !displaced) return false;
+  store::Entry game = own_entry();
   if (lives_) game.set("lives", *lives_);
   archive_->keep_game_in_progress(kind(), game);
   return true;
@@ -162,7 +186,8 @@ bool Table::save() {
 
 void Table::resume(Recording recording, const store::Entry& stored) {
   plan_like(recording, stored.text("title"));
-  plan_.fixes_seed = stored.number("fixed").has_value();
+  archive_->adopt_game_in_progress(kind(), stored);
+  forget_numbers();
   if (const auto lives = stored.number("lives"))
     lives_ = static_cast<int>(std::clamp<std::int64_t>(*lives, 0, tour_lives));
   begin(Session(std::move(recording)));

@@ -31,7 +31,8 @@ class Table final : private TickListener {
   void restart();
   /// Leaves the tour, unless this is its next map.
   void play_map(std::size_t index);
-  void play(Plan plan);
+  /// Goes by an address. A game in progress goes on if it is the one that the address describes, or with `keep`.
+  void follow(Plan plan, bool keep);
   void open_map(std::string title, std::vector<std::string> files);
   void set_option(const Option& option, int value);
   /// The built-in maps in order, on three lives.
@@ -41,11 +42,13 @@ class Table final : private TickListener {
   void watch(Recording recording, std::string title);
   void stop_watching();
   /// The replay that is shown becomes the player's own game: from the cursor on, or afresh.
-  void take_over();
+  /// Taking over fails where there is nothing to play on from.
+  bool take_over();
   void new_game_from_replay();
 
-  /// Stores the player's own game if it has changed, and returns whether it had.
-  bool save();
+  /// Stores the player's own game if it has changed, and returns whether it had. When the page is being left,
+  /// it also does if another tab has stored its game since.
+  bool save(bool leaving);
   /// Makes a stored game the player's own again, paused.
   void resume(Recording recording, const store::Entry& stored);
 
@@ -80,6 +83,9 @@ class Table final : private TickListener {
   [[nodiscard]] Setup setup_for(std::size_t map) const;
   [[nodiscard]] Recording next_game() const;
   [[nodiscard]] Hash own_key() const { return store::record_key(kind(), own_.recording().setup); }
+  [[nodiscard]] store::Entry own_entry() const;
+  /// The level to start at, which only an address or a replay can set, goes back to the usual.
+  void forget_numbers();
   /// Changes whenever there is something new to store.
   [[nodiscard]] Hash own_version() const;
   /// The next games are to be like this one.

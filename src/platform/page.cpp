@@ -13,6 +13,7 @@
 // Defined in web/imports.js.
 extern "C" {
 char* page_address_fragment();
+bool page_was_reloaded();
 bool page_expects_touch();
 std::uint32_t page_random_bits();
 void page_show_hand_cursor(bool hand);
@@ -79,6 +80,8 @@ void listen(PageListener& listener) { page.listener = &listener; }
 
 std::string address_fragment() { return take_text(page_address_fragment()).value_or(""); }
 
+bool was_reloaded() { return page_was_reloaded(); }
+
 bool expects_touch() { return page_expects_touch(); }
 
 Seed fresh_seed() { return Seed{page_random_bits()}; }
@@ -131,6 +134,8 @@ EMSCRIPTEN_KEEPALIVE void on_interruption() {
   page.last_frame_ms.reset();
   woken_listener().interrupted();
 }
+
+EMSCRIPTEN_KEEPALIVE void on_leaving() { page.listener->leaving(); }
 
 EMSCRIPTEN_KEEPALIVE void on_navigation() { woken_listener().navigated(address_fragment()); }
 

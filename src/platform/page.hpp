@@ -60,6 +60,8 @@ class PageListener {
   virtual void pointer_changed(const Pointer& pointer) = 0;
   /// The player can no longer see the game or reach it with keys.
   virtual void interrupted() = 0;
+  /// The page is being closed or reloaded.
+  virtual void leaving() = 0;
   /// The address's fragment has changed.
   virtual void navigated(std::string_view fragment) = 0;
   /// A file was chosen, dropped or pasted. Each call gets one `report_file`, at once or later.
@@ -82,6 +84,9 @@ void listen(PageListener& listener);
 
 /// Without its `#`.
 std::string address_fragment();
+
+/// Or come back to through the history, rather than opened anew.
+bool was_reloaded();
 
 /// Whether the device is mainly worked by touch.
 bool expects_touch();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/findings.hpp"
+#include "formats/options.hpp"
 
 namespace gridcade::store {
 namespace {
@@ -63,6 +64,13 @@ Entry entry_of(const Recording& recording, std::string_view title, std::int64_t 
   Entry entry;
   entry.set("game", recording.kind->name).set("title", title).set("time", time);
   entry.set("ticks", recording.timeline.length()).set("status", name_of(recording.timeline.last().status()));
+  std::string options;
+  for (const Option* option : recording.kind->options) {
+    const int value = recording.setup.value_of(*option);
+    if (value != option->fallback) options += sentence(" {} {}", {option->name, write_option(*option, value)});
+  }
+  if (!options.empty()) entry.set("options", options.substr(1));
+  entry.set("record", to_text(record_key(*recording.kind, recording.setup)));
   if (recording.practice) entry.set("practice", 1);
   entry.body = write_recording(recording);
   return entry;
@@ -88,14 +96,37 @@ void Archive::count_attempt(Hash key) {
   write("attempts/" + to_text(key), Entry().set("count", record(key).attempts + 1), "your attempts");
 }
 
-bool Archive::offer_best(Hash key, const Entry& game) {
-  return write_if_more("best/" + to_text(key), game, "result", "your best result");
+bool Archive::file_game(const Entry& game) {
+  if (game.number("ticks") <= 0) return false;
+  const std::string best = "best/" + game.text("record");
+  const bool counts = game.number("result") && !game.number("practice") && is_entry_name(best);
+  const bool is_best = counts && write_if_more(best, game, "result", "your best result");
+
+  write(name_for("recent/", game), game, "your last game");
+  std::size_t bytes = 0;
+  for (std::size_t count = 0; const Named& each : recents()) {
+    bytes += each.entry.body.size();
+    if (++count > most_recent_games || (count > 1 && bytes > most_recent_bytes)) store_.remove(each.name);
+  }
+  return is_best;
 }
 
-void Archive::add_recent(const Entry& game) {
-  write(name_for("recent/", game), game, "your last game");
-  const std::vector<Named> games = recents();
-  for (std::size_t index = most_recent_games; index < games.size(); ++index) store_.remove(games[index].name);
+void Archive::adopt_game_in_progress(const GameKind& kind, const Entry& game) {
+  const std::string prefix = progress_name(kind) + "/";
+  std::erase_if(own_games_, [&](const std::string& name) { return name.starts_with(prefix); });
+  own_games_.push_back(name_for(prefix.c_str(), game));
+}
+
+bool Archive::holds_own_game(const GameKind& kind) {
+  const std::optional<Entry> stored = game_in_progress(kind);
+  return !stored ||
+         std::ranges::find(own_games_, name_for((progress_name(kind) + "/").c_str(), *stored)) != own_games_.end();
+}
+
+void Archive::keep_game_in_progress(const GameKind& kind, const Entry& game) {
+  if (!holds_own_game(kind)) file_game(game_in_progress(kind).value_or(Entry()));
+  write(progress_name(kind), game, "the game in progress");
+  adopt_game_in_progress(kind, game);
 }
 
 void Archive::add_map(const Entry& map) { write_if_more(name_for("map/", map), map, {}, "the map"); }
@@ -127,9 +158,13 @@ Reading<std::size_t> Archive::import_all(std::string_view text) {
   const Reading<std::vector<Named>> entries = read_export(text);
   if (!entries) return std::unexpected(entries.error());
   for (const auto& [name, entry] : entries->value) {
-    const char* field = name.starts_with("attempts/") ? "count" : "result";
-    if (name.starts_with("playing/")) field = "ticks";
-    write_if_more(name, entry, field, "what was imported");
+    const std::optional<Entry> local = store_.read(name);
+    if (name.starts_with("playing/") && local && local->number("ticks") > 0) {
+      if (local->body != entry.body) file_game(entry);
+    } else {
+      const char* const amount = name.starts_with("attempts/") ? "count" : "result";
+      write_if_more(name, entry, name.starts_with("playing/") ? "ticks" : amount, "what was imported");
+    }
   }
   return Accepted{entries->value.size()};
 }

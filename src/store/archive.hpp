@@ -32,14 +32,16 @@ struct Named {
 class Archive {
  public:
   static constexpr std::size_t most_recent_games = 12;
+  /// Browsers give a page about 5 MB, and recent games must not crowd out the best ones.
+  static constexpr std::size_t most_recent_bytes = 1'500'000;
 
   explicit Archive(Backend& backend) : store_(backend) {}
 
   Record record(Hash key);
   void count_attempt(Hash key);
-  /// The game must have a `result`. Returns whether it is a new best.
-  bool offer_best(Hash key, const Entry& game);
-  void add_recent(const Entry& game);
+  /// Adds a game to the recent ones, and counts its `result` unless it was practice. Returns whether
+  /// that is a new best.
+  bool file_game(const Entry& game);
   void add_map(const Entry& map);
 
   /// The newest first.
@@ -48,9 +50,12 @@ class Archive {
   std::vector<Named> maps() { return list("map/"); }
 
   std::optional<Entry> game_in_progress(const GameKind& kind) { return store_.read(progress_name(kind)); }
-  void keep_game_in_progress(const GameKind& kind, const Entry& game) {
-    write(progress_name(kind), game, "the game in progress");
-  }
+  /// This tab has resumed that game, and so may replace it with its continuation.
+  void adopt_game_in_progress(const GameKind& kind, const Entry& game);
+  /// Another tab's game that is in the way joins the recent ones, so that nothing is lost.
+  void keep_game_in_progress(const GameKind& kind, const Entry& game);
+  /// Whether what is stored is the game that this tab last stored or resumed.
+  bool holds_own_game(const GameKind& kind);
   void set_aside_game_in_progress(const GameKind& kind) { store_.set_aside(progress_name(kind)); }
   /// Which game was shown, and under which address.
   std::optional<Entry> visit() { return store_.read("visit"); }
@@ -74,6 +79,8 @@ class Archive {
   bool write_if_more(const std::string& name, const Entry& entry, std::string_view field, const char* what);
 
   Store store_;
+  /// For each game, its name and a hash of the replay that this tab last stored or resumed.
+  std::vector<std::string> own_games_;
   std::vector<const char*> unsaved_;
   std::size_t unsaved_told_ = 0;
   bool told_of_unreadable_ = false;

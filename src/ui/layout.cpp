@@ -1,5 +1,7 @@
 #include "ui/layout.hpp"
 
+#include "view/viewport.hpp"
+
 namespace gridcade::ui {
 namespace {
 
@@ -20,9 +22,13 @@ Rect snapped(Vec2 min, Vec2 max) {
   return {rounded(min), rounded(Vec2{std::max(max.x, min.x + 1), std::max(max.y, min.y + 1)})};
 }
 
+float cell_size(Vec2 board_shape, Vec2 room, float unit) {
+  return std::min(fitting_scale(board_shape, room), view::largest_fitted_cell * unit);
+}
+
 Layout flanked(Rect room, float unit, Vec2 board_shape) {
   const Vec2 most = room.size() - Vec2{2 * (narrowest_column + 2 * margin) * unit, 0};
-  const float spare = (room.size().x - board_shape.x * std::max(fitting_scale(board_shape, most), 0.F)) / 2;
+  const float spare = (room.size().x - board_shape.x * std::max(cell_size(board_shape, most, unit), 0.F)) / 2;
   const float column = std::clamp(spare - 5 * margin * unit, narrowest_column * unit, widest_column * unit);
   const float gap = std::min((spare - column) / 2, 4 * margin * unit);
   const float top = room.min.y + std::min(room.size().y * 0.02F, 3 * margin * unit);
@@ -62,7 +68,7 @@ Layout lay_out(Vec2 screen, float unit, Vec2 board_shape, bool with_replay_bar) 
   const Rect room{{0, margin * unit}, {screen.x, hints_top - (with_replay_bar ? bar_height : 0)}};
   const Layout columns = flanked(room, unit, board_shape);
   const Layout rows = stacked(room, unit);
-  const auto scale = [&](const Layout& layout) { return fitting_scale(board_shape, layout.board.size()); };
+  const auto scale = [&](const Layout& layout) { return cell_size(board_shape, layout.board.size(), unit); };
   // Columns show more, and are worth a slightly smaller board.
   Layout layout = scale(columns) > 0.9F * scale(rows) && screen.x > screen.y ? columns : rows;
   const float side = std::max((screen.x - widest_bar * unit) / 2, margin * unit);

@@ -22,7 +22,7 @@ struct Layout {
   view::Rect hints;
 };
 
-/// `board_shape` is the board's width and height, in any unit.
+/// `board_shape` is the board's width and height, in cells.
 Layout lay_out(view::Vec2 screen, float unit, view::Vec2 board_shape, bool with_replay_bar);
 
 }  // namespace gridcade::ui

@@ -42,7 +42,7 @@ bool icon_button(Painter& painter, Rect rect, Icon icon, std::string_view text) 
   const Touch touch = clickable(rect);
   const Colour colour = touch.hovered ? palette::text : palette::quiet;
   const Vec2 start{rect.min.x, rect.centre().y};
-  const bool has_text = !text.empty() && painter.measure(Font::caption, text).x + painter.px(42) < rect.size().x;
+  const bool has_text = !text.empty() && painter.measure(Font::caption, text).x + painter.px(38) < rect.size().x;
   painter.box(rect, plate_colour(touch), corner);
   draw_icon(painter, icon, has_text ? start + painter.px(20, 0) : rect.centre(), colour);
   if (has_text) painter.text(Font::caption, start + painter.px(36, 0), anchor::left, colour, text);
@@ -59,8 +59,9 @@ bool button(Painter& painter, Rect rect, std::string_view text, Emphasis emphasi
   const Touch touch = clickable(rect);
   constexpr std::array plates{palette::raised, palette::cyan, palette::gold};
   painter.box(rect, plate_colour(touch, plates[std::to_underlying(emphasis)]), corner);
-  painter.line(Font::body, rect.centre(), anchor::centre, emphasis == Emphasis::plain ? palette::text : palette::night,
-               text, rect.size().x);
+  const Font font = painter.measure(Font::body, text).x + painter.px(8) > rect.size().x ? Font::caption : Font::body;
+  painter.line(font, rect.centre(), anchor::centre, emphasis == Emphasis::plain ? palette::text : palette::night, text,
+               rect.size().x);
   return touch.clicked;
 }
 

@@ -6,9 +6,8 @@ namespace gridcade::view {
 namespace {
 
 // Cell sizes, in points.
-constexpr float least_playable = 12;
+constexpr float least_playable = 9;
 constexpr float comfortable = 28;
-constexpr float most_when_fitting = 88;
 constexpr float most = 140;
 
 /// The share of the remaining way that is covered in a second, were it not to slow down.
@@ -29,7 +28,7 @@ float Viewport::wanted_size() const {
 
 Camera Viewport::follow(GridSize board, Rect area, Vec2 focus, float unit, float seconds) {
   unit_ = unit;
-  fitting_size_ = std::min(Camera::fitting(board, area).cell_size, std::floor(most_when_fitting * unit));
+  fitting_size_ = std::min(Camera::fitting(board, area).cell_size, std::floor(largest_fitted_cell * unit));
   // There is nothing to glide from on the first frame, or after the window has changed.
   const float share = std::exchange(area_, area) == area ? std::min(seconds * eagerness, 1.F) : 1;
 

@@ -7,6 +7,9 @@
 
 namespace gridcade::view {
 
+/// In points. A tiny map is not blown up past this to fill the window.
+inline constexpr float largest_fitted_cell = 88;
+
 class Viewport {
  public:
   /// A factor above 1 zooms in.

@@ -97,6 +97,7 @@ test('taking over plays on from there as practice; a new game keeps the map and 
   assert.match(text, /practice yes[^]*\n400 down\n/);
 
   await game.open(tool('run maze --level 9 --mode turns --bot smart --record -').stdout);
+  assert.equal((await game.press('t')).watching, true, 'a game that is over cannot be taken over');
   assert.equal((await game.press('n')).status, 'ready');
   assert.match(await game.replay(), /mode turns[^]*practice no\nmap\n\|12 13/);
 });

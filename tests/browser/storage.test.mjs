@@ -38,6 +38,38 @@ test('a new address starts its own game, and the old one is among the recent one
   assert.equal((await game.state()).hash, old.hash);
 });
 
+test('a link opens in a new tab of the same browser, and Back returns to the game in progress', async () => {
+  const game = await open('');
+  await game.press('ArrowLeft', 60);
+  await game.press('c', 0);
+  await game.page.waitForURL(/#replay=/);
+  const link = new URL(game.page.url()).hash;
+  const tab = await Game.at(await game.page.context().newPage(), '');
+  await tab.press('r');
+  const own = await tab.press('ArrowRight', 30);
+
+  await tab.page.evaluate((hash) => (location.hash = hash), link);
+  await tab.page.waitForFunction(() => window.gridcade.state().watching, null, { polling: 20 });
+  await tab.page.goBack();
+  await tab.page.waitForFunction(() => !window.gridcade.state().watching, null, { polling: 20 });
+  assert.equal((await tab.state()).hash, own.hash);
+  const { watching, tick } = await (await Game.at(await game.page.context().newPage(), link)).state();
+  assert.deepEqual([watching, tick], [true, 60]);
+});
+
+test("a reload brings back this tab's game, whatever another tab has stored since", async () => {
+  const one = await open('#seed=3&level=7');
+  const own = await one.press('ArrowLeft', 60);
+  await one.press('Space');
+  const other = await Game.at(await one.page.context().newPage(), '');
+  const { seed, level } = await other.press('r');
+  assert.ok(seed !== 3 && level === 1, "the address's seed and level hold only under that address");
+  await other.press('ArrowRight', 10);
+  await other.press('Space');
+  assert.deepEqual(await one.reload(), { ...own, paused: true });
+  assert.equal((await one.press('r')).seed, 3);
+});
+
 test('two tabs keep both their results, and opened maps are still there after a reload', async () => {
   const one = await open('#game=maze');
   const other = await Game.at(await one.page.context().newPage(), '#game=maze');

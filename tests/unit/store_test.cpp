@@ -1,5 +1,6 @@
 #include <map>
 
+#include "catalog/maze.hpp"
 #include "refusal.hpp"
 #include "store/archive.hpp"
 
@@ -28,8 +29,9 @@ struct Memory final : Backend {
 
 constexpr Hash key{7};
 
-Entry game(std::int64_t result) {
+Entry game(std::int64_t result, Hash record = key) {
   Entry entry;
+  entry.set("record", to_text(record)).set("ticks", result);
   entry.set("title", "Bludiště\nbody").set("result", result).set("time", result).body =
       sentence("a game\n\n  of {}\n", {result});
   return entry;
@@ -41,8 +43,8 @@ TEST_CASE("two tabs keep each other's results and attempts") {
   Archive other(memory);
   one.count_attempt(key);
   other.count_attempt(key);
-  CHECK(other.offer_best(key, game(50)));
-  CHECK_FALSE(one.offer_best(key, game(40)));
+  CHECK(other.file_game(game(50)));
+  CHECK_FALSE(one.file_game(game(40)));
   CHECK(one.record(key).attempts == 2);
   CHECK(one.record(key).best == 50);
   CHECK(one.bests().at(0).entry.body == game(50).body);
@@ -52,16 +54,37 @@ TEST_CASE("two tabs keep each other's results and attempts") {
 TEST_CASE("only the newest recent games are kept") {
   Memory memory;
   Archive archive(memory);
-  for (int time = 1; time <= 20; ++time) archive.add_recent(game(time));
-  CHECK(memory.values.size() == Archive::most_recent_games);
+  for (int time = 1; time <= 20; ++time) archive.file_game(game(time));
+  CHECK(archive.recents().size() == Archive::most_recent_games);
   CHECK(archive.recents().front().entry.number("time") == 20);
   CHECK(archive.recents().back().entry.number("time") == 9);
+}
+
+TEST_CASE("a game in progress that another tab or an import displaces is kept, with its result") {
+  Memory memory;
+  Archive one(memory);
+  one.keep_game_in_progress(maze::kind(), game(30));
+  one.keep_game_in_progress(maze::kind(), game(40));
+  CHECK(one.recents().empty());
+  const std::string exported = one.export_all();
+
+  Archive(memory).keep_game_in_progress(maze::kind(), game(2));
+  CHECK_FALSE(one.holds_own_game(maze::kind()));
+  CHECK(one.recents().at(0).entry.body == game(40).body);
+  CHECK(one.record(key).best == 40);
+
+  Memory elsewhere;
+  Archive other(elsewhere);
+  other.keep_game_in_progress(maze::kind(), game(3));
+  CHECK(other.import_all(exported).has_value());
+  CHECK(other.holds_own_game(maze::kind()));
+  CHECK(other.recents().at(0).entry.body == game(40).body);
 }
 
 TEST_CASE("a garbled or newer entry is set aside and never overwritten, and new results are still kept") {
   for (const bool newer : {false, true}) {
     Memory memory;
-    Archive(memory).offer_best(key, game(50));
+    Archive(memory).file_game(game(50));
     std::string& value = memory.values.begin()->second;
     value[newer ? value.find('1') : value.size() - 2] = '2';
     const std::string unreadable = value;
@@ -69,7 +92,7 @@ TEST_CASE("a garbled or newer entry is set aside and never overwritten, and new 
     Archive archive(memory);
     CHECK_FALSE(archive.record(key).best.has_value());
     CHECK(archive.take_news().value_or("").contains("set aside"));
-    CHECK(archive.offer_best(key, game(10)));
+    CHECK(archive.file_game(game(10)));
     CHECK(value == unreadable);
     CHECK(Archive(memory).record(key).best == 10);
   }
@@ -79,9 +102,9 @@ TEST_CASE("with storage full, results last for the visit, and the player is told
   Memory memory;
   memory.full = true;
   Archive archive(memory);
-  archive.offer_best(key, game(5));
+  archive.file_game(game(5));
   CHECK(archive.take_news().value_or("").contains("your best result"));
-  archive.offer_best(key, game(6));
+  archive.file_game(game(6));
   CHECK_FALSE(archive.take_news().has_value());
   CHECK(archive.record(key).best == 6);
   CHECK(archive.export_all().contains("of 6"));
@@ -90,8 +113,8 @@ TEST_CASE("with storage full, results last for the visit, and the player is told
 TEST_CASE("an export imports whole, keeps a better result, and changes nothing if it is cut off or newer") {
   Memory home;
   Archive from(home);
-  from.offer_best(key, game(50));
-  from.offer_best(Hash{8}, game(5));
+  from.file_game(game(50));
+  from.file_game(game(5, Hash{8}));
   from.add_map(game(1));
   const std::string text = from.export_all();
 
@@ -100,9 +123,9 @@ TEST_CASE("an export imports whole, keeps a better result, and changes nothing i
   CHECK(test::errors_of(to.import_all(text.substr(0, text.size() - 9))) == doctest::Contains("cut off"));
   CHECK(test::errors_of(to.import_all("Gridcade data 2\nend\n")) == doctest::Contains("newer version"));
   CHECK(school.values.empty());
-  CHECK(to.import_all(text)->value == 3);
+  CHECK(to.import_all(text)->value == 5);
   CHECK(school.values == home.values);
-  to.offer_best(Hash{8}, game(9));
+  to.file_game(game(9, Hash{8}));
   CHECK(to.import_all(text).has_value());
   CHECK(to.record(Hash{8}).best == 9);
 }
