@@ -46,9 +46,6 @@ void App::perform_on_timeline(ui::Action action) {
                         ? "A position log has no rules behind it, so it cannot be taken over."
                         : "This game is over here. Go back a little, and then take over."));
       break;
-    case Do::new_game_from_replay:
-      table().new_game_from_replay();
-      break;
     default:
       table().stop_watching();
   }

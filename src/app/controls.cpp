@@ -47,7 +47,7 @@ constexpr auto watching_shortcuts = std::to_array<Shortcut>({{"arrowleft", {Do::
                                                              {"pagedown", {Do::go_to_mark, 1}},
                                                              {"b", {Do::play, -1}},
                                                              {"t", {Do::take_over}},
-                                                             {"n", {Do::new_game_from_replay}},
+                                                             {"n", {Do::restart}},
                                                              {"escape", {Do::stop_watching}},
                                                              {"v", {Do::stop_watching}}});
 

@@ -66,6 +66,21 @@ ui::Dialog summary_of(Table& table) {
   return card;
 }
 
+ui::Tile row_of(const PageGame& game, const store::Entry& entry, bool is_best, int index) {
+  const std::optional<std::int64_t> result = entry.number("result");
+  const char* const without_result = entry.text("status") == "lost" ? "lost after {}" : "left after {}";
+  std::string outcome =
+      result ? game.make_screen()->describe_result(*result)
+             : sentence(without_result, {ui::clock_text(entry.number("ticks").value_or(0) / ticks_per_second)});
+  if (const std::string options = entry.text("options"); !options.empty()) outcome += " · " + options;
+  const char* const recent = entry.number("practice") ? "Practice: {}" : "Recent: {}";
+  return {nullptr,
+          sentence("{} · {}", {game.kind->title, entry.text("title")}),
+          sentence(is_best ? "Best: {}" : recent, {outcome}),
+          is_best ? palette::mint : palette::quiet,
+          {Do::watch_stored_game, index}};
+}
+
 }  // namespace
 
 ui::Dialog help_card(const Table& table) {
@@ -157,22 +172,10 @@ ui::Dialog stored_games_card(store::Archive& archive, std::span<const PageGame> 
   listed.clear();
   for (const bool best : {true, false}) {
     for (store::Named& each : best ? archive.bests() : archive.recents()) {
-      const store::Entry& entry = each.entry;
       const auto game =
-          std::ranges::find(games, entry.text("game"), [](const PageGame& one) { return one.kind->name; });
+          std::ranges::find(games, each.entry.text("game"), [](const PageGame& one) { return one.kind->name; });
       if (game == games.end()) continue;
-      const std::optional<std::int64_t> result = entry.number("result");
-      const std::string outcome =
-          result ? game->make_screen()->describe_result(*result)
-                 : sentence(entry.text("status") == "lost" ? "lost after {}" : "left after {}",
-                            {ui::clock_text(entry.number("ticks").value_or(0) / ticks_per_second)});
-      const std::string options = entry.text("options");
-      const char* const sort = entry.number("practice") ? "Practice: {}" : "Recent: {}";
-      card.tiles.push_back({nullptr,
-                            sentence("{} · {}", {game->kind->title, entry.text("title")}),
-                            sentence(best ? "Best: {}" : sort, {outcome}) + (options.empty() ? "" : " · " + options),
-                            best ? palette::mint : palette::quiet,
-                            {Do::watch_stored_game, static_cast<int>(listed.size())}});
+      card.tiles.push_back(row_of(*game, each.entry, best, static_cast<int>(listed.size())));
       listed.push_back(std::move(each));
     }
   }

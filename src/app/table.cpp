@@ -67,7 +67,8 @@ void Table::begin(Session session) {
 
 void Table::restart() {
   if (guest_) {
-    new_game_from_replay();
+    plan_like(guest_->recording(), guest_title_);
+    begin(Session(next_game()));
   } else if (lives_ == 0) {
     start_tour();
   } else {
@@ -148,23 +149,15 @@ void Table::plan_like(const Recording& recording, std::string title) {
 }
 
 bool Table::take_over() {
-  if (session().recording().is_footage || (guest_ && guest_->now().is_last())) return false;
-  if (guest_) {
-    plan_like(guest_->recording(), guest_title_);
-    guest_->mark_as_practice();
-    begin(std::move(*guest_));
+  const Session& shown = session();
+  if (shown.recording().is_footage || (&shown != &own_ && shown.now().is_last())) return false;
+  if (std::optional<Session> guest = std::exchange(guest_, std::nullopt)) {
+    guest->mark_as_practice();
+    plan_like(guest->recording(), guest_title_);
+    begin(std::move(*guest));
   }
   own_.take_over();
   return true;
-}
-
-void Table::new_game_from_replay() {
-  if (!guest_) {
-    restart();
-    return;
-  }
-  plan_like(guest_->recording(), guest_title_);
-  begin(Session(next_game()));
 }
 
 Hash Table::own_version() const {
@@ -215,7 +208,7 @@ void Table::after_tick() {
   const AnyState& state = session().now();
   screen_->react(state, feedback_);
   if (!session().is_live() || !state.is_last()) return;
-  if (lives_ > 0 && state.status() == Status::lost) --*lives_;
+  if (lives_ && state.status() == Status::lost) lives_ = std::max(*lives_ - 1, 0);
   put_away();
 }
 

@@ -27,7 +27,7 @@ class Table final : private TickListener {
 
   Table(const PageGame& game, store::Archive& archive, const HeldKeys& held);
 
-  /// Starts afresh by the plan. On the tour, giving up an attempt costs a life.
+  /// Starts afresh by the plan, or like the replay that is shown. On the tour, giving up an attempt costs a life.
   void restart();
   /// Leaves the tour, unless this is its next map.
   void play_map(std::size_t index);
@@ -41,10 +41,8 @@ class Table final : private TickListener {
   /// Shows a replay. The player's own game waits behind it.
   void watch(Recording recording, std::string title);
   void stop_watching();
-  /// The replay that is shown becomes the player's own game: from the cursor on, or afresh.
-  /// Taking over fails where there is nothing to play on from.
+  /// The replay that is shown becomes the player's own game from the cursor on, if there is anything to play.
   bool take_over();
-  void new_game_from_replay();
 
   /// Stores the player's own game if it has changed, and returns whether it had. When the page is being left,
   /// it also does if another tab has stored its game since.

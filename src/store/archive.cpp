@@ -106,7 +106,8 @@ bool Archive::file_game(const Entry& game) {
   std::size_t bytes = 0;
   for (std::size_t count = 0; const Named& each : recents()) {
     bytes += each.entry.body.size();
-    if (++count > most_recent_games || (count > 1 && bytes > most_recent_bytes)) store_.remove(each.name);
+    ++count;
+    if (count > most_recent_games || (count > 1 && bytes > most_recent_bytes)) store_.remove(each.name);
   }
   return is_best;
 }

@@ -6,7 +6,6 @@
 namespace gridcade {
 namespace {
 
-constexpr Tick first_snapshot_ticks = 256;
 /// Enough for an hour at the first spacing. On the largest map they come to about 45 MB.
 constexpr std::size_t most_snapshots = 1024;
 constexpr Tick trail_ticks = 16;
@@ -14,8 +13,7 @@ constexpr std::size_t longest_trail = 32;
 
 }  // namespace
 
-Timeline::Timeline(AnyState start)
-    : now_(start), last_(start), checkpoints_{start.hash()}, snapshot_ticks_(first_snapshot_ticks) {
+Timeline::Timeline(AnyState start) : now_(start), last_(start), checkpoints_{start.hash()} {
   snapshots_.push_back(std::move(start));
 }
 
@@ -72,7 +70,8 @@ bool Timeline::seek_within(Tick tick, Tick effort) {
     scratch_.clear();
     for (; next != commands_.end() && next->tick == at; ++next) scratch_.push_back(next->command);
     now_.advance(scratch_);
-    if (++at % trail_ticks != 0 || std::cmp_greater((tick - at) / trail_ticks, longest_trail)) continue;
+    ++at;
+    if (at % trail_ticks != 0 || std::cmp_greater((tick - at) / trail_ticks, longest_trail)) continue;
     if (trail_.size() == longest_trail) trail_.erase(trail_.begin());
     trail_.push_back(now_);
   }

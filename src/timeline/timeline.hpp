@@ -67,7 +67,7 @@ class Timeline {
 
   /// On every multiple of `snapshot_ticks_`, which doubles whenever there would be too many.
   std::vector<AnyState> snapshots_;
-  Tick snapshot_ticks_;
+  Tick snapshot_ticks_ = 256;
   /// Closer ones, left by recent seeks, so that playing backward does not start far back on every frame.
   std::vector<AnyState> trail_;
   std::vector<Command> scratch_;

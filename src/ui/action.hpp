@@ -36,7 +36,6 @@ enum class Do : std::uint8_t {
   watch,
   show_last_death,
   take_over,
-  new_game_from_replay,
   stop_watching,
   // These say which one by `index`.
   switch_game,

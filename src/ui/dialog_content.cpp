@@ -71,9 +71,9 @@ class Flow {
     for (int column = 1; !rest.empty() && column < first + fitting; ++column) {
       const std::string_view from = rest;
       take_character(rest);
-      if (column >= first)
-        painter_.text(Font::caption, centre_of(column), anchor::centre, palette::text,
-                      from.substr(0, from.size() - rest.size()));
+      if (column < first) continue;
+      painter_.text(Font::caption, centre_of(column), anchor::centre, palette::text,
+                    from.substr(0, from.size() - rest.size()));
     }
   }
 

@@ -64,7 +64,7 @@ float unit_for(Vec2 screen, float pixel_ratio) {
 
 Layout lay_out(Vec2 screen, float unit, Vec2 board_shape, bool with_replay_bar) {
   const float hints_top = screen.y - hints_height * unit;
-  const float bar_height = (screen.x < 620 * unit ? 3 : 2) * bar_row_points * unit;
+  const float bar_height = (screen.x < 620 * unit ? 3.F : 2.F) * bar_row_points * unit;
   const Rect room{{0, margin * unit}, {screen.x, hints_top - (with_replay_bar ? bar_height : 0)}};
   const Layout columns = flanked(room, unit, board_shape);
   const Layout rows = stacked(room, unit);

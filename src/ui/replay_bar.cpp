@@ -75,7 +75,7 @@ Action draw_transport(Painter& painter, Rect row, const ReplayBar& bar) {
 
 Action draw_ways_out(Painter& painter, Rect row, const ReplayBar& bar) {
   constexpr std::array<std::pair<const char*, Do>, 4> all{{{"Take over", Do::take_over},
-                                                           {"New game", Do::new_game_from_replay},
+                                                           {"New game", Do::restart},
                                                            {"Share", Do::show_sharing},
                                                            {"Close", Do::stop_watching}}};
   const std::span buttons = std::span(all).subspan(bar.is_footage ? 1 : 0);

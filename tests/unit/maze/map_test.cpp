@@ -20,8 +20,7 @@ TEST_CASE("a maze reads the same however it was typed or saved, and is known for
                                  "3\t5\nS\t.\tX\t.\tT\n.\t.\tX\t.\tG\nK\t.\t.\t.\t.",
                                  "sep=;\n\"3\";\"5\"\n\"S\";.;X;.;T\n.;.;X;.;G\nK;.;.;.;.",
                                  "3×5\nS.×.T\n..X.G\nK….",
-                                 "3\xD7"
-                                 "5\nS.X.T\n..X.G\nK\x85."};
+                                 "3 \xD7 5\nS.X.T\n..X.G\nK\x85."};
   for (const char* header : {"3x5", "3 X 5", "3,5", "3; 5", "Test\n3 5", "% 100% pro\n%%%%%%%%%%\n\n3 5",
                              "2022 2023\n3 5", "Bludi\x9At\xEC\n3 5"}) {
     forms.push_back(header + std::string(clean.substr(3)));
