@@ -22,7 +22,6 @@ addToLibrary({
   page_unpack_link: (payload, limit) => Module['page']['unpackLink'](UTF8ToString(payload), limit),
   page_ask_for_time: () => Module['page']['askForTime'](),
   page_started: () => Module['page']['started'](),
-  page_frame_drawn: () => Module['page']['frameDrawn'](),
 
   /** @type {(key: number) => number} */
   storage_get: (key) => {

@@ -46,7 +46,7 @@ function publish(program) {
 
 /** @param {WebAssembly.Module} module */
 async function run(module) {
-  const [drawn, started] = [signal(), signal()];
+  const started = signal();
   let linkOpened = Promise.resolve();
   let timer = 0;
   // The program starts before this is fulfilled, so what it asks for on the way has to wait.
@@ -57,7 +57,6 @@ async function run(module) {
       audio: createAudio(),
       storage,
       page: {
-        frameDrawn: drawn.fire,
         started: started.fire,
         wasReloaded: () =>
           performance.getEntriesByType('navigation').some((load) => Reflect.get(load, 'type') !== 'navigate'),
@@ -71,7 +70,7 @@ async function run(module) {
         shareLink: (text) => shareLink(program, text),
         unpackLink(payload, limit) {
           linkOpened = (async () => {
-            await drawn.fired;
+            await loaded;
             const file = await unpackLink(program, payload, limit);
             if (file) await openFile(program, file, 'From a link');
           })();
@@ -84,13 +83,12 @@ async function run(module) {
     }).then(resolve, reject);
   });
   const program = await loaded;
-  watchCanvas(canvas, program);
+  watchCanvas(canvas, program); // which draws the first frame
   forwardInput(canvas, program);
   acceptFiles(program);
   addEventListener('pagehide', () => program._on_leaving());
   addEventListener('hashchange', () => program._on_navigation());
 
-  await drawn.fired;
   curtain.hidden = true;
   await started.fired;
   await linkOpened;

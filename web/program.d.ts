@@ -45,7 +45,6 @@ interface ProgramHost {
   audio: PageAudio;
   storage: PageStorage;
   page: {
-    frameDrawn(): void;
     started(): void;
     wasReloaded(): boolean;
     askForTime(): void;

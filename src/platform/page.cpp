@@ -24,7 +24,6 @@ void page_share_link(const char* text);
 void page_unpack_link(const char* payload, std::size_t byte_limit);
 void page_ask_for_time();
 void page_started();
-void page_frame_drawn();
 }
 
 namespace gridcade::platform {
@@ -35,7 +34,6 @@ struct Page {
   GLFWwindow* window = nullptr;
   PageListener* listener = nullptr;
   bool frame_requested = false;
-  bool drawn = false;
   bool hand_cursor = false;
   /// The time of the last frame, while frames follow one another.
   std::optional<double> last_frame_ms;
@@ -54,7 +52,6 @@ EM_BOOL run_frame(double now_ms, void* /*unused*/) {
   const bool wants_more = page.listener->frame((now_ms - page.last_frame_ms.value_or(now_ms)) / 1000);
   page.last_frame_ms = wants_more ? std::optional(now_ms) : std::nullopt;
   if (wants_more) request_frame();
-  if (!std::exchange(page.drawn, true)) page_frame_drawn();
   return EM_TRUE;
 }
 
@@ -116,6 +113,8 @@ extern "C" {
 EMSCRIPTEN_KEEPALIVE void on_resize(int width, int height, float pixel_ratio) {
   glfwSetWindowSize(page.window, width, height);
   woken_listener().resized({static_cast<float>(width), static_cast<float>(height)}, pixel_ratio);
+  // Resizing has cleared the canvas, which would be seen if the picture waited for the next frame.
+  page.listener->frame(0);
 }
 
 EMSCRIPTEN_KEEPALIVE void on_graphics_restored() { woken_listener().graphics_restored(); }
