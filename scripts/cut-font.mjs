@@ -6,7 +6,7 @@ const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32
 const czech = 'áčďéěíňóřšťúůýž';
 const faces = [
   { file: 'web/Inter-SemiBold.woff2', characters: `${ascii}${czech}${czech.toUpperCase()}←↑→↓×÷−–…·` },
-  { file: 'display/InterDisplay-ExtraBold.woff2', characters: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 !?.:/+-~' },
+  { file: 'display/InterDisplay-ExtraBold.woff2', characters: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 !?.,:/+-~' },
 ];
 
 for (const [index, { file, characters }] of faces.entries()) {
