@@ -105,6 +105,14 @@ export class Game {
     return outcome;
   }
 
+  /** Playwright starts to catch choosers some time after it is asked to, and one opened before that is lost. */
+  async fileChooser(openIt) {
+    const chooser = this.page.waitForEvent('filechooser');
+    for (let round = 0; round < 3; round++) await this.state();
+    await openIt();
+    return chooser;
+  }
+
   /** A real key event from a keyboard of any layout. */
   async type(key, code, more = {}) {
     const devtools = await this.page.context().newCDPSession(this.page);

@@ -153,7 +153,7 @@ test('a dropped map plays in its own game, and a bad one leaves the game untouch
 
 test('a map opens by the button, in UTF-16, and by pasting', async () => {
   const game = await open('#game=maze', { permissions: ['clipboard-read', 'clipboard-write'] });
-  const [chooser] = await Promise.all([game.page.waitForEvent('filechooser'), game.press('o')]);
+  const chooser = await game.fileChooser(() => game.press('o'));
   await chooser.setFiles({ name: 'mapa.txt', mimeType: 'text/plain', buffer: Buffer.from('\ufeff%P..%', 'utf16le') });
   await game.page.waitForFunction(() => window.gridcade.state().dots === 2, null, { polling: 20 });
   await game.page.evaluate(() => navigator.clipboard.writeText('1 5\nSKKKT'));
