@@ -1,6 +1,7 @@
 // Starts the page: checks the browser, loads the program, and connects the two.
 import createProgram from 'gridcade-program';
 import { createAudio } from './audio.js';
+import { createDevice } from './device.js';
 import { acceptFiles, askForFile, download, openFile, reportFile } from './files.js';
 import { forwardInput } from './input.js';
 import { shareLink, unpackLink } from './links.js';
@@ -55,6 +56,7 @@ async function run(module) {
     createProgram({
       canvas,
       audio: createAudio(),
+      device: createDevice(canvas),
       storage,
       page: {
         started: started.fire,

@@ -32,6 +32,14 @@ interface PageAudio {
   hush(): void;
 }
 
+interface PageDevice {
+  languages(): string;
+  setLanguage(code: string, canvasLabel: string): void;
+  prefersCalm(): boolean;
+  announce(text: string): void;
+  toggleFullScreen(): void;
+}
+
 interface PageStorage {
   get(key: string): string | null;
   set(key: string, value: string): boolean;
@@ -43,6 +51,7 @@ interface PageStorage {
 interface ProgramHost {
   canvas: HTMLCanvasElement;
   audio: PageAudio;
+  device: PageDevice;
   storage: PageStorage;
   page: {
     started(): void;

@@ -1,7 +1,7 @@
 #include "catalog/arcade.hpp"
 
 #include "embedded/arcade_boards.hpp"
-#include "formats/arcade_map.hpp"
+#include "formats/arcade/map.hpp"
 #include "games/arcade/bots.hpp"
 #include "games/arcade/rules.hpp"
 

@@ -1,7 +1,7 @@
 #include "catalog/maze.hpp"
 
 #include "embedded/maze_maps.hpp"
-#include "formats/maze_map.hpp"
+#include "formats/maze/map.hpp"
 #include "games/maze/bots.hpp"
 #include "games/maze/par.hpp"
 #include "games/maze/rules.hpp"

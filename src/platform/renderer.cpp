@@ -101,13 +101,10 @@ void Renderer::resize(view::Vec2 size) {
   glVertexAttrib2f(std::to_underlying(Input::screen), size.x, size.y);
 }
 
-void Renderer::load_font_atlas(ImFontAtlas& atlas) {
-  unsigned char* pixels = nullptr;
-  int width = 0;
-  int height = 0;
-  atlas.GetTexDataAsAlpha8(&pixels, &width, &height);
+void Renderer::load_font_atlas(const ImFontAtlas& atlas) {
   bind(font_texture_);
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, width, height, 0, GL_RED, GL_UNSIGNED_BYTE, pixels);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, atlas.TexWidth, atlas.TexHeight, 0, GL_RED, GL_UNSIGNED_BYTE,
+               atlas.TexPixelsAlpha8);
 }
 
 void Renderer::load_interface(const ImDrawData& interface) {

@@ -19,7 +19,7 @@ class Renderer {
   Renderer();
 
   void resize(view::Vec2 size);
-  void load_font_atlas(ImFontAtlas& atlas);
+  void load_font_atlas(const ImFontAtlas& atlas);
   /// Keeps the interface's triangles on the GPU, to be drawn on every frame until they change.
   void load_interface(const ImDrawData& interface);
   /// A command with a callback stands for the `view::Scene` that its data points to.

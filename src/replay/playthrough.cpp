@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "catalog/maze.hpp"
-#include "formats/position_log.hpp"
+#include "formats/maze/position_log.hpp"
 #include "games/maze/footage.hpp"
 #include "games/maze/rules.hpp"
 #include "replay/heading.hpp"

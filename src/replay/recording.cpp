@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "formats/maze/position_log.hpp"
 #include "formats/options.hpp"
-#include "formats/position_log.hpp"
 #include "games/maze/rules.hpp"
 
 namespace gridcade {

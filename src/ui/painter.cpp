@@ -1,5 +1,7 @@
 #include "ui/painter.hpp"
 
+#include <imgui_internal.h>
+
 #include <limits>
 
 #include "embedded/fonts.hpp"
@@ -67,7 +69,8 @@ bool Painter::set_unit(float pixels) {
   atlas.Clear();
   atlas.Flags = ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoPowerOfTwoHeight;
   std::ranges::transform(faces, fonts_.begin(), [pixels](const Face& face) { return add_font(face, pixels); });
-  atlas.Build();
+  // `Build` would bring ImGui's fallback typeface into the page.
+  ImFontAtlasGetBuilderForStbTruetype()->FontBuilder_Build(&atlas);
   align_digits(font_of(Font::heading));
   align_digits(font_of(Font::score));
   return true;

@@ -1,6 +1,6 @@
 #include "catalog/arcade.hpp"
 #include "core/utf8.hpp"
-#include "formats/arcade_map.hpp"
+#include "formats/arcade/map.hpp"
 #include "formats/commands.hpp"
 #include "formats/limits.hpp"
 #include "formats/options.hpp"

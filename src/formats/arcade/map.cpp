@@ -1,4 +1,4 @@
-#include "formats/arcade_map.hpp"
+#include "formats/arcade/map.hpp"
 
 #include <algorithm>
 

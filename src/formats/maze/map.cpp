@@ -1,4 +1,4 @@
-#include "formats/maze_map.hpp"
+#include "formats/maze/map.hpp"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
-#include "formats/position_log.hpp"
+#include "formats/maze/position_log.hpp"
 
 #include <algorithm>
 
 #include "formats/findings.hpp"
 #include "formats/limits.hpp"
-#include "formats/maze_map.hpp"
+#include "formats/maze/map.hpp"
 #include "games/maze/footage.hpp"
 
 namespace gridcade {

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "catalog/arcade.hpp"
-#include "formats/arcade_map.hpp"
+#include "formats/arcade/map.hpp"
 #include "games/arcade/rules.hpp"
 
 namespace gridcade::arcade {

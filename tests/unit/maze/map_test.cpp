@@ -1,5 +1,5 @@
+#include "formats/arcade/map.hpp"
 #include "catalog/catalog.hpp"
-#include "formats/arcade_map.hpp"
 #include "maze/play.hpp"
 #include "refusal.hpp"
 

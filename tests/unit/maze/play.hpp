@@ -5,7 +5,7 @@
 
 #include <string>
 
-#include "formats/maze_map.hpp"
+#include "formats/maze/map.hpp"
 #include "games/maze/rules.hpp"
 
 namespace gridcade::maze {
