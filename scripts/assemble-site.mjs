@@ -1,6 +1,7 @@
 // Writes dist/, from the checkout's top folder: assemble-site.mjs PROGRAM.cjs EMSCRIPTEN_DIR IMGUI_DIR
-import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { writeRelease } from './release.mjs';
 
 const [program, emscripten, imgui] = process.argv.slice(2);
 
@@ -26,22 +27,24 @@ async function notices() {
     .join('\n');
 }
 
-await rm('dist', { recursive: true, force: true });
-await mkdir('dist/assets', { recursive: true });
 // A classic script, not a module: it has to run even from disk, if only to say why the game cannot.
-await build({
+const bundle = await build({
   entryPoints: ['web/main.js'],
   alias: { 'gridcade-program': program },
-  outfile: 'dist/gridcade.js',
+  write: false,
   bundle: true,
   minify: true,
   format: 'iife',
   target: 'es2020',
   logLevel: 'warning',
 });
-await cp(program.replace(/\.cjs$/, '.wasm'), 'dist/gridcade.wasm');
-await cp('web/icon.svg', 'dist/assets/icon.svg');
-await cp('style.css', 'dist/style.css');
+const style = await build({ entryPoints: ['style.css'], write: false, minify: true, logLevel: 'warning' });
+
+await rm('dist', { recursive: true, force: true });
+await mkdir('dist');
 await writeFile('dist/NOTICES.txt', await notices());
-// Last, because the build takes this file for the whole.
-await cp('shell.html', 'dist/index.html');
+await writeRelease('dist', {
+  script: bundle.outputFiles[0].contents,
+  program: await readFile(program.replace(/\.cjs$/, '.wasm')),
+  style: style.outputFiles[0].contents,
+});

@@ -15,8 +15,17 @@ const flags = [
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost',
 ];
 
+function executablePath() {
+  if (!process.env.CHROMIUM) throw new Error("Run this through ./dev, or set CHROMIUM to the browser's path.");
+  return process.env.CHROMIUM;
+}
+
 /** @param {string[]} moreFlags */
 export function launchChromium(moreFlags = []) {
-  if (!process.env.CHROMIUM) throw new Error("Run this through ./dev, or set CHROMIUM to the browser's path.");
-  return chromium.launch({ executablePath: process.env.CHROMIUM, args: [...flags, ...moreFlags] });
+  return chromium.launch({ executablePath: executablePath(), args: [...flags, ...moreFlags] });
+}
+
+/** @param {string} folder Where the profile is kept. */
+export function launchChromiumWithProfile(folder) {
+  return chromium.launchPersistentContext(folder, { executablePath: executablePath(), args: flags });
 }

@@ -1,27 +1,35 @@
 // Starts the page: checks the browser, loads the program, and connects the two.
 import createProgram from 'gridcade-program';
 import { createAudio } from './audio.js';
+import { showCrash } from './crash.js';
+import { raiseCurtain, showLoading, showProblem } from './curtain.js';
 import { createDevice } from './device.js';
 import { acceptFiles, askForFile, download, openFile, reportFile } from './files.js';
+import { manageFocus } from './focus.js';
+import { createFuse } from './fuse.js';
 import { forwardInput } from './input.js';
+import { labelPage } from './labels.js';
 import { shareLink, unpackLink } from './links.js';
+import { keepForOffline } from './offline.js';
 import { createContext, watchCanvas } from './screen.js';
 import { storage } from './storage.js';
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById('canvas'));
-const curtain = /** @type {HTMLElement} */ (document.getElementById('curtain'));
-const message = /** @type {HTMLElement} */ (document.getElementById('message'));
-
-/** @param {string} text */
-function giveUp(text) {
-  curtain.classList.remove('loading');
-  curtain.hidden = false;
-  message.textContent = text;
-}
+/** A file beside the page or, in the one-file page, a data URL. */
+const programAddress = /** @type {HTMLLinkElement} */ (document.getElementById('program')).href;
+const audio = createAudio();
+const fuse = createFuse((error) => {
+  audio.hush();
+  showCrash(
+    error,
+    fuse.bypass(() => window.gridcade?.replay() ?? ''),
+  );
+  delete window.gridcade;
+});
 
 async function compile() {
-  const response = await fetch('gridcade.wasm');
-  if (!response.ok) throw new Error(`gridcade.wasm: ${response.status} ${response.statusText}`);
+  const response = await fetch(programAddress);
+  if (!response.ok) throw new Error(`${response.url}: ${response.status} ${response.statusText}`);
   // Streaming is faster, but browsers allow it only when the server gives the right type.
   return response.headers.get('Content-Type') === 'application/wasm'
     ? WebAssembly.compileStreaming(response)
@@ -55,7 +63,7 @@ async function run(module) {
   const loaded = new Promise((resolve, reject) => {
     createProgram({
       canvas,
-      audio: createAudio(),
+      audio,
       device: createDevice(canvas),
       storage,
       page: {
@@ -79,45 +87,44 @@ async function run(module) {
         },
       },
       instantiateWasm(imports, done) {
-        WebAssembly.instantiate(module, imports).then(done).catch(reject);
+        WebAssembly.instantiate(module, imports).then(fuse.fit).then(done).catch(reject);
         return {};
       },
     }).then(resolve, reject);
   });
   const program = await loaded;
+  if (fuse.isBlown()) return; // Emscripten hands the program over even if main() has trapped
   watchCanvas(canvas, program); // which draws the first frame
   forwardInput(canvas, program);
   acceptFiles(program);
   addEventListener('pagehide', () => program._on_leaving());
   addEventListener('hashchange', () => program._on_navigation());
 
-  curtain.hidden = true;
+  raiseCurtain();
   await started.fired;
   await linkOpened;
   publish(program);
+  keepForOffline();
+}
+
+/** @param {unknown} error */
+function showFailedLoad(error) {
+  if (!fuse.isBlown()) showProblem(['notLoaded'], error, [['retry', () => location.reload()]]);
 }
 
 function start() {
-  if (typeof WebAssembly !== 'object') {
-    giveUp('Gridcade needs WebAssembly, which this browser lacks or has turned off. Try a current browser.');
-    return;
-  }
-  if (location.protocol === 'file:') {
-    giveUp('Browsers do not run this game from a disk. Put its folder on any web server, or run ./dev play.');
-    return;
-  }
+  labelPage(canvas);
+  showLoading();
+  manageFocus(canvas);
+  if (typeof WebAssembly !== 'object') return showProblem(['noWebAssembly']);
+  if (programAddress.startsWith('file:')) return showProblem(['fromDisk']);
   // The download goes on while the context is made, which takes a while too.
   const compiled = compile();
   if (!createContext(canvas)) {
     compiled.catch(() => {});
-    giveUp(
-      'Gridcade needs WebGL 2, which this browser lacks or has turned off. Turn on graphics acceleration in its settings, or try another browser.',
-    );
-    return;
+    return showProblem(['noWebGl']);
   }
-  compiled
-    .then(run)
-    .catch((error) => giveUp(`Gridcade could not be loaded (${error.message}). Reload the page to try again.`));
+  compiled.then(run).catch(showFailedLoad);
 }
 
 start();

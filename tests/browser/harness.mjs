@@ -44,8 +44,8 @@ export class Game {
     this.page = page;
   }
 
-  static async at(page, fragment) {
-    await page.goto(site + fragment);
+  static async at(page, fragment, address = site) {
+    await page.goto(address + fragment);
     await firstFrame(page);
     await pass(page, 0.1);
     return new Game(page);
@@ -164,19 +164,34 @@ export class Game {
   }
 }
 
-export async function newPage({ width = 800, height = 600, ...options } = {}) {
-  const context = await browser.newContext({ viewport: { width, height }, ...options });
+/** `sites` are the only places that the page may ask anything of. */
+export async function newPage({ width = 800, height = 600, sites = [site], ...options } = {}) {
+  const context = await browser.newContext({ viewport: { width, height }, serviceWorkers: 'block', ...options });
   await driveClock(context);
   await context.addInitScript(installSpies);
   const page = await context.newPage();
   page.on('pageerror', (error) => problems.push(error.message));
-  page.on('request', (request) => request.url().startsWith(site) || problems.push(`asked for ${request.url()}`));
+  page.on('request', (request) => {
+    if (!sites.some((each) => request.url().startsWith(each))) problems.push(`asked for ${request.url()}`);
+  });
   page.on('console', (message) => /INVALID_|shader/i.test(message.text()) && problems.push(message.text()));
   return page;
 }
 
 export async function open(fragment = '#seed=1', options = {}) {
   return Game.at(await newPage(options), fragment);
+}
+
+/** For a page that was opened with `#seed=1`. */
+export async function assertPlays(game) {
+  const state = await game.press('ArrowLeft', 60);
+  assert.deepEqual(withoutPageFields(state), native('arcade --seed 1 --inputs - --ticks 60', '0 left')[0]);
+}
+
+/** Waits until the service worker of the page's folder has the release and has taken over. */
+export function keptForOffline(page) {
+  const isKept = () => navigator.serviceWorker.controller?.scriptURL === new URL('worker.js', location).href;
+  return page.waitForFunction(isKept, null, { polling: 20 });
 }
 
 /** The states that the tool gives for these flags and commands. */

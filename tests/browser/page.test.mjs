@@ -33,20 +33,65 @@ test('a plain message says what is missing', async () => {
   await noWebGl.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   assert.match(await messageOn(noWebGl), /needs WebGL 2/);
 
-  const noFile = await newPage();
-  await noFile.route('**/*.wasm', (route) => route.fulfill({ status: 404 }));
-  assert.match(await messageOn(noFile), /could not be loaded.*404/);
-
-  assert.match(await messageOn(await browser.newPage(), pathToFileURL('dist/index.html').href), /web server/);
+  assert.match(
+    await messageOn(await browser.newPage(), pathToFileURL('dist/index.html').href),
+    /gridcade\.html.*web server/,
+  );
 });
 
-test('it loads from a server that gives .wasm the wrong type', async () => {
-  const page = await newPage();
-  const body = readFileSync('dist/gridcade.wasm');
-  await page.route('**/*.wasm', (route) => route.fulfill({ body, contentType: 'text/plain' }));
+for (const [file, retry] of [
+  ['*.wasm', 'Try again'],
+  ['gridcade-*.js', 'Start afresh'],
+]) {
+  test(`a failed download of ${file} says so, and can be tried again`, async () => {
+    const page = await newPage();
+    await page.route(`**/${file}`, (route) => route.fulfill({ status: 503 }));
+    await page.goto(`${site}#seed=4`);
+    await page
+      .getByText(/could not be loaded/)
+      .filter({ visible: true })
+      .waitFor();
+    await page.unrouteAll();
+    await Promise.all([page.waitForEvent('load'), page.getByText(retry).dispatchEvent('click')]);
+    await firstFrame(page);
+    assert.equal(await page.locator('.curtain:visible').count(), 0);
+  });
+}
+
+test("the page speaks the browser's language, then the program's, and Slovaks get Czech", async () => {
+  const page = await newPage({ locale: 'sk-SK' });
+  const request = new Promise((resolve) => page.route('**/*.wasm', resolve));
   await page.goto(site);
-  await firstFrame(page);
-  assert.equal(await page.evaluate(() => window.gridcade.state().status), 'ready');
+  assert.equal(await page.getAttribute('html', 'lang'), 'cs');
+  assert.equal(await page.innerText('#message'), 'Načítání…');
+  await (await request).abort();
+  await page.getByRole('button', { name: 'Zkusit znovu' }).waitFor();
+
+  await page.evaluate(() => document.body.classList.add('dropping'));
+  const dropTarget = () => page.evaluate(() => getComputedStyle(document.body, '::after').content);
+  assert.match(await dropTarget(), /mapu nebo záznam/);
+  await page.evaluate(() => (document.documentElement.lang = 'en'));
+  assert.match(await dropTarget(), /a map or a replay/);
+});
+
+test('the canvas starts with the keys, Tab leaves it for the licences, and only Tab frames it', async () => {
+  const game = await open();
+  const { page } = game;
+  const focused = () =>
+    page.evaluate(() => [document.activeElement.id, getComputedStyle(document.activeElement).outlineStyle]);
+  const linkShows = () => page.$eval('#licences', (link) => getComputedStyle(link).clipPath === 'none');
+  await game.press('ArrowLeft');
+  assert.deepEqual([await focused(), await linkShows()], [['canvas', 'none'], false]);
+  await game.press('Tab');
+  assert.deepEqual([await focused(), await linkShows()], [['licences', 'solid'], true]);
+  await game.press('Shift+Tab');
+  assert.deepEqual(await focused(), ['canvas', 'solid']);
+  await game.press('Tab');
+  await game.click(5, 300);
+  assert.deepEqual(await focused(), ['canvas', 'none']);
+  await game.press('Tab');
+  const [notices] = await Promise.all([page.waitForEvent('popup'), page.keyboard.press('Enter')]);
+  assert.match(await notices.innerText('body'), /Dear ImGui/);
 });
 
 test("the canvas has the screen's own pixels at any ratio, and clicks land after a resize", async () => {

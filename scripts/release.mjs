@@ -1,0 +1,62 @@
+// Lays out one release of the site. Its page names its files by their content, so two releases cannot get mixed.
+import { createHash } from 'node:crypto';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { transform } from 'esbuild';
+import { words } from '../web/words.js';
+
+/** @typedef {string | Uint8Array} Content */
+
+/** @param {Content} content */
+const shortHash = (content) => createHash('sha256').update(content).digest('hex').slice(0, 10);
+
+/** @param {Content} content */
+const integrity = (content) => `sha256-${createHash('sha256').update(content).digest('base64')}`;
+
+/**
+ * shell.html without its comments, and with each `{{name}}` or `{{language.word}}` filled in.
+ * @param {Record<string, string>} addresses
+ */
+async function fillShell(addresses) {
+  const values = { ...addresses };
+  for (const [language, texts] of Object.entries(words)) {
+    for (const [word, text] of Object.entries(texts)) values[`${language}.${word}`] = text;
+  }
+  return (await readFile('shell.html', 'utf8')).replace(/\s*<!--.*?-->/gs, '').replace(/{{(.*?)}}/g, (_, name) => {
+    if (!(name in values)) throw new Error(`shell.html asks for ${name}, which does not exist`);
+    return values[name];
+  });
+}
+
+/** @param {Record<string, Content>} files By address. */
+async function workerFor(files) {
+  const source = await readFile('web/worker/worker.js', 'utf8');
+  const digests = Object.fromEntries(Object.entries(files).map(([address, content]) => [address, integrity(content)]));
+  const release = { name: shortHash(source + JSON.stringify(digests)), files: digests };
+  const options = { define: { RELEASE: JSON.stringify(release) }, minify: true, target: 'es2020' };
+  return (await transform(source, { ...options, format: 'iife' })).code;
+}
+
+/**
+ * @param {string} folder
+ * @param {{script: Content, program: Content, style: Content}} parts
+ */
+export async function writeRelease(folder, { script, program, style }) {
+  const addresses = {
+    script: `gridcade-${shortHash(script)}.js`,
+    program: `gridcade-${shortHash(program)}.wasm`,
+    style: `style.css?v=${shortHash(style)}`,
+  };
+  const files = {
+    [addresses.script]: script,
+    [addresses.program]: program,
+    [addresses.style]: style,
+    'assets/icon.svg': await readFile('web/icon.svg'),
+    'manifest.json': await readFile('web/manifest.json'),
+    // Last, because both the build and the worker take this file for the whole.
+    'index.html': await fillShell(addresses),
+  };
+  await mkdir(`${folder}/assets`, { recursive: true });
+  for (const [address, content] of Object.entries({ 'worker.js': await workerFor(files), ...files })) {
+    await writeFile(`${folder}/${address.split('?')[0]}`, content);
+  }
+}

@@ -1,0 +1,77 @@
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { firstFrame, pass } from '../../scripts/driven-clock.mjs';
+import { assertPlays, Game, keptForOffline, newPage } from './harness.mjs';
+import { host } from './host.mjs';
+
+test('a first visit downloads at most 250,000 bytes', async (t) => {
+  const { site, asked } = await host(t);
+  const page = await newPage({ sites: [site], serviceWorkers: 'allow' });
+  await Game.at(page, '', site);
+  await keptForOffline(page);
+  for (const file of ['.wasm', 'worker.js', 'manifest.json'])
+    assert.ok(
+      [...asked].some((each) => each.endsWith(file)),
+      file,
+    );
+  const bytes = [...asked].reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0);
+  t.diagnostic(`${bytes} bytes in ${asked.size} files`);
+  assert.ok(bytes <= 250_000, `${bytes} bytes`);
+});
+
+test("it plays under the docs' Content-Security-Policy, and with the wrong type for .wasm", async (t) => {
+  const [, policy] = /^Content-Security-Policy: (.+)$/m.exec(readFileSync('docs/hosting.md', 'utf8'));
+  assert.doesNotMatch(policy, /'unsafe-|\*/);
+  const headers = (file) => ({
+    'Content-Security-Policy': policy,
+    ...(file.endsWith('.wasm') && { 'Content-Type': 'text/plain' }),
+  });
+  const { site } = await host(t, { headers });
+  const page = await newPage({ sites: [site], serviceWorkers: 'allow' });
+  await page.addInitScript(() => {
+    window.violations = [];
+    addEventListener('securitypolicyviolation', (event) => window.violations.push(event.effectiveDirective));
+  });
+  const program = page.waitForResponse('**/*.wasm');
+  await assertPlays(await Game.at(page, '#seed=1', site));
+  assert.equal((await program).headers()['content-type'], 'text/plain');
+  await keptForOffline(page);
+
+  // One breach of our own shows that the policy is in force, and is reported after any earlier one.
+  await page.evaluate(() => document.head.append(Object.assign(document.createElement('base'), { href: '/' })));
+  await page.waitForFunction(() => window.violations.includes('base-uri'), null, { polling: 20 });
+  assert.deepEqual(await page.evaluate(() => window.violations), ['base-uri']);
+});
+
+for (const [kind, { foreign, sandbox = '' }] of Object.entries({
+  'of the same origin': {},
+  'of another origin': { foreign: true },
+  'in a sandbox': { sandbox: 'sandbox="allow-scripts"' },
+})) {
+  test(`a frame ${kind} leaves the keys alone until it is clicked, and then plays`, async (t) => {
+    const inner = await host(t, { headers: () => (sandbox ? { 'Access-Control-Allow-Origin': '*' } : {}) });
+    const outer = foreign ? await host(t, { folders: [] }) : inner;
+    writeFileSync(
+      `${outer.root}/index.html`,
+      `<!doctype html><input><iframe ${sandbox} src="${inner.site}#seed=1" width="500" height="400"></iframe>`,
+    );
+    const page = await newPage({ sites: [inner.url, outer.url], serviceWorkers: 'allow' });
+    await page.goto(outer.url);
+    const [frame] = page.mainFrame().childFrames();
+    await firstFrame(frame);
+    await pass(frame, 0.1);
+    async function statusAfterKey() {
+      await page.keyboard.press('ArrowLeft');
+      await pass(frame, 0.2);
+      return frame.evaluate(() => window.gridcade.state().status);
+    }
+    assert.equal(await statusAfterKey(), 'ready');
+
+    const { x, y } = await page.locator('iframe').boundingBox();
+    await page.mouse.click(x + 5, y + 200);
+    await frame.waitForFunction(() => document.hasFocus(), null, { polling: 20 });
+    assert.equal(await statusAfterKey(), 'playing');
+  });
+}

@@ -1,0 +1,20 @@
+// Gives the canvas the keys, and lets Tab take them away.
+
+/** @param {HTMLCanvasElement} canvas */
+export function manageFocus(canvas) {
+  const focus = () => canvas.focus({ preventScroll: true });
+  // In a frame, the keys belong to the page around it until the player clicks.
+  if (window.top === window) focus();
+  canvas.addEventListener('pointerdown', focus);
+
+  // :focus-visible would frame the game for everyone who plays by keys, so the ring shows only on arrival by Tab.
+  canvas.addEventListener('keyup', ({ key }) => key === 'Tab' && canvas.classList.add('tabbed-to'));
+  for (const type of ['keydown', 'pointerdown', 'blur']) {
+    canvas.addEventListener(type, () => canvas.classList.remove('tabbed-to'));
+  }
+
+  // The program hears all keys in the window, and would take the link's Enter for its own.
+  document
+    .getElementById('licences')
+    ?.addEventListener('keydown', (event) => event.key === 'Enter' && event.stopPropagation());
+}
