@@ -10,3 +10,5 @@ include(cmake/embed.cmake)
 add_subdirectory(src)
 add_subdirectory(tests EXCLUDE_FROM_ALL)
 add_subdirectory(bench EXCLUDE_FROM_ALL)
+
+include(cmake/install.cmake)

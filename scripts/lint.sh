@@ -24,10 +24,12 @@ lint() {
   say "Format"
   cpp_files clang-format --dry-run --Werror
   prettier --log-level warn --check .
-  say "ShellCheck, ESLint and tsc"
+  say "ShellCheck, actionlint, ESLint and tsc"
   shellcheck --external-sources --check-sourced dev .ci/run
+  actionlint .github/workflows/*.yml
   eslint --max-warnings 0 .
   tsc
+  tsc --project web/worker
   say "clang-tidy"
   local page_only='^src/(ui|platform|app)/' sysroot failed=0
   sysroot=$(em-config CACHE)/sysroot

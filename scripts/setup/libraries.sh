@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Dear ImGui's sources, the npm packages and a browser to test in.
+# Dear ImGui's sources, the npm packages and the browsers to test in.
 
 imgui_version=1.90.1
 imgui_commit=d6cb3c923d28dcebb2d8d9605ccc7229ccef19eb
@@ -43,20 +43,29 @@ need_npm_packages() {
   cp package-lock.json node_modules/.installed-lock.json
 }
 
+# write_launcher FOLDER NAME: FOLDER/NAME starts the browser that is unpacked there, with the libraries beside it.
+write_launcher() {
+  cat >"$1/$2" <<'LAUNCHER'
+#!/bin/sh
+root=$(dirname "$0")
+name=$(basename "$0")
+for folder in "$root"/usr/lib/*-linux-gnu "$root"/usr/lib/*-linux-gnu/*/ "$root"/lib/*-linux-gnu; do
+  export LD_LIBRARY_PATH="$folder${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+done
+for folder in "$root"/usr/lib/*-linux-gnu/dri; do
+  [ -d "$folder" ] && export LIBGL_DRIVERS_PATH="$folder" __EGL_VENDOR_LIBRARY_DIRS="$root/usr/share/glvnd/egl_vendor.d"
+done
+exec "$root/usr/lib/$name/$name" "$@"
+LAUNCHER
+  chmod +x "$1/$2"
+}
+
 fetch_chromium() {
   say "Fetching Debian's Chromium, once"
   debian_unpack "$1" chromium chromium-common ||
     missing "Chromium or Chrome for the browser tests" \
       "Install it with your system's package manager, or set CHROMIUM to the program's path."
-  cat >"$1/chromium" <<'LAUNCHER'
-#!/bin/sh
-root=$(dirname "$0")
-for folder in "$root"/usr/lib/*-linux-gnu "$root"/usr/lib/*-linux-gnu/*/ "$root"/lib/*-linux-gnu; do
-  export LD_LIBRARY_PATH="$folder${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
-done
-exec "$root/usr/lib/chromium/chromium" "$@"
-LAUNCHER
-  chmod +x "$1/chromium"
+  write_launcher "$1" chromium
 }
 
 need_chromium() {
@@ -66,4 +75,22 @@ need_chromium() {
   done
   provide chromium fetch_chromium
   export CHROMIUM=$provided/chromium
+}
+
+# Firefox has no software WebGL of its own, so Mesa comes with it.
+fetch_firefox() {
+  say "Fetching Debian's Firefox, once"
+  debian_unpack "$1" firefox-esr libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri ||
+    missing "Firefox, and on Linux Mesa's EGL, for the Firefox tests" \
+      "Install them with your system's package manager, or set FIREFOX to the program's path."
+  write_launcher "$1" firefox-esr
+}
+
+need_firefox() {
+  local name
+  for name in "${FIREFOX:-}" firefox-esr firefox; do
+    FIREFOX=$(command -v "$name") && export FIREFOX && return
+  done
+  provide firefox fetch_firefox
+  export FIREFOX=$provided/firefox-esr
 }

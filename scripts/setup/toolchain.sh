@@ -7,7 +7,8 @@ clang_tools_version=22.1.0
 build_packages=("emscripten=$emscripten_version" clangxx=19.1.7 compiler-rt=19.1.7 nodejs=24.16.0 python=3.12.15
   cmake=4.4.4 ninja=1.13.2 doctest=2.5.2 cli11=2.7.2)
 # clang-tidy needs the headers of its own Clang.
-lint_packages=("clang-tools=$clang_tools_version" "clang-${clang_tools_version%%.*}=$clang_tools_version" shellcheck=0.11.0)
+lint_packages=("clang-tools=$clang_tools_version" "clang-${clang_tools_version%%.*}=$clang_tools_version"
+  shellcheck=0.11.0 actionlint=1.7.12)
 
 micromamba_hint="Install micromamba (https://mamba.readthedocs.io), and ./dev fetches everything else by itself."
 
@@ -85,6 +86,7 @@ need_compilers() {
 need_linters() {
   use_environment lint "${lint_packages[@]}" && return
   require shellcheck "ShellCheck"
+  require actionlint "actionlint"
   local tool
   for tool in clang-format clang-tidy; do
     [[ $("$tool" --version 2>&1) == *"version ${clang_tools_version%%.*}."* ]] ||
