@@ -3,3 +3,6 @@ target_link_libraries(simulation_bench PRIVATE catalog timeline warnings)
 
 add_executable(hour_of_play hour_of_play.cpp)
 target_link_libraries(hour_of_play PRIVATE replay warnings)
+
+add_executable(balance_bench balance.cpp)
+target_link_libraries(balance_bench PRIVATE games_mosaic warnings)

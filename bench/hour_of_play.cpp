@@ -1,7 +1,7 @@
 // Prints the replay of one hour of PacMan. No bot lives that long, so this one rewinds after each death.
 #include <iostream>
 
-#include "catalog/arcade.hpp"
+#include "catalog/arcade/kind.hpp"
 #include "replay/recording.hpp"
 
 int main() {
@@ -14,7 +14,7 @@ int main() {
   Bot bot = arcade::make_bot(BotKind::smart, Seed{});
   while (timeline.now().tick() < hour) {
     const std::optional<Command> command = bot(timeline.now());
-    timeline.play(command ? Commands(&*command, 1) : Commands());
+    timeline.play(commands_of(command));
     if (timeline.now().status() != Status::dying) continue;
     timeline.seek(timeline.length() - 1 - random.below(10 * ticks_per_second));
     // Hesitating for a moment makes the game go another way.

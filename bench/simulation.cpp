@@ -4,7 +4,7 @@
 #include <iostream>
 #include <vector>
 
-#include "catalog/arcade.hpp"
+#include "catalog/arcade/kind.hpp"
 #include "timeline/timeline.hpp"
 
 namespace gridcade {
@@ -16,7 +16,7 @@ Timeline record(Seed seed) {
   Timeline timeline(arcade::kind().start(setup)->value);
   for (const Bot bot = arcade::make_bot(BotKind::smart, seed); !timeline.now().is_last();) {
     const std::optional<Command> command = bot(timeline.now());
-    timeline.play(command ? Commands(&*command, 1) : Commands());
+    timeline.play(commands_of(command));
   }
   return timeline;
 }

@@ -1,6 +1,6 @@
 # The layers, lowest first. Each can include only what it USES, and what those use.
 
-set(games arcade maze)
+set(games arcade maze mosaic)
 list(TRANSFORM games PREPEND games_ OUTPUT_VARIABLE game_layers)
 
 add_layer(core)
@@ -10,13 +10,24 @@ endforeach()
 add_layer(timeline USES core)
 add_layer(formats USES ${game_layers})
 add_layer(catalog USES formats)
-file(GLOB arcade_boards CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/arcade/*.lay")
-embed(catalog arcade_boards ${arcade_boards})
-file(GLOB maze_maps CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/maze/*.txt")
-embed(catalog maze_maps ${maze_maps})
+set(includes "")
+set(calls "")
+foreach(game IN LISTS games)
+  file(GLOB game_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/${game}/*")
+  if(game_files)
+    embed(catalog ${game}_files ${game_files})
+  endif()
+  string(APPEND includes "#include \"catalog/${game}/kind.hpp\"\n")
+  string(APPEND calls " call(${game})")
+endforeach()
+# The list above, for the tool's catalog and the page's.
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/games/all_games.hpp"
+     CONTENT "#pragma once\n${includes}#define GRIDCADE_FOR_EACH_GAME(call)${calls}\n")
+target_include_directories(catalog SYSTEM PUBLIC "${PROJECT_BINARY_DIR}/generated/games")
 add_layer(replay USES catalog timeline)
 add_layer(store USES replay)
-add_layer(view USES ${game_layers})
+add_layer(editor USES formats)
+add_layer(view USES editor)
 
 if(EMSCRIPTEN)
   include(../cmake/imgui.cmake)

@@ -7,7 +7,6 @@
 #include <span>
 #include <vector>
 
-#include "app/address.hpp"
 #include "app/display.hpp"
 #include "app/jobs.hpp"
 #include "app/table.hpp"

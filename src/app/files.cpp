@@ -115,7 +115,7 @@ void App::start_up() {
   const auto follow_address = [this] {
     const store::Entry visit = archive_.visit().value_or(store::Entry());
     const std::string fragment = platform::address_fragment();
-    Address address = read_address(fragment, games_);
+    Address address = read_address(fragment, kinds_, utc_date(platform::date_ms()));
     // On a reload, the stored games win over the address that started them.
     const bool reloaded = platform::was_reloaded();
     const bool same_visit = fragment.empty() || (reloaded && visit.text("address") == address_hash());
@@ -142,7 +142,7 @@ void App::add_last_job(const std::function<void()>& action) {
 }
 
 void App::navigated(std::string_view fragment) {
-  Address address = read_address(fragment, games_);
+  Address address = read_address(fragment, kinds_, utc_date(platform::date_ms()));
   if (fragment.empty()) address.game = current_;
   follow(std::move(address), /*keep_game=*/false);
 }

@@ -3,8 +3,8 @@
 
 #include "app/app.hpp"
 #include "app/screens.hpp"
-#include "catalog/arcade.hpp"
-#include "catalog/maze.hpp"
+#include "catalog/arcade/kind.hpp"
+#include "catalog/maze/kind.hpp"
 
 int main() {
   using namespace gridcade;

@@ -6,20 +6,11 @@
 #include <string>
 
 #include "app/shelf.hpp"
+#include "catalog/address.hpp"
 #include "store/archive.hpp"
 #include "view/viewport.hpp"
 
 namespace gridcade::app {
-
-/// What the next game is to be.
-struct Plan {
-  /// Its files are not used.
-  Setup options;
-  /// Otherwise each new game draws its own.
-  bool fixes_seed = false;
-  /// On the shelf.
-  std::size_t map = 0;
-};
 
 class Table final : private TickListener {
  public:

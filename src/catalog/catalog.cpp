@@ -3,16 +3,14 @@
 #include <algorithm>
 #include <array>
 
-#include "catalog/arcade.hpp"
-#include "catalog/maze.hpp"
+#include "all_games.hpp"
 
 namespace gridcade {
 
 std::span<const CatalogEntry> catalog() {
-  static const std::array entries{
-      CatalogEntry{&arcade::kind(), arcade::make_bot, arcade::describe_map},
-      CatalogEntry{&maze::kind(), maze::make_bot, maze::describe_map},
-  };
+#define ENTRY(game) CatalogEntry{&game::kind(), game::make_bot, game::describe_map},  // NOLINT(*-macro-parentheses)
+  static const std::array entries{GRIDCADE_FOR_EACH_GAME(ENTRY)};
+#undef ENTRY
   return entries;
 }
 

@@ -11,8 +11,14 @@ Setup built_in_setup(const GameKind& kind, std::size_t index) {
   return setup;
 }
 
+bool is_eased(const GameKind& kind, const Setup& setup) {
+  return std::ranges::any_of(kind.options, [&](const Option* option) {
+    return option->is_for_practice && setup.value_of(*option) != option->fallback;
+  });
+}
+
 std::optional<Option> map_option(const GameKind& kind) {
-  if (kind.built_in.size() == 1) return std::nullopt;
+  if (!kind.has_tour) return std::nullopt;
   return Option{.name = "level", .help = {}, .fallback = 1, .least = 1, .most = static_cast<int>(kind.built_in.size())};
 }
 
@@ -36,7 +42,7 @@ Reading<OpenedMap> open_map(std::string_view bytes, std::span<const GameKind* co
     Findings findings;
     findings.error(LineReader(*text).next().value_or(Line{}), 1,
                    sentence("There is no map here. A Key Maze map is drawn with S, T, K, G, X and dots, and a PacMan "
-                            "map with %, P, G, o and dots."));
+                            "map with %, P, G, o and dots. A tile list has six symbols a line, as in 6 - 2 9 + _."));
     return findings.refusal();
   }
   Setup setup;

@@ -31,6 +31,20 @@ struct BuiltIn {
   std::span<const std::string_view> files;
 };
 
+struct Generator {
+  GridSize usual;
+  GridSize least;
+  /// A map in its clean form.
+  std::string (*make)(Seed seed, GridSize size);
+};
+
+inline constexpr std::array<std::string_view, 2> deaths_names{"on", "off"};
+inline constexpr Option deaths_option{.name = "deaths",
+                                      .label = "Deaths",
+                                      .help = "on (the default), or off for practice",
+                                      .names = deaths_names,
+                                      .is_for_practice = true};
+
 struct GameKind {
   /// For programs, and for people.
   std::string_view name;
@@ -42,11 +56,24 @@ struct GameKind {
   std::span<const BuiltIn> built_in;
   /// How much of a decoded text speaks for its being this game's map.
   int (*evidence)(std::string_view text);
-  /// The state at tick 0. The setup must have at least one file.
+  /// The state at tick 0.
   Reading<AnyState> (*start)(const Setup& setup);
   /// What a game is played on, written in one way whatever way it was typed.
   std::vector<std::string> (*clean_files)(const AnyState& state);
+
+  // Not every game has these.
+  /// With one, a game with no files is endless.
+  const Generator* generator = nullptr;
+  /// Why the last of a tick's commands is illegal, if it is.
+  std::optional<std::string> (*objection)(const AnyState& state, Commands commands) = nullptr;
+  /// The built-in maps are its levels, and make a tour.
+  bool has_tour = false;
+  /// It has no clock: a tick is a move, which can be undone.
+  bool ticks_are_moves = false;
 };
+
+/// Whether an option makes the game practice, however it is played.
+bool is_eased(const GameKind& kind, const Setup& setup);
 
 /// Seed 0, the usual options and one of the built-in maps.
 Setup built_in_setup(const GameKind& kind, std::size_t index = 0);

@@ -18,7 +18,7 @@ namespace {
 std::unexpected<Diagnostics> unreadable() {
   const std::string cause = std::generic_category().message(errno);
   return std::unexpected(Diagnostics{
-      .errors = {{.place = {}, .message = sentence("The file cannot be read: {}. Check its name.", {cause})}}});
+      .errors = {{.place = {}, .message = filled("The file cannot be read: {}. Check its name.", {cause})}}});
 }
 
 void print(std::string_view path, std::string_view severity, const Diagnostic& diagnostic) {
@@ -84,8 +84,8 @@ bool save(const std::string& path, std::string_view text) {
   if (path == "-") return static_cast<bool>(std::cout << text);
   std::ofstream file(path, std::ios::binary);
   if ((file << text).flush()) return true;
-  print_refusal(path, sentence("The file cannot be written: {}. Choose another place.",
-                               {std::generic_category().message(errno)}));
+  print_refusal(
+      path, filled("The file cannot be written: {}. Choose another place.", {std::generic_category().message(errno)}));
   return false;
 }
 

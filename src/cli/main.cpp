@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/check.hpp"
+#include "cli/generate.hpp"
 #include "cli/run.hpp"
 #include "cli/verify.hpp"
 #include "formats/text.hpp"
@@ -26,10 +27,13 @@ void add_game_options(CLI::App& command, RunRequest& request) {
   for (const CatalogEntry& entry : catalog()) {
     for (const Option* option : entry.kind->options) {
       const std::string name(option->name);
+      if (command.get_option_no_throw("--" + name) != nullptr) continue;  // games may share an option
       const auto choose = [&request, name](const std::string& text) { request.options[name] = text; };
       command
           .add_option_function<std::string>("--" + name, choose,
-                                            sentence("In {}: {}", {entry.kind->name, option->help}))
+                                            option == &deaths_option
+                                                ? std::string(option->help)
+                                                : filled("In {}: {}", {entry.kind->name, option->help}))
           ->type_name(option->names.empty() ? "N" : "NAME");
     }
   }
@@ -40,18 +44,35 @@ CLI::Option* add_tick_option(CLI::App& command, const std::string& name, std::op
                              const std::string& help) {
   const auto read = [&tick, name](const std::string& text) {
     const auto number = parse_number(text, 0, tick_limit);
-    if (!number)
-      throw CLI::ValidationError(name, sentence("Use a whole number from 0 to {} (24 hours).", {tick_limit}));
+    if (!number) throw CLI::ValidationError(name, filled("Use a whole number from 0 to {} (24 hours).", {tick_limit}));
     tick = static_cast<Tick>(*number);
   };
   return command.add_option_function<std::string>(name, read, help)->type_name("N");
 }
 
+CLI::Option* add_seed_option(CLI::App& command, std::string& seed) {
+  return command.add_option("--seed", seed, "From 0 (the default) to 4294967295")->type_name("N");
+}
+
+CLI::App* add_generate(CLI::App& app, GenerateRequest& request) {
+  CLI::App* const command = app.add_subcommand("generate", "Print a new map");
+  add_game_argument(*command, request.game);
+  add_seed_option(*command, request.seed);
+  command->add_option("--size", request.size, "Rows and columns, such as 21x19")->type_name("ROWSxCOLS");
+  return command;
+}
+
 CLI::App* add_run(CLI::App& app, RunRequest& request) {
   CLI::App* const command = app.add_subcommand("run", "Play a game without a window and print its last state as JSON");
   add_game_argument(*command, request.game);
-  command->add_option("--map", request.map, "Play on this map instead of the built-in ones")->type_name("FILE");
-  command->add_option("--seed", request.seed, "From 0 (the default) to 4294967295")->type_name("N");
+  CLI::Option* const map =
+      command->add_option("--map,--tiles", request.map, "Play on this map, or deal this tile list")->type_name("FILE");
+  CLI::Option* const seed = add_seed_option(*command, request.seed);
+  CLI::Option* const endless =
+      command->add_flag("--endless", request.endless, "Play on boards that the seed makes")->excludes(map);
+  command->add_option("--daily", request.daily, "Play the daily game of this date, such as 2026-12-25")
+      ->type_name("DATE")
+      ->excludes(map, seed, endless);
   add_game_options(*command, request);
 
   add_tick_option(*command, "--ticks", request.ticks, "Stop after this many ticks (60 a second)");
@@ -106,6 +127,8 @@ Exit dispatch(int argc, char** argv) {
   std::string convert_path;
   const CLI::App* const convert_command = add_convert(app, convert_path);
 
+  GenerateRequest generate_request;
+  const CLI::App* const generate_command = add_generate(app, generate_request);
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& help_or_version) {
@@ -114,6 +137,7 @@ Exit dispatch(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     return complain_of_usage(error.what());
   }
+  if (generate_command->parsed()) return generate(generate_request);
   if (verify_command->parsed()) return verify(verify_request);
   if (convert_command->parsed()) return convert_to_log(convert_path);
   return check_command->parsed() ? check(check_request) : run(run_request);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "catalog/daily.hpp"
 #include "formats/limits.hpp"
 #include "formats/options.hpp"
 #include "replay/recording.hpp"
@@ -23,9 +24,18 @@ std::expected<Setup, std::string> setup_from_flags(const RunRequest& request) {
   const auto seed = read_seed(request.seed);
   if (!seed) return std::unexpected(seed.error());
   setup.seed = *seed;
+  if (request.endless) {
+    if (kind.generator == nullptr) return std::unexpected(filled("{} has no option --endless.", {kind.name}));
+    setup.files.clear();
+  }
+  if (request.daily) {
+    const auto date = read_date(*request.daily);
+    if (!date) return std::unexpected(date.error());
+    setup = daily_setup(kind, *date);
+  }
   for (const auto& [name, text] : options) {
     const auto option = std::ranges::find(kind.options, name, &Option::name);
-    if (option == kind.options.end()) return std::unexpected(sentence("{} has no option --{}.", {kind.name, name}));
+    if (option == kind.options.end()) return std::unexpected(filled("{} has no option --{}.", {kind.name, name}));
     const auto value = read_option(**option, text);
     if (!value) return std::unexpected(value.error());
     setup.choose(**option, *value);
@@ -40,7 +50,7 @@ Reading<AnyState> start_game(const RunRequest& request, Setup setup) {
     const GameKind* const kind = kind_of_map(*bytes, all_kinds());
     if (kind != nullptr && kind != request.game->kind && open_map(*bytes, all_kinds())) {
       const std::string message =
-          sentence("This is a map for {}. Play it with: gridcade run {}.", {kind->title, kind->name});
+          filled("This file is for {}. Play it with: gridcade run {}.", {kind->title, kind->name});
       return std::unexpected(Diagnostics{.errors = {{.place = {}, .message = message}}});
     }
     setup.files = {std::move(*bytes)};
@@ -48,11 +58,21 @@ Reading<AnyState> start_game(const RunRequest& request, Setup setup) {
   return request.game->kind->start(setup);
 }
 
-Reading<std::vector<TimedCommand>> load_commands(const RunRequest& request) {
+/// Plays the commands ahead of the real game, so that nothing is printed for a file that is refused.
+Referee referee_for(const GameKind& kind, const std::optional<AnyState>& start) {
+  if (kind.objection == nullptr || !start) return {};
+  return [&kind, state = *start, due = std::vector<Command>()](const TimedCommand& timed) mutable {
+    for (; state.tick() < timed.tick && !state.is_last(); due.clear()) state.advance(due);
+    due.push_back(timed.command);
+    return kind.objection(state, due);
+  };
+}
+
+Reading<std::vector<TimedCommand>> load_commands(const RunRequest& request, const std::optional<AnyState>& start) {
   if (request.bot) return {};
   const auto bytes = load(request.inputs, limits::recording_bytes);
   if (!bytes) return std::unexpected(bytes.error());
-  return read_commands(*bytes, request.game->kind->verbs);
+  return read_commands(*bytes, request.game->kind->verbs, referee_for(*request.game->kind, start));
 }
 
 Tick last_tick(const RunRequest& request, std::span<const TimedCommand> script) {
@@ -70,13 +90,12 @@ Exit run(const RunRequest& request) {
   const auto setup = setup_from_flags(request);
   if (!setup) return complain_of_usage(setup.error());
   const std::optional<AnyState> start = reported(request.map.value_or("built-in map"), start_game(request, *setup));
-  const std::optional<std::vector<TimedCommand>> script = reported(request.inputs, load_commands(request));
+  const std::optional<std::vector<TimedCommand>> script = reported(request.inputs, load_commands(request, start));
   if (!start || !script) return Exit::refused;
 
   const Bot bot = request.bot ? request.game->make_bot(*request.bot, setup->seed) : nullptr;
   const Tick stop = last_tick(request, *script);
-  Recording recording{request.game->kind, *setup, Timeline(*start)};
-  recording.setup.files = recording.kind->clean_files(*start);
+  Recording recording = new_recording(*request.game->kind, *setup, *start);
   Timeline& timeline = recording.timeline;
   const AnyState& now = timeline.now();
   std::vector<Command> commands;

@@ -14,6 +14,8 @@ struct RunRequest {
   const CatalogEntry* game = nullptr;
   std::optional<std::string> map;
   std::string seed = "0";
+  std::optional<std::string> daily;
+  bool endless = false;
   /// By name, as typed. Not every game has every option.
   std::map<std::string, std::string, std::less<>> options;
   /// One of these two is the player.

@@ -24,12 +24,12 @@ void print_row(const std::string& path, const std::optional<PlayedThrough>& play
   const Recording& recording = played->recording;
   const AnyState& last = recording.timeline.last();
   const char* const verdict = recording.is_footage ? "log" : "verified";
-  const char* const practice = recording.practice ? "practice" : "no";
-  print_line(sentence("{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}",
-                      {printable(path), played->whole ? verdict : "cut-off", recording.kind->name,
-                       recording.is_footage ? Insert("-") : Insert(std::to_underlying(recording.setup.seed)),
-                       to_text(map_hash_of(recording.setup)), last.digest().score,
-                       recording.is_footage ? "-" : practice, name_of(last.status())}));
+  const char* const practice = recording.practice || is_eased(*recording.kind, recording.setup) ? "practice" : "no";
+  print_line(filled("{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}",
+                    {printable(path), played->whole ? verdict : "cut-off", recording.kind->name,
+                     recording.is_footage ? Insert("-") : Insert(std::to_underlying(recording.setup.seed)),
+                     to_text(map_hash_of(recording.setup)), last.digest().score, recording.is_footage ? "-" : practice,
+                     name_of(last.status())}));
 }
 
 bool verify_file(const std::string& path, const VerifyRequest& request) {
@@ -40,7 +40,7 @@ bool verify_file(const std::string& path, const VerifyRequest& request) {
     Timeline& timeline = played->recording.timeline;
     if (request.at > timeline.length()) {
       print_refusal(path,
-                    sentence("The game ends at tick {}. Ask for that tick or an earlier one.", {timeline.length()}));
+                    filled("The game ends at tick {}. Ask for that tick or an earlier one.", {timeline.length()}));
       return false;
     }
     timeline.seek(request.at.value_or(timeline.length()));
@@ -63,7 +63,7 @@ Exit convert_to_log(const std::string& path) {
   if (!played) return Exit::refused;
   if (!LogWriter::can_write(played->recording)) {
     print_refusal(
-        path, sentence("This is a replay of {}, and only a maze has a position log.", {played->recording.kind->title}));
+        path, filled("This is a replay of {}, and only a maze has a position log.", {played->recording.kind->title}));
     return Exit::refused;
   }
   LogWriter writer(std::move(played->recording.timeline));

@@ -30,6 +30,11 @@ struct Command {
 /// The commands of one tick, in the order in which they apply.
 using Commands = std::span<const Command>;
 
+/// The command must outlive the result.
+constexpr Commands commands_of(const std::optional<Command>& command) {
+  return command ? Commands(&*command, 1) : Commands();
+}
+
 /// A command that applies in the step from state `tick` to the next.
 struct TimedCommand {
   Tick tick = 0;

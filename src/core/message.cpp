@@ -1,17 +1,69 @@
 #include "core/message.hpp"
 
-namespace gridcade {
+#include <algorithm>
 
-std::string sentence(const char* pattern, std::initializer_list<Insert> inserts) {
-  std::string text;
-  std::string_view rest = pattern;
-  for (const Insert& insert : inserts) {
-    const std::size_t gap = rest.find("{}");
-    if (gap == std::string_view::npos) break;
-    text.append(rest.substr(0, gap)).append(insert.text());
-    rest.remove_prefix(gap + 2);
+namespace gridcade {
+namespace {
+
+// The language is the user's, and so the whole program's.
+Phrasebook phrasebook;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
+/// As scripts/phrasebook.mjs writes it: a line break, and 30 bits of the FNV-1a hash in five characters.
+std::string phrase_key(std::string_view english) {
+  std::uint32_t hash = 2'166'136'261U;
+  for (const char letter : english) hash = (hash ^ static_cast<unsigned char>(letter)) * 16'777'619U;
+  std::string key = "\n";
+  for (; key.size() <= 5; hash >>= 6U) key += static_cast<char>('0' + (hash & 63U));
+  return key;
+}
+
+std::string_view translated(const char* english) {
+  if (phrasebook.lines.empty()) return english;
+  const std::string key = phrase_key(english);
+  const std::size_t found = phrasebook.lines.find(key);
+  if (found == std::string_view::npos) {
+    if (*english != '\0') phrasebook.report_missing(english);
+    return english;
   }
-  return text.append(rest);
+  const std::string_view rest = phrasebook.lines.substr(found + key.size());
+  return rest.substr(0, rest.find('\n'));
+}
+
+/// English has forms for one and for any other number; Czech for one, for two to four, and for any other.
+std::string_view form_for(std::int64_t count, std::string_view forms) {
+  const bool is_few = count >= 2 && count <= 4;
+  for (int skipped = count == 1 ? 0 : 2 - static_cast<int>(is_few); skipped > 0; --skipped) {
+    forms.remove_prefix(forms.find('|') + 1);  // nothing, once the last form is reached
+  }
+  return forms.substr(0, forms.find('|'));
+}
+
+}  // namespace
+
+void use_phrasebook(Phrasebook book) { phrasebook = book; }
+
+Insert Insert::grouped(std::int64_t number) {
+  Insert insert(number);
+  const std::size_t sign = number < 0 ? 1 : 0;
+  for (std::size_t end = insert.text_.size(); end > sign + 3;) insert.text_.insert(end -= 3, 1, ' ');
+  return insert;
+}
+
+std::string filled(std::string_view pattern, std::initializer_list<Insert> inserts) {
+  std::string text;
+  const Insert* next = inserts.begin();
+  for (std::size_t open = 0; (open = pattern.find('{')) != std::string_view::npos;) {
+    const std::size_t close = pattern.find('}', open);
+    const std::string_view forms = pattern.substr(open + 1, close - open - 1);
+    if (next == (forms.empty() ? inserts.end() : inserts.begin())) break;
+    text.append(pattern.substr(0, open)).append(forms.empty() ? next++->text() : form_for(next[-1].count(), forms));
+    pattern.remove_prefix(close + 1);
+  }
+  return text.append(pattern);
+}
+
+std::string sentence(const char* english, std::initializer_list<Insert> inserts) {
+  return filled(translated(english), inserts);
 }
 
 void write_diagnostics(const Diagnostics& diagnostics, JsonWriter& json) {

@@ -21,18 +21,32 @@ class Insert {
   Insert(const std::string& text) : Insert(std::string_view(text)) {}
   Insert(const char* text) : Insert(std::string_view(text)) {}
   template <std::integral Number>
-  Insert(Number number) : text_(std::to_string(static_cast<std::int64_t>(number))) {}
+  Insert(Number number) : count_(static_cast<std::int64_t>(number)), text_(std::to_string(count_)) {}
   // NOLINTEND(*-explicit-*)
 
+  /// With its thousands set apart by spaces.
+  static Insert grouped(std::int64_t number);
+
   [[nodiscard]] const std::string& text() const { return text_; }
+  [[nodiscard]] std::int64_t count() const { return count_; }
 
  private:
+  std::int64_t count_ = 0;
   std::string text_;
 };
 
-/// Replaces each `{}` of a sentence with the next insert. The sentence is a literal of ours, and the
-/// inserts are never searched, so a user's text cannot act as a format.
-std::string sentence(const char* pattern, std::initializer_list<Insert> inserts = {});
+/// Replaces each `{}` with the next insert, and each `{tile|tiles}` with the form that suits the number before it.
+/// The pattern is a literal of ours, and the inserts are never searched, so a user's text cannot act as a format.
+std::string filled(std::string_view pattern, std::initializer_list<Insert> inserts);
+/// The same in the user's language. Whatever a person reads goes through this, and nothing that a program reads.
+std::string sentence(const char* english, std::initializer_list<Insert> inserts = {});
+
+struct Phrasebook {
+  /// As scripts/phrasebook.mjs makes them. With none, sentences stay English.
+  std::string_view lines;
+  void (*report_missing)(const char* english) = nullptr;
+};
+void use_phrasebook(Phrasebook book);
 
 /// A place in a file, counted from 1, in characters.
 struct FilePlace {

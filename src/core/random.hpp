@@ -11,7 +11,7 @@ namespace gridcade {
 enum class Seed : std::uint32_t {};
 
 /// Separate sequences from one seed, so that a bot's dice are not the ghosts' dice.
-enum class Stream : std::uint8_t { rules, bot, effects };
+enum class Stream : std::uint8_t { rules, bot, effects, generator };
 
 /// SplitMix64.
 class Random {
@@ -31,10 +31,26 @@ class Random {
     return *ways;
   }
 
+  constexpr auto one_of(const auto& items) { return items[index_below(items.size())]; }
+
+  /// Fisher and Yates's method.
+  constexpr void shuffle(auto& items) {
+    for (std::size_t count = items.size(); count > 1; --count) std::swap(items[count - 1], items[index_below(count)]);
+  }
+
   [[nodiscard]] constexpr std::uint64_t state() const { return state_; }
 
  private:
+  constexpr std::size_t index_below(std::size_t count) {
+    return static_cast<std::size_t>(below(static_cast<int>(count)));
+  }
+
   std::uint64_t state_ = 0;
 };
+
+/// A seed of its own for each level of a game.
+constexpr Seed seed_for_level(Seed seed, int level) {
+  return static_cast<Seed>(std::to_underlying(Hasher().add(seed, level).result()));
+}
 
 }  // namespace gridcade

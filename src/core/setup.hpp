@@ -22,12 +22,14 @@ struct Option {
   std::span<const std::string_view> names = {};
   int least = 0;
   int most = 0;
+  /// With any but the usual value, a game is practice.
+  bool is_for_practice = false;
 };
 
 class Setup {
  public:
   Seed seed = {};
-  /// The text of each map that the game is played on.
+  /// The text of each map that the game is played on. With none, the seed makes what is needed.
   std::vector<std::string> files;
 
   void choose(const Option& option, int value) {

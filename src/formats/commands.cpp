@@ -97,7 +97,7 @@ void append_command(const TimedCommand& timed, std::string& text) {
   text += '\n';
 }
 
-Reading<std::vector<TimedCommand>> read_commands(std::string_view bytes, Vocabulary verbs) {
+Reading<std::vector<TimedCommand>> read_commands(std::string_view bytes, Vocabulary verbs, const Referee& referee) {
   const auto text = decode_text(bytes, limits::recording_bytes);
   if (!text) return std::unexpected(text.error());
 
@@ -108,7 +108,13 @@ Reading<std::vector<TimedCommand>> read_commands(std::string_view bytes, Vocabul
     const std::vector<Word> first = words_of(*line, 1);
     if (first.empty() || first.front().text.starts_with('#')) continue;
     const Tick earliest = commands.empty() ? 0 : commands.back().tick;
-    if (const auto command = read_command(*line, verbs, earliest, findings)) commands.push_back(*command);
+    const std::optional<TimedCommand> command = read_command(*line, verbs, earliest, findings);
+    if (!command) continue;
+    commands.push_back(*command);
+    // After one fault, the game is no longer the one that the author meant.
+    if (std::optional<std::string> objection = referee && !findings.has_errors() ? referee(*command) : std::nullopt) {
+      findings.error(*line, words_of(*line, 2).back().column, std::move(*objection));
+    }
   }
   return findings.conclude(std::move(commands));
 }

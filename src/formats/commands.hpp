@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include <functional>
+
 #include "core/command.hpp"
 #include "formats/findings.hpp"
 
@@ -19,7 +21,10 @@ std::optional<TimedCommand> read_command(const Line& line, Vocabulary verbs, Tic
 
 void append_command(const TimedCommand& timed, std::string& text);
 
+/// Hears each command in turn, and says what the game has against it, if anything.
+using Referee = std::function<std::optional<std::string>(const TimedCommand&)>;
+
 /// A file of commands. A line that starts with `#` is a comment.
-Reading<std::vector<TimedCommand>> read_commands(std::string_view bytes, Vocabulary verbs);
+Reading<std::vector<TimedCommand>> read_commands(std::string_view bytes, Vocabulary verbs, const Referee& referee = {});
 
 }  // namespace gridcade

@@ -22,6 +22,13 @@ int count_symbols(LineReader reader, std::u32string_view wanted) {
   return total;
 }
 
+char symbol_among(std::string_view known, char32_t symbol) {
+  for (const char each : known) {
+    if (to_lower(static_cast<char32_t>(each)) == to_lower(symbol)) return each;
+  }
+  return known.front();
+}
+
 std::string write_rows(const Grid<char>& symbols) {
   std::string text;
   for (const Cell cell : symbols.size()) {

@@ -13,6 +13,9 @@ namespace gridcade {
 /// How many of these lower-case symbols the remaining lines hold, leaving out lines that are mostly other words.
 int count_symbols(LineReader reader, std::u32string_view wanted);
 
+/// The one of `known` that a symbol is, in either letter case; or else the first.
+char symbol_among(std::string_view known, char32_t symbol);
+
 /// A line for each row.
 std::string write_rows(const Grid<char>& symbols);
 

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "formats/findings.hpp"
+#include "formats/limits.hpp"
 
 namespace gridcade {
 namespace {
@@ -34,6 +35,16 @@ std::expected<int, std::string> read_option(const Option& option, std::string_vi
   std::string names;
   for (const std::string_view name : option.names) names.append(names.empty() ? "" : ", ").append(name);
   return std::unexpected(sentence("{} cannot be the {}. Use one of: {}.", {quote(text), option.name, names}));
+}
+
+std::expected<GridSize, std::string> read_size(std::string_view text, GridSize least) {
+  const std::size_t cross = text.find_first_of("xX");
+  const auto rows = parse_number(text.substr(0, cross), least.rows, limits::map_side);
+  const auto cols = parse_number(text.substr(cross + 1), least.cols, limits::map_side);
+  if (rows && cols && cross != std::string_view::npos)
+    return GridSize{static_cast<int>(*rows), static_cast<int>(*cols)};
+  return std::unexpected(filled("{} cannot be the size. Write ROWSxCOLS, from {}x{} to {}x{}.",
+                                {quote(text), least.rows, least.cols, limits::map_side, limits::map_side}));
 }
 
 std::string write_option(const Option& option, int value) {

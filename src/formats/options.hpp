@@ -13,6 +13,8 @@ namespace gridcade {
 std::expected<Seed, std::string> read_seed(std::string_view text);
 std::expected<int, std::string> read_option(const Option& option, std::string_view text);
 
+/// As `21x19`: rows, then columns.
+std::expected<GridSize, std::string> read_size(std::string_view text, GridSize least);
 std::string write_option(const Option& option, int value);
 
 }  // namespace gridcade

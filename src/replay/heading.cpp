@@ -39,7 +39,7 @@ class Heading {
     } else if (is("map", 1) && setup.files.size() < most_maps) {
       setup.files.emplace_back();
       map_lines.push_back(line.number);
-    } else if (is("play", 1) && kind != nullptr && !setup.files.empty()) {
+    } else if (is("play", 1) && kind != nullptr) {
       complete = true;
     } else {
       return sentence("This line does not belong here in a replay. Get a fresh copy of the file.");
@@ -116,11 +116,12 @@ std::optional<Recording> read_heading(LineReader& reader, std::span<const GameKi
     }
     if (findings.has_errors()) return std::nullopt;
   }
-  if (!heading.kind->start(heading.setup)) {
+  const Reading<AnyState> start = heading.kind->start(heading.setup);
+  if (!start) {
     report_maps(heading, findings);
     return std::nullopt;
   }
-  Recording recording = new_recording(*heading.kind, std::move(heading.setup));
+  Recording recording = new_recording(*heading.kind, std::move(heading.setup), start->value);
   recording.practice = heading.practice;
   return recording;
 }

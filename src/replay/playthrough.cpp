@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "catalog/maze.hpp"
+#include "catalog/maze/kind.hpp"
 #include "formats/maze/position_log.hpp"
 #include "games/maze/footage.hpp"
 #include "games/maze/rules.hpp"
@@ -105,6 +105,10 @@ void Playthrough::report_difference(const Line& line, Tick tick) {
 void Playthrough::honour(const Due& due, Recording& recording) {
   if (due.command) {
     commands_.push_back(*due.command);
+    const auto objection = recording.kind->objection;
+    if (auto fault = objection != nullptr ? objection(recording.timeline.now(), commands_) : std::nullopt) {
+      findings_.error(due.line, 1, std::move(*fault));
+    }
     return;
   }
   const AnyState& state = recording.timeline.now();

@@ -12,10 +12,10 @@ namespace {
 std::string heading_of(const Recording& recording) {
   const GameKind& kind = *recording.kind;
   std::string text =
-      sentence("Gridcade replay {}\ngame {} {}\nseed {}\n",
-               {replay_format_version, kind.name, kind.rules_version, std::to_underlying(recording.setup.seed)});
+      filled("Gridcade replay {}\ngame {} {}\nseed {}\n",
+             {replay_format_version, kind.name, kind.rules_version, std::to_underlying(recording.setup.seed)});
   for (const Option* option : kind.options) {
-    text += sentence("option {} {}\n", {option->name, write_option(*option, recording.setup.value_of(*option))});
+    text += filled("option {} {}\n", {option->name, write_option(*option, recording.setup.value_of(*option))});
   }
   text += recording.practice ? "practice yes\n" : "practice no\n";
   for (const std::string& file : recording.setup.files) text += "map\n" + fenced(file);
@@ -24,10 +24,14 @@ std::string heading_of(const Recording& recording) {
 
 }  // namespace
 
-Recording new_recording(const GameKind& kind, Setup setup) {
-  AnyState start = std::move(kind.start(setup)->value);
+Recording new_recording(const GameKind& kind, const Setup& setup) {
+  return new_recording(kind, setup, std::move(kind.start(setup)->value));
+}
+
+Recording new_recording(const GameKind& kind, Setup setup, AnyState start) {
   setup.files = kind.clean_files(start);
-  return {&kind, std::move(setup), Timeline(std::move(start))};
+  const bool practice = is_eased(kind, setup);
+  return {&kind, std::move(setup), Timeline(std::move(start)), practice};
 }
 
 std::string write_recording(const Recording& recording) {
@@ -40,13 +44,13 @@ std::string write_recording(const Recording& recording) {
   std::string text = heading_of(recording);
   auto command = timeline.commands().begin();
   for (Tick tick = 0; const Hash hash : timeline.checkpoints()) {
-    text += sentence("hash {} {}\n", {tick, to_text(hash)});
+    text += filled("hash {} {}\n", {tick, to_text(hash)});
     tick += Timeline::checkpoint_ticks;
     for (; command != timeline.commands().end() && command->tick < tick; ++command) append_command(*command, text);
   }
   const AnyState& last = timeline.last();
-  return text + sentence("end {} {} {} {} {}\n", {last.tick(), name_of(last.status()), last.digest().score,
-                                                  to_text(last.hash()), to_text(seal_of(recording))});
+  return text + filled("end {} {} {} {} {}\n", {last.tick(), name_of(last.status()), last.digest().score,
+                                                to_text(last.hash()), to_text(seal_of(recording))});
 }
 
 Hash seal_of(const Recording& recording) {

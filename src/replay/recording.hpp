@@ -16,14 +16,16 @@ struct Recording {
   /// Its files are in their clean form.
   Setup setup;
   Timeline timeline;
-  /// It was rewound or taken over, and sets no record.
+  /// It was rewound, taken over or made easier, and sets no record.
   bool practice = false;
   /// It came from a position log. No rules lie behind it, so it cannot be played on.
   bool is_footage = false;
 };
 
 /// A game at tick 0, from a setup that its kind has accepted before.
-Recording new_recording(const GameKind& kind, Setup setup);
+Recording new_recording(const GameKind& kind, const Setup& setup);
+/// The same, where the start has been made already.
+Recording new_recording(const GameKind& kind, Setup setup, AnyState start);
 
 /// The replay file; for footage, the position log.
 std::string write_recording(const Recording& recording);

@@ -67,7 +67,7 @@ Entry entry_of(const Recording& recording, std::string_view title, std::int64_t 
   std::string options;
   for (const Option* option : recording.kind->options) {
     const int value = recording.setup.value_of(*option);
-    if (value != option->fallback) options += sentence(" {} {}", {option->name, write_option(*option, value)});
+    if (value != option->fallback) options += filled(" {} {}", {option->name, write_option(*option, value)});
   }
   if (!options.empty()) entry.set("options", options.substr(1));
   entry.set("record", to_text(record_key(*recording.kind, recording.setup)));
@@ -89,7 +89,7 @@ bool Archive::write_if_more(const std::string& name, const Entry& entry, std::st
 
 Record Archive::record(Hash key) {
   return {store_.read("attempts/" + to_text(key)).value_or(Entry()).number("count").value_or(0),
-          store_.read("best/" + to_text(key)).value_or(Entry()).number("result")};
+          best_game(key).value_or(Entry()).number("result")};
 }
 
 void Archive::count_attempt(Hash key) {
@@ -145,8 +145,8 @@ std::vector<Named> Archive::list(std::string_view prefix) {
 }
 
 std::string Archive::export_all() {
-  std::string text = sentence("Gridcade data {}\n", {Store::version});
-  for (const Named& each : list("")) text += sentence("entry {}\n", {each.name}) + fenced(each.entry.to_text());
+  std::string text = filled("Gridcade data {}\n", {Store::version});
+  for (const Named& each : list("")) text += filled("entry {}\n", {each.name}) + fenced(each.entry.to_text());
   return text + "end\n";
 }
 

@@ -38,6 +38,7 @@ class Archive {
   explicit Archive(Backend& backend) : store_(backend) {}
 
   Record record(Hash key);
+  std::optional<Entry> best_game(Hash key) { return store_.read("best/" + to_text(key)); }
   void count_attempt(Hash key);
   /// Adds a game to the recent ones, and counts its `result` unless it was practice. Returns whether
   /// that is a new best.
@@ -60,6 +61,18 @@ class Archive {
   /// Which game was shown, and under which address.
   std::optional<Entry> visit() { return store_.read("visit"); }
   void keep_visit(const Entry& visit) { store_.write("visit", visit); }
+
+  /// Empty where there is none.
+  Entry setting(std::string_view name) { return store_.read("setting/" + std::string(name)).value_or(Entry()); }
+  void keep_setting(std::string_view name, const Entry& value) {
+    write("setting/" + std::string(name), value, "your settings");
+  }
+
+  /// The map that is open in a game's editor.
+  std::optional<Entry> draft(const GameKind& kind) { return store_.read("draft/" + std::string(kind.name)); }
+  void keep_draft(const GameKind& kind, const Entry& map) {
+    write("draft/" + std::string(kind.name), map, "your draft");
+  }
 
   std::string export_all();
   /// Whether a decoded text is such an export, of any version.

@@ -1,4 +1,4 @@
-#include "catalog/arcade.hpp"
+#include "catalog/arcade/kind.hpp"
 #include "core/utf8.hpp"
 #include "formats/arcade/map.hpp"
 #include "formats/commands.hpp"

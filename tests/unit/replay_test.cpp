@@ -1,5 +1,5 @@
 #include "catalog/catalog.hpp"
-#include "catalog/maze.hpp"
+#include "catalog/maze/kind.hpp"
 #include "maze/play.hpp"
 #include "refusal.hpp"
 #include "replay/playthrough.hpp"
@@ -19,7 +19,7 @@ Recording bot_game(const GameKind& kind, const Setup& setup, Tick ticks, BotKind
   for (const Bot bot = entry_of(kind).make_bot(bot_kind, setup.seed);
        timeline.length() < ticks && !timeline.now().is_last();) {
     const std::optional<Command> command = bot(timeline.now());
-    timeline.play(command ? Commands(&*command, 1) : Commands());
+    timeline.play(commands_of(command));
   }
   return recording;
 }
@@ -68,7 +68,7 @@ TEST_CASE("an altered replay is refused, with the first tick found to differ") {
                                          {"practice no", "practice yes", "at tick 841"},
                                          {"60 right\n", "60 right\n75 up\n", "at tick 841"},
                                          {"60 right", "60 fly", "'fly' is not a command"},
-                                         {"|S..", "|...", "9:2: The map has no start"},
+                                         {"|S..", "|...", "11:2: The map has no start"},
                                          {"end 841", "end 5184001", "limit of 24 hours"}}) {
     CHECK(errors_of(open(replaced(text, old, with))) == Contains(error));
   }

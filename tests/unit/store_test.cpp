@@ -1,6 +1,6 @@
 #include <map>
 
-#include "catalog/maze.hpp"
+#include "catalog/maze/kind.hpp"
 #include "refusal.hpp"
 #include "store/archive.hpp"
 

@@ -13,7 +13,7 @@ void play_on(Timeline& timeline, const Bot& bot, Tick until, std::vector<std::st
   states.resize(static_cast<std::size_t>(timeline.now().tick()));
   for (states.push_back(timeline.now().to_json()); !timeline.now().is_last() && timeline.now().tick() < until;) {
     const std::optional<Command> command = bot(timeline.now());
-    timeline.play(command ? Commands(&*command, 1) : Commands());
+    timeline.play(commands_of(command));
     states.push_back(timeline.now().to_json());
   }
 }

@@ -60,14 +60,17 @@ void gather_rows(std::string_view text, MapRows& rows, Findings& findings) {
     findings.error({}, 1, sentence("There is no map here. Draw one with {}.", {sentence(legend)}));
 }
 
+/// In lower case. An editor may have trimmed the blanks at the right-hand end of a tunnel.
+char32_t padded_symbol(const MapRows& rows, Cell cell) {
+  return to_lower(rows.symbol_at(cell).value_or(rows.symbol_at({cell.row, 0}) == U'%' ? U'%' : U' '));
+}
+
 arcade::Map read_cells(MapRows& rows) {
   arcade::Map map{.tiles = Grid<Tile>(rows.size()), .start = {}, .ghosts = {}};
   std::vector<Cell> starts;
   std::array<std::vector<Cell>, ghost_symbols.size()> ghosts_by_symbol;
   for (const Cell cell : rows.size()) {
-    // An editor may have trimmed the blanks at the right-hand end of a tunnel.
-    const char32_t padding = cell.col > 0 && map.tiles[{cell.row, 0}] == Tile::wall ? U'%' : U' ';
-    const char32_t symbol = to_lower(rows.symbol_at(cell).value_or(padding));
+    const char32_t symbol = padded_symbol(rows, cell);
     const std::optional<Tile> tile = tile_of(symbol);
     if (!tile) rows.report_unknown(cell, legend);
     map.tiles[cell] = tile.value_or(Tile::floor);
@@ -122,21 +125,36 @@ Reading<arcade::Map> read_arcade_map(std::string_view bytes) {
   return findings.conclude(std::move(map));
 }
 
+std::optional<Grid<char>> sketch_arcade_map(std::string_view bytes) {
+  const std::string text = decode_text(bytes, limits::map_bytes).value_or("");
+  Findings findings;
+  MapRows rows(findings);
+  gather_rows(text, rows, findings);
+  if (findings.has_errors()) return std::nullopt;
+  Grid<char> symbols(rows.size());
+  for (const Cell cell : rows.size()) symbols[cell] = symbol_among(" %.oPG-1234", padded_symbol(rows, cell));
+  return symbols;
+}
+
+std::string write_arcade_sketch(const Grid<char>& symbols) {
+  std::string text = write_rows(symbols);
+  for (std::size_t blank = 0; (blank = text.find(" \n", blank)) != std::string::npos;) {
+    text[blank] = '_';  // a blank here would not count
+  }
+  return text;
+}
+
 std::string write_arcade_map(const arcade::Map& map) {
   const GridSize size = map.tiles.size();
   Grid<char> symbols(size);
   for (const Cell cell : size) symbols[cell] = " .o%-"[std::to_underlying(map.tiles[cell])];
-  for (int row = 0; row < size.rows; ++row) {
-    char& last = symbols[{row, size.cols - 1}];
-    if (last == ' ') last = '_';  // a blank here would not count
-  }
   symbols[map.start] = 'P';
   // A ghost that comes earlier in reading order than the one before it needs a higher number.
   for (std::size_t id = 0, rank = 0; id < map.ghosts.size(); ++id) {
     if (id > 0 && map.ghosts[id] < map.ghosts[id - 1]) ++rank;
     symbols[map.ghosts[id]] = "G1234"[rank];
   }
-  return write_rows(symbols);
+  return write_arcade_sketch(symbols);
 }
 
 int arcade_map_evidence(std::string_view text) { return count_symbols(LineReader(text), U"%po"); }

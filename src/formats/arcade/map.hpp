@@ -10,6 +10,10 @@ namespace gridcade {
 
 Reading<arcade::Map> read_arcade_map(std::string_view bytes);
 
+/// The symbols of a map, faults and all, for the editor. Nothing if there are no rows, or too many.
+std::optional<Grid<char>> sketch_arcade_map(std::string_view bytes);
+std::string write_arcade_sketch(const Grid<char>& symbols);
+
 /// In a form that reads back as the same map.
 std::string write_arcade_map(const arcade::Map& map);
 

@@ -181,6 +181,23 @@ Reading<maze::Map> read_maze_map(std::string_view bytes) {
   return findings.conclude(std::move(map));
 }
 
+std::optional<Grid<char>> sketch_maze_map(std::string_view bytes) {
+  const std::string text = decode_text(bytes, limits::map_bytes).value_or("");
+  Findings findings;
+  MapRows rows(findings);
+  LineReader reader(text);
+  const bool has_header = take_header(reader).has_value();
+  gather_rows(reader, has_header, rows);
+  if (findings.has_errors() || rows.rows().empty()) return std::nullopt;
+  Grid<char> symbols(rows.size());
+  for (const Cell cell : rows.size()) symbols[cell] = symbol_among(".XSTKG", rows.symbol_at(cell).value_or(U'X'));
+  return symbols;
+}
+
+std::string write_maze_sketch(const Grid<char>& symbols) {
+  return filled("{} {}\n", {symbols.size().rows, symbols.size().cols}) + write_rows(symbols);
+}
+
 std::string write_maze_map(const maze::Map& map) {
   Grid<char> symbols(map.size);
   for (const Cell cell : map.size) symbols[cell] = map.open.has(cell) ? '.' : 'X';
@@ -188,7 +205,7 @@ std::string write_maze_map(const maze::Map& map) {
   for (const Cell cell : map.targets) symbols[cell] = 'T';
   for (const Cell cell : map.keys) symbols[cell] = 'K';
   for (const Cell cell : map.ghosts) symbols[cell] = 'G';
-  return sentence("{} {}\n", {map.size.rows, map.size.cols}) + write_rows(symbols);
+  return write_maze_sketch(symbols);
 }
 
 int maze_map_evidence(std::string_view text) {

@@ -11,6 +11,10 @@ namespace gridcade {
 
 Reading<maze::Map> read_maze_map(std::string_view bytes);
 
+/// The symbols of a map, faults and all, for the editor. Nothing if there are no rows, or too many.
+std::optional<Grid<char>> sketch_maze_map(std::string_view bytes);
+std::string write_maze_sketch(const Grid<char>& symbols);
+
 /// In its clean form.
 std::string write_maze_map(const maze::Map& map);
 

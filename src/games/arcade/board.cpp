@@ -14,6 +14,22 @@ Paths paths_over(const Grid<Tile>& tiles, bool doors_open) {
   return {open, tiles.size(), Edges::wrapping};
 }
 
+CellSet tunnels_of(const Paths& corridors) {
+  const GridSize size = corridors.size();
+  CellSet tunnels(size);
+  for (const Cell mouth : size) {
+    for (const Direction out : corridors.exits(mouth)) {
+      if (size.contains(mouth + out)) continue;
+      const Directions straight = Directions().with(out).with(opposite(out));
+      tunnels.add(mouth);
+      for (Cell cell = mouth; size.contains(cell) && corridors.exits(cell) == straight; cell = cell + opposite(out)) {
+        tunnels.add(cell);
+      }
+    }
+  }
+  return tunnels;
+}
+
 Hash fingerprint_of(const Map& map) {
   Hasher hasher;
   hasher.add(map.tiles.size().rows, map.tiles.size().cols, map.start);
@@ -32,6 +48,7 @@ Board::Board(Map map)
       corridors_(corridors_of(map_.tiles)),
       through_doors_(paths_over(map_.tiles, /*doors_open=*/true)),
       outside_(reachable_from(corridors_, map_.start)),
+      tunnels_(tunnels_of(corridors_)),
       food_(size()),
       to_outside_(size()),
       to_player_(size()),

@@ -45,6 +45,9 @@ class Board {
   /// Whether the player can walk to this cell.
   [[nodiscard]] bool is_outside(Cell cell) const { return outside_.has(cell); }
 
+  /// Whether a cell lies between an open edge and the first junction.
+  [[nodiscard]] bool is_tunnel(Cell cell) const { return tunnels_.has(cell); }
+
   /// The next step out of a house. Nothing for a cell that is not in a house or its doorway.
   [[nodiscard]] std::optional<Direction> way_out(Cell from) const { return to_outside_.way(through_doors_, from); }
   /// The next step to a ghost's own cell, through doors. Nothing once there.
@@ -69,6 +72,7 @@ class Board {
   Paths corridors_;
   Paths through_doors_;
   CellSet outside_;
+  CellSet tunnels_;
   CellSet food_;
   int food_count_ = 0;
   bool haunted_ = false;

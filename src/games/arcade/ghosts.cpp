@@ -1,5 +1,7 @@
 #include "games/arcade/ghosts.hpp"
 
+#include "games/arcade/classic.hpp"
+
 namespace gridcade::arcade {
 namespace {
 
@@ -11,9 +13,10 @@ void report(State& state, Happening what, std::size_t id) {
                             .where = position_of(state.ghosts[id].motion, state.board().size())});
 }
 
-int ghost_speed(const Ghost& ghost, int level) {
-  if (ghost.errand == Errand::returning) return base_speed(level) * eaten_speed_percent / 100;
-  return ghost.frightened ? base_speed(level) * frightened_speed_percent / 100 : base_speed(level);
+int speed_percent(const State& state, std::size_t id) {
+  if (state.ghosts[id].errand == Errand::returning) return eaten_speed_percent;
+  if (state.is_classic()) return classic_speed_percent(state, id);
+  return state.ghosts[id].frightened ? frightened_speed_percent : 100;
 }
 
 Directions farthest_from_player(const State& state, Cell cell, Directions exits) {
@@ -32,16 +35,19 @@ Directions farthest_from_player(const State& state, Cell cell, Directions exits)
 }
 
 /// The choice of a ghost that is out hunting, among `exits`, which must not be empty.
-Direction hunting_way(State& state, const Ghost& ghost, Directions exits) {
+Direction hunting_way(State& state, std::size_t id, Directions exits) {
+  const Ghost& ghost = state.ghosts[id];
   const Cell cell = ghost.motion.cell;
   if (exits.size() == 1) return *exits;
+  if (state.is_classic()) return ghost.frightened ? state.random.pick(exits) : way_to_target(state, id, exits);
   if (ghost.frightened) return state.random.pick(farthest_from_player(state, cell, exits));
   const std::optional<Direction> seen = state.board().corridors().line_of_sight(cell, player_cell(state));
   return seen && exits.has(*seen) ? *seen : state.random.pick(exits);
 }
 
 /// A ghost sets off from its own cell. It has come from nowhere, so no way is "back".
-void set_off(State& state, Ghost& ghost) {
+void set_off(State& state, std::size_t id) {
+  Ghost& ghost = state.ghosts[id];
   const Board& board = state.board();
   const std::optional<Direction> way_out = board.way_out(ghost.motion.cell);
   const Directions exits = board.corridors().exits(ghost.motion.cell);
@@ -49,7 +55,7 @@ void set_off(State& state, Ghost& ghost) {
   if (way_out) {
     ghost.motion.heading = *way_out;
   } else if (!exits.empty()) {
-    ghost.motion.heading = hunting_way(state, ghost, exits);
+    ghost.motion.heading = hunting_way(state, id, exits);
   }
 }
 
@@ -72,8 +78,12 @@ bool choose_way(State& state, std::size_t id) {
     }
     ghost.errand = Errand::hunting;
   }
+  if (std::exchange(ghost.turns_back, false)) {
+    motion.heading = opposite(motion.heading);
+    return true;
+  }
   const Directions exits = board.corridors().exits(motion.cell).onward(motion.heading);
-  if (!exits.empty()) motion.heading = hunting_way(state, ghost, exits);
+  if (!exits.empty()) motion.heading = hunting_way(state, id, exits);
   return !exits.empty();
 }
 
@@ -91,7 +101,7 @@ void move_ghost(State& state, std::size_t id) {
   Ghost& ghost = state.ghosts[id];
   if (ghost.errand == Errand::reviving) {
     if (!may_revive(state, ghost)) return;
-    set_off(state, ghost);
+    set_off(state, id);
     report(state, Happening::ghost_revived, id);
     return;
   }
@@ -102,7 +112,8 @@ void move_ghost(State& state, std::size_t id) {
   const Paths& corridors = state.board().corridors();
   const bool walled_in = ghost.errand == Errand::hunting && corridors.exits(ghost.motion.cell).empty();
   if (walled_in) return;
-  slide(ghost.motion, ghost_speed(ghost, state.level), corridors.size(), [&] { return choose_way(state, id); });
+  slide(ghost.motion, base_speed(state.level) * speed_percent(state, id) / 100, corridors.size(),
+        [&] { return choose_way(state, id); });
 }
 
 /// Worked out afresh on every tick: a ghost has no memory.
@@ -124,7 +135,7 @@ void place_ghosts(State& state) {
   state.ghosts.clear();
   for (const Cell home : state.board().map().ghosts) {
     Ghost& ghost = state.ghosts.emplace_back(Ghost{.motion = {home}});
-    set_off(state, ghost);
+    set_off(state, state.ghosts.size() - 1);
     if (ghost.errand == Errand::leaving) ghost.errand = Errand::waiting;
   }
 }
@@ -139,6 +150,7 @@ void frighten_ghosts(State& state) {
   state.fright_ends = state.tick + fright_ticks(state.level);
   state.eaten_on_pellet = 0;
   for (Ghost& ghost : state.ghosts) ghost.frightened = mode_of(ghost) != Mode::eaten;
+  if (state.is_classic()) turn_ghosts_back(state);
 }
 
 void send_home(State& state, std::size_t id) {
@@ -154,6 +166,10 @@ void move_ghosts(State& state) {
     Ghost& ghost = state.ghosts[id];
     if (state.tick >= state.fright_ends) ghost.frightened = false;
     move_ghost(state, id);
+    if (state.is_classic()) {
+      ghost.chasing = ghost.errand == Errand::hunting && !ghost.frightened && !is_scattering(state, id);
+      continue;
+    }
     const bool was_chasing = std::exchange(ghost.chasing, is_chasing(ghost, corridors, player));
     if (ghost.chasing && !was_chasing) {
       ++state.deeds[id].sightings;

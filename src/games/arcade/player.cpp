@@ -32,9 +32,17 @@ void choose_exit(Player& player, Directions exits) {
   }
 }
 
+bool is_cutting_corner(const State& state, Cell ahead) {
+  const Player& player = state.player;
+  return state.is_classic() && player.wanted && player.motion.progress >= units_per_cell - corner_cut_units &&
+         state.board().corridors().exits(ahead).has(*player.wanted);
+}
+
 int player_speed(const State& state, GridSize size) {
-  const bool eating = state.food.has(cell_ahead(state.player.motion, size));
-  return base_speed(state.level) * (eating ? eating_speed_percent : running_speed_percent) / 100;
+  const Cell ahead = cell_ahead(state.player.motion, size);
+  const int speed =
+      base_speed(state.level) * (state.food.has(ahead) ? eating_speed_percent : running_speed_percent) / 100;
+  return is_cutting_corner(state, ahead) ? 2 * speed : speed;
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "games/arcade/classic.hpp"
+#include "games/arcade/generator.hpp"
 #include "games/arcade/ghosts.hpp"
 #include "games/arcade/player.hpp"
 
@@ -19,12 +21,19 @@ void set_up_round(State& state) {
   state.player = {.motion = {state.board().map().start}};
   state.fright_ends = 0;
   state.eaten_on_pellet = 0;
+  state.classic.phase_clock = state.classic.fruit_ends = 0;
   place_ghosts(state);
   enter(state, Status::ready, Happening::round_set_up);
 }
 
 void set_up_level(State& state, int level) {
   state.level = level;
+  if (state.terms.endless) {
+    auto course = std::make_shared<Course>();
+    course->emplace_back(generate_map(seed_for_level(*state.terms.endless, level)));
+    state.course = std::move(course);
+  }
+  state.classic.fruit_served = 0;
   state.food = state.board().food();
   state.food_left = state.board().food_count();
   set_up_round(state);
@@ -52,7 +61,7 @@ void resolve_contacts(State& state) {
     if (!touching || mode_of(ghost) == Mode::eaten) continue;
     if (ghost.frightened) {
       eat_ghost(state, id, where);
-    } else {
+    } else if (!state.terms.is_immortal) {
       caught = true;
       ++state.deeds[id].catches;
     }
@@ -65,10 +74,12 @@ void resolve_contacts(State& state) {
 
 void play(State& state) {
   move_player(state);
+  if (state.is_classic()) give_bonuses(state);
   if (state.food_left == 0) {
     enter(state, state.board().is_haunted() ? Status::cleared : Status::won, Happening::board_cleared);
     return;
   }
+  if (state.is_classic()) run_phases(state);
   move_ghosts(state);
   resolve_contacts(state);
 }
@@ -107,8 +118,9 @@ void end_interlude(State& state) {
 
 }  // namespace
 
-State new_game(std::shared_ptr<const Course> course, Seed seed, int level) {
+State new_game(std::shared_ptr<const Course> course, Seed seed, int level, Terms terms) {
   State state;
+  state.terms = terms;
   state.course = std::move(course);
   state.random = Random(seed, Stream::rules);
   set_up_level(state, level);

@@ -8,7 +8,8 @@
 
 namespace gridcade::arcade {
 
-State new_game(std::shared_ptr<const Course> course, Seed seed, int level);
+/// An endless game needs no course.
+State new_game(std::shared_ptr<const Course> course, Seed seed, int level, Terms terms = {});
 
 /// One tick. A game that is over stays as it is.
 [[nodiscard]] State step(State state, Commands commands);

@@ -52,12 +52,19 @@ void hash_fields(const State& state, Hasher& hasher) {
     hash_motion(ghost.motion, hasher);
     hasher.add(ghost.errand, ghost.frightened, ghost.chasing, ghost.until);
   }
+  // The usual terms leave no trace, so that each new one keeps the hashes of the games before it.
+  if (state.terms == Terms{}) return;
+  const Classic& classic = state.classic;
+  hasher.add(state.terms.rules, state.terms.is_immortal, state.terms.endless.has_value());
+  hasher.add(classic.phase_clock, classic.fruit_served, classic.fruit_ends, classic.had_extra_life);
+  for (const Ghost& ghost : state.ghosts) hasher.add(ghost.turns_back);
 }
 
 void write_fields(const State& state, JsonWriter& json) {
   const GridSize size = state.board().size();
   json.number("score", state.score).number("level", state.level).number("lives", state.lives);
   json.number("dots", state.food_left);
+  if (state.is_classic()) json.boolean("fruit", state.tick < state.classic.fruit_ends);
   write_motion(state.player.motion, size, json.begin_object("player"));
   json.end_object().begin_list("ghosts");
   for (int id = 0; const Ghost& ghost : state.ghosts) {

@@ -34,6 +34,8 @@ struct Ghost {
   bool frightened = false;
   /// It sees the player, and is going that way or can turn that way at the next centre.
   bool chasing = false;
+  /// Under the classic rules, it is to turn back at its next centre.
+  bool turns_back = false;
   /// When waiting or reviving, the tick at which that may end.
   Tick until = 0;
 };
@@ -61,6 +63,8 @@ enum class Happening : std::uint8_t {
   board_cleared,
   round_set_up,
   game_lost,
+  fruit_eaten,
+  life_won,
 };
 
 struct Event {
@@ -70,10 +74,33 @@ struct Event {
   Position where = {};
 };
 
+enum class Rules : std::uint8_t { sight, classic };
+
+/// What is chosen before a game.
+struct Terms {
+  Rules rules = Rules::sight;
+  /// For practice: ghosts do no harm.
+  bool is_immortal = false;
+  /// Each level has a new board, made from this.
+  std::optional<Seed> endless = std::nullopt;
+  bool operator==(const Terms&) const = default;
+};
+
+/// What only the classic rules keep.
+struct Classic {
+  /// Ticks of play since the last "ready", less those of fright.
+  Tick phase_clock = 0;
+  /// On this level.
+  std::size_t fruit_served = 0;
+  Tick fruit_ends = 0;
+  bool had_extra_life = false;
+};
+
 struct State {
   static constexpr std::string_view game = "arcade";
 
   std::shared_ptr<const Course> course;
+  Terms terms;
   Tick tick = 0;
   Status status = Status::ready;
   Tick status_since = 0;
@@ -88,6 +115,7 @@ struct State {
   int food_left = 0;
   Tick fright_ends = 0;
   int eaten_on_pellet = 0;
+  Classic classic;
 
   Player player;
   std::vector<Ghost> ghosts;
@@ -98,6 +126,7 @@ struct State {
   /// hashed; on a map with crowds of ghosts, a tick's last events may be left out.
   ShortList<Event, 8> events;
 
+  [[nodiscard]] bool is_classic() const { return terms.rules == Rules::classic; }
   [[nodiscard]] std::size_t board_index() const { return static_cast<std::size_t>(level - 1) % course->size(); }
   [[nodiscard]] const Board& board() const { return (*course)[board_index()]; }
 };

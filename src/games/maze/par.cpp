@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
-#include <functional>
 #include <numeric>
 
 namespace gridcade::maze {
@@ -37,10 +36,12 @@ class Legs {
   Grid<int> steps_;
 };
 
+/// Stops in the order of a route, from the start to the finish.
+using Stops = std::vector<int>;
+
 /// Held and Karp's method: the best route for each set of keys and each key that it may end on.
-int best_route(const Legs& legs) {
+Stops best_route(const Legs& legs) {
   const int keys = legs.keys();
-  if (keys == 0) return legs(0, legs.finish());
   Grid<int> best({1 << keys, keys}, DistanceField::unreachable);
   const auto shortest_to = [&](int stop, unsigned set) {
     int steps = set == 0 ? legs(0, stop) : DistanceField::unreachable;
@@ -57,12 +58,20 @@ int best_route(const Legs& legs) {
       best[{static_cast<int>(set), last}] = shortest_to(last + 1, set & ~(1U << last));
     }
   }
-  return shortest_to(legs.finish(), all);
+  // Back from the finish, by whichever key gives each best result.
+  Stops route{0, legs.finish()};
+  for (unsigned set = all; set != 0; set &= ~(1U << (route[1] - 1))) {
+    const int steps = shortest_to(route[1], set);
+    int last = 0;
+    while ((set >> last & 1U) == 0 || best[{static_cast<int>(set), last}] + legs(last + 1, route[1]) != steps) ++last;
+    route.insert(route.begin() + 1, last + 1);
+  }
+  return route;
 }
 
 /// Nearest key first, and then any stretch is turned round for as long as that shortens the whole (2-opt).
-int good_route(const Legs& legs) {
-  std::vector<int> route(static_cast<std::size_t>(legs.finish()) + 1);
+Stops good_route(const Legs& legs) {
+  Stops route(static_cast<std::size_t>(legs.finish()) + 1);
   std::iota(route.begin(), route.end(), 0);  // NOLINT(modernize-use-ranges): not in Emscripten's library
   const auto finish = route.end() - 1;
   for (auto stop = route.begin() + 1; stop != finish; ++stop) {
@@ -77,29 +86,48 @@ int good_route(const Legs& legs) {
       }
     }
   }
-  return std::inner_product(route.begin(), finish, route.begin() + 1, 0, std::plus(), std::cref(legs));
-}
-
-/// Nearest key first, with searches that stop at the first key that they meet.
-int greedy_route(const Maze& maze) {
-  CellSet left(maze.size());
-  for (const Cell key : maze.map().keys) left.add(key);
-  DistanceField field(maze.size());
-  Cell here = maze.map().start;
-  int steps = 0;
-  while (const std::optional<Cell> key = field.aim_at(here).nearest(maze.paths(), left)) {
-    steps += field.distance(maze.paths(), *key);
-    left.remove(here = *key);
-  }
-  return steps + field.aim_at(maze.map().targets).distance(maze.paths(), here);
+  return route;
 }
 
 }  // namespace
 
+Par greedy_route(const Maze& maze, Cell from, CellSet keys_left) {
+  Par par{.exact = false};
+  DistanceField field(maze.size());
+  while (const std::optional<Cell> key = field.aim_at(from).nearest(maze.paths(), keys_left)) {
+    par.steps += field.distance(maze.paths(), *key);
+    keys_left.remove(from = par.keys.emplace_back(*key));
+  }
+  par.steps += field.aim_at(maze.map().targets).distance(maze.paths(), from);
+  return par;
+}
+
 Par par_of(const Maze& maze) {
-  const std::size_t keys = maze.map().keys.size();
-  if (keys <= most_keys_for_exact_par) return {best_route(Legs(maze))};
-  return {keys * maze.size().area() <= most_cells_searched ? good_route(Legs(maze)) : greedy_route(maze), false};
+  const std::vector<Cell>& keys = maze.map().keys;
+  Par par{.exact = keys.size() <= most_keys_for_exact_par};
+  if (!par.exact && keys.size() * maze.size().area() > most_cells_searched) {
+    CellSet all(maze.size());
+    for (const Cell key : keys) all.add(key);
+    return greedy_route(maze, maze.map().start, std::move(all));
+  }
+  const Legs legs(maze);
+  const Stops route = par.exact ? best_route(legs) : good_route(legs);
+  for (std::size_t index = 1; index < route.size(); ++index) {
+    par.steps += legs(route[index - 1], route[index]);
+    if (route[index] != legs.finish()) par.keys.push_back(keys[static_cast<std::size_t>(route[index] - 1)]);
+  }
+  return par;
+}
+
+std::vector<Cell> cells_of(const Par& par, const Maze& maze) {
+  std::vector<Cell> cells{maze.map().start};
+  DistanceField field(maze.size());
+  for (std::size_t leg = 0; leg <= par.keys.size(); ++leg) {
+    field.aim_at(leg < par.keys.size() ? std::span(par.keys).subspan(leg, 1) : std::span(maze.map().targets));
+    while (const std::optional<Direction> way = field.way(maze.paths(), cells.back()))
+      cells.push_back(cells.back() + *way);
+  }
+  return cells;
 }
 
 }  // namespace gridcade::maze

@@ -20,7 +20,7 @@ void step_player(State& state, Direction way) {
   const Cell cell = state.player.cell;
   if (state.goal == cell) state.goal.reset();
   state.events.add_if_room({Happening::stepped, cell});
-  if (is_player_met(state)) {
+  if (is_player_met(state) && !state.is_immortal) {
     end(state, Status::lost);
     return;
   }
@@ -101,7 +101,7 @@ std::optional<Direction> ghost_way(State& state, std::size_t id) {
 void move_ghosts(State& state) {
   for (std::size_t id = 0; id < state.ghosts.size() && state.status == Status::playing; ++id) {
     if (const std::optional<Direction> way = ghost_way(state, id)) walk(state, state.ghosts[id], *way);
-    if (state.ghosts[id].cell == state.player.cell) end(state, Status::lost);
+    if (state.ghosts[id].cell == state.player.cell && !state.is_immortal) end(state, Status::lost);
   }
 }
 

@@ -24,6 +24,7 @@ void hash_fields(const State& state, Hasher& hasher) {
   hasher.add(state.keys, state.running, state.goal.value_or(Cell{-1, -1}), state.kept.has_value());
   if (state.kept) hasher.add(state.kept->verb->name, state.kept->arguments[0], state.kept->arguments[1]);
   for (const Ghost& ghost : state.ghosts) hash_walker(ghost, hasher);
+  if (state.is_immortal) hasher.add(true);
 }
 
 /// Ids run through the ghosts, the player, the keys and the targets, so that a ghost's id is its number.

@@ -70,6 +70,10 @@ struct State {
   std::shared_ptr<const Footage> footage;
   Mode mode = Mode::stand;
   Speed speed = Speed::normal;
+  /// For practice: ghosts do no harm.
+  bool is_immortal = false;
+  /// Which maze of an endless game this is; 0 for a map from a file. No rule reads it.
+  int depth = 0;
   Tick tick = 0;
   Status status = Status::ready;
   Random random;

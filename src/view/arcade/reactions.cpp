@@ -1,4 +1,5 @@
 // PacMan's answer to each event, in effects and sound.
+#include "core/message.hpp"
 #include "view/arcade/arcade_view.hpp"
 #include "view/cast.hpp"
 #include "view/sounds.hpp"
@@ -52,6 +53,15 @@ void answer(const arcade::State& state, const arcade::Event& event, Effects& eff
       break;
     case Happening::game_lost:
       cues.push_back({sounds::farewell});
+      break;
+    case Happening::fruit_eaten:
+      cues.push_back({sounds::key});
+      effects.burst(place, palette::magenta, 14, 1.6F);
+      effects.float_text(place, palette::magenta, std::to_string(event.points), 0.85F);
+      break;
+    case Happening::life_won:
+      cues.push_back({sounds::fanfare, 1.5F});
+      effects.float_text(place, palette::mint, sentence("EXTRA LIFE"), 0.7F);
       break;
     case Happening::round_set_up:
       break;

@@ -5,7 +5,7 @@
 
 #include <string_view>
 
-#include "catalog/arcade.hpp"
+#include "catalog/arcade/kind.hpp"
 #include "formats/arcade/map.hpp"
 #include "games/arcade/rules.hpp"
 

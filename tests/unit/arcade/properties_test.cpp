@@ -104,7 +104,7 @@ class Auditor {
 
 void tick_with(State& state, auto& bot) {
   const std::optional<Command> command = bot(state);
-  state = step(std::move(state), command ? Commands(&*command, 1) : Commands());
+  state = step(std::move(state), commands_of(command));
 }
 
 /// Returns how many ghosts were eaten.
@@ -164,7 +164,7 @@ TEST_CASE("a tick allocates nothing, through pellets, deaths and new levels") {
     const std::optional<Command> command = bot(state.as<State>());
     const std::size_t count = test::allocations_so_far();
     before = state;
-    state.advance(command ? Commands(&*command, 1) : Commands());
+    state.advance(commands_of(command));
     allocations += test::allocations_so_far() - count;
   }
   CHECK(state.as<State>().level > 10);

@@ -2,7 +2,7 @@
 #include <set>
 
 #include "allocations.hpp"
-#include "catalog/maze.hpp"
+#include "catalog/maze/kind.hpp"
 #include "games/maze/bots.hpp"
 #include "games/maze/par.hpp"
 #include "maze/play.hpp"
@@ -12,7 +12,7 @@ namespace {
 
 void tick_with(State& state, auto& bot) {
   const std::optional<Command> command = bot(state);
-  state = step(std::move(state), command ? Commands(&*command, 1) : Commands());
+  state = step(std::move(state), commands_of(command));
 }
 
 bool stepped_lawfully(const Map& map, Cell from, Cell to) {
@@ -52,7 +52,7 @@ TEST_CASE("in every mode nobody jumps or enters a wall, and every meeting and wi
       const State before = state;
       const std::optional<Command> command = bot(AnyState(state));
       const std::size_t allocations = test::allocations_so_far();
-      state = step(std::move(state), command ? Commands(&*command, 1) : Commands());
+      state = step(std::move(state), commands_of(command));
       fault = test::allocations_so_far() == allocations ? fault_of(before, state) : "the step allocated";
     }
     CHECK(fault == "none");

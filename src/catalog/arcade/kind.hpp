@@ -6,10 +6,15 @@
 namespace gridcade::arcade {
 
 inline constexpr Option level_option{.name = "level",
+                                     .label = "Level",
                                      .help = "the level to start at. In maze: which built-in map to play",
                                      .fallback = 1,
                                      .least = 1,
-                                     .most = 1'000'000};
+                                     .most = 1'000'000,
+                                     .is_for_practice = true};
+inline constexpr std::array<std::string_view, 2> rules_names{"sight", "classic"};
+inline constexpr Option rules_option{
+    .name = "rules", .label = "Rules", .help = "sight (the default) or classic", .names = rules_names};
 
 const GameKind& kind();
 

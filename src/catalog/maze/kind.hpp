@@ -17,6 +17,9 @@ inline constexpr Option speed_option{.name = "speed",
                                      .fallback = 1,
                                      .names = speed_names};
 
+inline constexpr Option depth_option{
+    .name = "depth", .help = "which maze of an endless game, from 1", .fallback = 1, .least = 1, .most = 1'000'000};
+
 const GameKind& kind();
 
 Bot make_bot(BotKind bot, Seed seed);

@@ -1,8 +1,8 @@
-#include "app/address.hpp"
+#include "catalog/address.hpp"
 
 #include "formats/options.hpp"
 
-namespace gridcade::app {
+namespace gridcade {
 namespace {
 
 std::optional<std::string_view> value_of(std::string_view fragment, std::string_view name) {
@@ -16,10 +16,11 @@ std::optional<std::string_view> value_of(std::string_view fragment, std::string_
 
 }  // namespace
 
-Address read_address(std::string_view fragment, std::span<const PageGame> games) {
+Address read_address(std::string_view fragment, std::span<const GameKind* const> kinds, Date today) {
   Address address;
   address.is_bare = fragment.empty() || (fragment.starts_with("game=") && !fragment.contains('&'));
   address.packed_file = value_of(fragment, "replay");
+  if (!address.packed_file) address.packed_file = value_of(fragment, "map");
   const auto value_for = [&](const Option& option) {
     const auto text = value_of(fragment, option.name);
     const auto value = text ? read_option(option, *text) : option.fallback;
@@ -28,13 +29,19 @@ Address read_address(std::string_view fragment, std::span<const PageGame> games)
   };
 
   std::vector<std::string_view> names;
-  for (const PageGame& game : games) names.push_back(game.kind->name);
+  for (const GameKind* kind : kinds) names.push_back(kind->name);
   address.game = static_cast<std::size_t>(value_for({.name = "game", .help = {}, .names = names}));
-  const GameKind& kind = *games[address.game].kind;
+  const GameKind& kind = *kinds[address.game];
   Plan& plan = address.plan;
   for (const Option* option : kind.options) plan.options.choose(*option, value_for(*option));
   if (const std::optional<Option> level = map_option(kind)) plan.map = static_cast<std::size_t>(value_for(*level) - 1);
 
+  if (kind.generator != nullptr && value_of(fragment, "endless") == "yes") plan.map = kind.built_in.size();
+  if (const auto text = value_of(fragment, "daily")) {
+    const auto date = text == "today" ? today : read_date(*text);
+    if (date) address.daily = *date;
+    if (!date) address.complaints.push_back(date.error());
+  }
   if (const auto text = value_of(fragment, "seed")) {
     const auto seed = read_seed(*text);
     plan.fixes_seed = seed.has_value();
@@ -44,4 +51,4 @@ Address read_address(std::string_view fragment, std::span<const PageGame> games)
   return address;
 }
 
-}  // namespace gridcade::app
+}  // namespace gridcade

@@ -1,19 +1,26 @@
 // The page's address: `#game=maze&seed=7&mode=turns`.
 #pragma once
 
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "catalog/daily.hpp"
 
-#include "app/table.hpp"
+namespace gridcade {
 
-namespace gridcade::app {
+/// What the next game is to be.
+struct Plan {
+  /// Its files are not used.
+  Setup options;
+  /// Otherwise each new game draws its own.
+  bool fixes_seed = false;
+  /// The built-in maps come first, then the endless game where there is one, and then the user's maps.
+  std::size_t map = 0;
+};
 
 struct Address {
   /// Its place in the list of games.
   std::size_t game = 0;
   Plan plan;
+  /// This decides the game, in place of the plan.
+  std::optional<Date> daily;
   /// It names a game at most, and so asks for no particular one.
   bool is_bare = false;
   /// A link that carries a replay or a map has nothing else.
@@ -23,6 +30,6 @@ struct Address {
 };
 
 /// Names that it does not know are passed over: a messenger or a later release may have added them.
-Address read_address(std::string_view fragment, std::span<const PageGame> games);
+Address read_address(std::string_view fragment, std::span<const GameKind* const> kinds, Date today);
 
-}  // namespace gridcade::app
+}  // namespace gridcade

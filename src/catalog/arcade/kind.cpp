@@ -1,8 +1,9 @@
-#include "catalog/arcade.hpp"
+#include "catalog/arcade/kind.hpp"
 
-#include "embedded/arcade_boards.hpp"
+#include "embedded/arcade_files.hpp"
 #include "formats/arcade/map.hpp"
 #include "games/arcade/bots.hpp"
+#include "games/arcade/generator.hpp"
 #include "games/arcade/rules.hpp"
 
 namespace gridcade::arcade {
@@ -10,8 +11,10 @@ namespace {
 
 constexpr std::array verbs{steer(Direction::up).verb, steer(Direction::down).verb, steer(Direction::left).verb,
                            steer(Direction::right).verb};
-constexpr std::array options{&level_option};
-constexpr std::array built_in{BuiltIn{"The three boards", embedded::arcade_boards}};
+constexpr std::array options{&level_option, &rules_option, &deaths_option};
+constexpr Generator generator{usual_size, least_size,
+                              [](Seed seed, GridSize size) { return write_arcade_map(generate_map(seed, size)); }};
+constexpr std::array built_in{BuiltIn{"The three boards", embedded::arcade_files}};
 
 Reading<AnyState> start(const Setup& setup) {
   auto course = std::make_shared<Course>();
@@ -23,11 +26,16 @@ Reading<AnyState> start(const Setup& setup) {
     course->emplace_back(std::move(map->value));
     for (Diagnostic& warning : map->warnings) warnings.push_back(std::move(warning));
   }
-  return Accepted{AnyState(new_game(std::move(course), setup.seed, setup.value_of(level_option))), std::move(warnings)};
+  const Terms terms{.rules = static_cast<Rules>(setup.value_of(rules_option)),
+                    .is_immortal = setup.value_of(deaths_option) != 0,
+                    .endless = setup.files.empty() ? std::optional(setup.seed) : std::nullopt};
+  return Accepted{AnyState(new_game(std::move(course), setup.seed, setup.value_of(level_option), terms)),
+                  std::move(warnings)};
 }
 
 std::vector<std::string> clean_files(const AnyState& state) {
   std::vector<std::string> files;
+  if (state.as<State>().terms.endless) return files;
   for (const Board& board : *state.as<State>().course) files.push_back(write_arcade_map(board.map()));
   return files;
 }
@@ -35,8 +43,16 @@ std::vector<std::string> clean_files(const AnyState& state) {
 }  // namespace
 
 const GameKind& kind() {
-  static constexpr GameKind row{State::game,         "PacMan", 1,          verbs, options, built_in,
-                                arcade_map_evidence, start,    clean_files};
+  static constexpr GameKind row{.name = State::game,
+                                .title = "PacMan",
+                                .rules_version = 1,
+                                .verbs = verbs,
+                                .options = options,
+                                .built_in = built_in,
+                                .evidence = arcade_map_evidence,
+                                .start = start,
+                                .clean_files = clean_files,
+                                .generator = &generator};
   return row;
 }
 

@@ -1,0 +1,49 @@
+#include "catalog/daily.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+namespace gridcade {
+namespace {
+
+bool is_date(std::uint32_t number) {
+  namespace chrono = std::chrono;
+  const auto year = static_cast<int>(number / 10'000);
+  return year >= 2000 && year <= 9999 &&
+         chrono::year_month_day(chrono::year(year), chrono::month(number / 100 % 100), chrono::day(number % 100)).ok();
+}
+
+}  // namespace
+
+Date utc_date(std::int64_t ms_since_1970) {
+  namespace chrono = std::chrono;
+  const chrono::year_month_day date(chrono::sys_days(chrono::floor<chrono::days>(chrono::milliseconds(ms_since_1970))));
+  return Date{static_cast<unsigned>(int{date.year()}) * 10'000 + unsigned{date.month()} * 100 + unsigned{date.day()}};
+}
+
+std::string to_text(Date date) { return std::to_string(std::to_underlying(date)).insert(6, "-").insert(4, "-"); }
+
+std::expected<Date, std::string> read_date(std::string_view text) {
+  std::string digits(text);
+  std::erase(digits, '-');
+  const auto number = static_cast<std::uint32_t>(parse_number(digits, 0, 99'999'999).value_or(0));
+  if (is_date(number) && to_text(Date{number}) == text) return Date{number};
+  return std::unexpected(sentence("{} is not a date from the year 2000 on. Write it as 2026-12-25.", {quote(text)}));
+}
+
+Setup daily_setup(const GameKind& kind, Date date) {
+  Setup setup;
+  setup.seed = Seed{std::to_underlying(date)};
+  if (kind.generator != nullptr) setup.files = {kind.generator->make(setup.seed, kind.generator->usual)};
+  return setup;
+}
+
+std::optional<Date> daily_date_of(const GameKind& kind, const Setup& setup) {
+  const Date date{std::to_underlying(setup.seed)};
+  const bool is_plain = std::ranges::all_of(
+      kind.options, [&](const Option* option) { return setup.value_of(*option) == option->fallback; });
+  if (is_date(std::to_underlying(date)) && is_plain && daily_setup(kind, date).files == setup.files) return date;
+  return std::nullopt;
+}
+
+}  // namespace gridcade

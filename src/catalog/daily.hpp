@@ -1,0 +1,22 @@
+// The daily game of each kind, which follows from the UTC date alone.
+#pragma once
+
+#include <expected>
+
+#include "catalog/game_kind.hpp"
+
+namespace gridcade {
+
+/// Written as one number, such as 20261225. That is its game's seed too.
+enum class Date : std::uint32_t {};
+
+Date utc_date(std::int64_t ms_since_1970);
+/// As 2026-12-25.
+std::string to_text(Date date);
+std::expected<Date, std::string> read_date(std::string_view text);
+
+Setup daily_setup(const GameKind& kind, Date date);
+/// The day whose game this is, if any. The setup's files must be in their clean form.
+std::optional<Date> daily_date_of(const GameKind& kind, const Setup& setup);
+
+}  // namespace gridcade

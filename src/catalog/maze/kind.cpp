@@ -1,0 +1,82 @@
+#include "catalog/maze/kind.hpp"
+
+#include "embedded/maze_files.hpp"
+#include "formats/maze/map.hpp"
+#include "games/maze/bots.hpp"
+#include "games/maze/generator.hpp"
+#include "games/maze/par.hpp"
+#include "games/maze/rules.hpp"
+
+namespace gridcade::maze {
+namespace {
+
+constexpr std::array verbs{steer(Direction::up).verb,
+                           steer(Direction::down).verb,
+                           steer(Direction::left).verb,
+                           steer(Direction::right).verb,
+                           &wait_verb,
+                           &goto_verb};
+constexpr std::array options{&mode_option, &speed_option, &depth_option, &deaths_option};
+constexpr Generator generator{usual_size, least_size,
+                              [](Seed seed, GridSize size) { return write_maze_map(generate_map(seed, size)); }};
+
+/// Each file's first line is its title.
+constexpr auto built_in = [] {
+  std::array<BuiltIn, embedded::maze_files.size()> maps;
+  for (std::size_t index = 0; index < maps.size(); ++index) {
+    const std::string_view& file = embedded::maze_files[index];
+    maps[index] = {file.substr(0, file.find('\n')), {&file, 1}};
+  }
+  return maps;
+}();
+
+Reading<AnyState> start(const Setup& setup) {
+  const int depth = setup.value_of(depth_option);
+  Reading<Map> map = setup.files.empty()
+                         ? Accepted{generate_map(seed_for_level(setup.seed, depth), size_at_depth(depth))}
+                         : read_maze_map(setup.files.front());
+  if (!map) return std::unexpected(std::move(map.error()));
+  State state =
+      new_game(std::make_shared<Maze>(std::move(map->value)), setup.seed,
+               static_cast<Mode>(setup.value_of(mode_option)), static_cast<Speed>(setup.value_of(speed_option)));
+  state.is_immortal = setup.value_of(deaths_option) != 0;
+  state.depth = setup.files.empty() ? depth : 0;
+  return Accepted{AnyState(std::move(state)), std::move(map->warnings)};
+}
+
+std::vector<std::string> clean_files(const AnyState& state) {
+  if (state.as<State>().depth > 0) return {};
+  return {write_maze_map(state.as<State>().maze->map())};
+}
+
+}  // namespace
+
+const GameKind& kind() {
+  static constexpr GameKind row{.name = State::game,
+                                .title = "Key Maze",
+                                .rules_version = 1,
+                                .verbs = verbs,
+                                .options = options,
+                                .built_in = built_in,
+                                .evidence = maze_map_evidence,
+                                .start = start,
+                                .clean_files = clean_files,
+                                .generator = &generator,
+                                .has_tour = true};
+  return row;
+}
+
+Bot make_bot(BotKind bot, Seed seed) {
+  return bot == BotKind::smart ? bot_for<State>(SmartBot(seed)) : bot_for<State>(RandomBot(seed));
+}
+
+void describe_map(const AnyState& start, JsonWriter& json) {
+  const Maze& maze = *start.as<State>().maze;
+  const Par par = par_of(maze);
+  json.number("rows", maze.size().rows)
+      .number("cols", maze.size().cols)
+      .number("ghosts", std::ssize(maze.map().ghosts));
+  json.number("keys", std::ssize(maze.map().keys)).number("par", par.steps).boolean("exact", par.exact);
+}
+
+}  // namespace gridcade::maze

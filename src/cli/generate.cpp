@@ -1,0 +1,22 @@
+#include "cli/generate.hpp"
+
+#include "formats/options.hpp"
+
+namespace gridcade::cli {
+
+Exit generate(const GenerateRequest& request) {
+  const GameKind& kind = *request.game->kind;
+  if (kind.generator == nullptr) {
+    return complain_of_usage(filled("{} has no maps. Its seed deals the game: use run --seed.", {kind.name}));
+  }
+  const auto seed = read_seed(request.seed);
+  if (!seed) return complain_of_usage(seed.error());
+  const auto size = request.size ? read_size(*request.size, kind.generator->least) : kind.generator->usual;
+  if (!size) return complain_of_usage(size.error());
+  const std::string map = kind.generator->make(*seed, *size);
+  // The reader finds a way to all that must be reached, or says what is wrong.
+  const bool is_sound = reported("generated map", open_map(map, std::array{&kind})).has_value();
+  return is_sound && save("-", map) ? Exit::fine : Exit::refused;
+}
+
+}  // namespace gridcade::cli

@@ -1,0 +1,17 @@
+// `gridcade generate`: prints a new map.
+#pragma once
+
+#include "catalog/catalog.hpp"
+#include "cli/io.hpp"
+
+namespace gridcade::cli {
+
+struct GenerateRequest {
+  const CatalogEntry* game = nullptr;
+  std::string seed = "0";
+  std::optional<std::string> size;
+};
+
+Exit generate(const GenerateRequest& request);
+
+}  // namespace gridcade::cli

@@ -1,0 +1,56 @@
+#include "editor/arcade/kit.hpp"
+
+#include "formats/arcade/map.hpp"
+
+namespace gridcade::arcade {
+namespace {
+
+constexpr auto brushes = std::to_array<editor::Brush>({{'%', "Wall"},
+                                                       {'.', "Dot"},
+                                                       {' ', "Floor"},
+                                                       {'o', "Pellet"},
+                                                       {'P', "Start", true},
+                                                       {'G', "Ghost"},
+                                                       {'-', "Door"}});
+
+editor::Inspection inspect(const editor::Symbols& symbols) {
+  const Reading<Map> map = read_arcade_map(write_arcade_sketch(symbols));
+  editor::Inspection found{.is_playable = map.has_value(), .verdict = {}};
+  const std::vector<Cell> starts = editor::cells_with(symbols, "P");
+  const std::vector<Cell> food = editor::cells_with(symbols, ".o");
+  if (food.empty()) found.missing = "NOTHING TO EAT";
+  if (starts.empty()) {
+    found.missing = "NO START";
+  } else {
+    const Paths corridors(editor::set_of(symbols, " .oPG1234"), symbols.size(), Edges::wrapping);
+    const CellSet reachable = reachable_from(corridors, starts.front());
+    for (const Cell cell : food) {
+      if (!reachable.has(cell)) found.unreachable.push_back(cell);
+    }
+    for (const Cell cell : symbols.size()) {
+      if (reachable.has(cell) && corridors.exits(cell).size() == 1) found.dead_ends.push_back(cell);
+    }
+  }
+
+  if (!map) {
+    found.verdict = map.error().errors.front().message;
+  } else if (!map->warnings.empty()) {
+    found.verdict = map->warnings.front().message;
+  } else if (!found.dead_ends.empty()) {
+    found.verdict = sentence("It can be played, but has {} {dead end|dead ends}, where a ghost can corner the player.",
+                             {found.dead_ends.size()});
+  } else {
+    found.verdict =
+        sentence("Ready to play: {} {dot|dots} and {} {ghost|ghosts}.", {food.size(), map->value.ghosts.size()});
+  }
+  return found;
+}
+
+}  // namespace
+
+const editor::Kit& kit() {
+  static constexpr editor::Kit row{brushes, true, sketch_arcade_map, write_arcade_sketch, inspect};
+  return row;
+}
+
+}  // namespace gridcade::arcade

@@ -1,0 +1,48 @@
+// A map that is being drawn, and every step of drawing it.
+#pragma once
+
+#include "editor/kit.hpp"
+
+namespace gridcade::editor {
+
+class Draft {
+ public:
+  Draft(const Kit& kit, Symbols symbols) : kit_(&kit), history_{std::move(symbols)} {}
+
+  /// Nothing but ground, within the border if there is one.
+  static Symbols blank(const Kit& kit, GridSize size);
+
+  /// All that is painted until the next stroke is undone together.
+  void begin_stroke() { is_stroke_open_ = false; }
+  /// Every cell of the line from one to the other, so that a quick hand leaves no gaps. Cells off the map are skipped.
+  void paint(Cell from, Cell to, char symbol, bool on_both_sides);
+
+  // Each of these is one step.
+  void replace(Symbols symbols);
+  /// Lines come and go at the right and the bottom, inside the border. The size is kept within the limits.
+  void resize(GridSize size);
+  /// The right half becomes the left one's mirror image.
+  void mirror();
+
+  void undo();
+  void redo();
+  [[nodiscard]] bool can_undo() const { return shown_ > 0; }
+  [[nodiscard]] bool can_redo() const { return shown_ + 1 < history_.size(); }
+
+  [[nodiscard]] const Kit& kit() const { return *kit_; }
+  [[nodiscard]] const Symbols& symbols() const { return history_[shown_]; }
+  [[nodiscard]] std::string text() const { return kit_->write(symbols()); }
+  /// Changes whenever the symbols do.
+  [[nodiscard]] int revision() const { return revision_; }
+
+ private:
+  [[nodiscard]] bool is_unique(char symbol) const;
+
+  const Kit* kit_;
+  std::vector<Symbols> history_;
+  std::size_t shown_ = 0;
+  bool is_stroke_open_ = false;
+  int revision_ = 0;
+};
+
+}  // namespace gridcade::editor

@@ -1,0 +1,45 @@
+#include "editor/maze/kit.hpp"
+
+#include "formats/maze/map.hpp"
+#include "games/maze/par.hpp"
+
+namespace gridcade::maze {
+namespace {
+
+constexpr auto brushes = std::to_array<editor::Brush>(
+    {{'X', "Wall"}, {'.', "Floor"}, {'S', "Start", true}, {'T', "Target"}, {'K', "Key"}, {'G', "Ghost"}});
+
+editor::Inspection inspect(const editor::Symbols& symbols) {
+  Reading<Map> map = read_maze_map(write_maze_sketch(symbols));
+  editor::Inspection found{.is_playable = map.has_value(), .verdict = {}};
+  const std::vector<Cell> starts = editor::cells_with(symbols, "S");
+  if (editor::cells_with(symbols, "T").empty()) found.missing = "NO TARGET";
+  if (starts.empty()) {
+    found.missing = "NO START";
+  } else {
+    const CellSet open = editor::set_of(symbols, ".STKG");
+    const CellSet reachable = reachable_from({open, symbols.size(), Edges::walled}, starts.front());
+    open.for_each_difference(reachable, [&](Cell cell) { found.unreachable.push_back(cell); });
+  }
+
+  if (!map) {
+    found.verdict = map.error().errors.front().message;
+    return found;
+  }
+  const Maze maze(std::move(map->value));
+  const Par par = par_of(maze);
+  found.route = cells_of(par, maze);
+  found.verdict =
+      sentence(par.exact ? "Ready to play. Par is {} {step|steps}." : "Ready to play. Par is about {} {step|steps}.",
+               {par.steps});
+  return found;
+}
+
+}  // namespace
+
+const editor::Kit& kit() {
+  static constexpr editor::Kit row{brushes, false, sketch_maze_map, write_maze_sketch, inspect};
+  return row;
+}
+
+}  // namespace gridcade::maze

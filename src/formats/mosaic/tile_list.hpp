@@ -1,0 +1,19 @@
+// A fixed Mathmosaic deal: one tile a line, as in `6 - 2 9 + _`.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/message.hpp"
+#include "games/mosaic/tile.hpp"
+
+namespace gridcade {
+
+Reading<std::vector<mosaic::Tile>> read_tile_list(std::string_view bytes);
+/// In its clean form.
+std::string write_tile_list(std::span<const mosaic::Tile> tiles);
+/// How much of a decoded text speaks for its being a tile list.
+int tile_list_evidence(std::string_view text);
+
+}  // namespace gridcade

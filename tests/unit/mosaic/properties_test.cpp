@@ -1,0 +1,76 @@
+#include <algorithm>
+
+#include "games/mosaic/bots.hpp"
+#include "mosaic/play.hpp"
+#include "timeline/timeline.hpp"
+
+namespace gridcade::mosaic {
+namespace {
+
+/// From the symbols on the board alone, with no regard to the order of play.
+Gain sum_of_vortices(const Board& board) {
+  Gain sum;
+  for (const VertexId vertex : all_vertices) {
+    sum.points += board.vortex(vertex).points;
+    sum.tiles += board.vortex(vertex).tiles_won;
+  }
+  return sum;
+}
+
+bool can_any_charge_move(const Board& board) {
+  return std::ranges::any_of(all_vertices, [&](VertexId from) {
+    return board.charge(from) > 0 && std::ranges::any_of(vertex_of(from).neighbours,
+                                                         [&](VertexId to) { return board.open_blank(to).has_value(); });
+  });
+}
+
+TEST_CASE("a game always ends, its score is the sum of its vortices, and the preview equals the outcome") {
+  int full_boards = 0;
+  for (std::uint32_t seed = 0; seed < 30; ++seed) {
+    Timeline timeline{AnyState(new_game({}, Seed{seed}))};
+    Random random(Seed{seed}, Stream::bot);
+    while (!timeline.now().is_last()) {
+      const State before = timeline.now().as<State>();
+      REQUIRE(before.tick < 61);
+      const Move move = seed % 3 == 0 ? random_move(before, random)
+                                      : best_move(before, seed == 1 ? Skill::farsighted : Skill::thrifty);
+      const AnyState preview(after(before, move));
+      timeline.play(commands_of(place(move)));
+      CHECK(timeline.now().to_json() == preview.to_json());
+
+      const auto& state = timeline.now().as<State>();
+      CHECK(state.score == sum_of_vortices(state.board).points);
+      CHECK(state.supply.size() == starting_supply + sum_of_vortices(state.board).tiles - state.tick);
+      CHECK(!can_any_charge_move(state.board));
+      CHECK(std::ranges::all_of(all_cells, [&](CellId cell) {
+        return !before.board.is_stable(cell) || before.board.tile(cell) == state.board.tile(cell);
+      }));
+    }
+    full_boards += timeline.now().as<State>().supply.size() > 0 ? 1 : 0;
+  }
+  CHECK(full_boards > 0);
+}
+
+TEST_CASE("a dealt tile has three numbers, two operators weighted 3:3:1:1 and a blank, anywhere") {
+  Random random({}, Stream::rules);
+  std::array<int, 6> kinds{};
+  std::array<int, 14> numbers{};
+  std::array<int, corner_count> blanks{};
+  for (int count = 0; count < 4000; ++count) {
+    const Tile tile = deal_tile(random);
+    REQUIRE(std::pair(std::ranges::count_if(tile, &Edge::is_number), std::ranges::count_if(tile, &Edge::is_blank)) ==
+            std::pair(3L, 1L));
+    for (const Edge edge : tile) {
+      ++kinds[std::to_underlying(edge.kind)];
+      ++numbers.at(static_cast<std::size_t>(edge.number));
+    }
+    ++blanks[static_cast<std::size_t>(std::ranges::find_if(tile, &Edge::is_blank) - tile.begin())];
+  }
+  const auto about = [](double count) { return doctest::Approx(count).epsilon(0.12); };
+  for (std::size_t kind = 2; kind < kinds.size(); ++kind) CHECK(kinds[kind] == about(kind < 4 ? 3000 : 1000));
+  for (const int count : std::span(numbers).subspan(1)) CHECK(count == about(12'000.0 / 13));
+  for (const int count : blanks) CHECK(count == about(4000.0 / 6));
+}
+
+}  // namespace
+}  // namespace gridcade::mosaic
