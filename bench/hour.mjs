@@ -2,28 +2,10 @@
 import { execFileSync } from 'node:child_process';
 import { launchChromium } from '../scripts/chromium.mjs';
 import { serve } from '../scripts/static-server.mjs';
+import { exposeMemory, usedBytes } from './memory.mjs';
 
 const hour = 60 * 60 * 60;
 const replay = execFileSync('build/native/hour_of_play', { encoding: 'utf8' });
-
-/** Runs in the page: keeps the program's instance, to look at its heap. */
-function exposeInstance() {
-  const instantiate = WebAssembly.instantiate;
-  /** @type {(module: WebAssembly.Module, imports: WebAssembly.Imports) => Promise<unknown>} */
-  const keeping = async (module, imports) => {
-    const instance = await instantiate(module, imports);
-    Object.assign(window, {
-      memory: Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory),
-    });
-    return instance;
-  };
-  Object.assign(WebAssembly, { instantiate: keeping });
-}
-
-/** Runs in the page: the heap's high-water mark, as fresh memory is all zeros. */
-function usedBytes() {
-  return 4 * new Uint32Array(Reflect.get(window, 'memory').buffer).findLastIndex((word) => word !== 0);
-}
 
 /**
  * Runs in the page. Its clock is too coarse for one seek, so each figure is the mean of ten.
@@ -42,7 +24,7 @@ function timeSeeks(length) {
 const server = await serve('dist');
 const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-await page.addInitScript(exposeInstance);
+await page.addInitScript(exposeMemory);
 await page.goto(server.url);
 await page.waitForFunction(() => window.gridcade);
 const before = await page.evaluate(usedBytes);

@@ -10,10 +10,23 @@ function(cut_fonts variable)
   add_custom_command(
     OUTPUT ${files}
     COMMAND "${NODE}" "${scripts}/cut-font.mjs" ${files}
-    DEPENDS "${scripts}/cut-font.mjs" "${npm_lock}"
+    DEPENDS "${scripts}/cut-font.mjs" "${scripts}/typeface.mjs" "${npm_lock}"
     COMMENT "Cutting the typeface"
     VERBATIM)
   set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+# pack_phrasebook(VARIABLE LANGUAGE): translations with hashes in place of the English, which the program has already.
+function(pack_phrasebook variable language)
+  set(source "${PROJECT_SOURCE_DIR}/assets/text/${language}.txt")
+  set(file "${PROJECT_BINARY_DIR}/${language}.phrases")
+  add_custom_command(
+    OUTPUT "${file}"
+    COMMAND "${NODE}" "${scripts}/pack-phrasebook.mjs" "${source}" "${file}"
+    DEPENDS "${source}" "${scripts}/pack-phrasebook.mjs" "${scripts}/phrasebook.mjs"
+    COMMENT "Packing the phrasebook"
+    VERBATIM)
+  set(${variable} "${file}" PARENT_SCOPE)
 endfunction()
 
 # minify_shaders(VARIABLE NAME...): copies without comments and indentation, which would be downloaded too.

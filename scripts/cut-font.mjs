@@ -1,13 +1,7 @@
 // Cuts the typeface down to the characters that the page draws: cut-font.mjs TEXT.ttf DISPLAY.ttf
 import { readFile, writeFile } from 'node:fs/promises';
 import subsetFont from 'subset-font';
-
-const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-const czech = 'áčďéěíňóřšťúůýž';
-const faces = [
-  { file: 'web/Inter-SemiBold.woff2', characters: `${ascii}${czech}${czech.toUpperCase()}←↑→↓×÷−–…·` },
-  { file: 'display/InterDisplay-ExtraBold.woff2', characters: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 !?.,:/+-~' },
-];
+import { faces } from './typeface.mjs';
 
 for (const [index, { file, characters }] of faces.entries()) {
   const whole = await readFile(new URL(`../node_modules/inter-ui/${file}`, import.meta.url));

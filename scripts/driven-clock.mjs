@@ -1,6 +1,6 @@
 // Puts a page's frames under a script's control, so that what it shows does not depend on the machine's speed.
 
-/** @typedef {{pass(seconds: number, hertz: number): number}} Clock */
+/** @typedef {{pass(seconds: number, hertz: number, paints?: boolean): number}} Clock */
 
 /** Runs in the page, before its own scripts. */
 function install() {
@@ -21,11 +21,11 @@ function install() {
 
   /** @type {Clock} */
   const clock = {
-    pass(seconds, hertz) {
+    pass(seconds, hertz, paints = true) {
       let drawn = 0;
       for (let left = Math.round(seconds * hertz); left > 0; left--) {
         now += 1000 / hertz;
-        painting = left === 1;
+        painting = paints && left === 1;
         drawn += waiting.length;
         for (const callback of waiting.splice(0)) callback(now);
       }

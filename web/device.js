@@ -1,12 +1,19 @@
 // What the user has told the browser, and what the browser can do for them: language, screen readers, full screen.
 
+const calm = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** @param {Program} program */
+export function watchPreferences(program) {
+  calm.addEventListener('change', () => program._on_preferences());
+  addEventListener('languagechange', () => program._on_preferences());
+}
+
 /**
  * @param {HTMLCanvasElement} canvas
  * @returns {PageDevice}
  */
 export function createDevice(canvas) {
   const announcer = /** @type {HTMLElement} */ (document.getElementById('announcer'));
-  const calm = matchMedia('(prefers-reduced-motion: reduce)');
   return {
     languages: () => navigator.languages.join(' ').toLowerCase(),
     setLanguage(code, canvasLabel) {

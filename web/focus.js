@@ -12,9 +12,4 @@ export function manageFocus(canvas) {
   for (const type of ['keydown', 'pointerdown', 'blur']) {
     canvas.addEventListener(type, () => canvas.classList.remove('tabbed-to'));
   }
-
-  // The program hears all keys in the window, and would take the link's Enter for its own.
-  document
-    .getElementById('licences')
-    ?.addEventListener('keydown', (event) => event.key === 'Enter' && event.stopPropagation());
 }

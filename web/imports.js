@@ -16,12 +16,24 @@ addToLibrary({
   page_report_file: (json) => Module['page']['reportFile'](UTF8ToString(json)),
   /** @type {(name: number, text: number) => void} */
   page_download: (name, text) => Module['page']['download'](UTF8ToString(name), UTF8ToString(text)),
-  /** @type {(text: number) => void} */
-  page_share_link: (text) => Module['page']['shareLink'](UTF8ToString(text)),
+  /** @type {(name: number, text: number, preface: number) => void} */
+  page_share_link: (name, text, preface) =>
+    Module['page']['shareLink'](UTF8ToString(name), UTF8ToString(text), UTF8ToString(preface)),
   /** @type {(payload: number, limit: number) => void} */
   page_unpack_link: (payload, limit) => Module['page']['unpackLink'](UTF8ToString(payload), limit),
   page_ask_for_time: () => Module['page']['askForTime'](),
   page_started: () => Module['page']['started'](),
+
+  /** @type {(english: number) => void} */
+  page_report_untranslated: (english) => console.warn('Untranslated:', UTF8ToString(english)),
+
+  device_toggle_full_screen: () => Module['device']['toggleFullScreen'](),
+  device_languages: () => stringToNewUTF8(Module['device']['languages']()),
+  /** @type {(code: number, label: number) => void} */
+  device_set_language: (code, label) => Module['device']['setLanguage'](UTF8ToString(code), UTF8ToString(label)),
+  device_prefers_calm: () => Module['device']['prefersCalm'](),
+  /** @type {(text: number) => void} */
+  device_announce: (text) => Module['device']['announce'](UTF8ToString(text)),
 
   /** @type {(key: number) => number} */
   storage_get: (key) => {
@@ -41,8 +53,12 @@ addToLibrary({
   /** @type {(sound: number, samples: number, count: number, rate: number) => void} */
   audio_load: (sound, samples, count, rate) =>
     Module['audio']['load'](sound, HEAPF32.subarray(samples / 4, samples / 4 + count), rate),
-  /** @type {(sound: number, pitch: number) => void} */
-  audio_play: (sound, pitch) => Module['audio']['play'](sound, pitch),
+  /** @type {(sound: number, pitch: number, delay: number) => void} */
+  audio_play: (sound, pitch, delay) => Module['audio']['play'](sound, pitch, delay),
+  /** @type {(layer: number, sound: number, level: number) => void} */
+  audio_set_layer: (layer, sound, level) => Module['audio']['setLayer'](layer, sound, level),
+  /** @type {(effects: number, music: number) => void} */
+  audio_set_volumes: (effects, music) => Module['audio']['setVolumes'](effects, music),
   /** @type {(sound: number, pitch: number) => void} */
   audio_repeat: (sound, pitch) => Module['audio']['repeat'](sound, pitch),
   /** @type {(paused: number) => void} */

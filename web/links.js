@@ -1,4 +1,4 @@
-// Replays in the address: deflated, and written in base64url.
+// Replays and maps in the address: deflated, and written in base64url.
 
 /** As `platform::LinkOutcome`. */
 const outcome = { copied: 0, notCopied: 1, tooLarge: 2, damaged: 3 };
@@ -6,16 +6,18 @@ const outcome = { copied: 0, notCopied: 1, tooLarge: 2, damaged: 3 };
 /**
  * Puts the text into the address's fragment, and the address on the clipboard.
  * @param {Program} program
+ * @param {string} name
  * @param {string} text
+ * @param {string} preface What goes on the clipboard before the address.
  */
-export function shareLink(program, text) {
+export function shareLink(program, name, text, preface) {
   const packed = new Response(
     new Blob([text]).stream().pipeThrough(new CompressionStream('deflate-raw')),
   ).arrayBuffer();
   const link = packed.then((buffer) => {
     const base64 = btoa(Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte)).join(''));
-    history.replaceState(null, '', `#replay=${base64.replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '')}`);
-    return new Blob([location.href], { type: 'text/plain' });
+    history.replaceState(null, '', `#${name}=${base64.replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '')}`);
+    return new Blob([preface, location.href], { type: 'text/plain' });
   });
   // Safari takes to the clipboard only what is promised at once. Pages without HTTPS have no clipboard.
   const copy = async () => navigator.clipboard.write([new ClipboardItem({ 'text/plain': link })]);

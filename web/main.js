@@ -3,10 +3,11 @@ import createProgram from 'gridcade-program';
 import { createAudio } from './audio.js';
 import { showCrash } from './crash.js';
 import { raiseCurtain, showLoading, showProblem } from './curtain.js';
-import { createDevice } from './device.js';
+import { createDevice, watchPreferences } from './device.js';
 import { acceptFiles, askForFile, download, openFile, reportFile } from './files.js';
 import { manageFocus } from './focus.js';
 import { createFuse } from './fuse.js';
+import { forwardGamepads } from './gamepad.js';
 import { forwardInput } from './input.js';
 import { labelPage } from './labels.js';
 import { shareLink, unpackLink } from './links.js';
@@ -77,7 +78,7 @@ async function run(module) {
         askForFile: () => askForFile(program),
         reportFile,
         download,
-        shareLink: (text) => shareLink(program, text),
+        shareLink: (name, text, preface) => shareLink(program, name, text, preface),
         unpackLink(payload, limit) {
           linkOpened = (async () => {
             await loaded;
@@ -96,6 +97,8 @@ async function run(module) {
   if (fuse.isBlown()) return; // Emscripten hands the program over even if main() has trapped
   watchCanvas(canvas, program); // which draws the first frame
   forwardInput(canvas, program);
+  forwardGamepads(program);
+  watchPreferences(program);
   acceptFiles(program);
   addEventListener('pagehide', () => program._on_leaving());
   addEventListener('hashchange', () => program._on_navigation());

@@ -4,9 +4,10 @@
 interface Program {
   _on_resize(width: number, height: number, pixelRatio: number): void;
   _on_graphics_restored(): void;
+  _on_preferences(): void;
   _on_key_down(place: number, typed: number, repeated: boolean): number;
   _on_key_up(place: number): void;
-  _on_pointer(phase: number, x: number, y: number, isFinger: boolean, notches: number): void;
+  _on_pointer(phase: number, x: number, y: number, isFinger: boolean, amount: number): void;
   _on_interruption(): void;
   _on_leaving(): void;
   _on_navigation(): void;
@@ -25,7 +26,10 @@ interface Program {
 
 interface PageAudio {
   load(sound: number, samples: Float32Array, sampleRate: number): void;
-  play(sound: number, pitch: number): void;
+  play(sound: number, pitch: number, delaySeconds: number): void;
+  /** A level of 0 fades the layer out. */
+  setLayer(layer: number, sound: number, level: number): void;
+  setVolumes(effects: number, music: number): void;
   /** A sound that was never loaded stops the repeating one. */
   repeat(sound: number, pitch: number): void;
   setPaused(paused: boolean): void;
@@ -60,7 +64,7 @@ interface ProgramHost {
     askForFile(): void;
     reportFile(json: string): void;
     download(name: string, text: string): void;
-    shareLink(text: string): void;
+    shareLink(name: string, text: string, preface: string): void;
     unpackLink(payload: string, limit: number): void;
   };
   instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): object;

@@ -1,6 +1,7 @@
 // What buttons and shortcuts do.
 #include "app/app.hpp"
 #include "app/dialogs.hpp"
+#include "app/menus.hpp"
 
 namespace gridcade::app {
 namespace {
@@ -9,147 +10,198 @@ using ui::Do;
 
 constexpr float zoom_step = 1.35F;
 
+std::size_t index_in(ui::Action action) { return static_cast<std::size_t>(action.index); }
+
 }  // namespace
+
+void App::perform(ui::Action action) {
+  if (!action) return;
+  if (action.what >= Do::open_editor) {
+    perform_in_editor(action);
+  } else if (action.what >= Do::play) {
+    perform_on_timeline(action);
+  } else if (action.what >= Do::toggle_mute) {
+    perform_with_page(action);
+  } else if (action.what == Do::close_dialog) {
+    close_notice();
+  } else if (action.what >= Do::show_menu) {
+    if (action.what == Do::show_ghost) table().session().set_paused(true);
+    show(card_for(action));
+    notice_source_ = action;
+  } else {
+    perform_with_game(action);
+  }
+}
+
+ui::Dialog App::card_for(ui::Action action) {
+  const bool has_maps = games_[current_].kit != nullptr;
+  switch (action.what) {
+    case Do::show_help:
+      return help_card(is_editing_ ? Workbench::help() : table().screen().help(), is_editing_, table());
+    case Do::show_rules:
+      return table().screen().rules();
+    case Do::show_journal:
+      return journal_card(table());
+    case Do::show_maps:
+      table().shelf().load(archive_);
+      return map_picker(table(), has_maps);
+    case Do::show_practice:
+      return practice_card(table(), settings_);
+    case Do::show_ghost:
+      return ghost_card(table(), index_in(action));
+    case Do::show_stored_games:
+      return stored_games_card(archive_, games_, listed_games_);
+    case Do::show_sharing:
+      return sharing_card(table().session().recording());
+    case Do::show_settings:
+      return settings_card(settings_);
+    case Do::show_keys:
+      return keys_card(settings_, action.index);
+    case Do::ask_for_key:
+      return key_prompt(controls[index_in(action)]);
+    case Do::show_editor_menu:
+      return editor_menu(workbench().draft().symbols().size());
+    case Do::ask_to_erase:
+      return erasing_card();
+    default:
+      return main_menu(games_, current_);
+  }
+}
+
+void App::perform_with_game(ui::Action action) {
+  Table& game = table();
+  const auto clear_the_air = [this] {
+    notice_.reset();
+    is_editing_ = false;
+    speaker_.hush();
+  };
+  if (action.what == Do::restart || (action.what >= Do::play_map && action.what <= Do::play_daily)) clear_the_air();
+  switch (action.what) {
+    case Do::toggle_pause:
+      notice_.reset();
+      if (!is_editing_) game.session().set_paused(!game.session().is_paused());
+      return save();
+    case Do::restart:
+      return game.restart();
+    case Do::switch_game:
+      // A tab gives the game as its index, and the menu as its choice.
+      if (const auto index = static_cast<std::size_t>(action.index + action.choice);
+          index < games_.size() && (index != current_ || is_editing_)) {
+        switch_to(index);
+        save_visit();
+      }
+      return;
+    case Do::play_map:
+      return game.play_map(index_in(action));
+    case Do::next_map:
+      return game.next_map();
+    case Do::start_tour:
+      return game.start_tour();
+    case Do::play_daily:
+      return game.play_daily(utc_date(platform::date_ms()));
+    case Do::set_option: {
+      const Option& option = *game.kind().options[index_in(action)];
+      const int stepped =
+          std::clamp(game.plan().options.value_of(option) + (option.names.empty() ? step_of(action.choice) : 0),
+                     option.least, option.most);
+      game.set_option(option, option.names.empty() ? stepped : action.choice);
+      return refresh_notice();
+    }
+    case Do::toggle_insight:
+      game.show_insight(action.index == 0 ? !game.shows_insight() : action.choice != 0);
+      return refresh_notice();
+    case Do::mark_as_practice:
+      return game.session().mark_as_practice();
+    case Do::race_best:
+      return race_best();
+    case Do::use_tool:
+      return respond(game.screen().use_tool(action.index, game.session(), game.feedback()));
+    case Do::zoom_to_fit:
+      return viewport().fit();
+    default:
+      viewport().zoom_by(action.what == Do::zoom_in ? zoom_step : 1 / zoom_step);
+  }
+}
+
+void App::perform_with_page(ui::Action action) {
+  namespace setting = store::setting;
+  if (action.what >= Do::copy_link && action.what <= Do::save_position_log) close_notice();
+  switch (action.what) {
+    case Do::toggle_mute:
+      settings_.choose(setting::muted, 1 - settings_[setting::muted]);
+      return preferences_changed();
+    case Do::toggle_full_screen:
+      return platform::toggle_full_screen();
+    case Do::set_setting: {
+      const Option& option = *setting::all[index_in(action)];
+      settings_.choose(option, action.choice);
+      if (&option == &setting::effects || &option == &setting::music) settings_.choose(setting::muted, 0);
+      return preferences_changed();
+    }
+    case Do::reset_keys:
+      settings_.unbind_all();
+      return preferences_changed();
+    case Do::ask_for_file:
+      pause_if_running();
+      return platform::ask_for_file();
+    case Do::watch_stored_game: {
+      const store::Entry& game = listed_games_[index_in(action)].entry;
+      return open_recording(game.body, game.text("title"), /*plays_at_once=*/true);
+    }
+    case Do::copy_link:
+    case Do::copy_result:
+      return share("replay", replay_text(), action.what == Do::copy_result ? result_line(table()) + "\n" : "");
+    case Do::save_replay:
+      return save_replay();
+    case Do::save_position_log:
+      return save_position_log();
+    case Do::export_all:
+      save();
+      return platform::download("gridcade-data.txt", archive_.export_all());
+    case Do::erase_all:
+      return erase_everything();
+    default:
+      jobs_.cancel();
+  }
+}
 
 void App::perform_on_timeline(ui::Action action) {
   Session& session = table().session();
   const Toward way = action.index < 0 ? Toward::start : Toward::end;
   notice_.reset();
+  is_editing_ = false;
   if (action.what != Do::change_speed) table().feedback().effects.clear();
   switch (action.what) {
     case Do::watch:
-      session.play(std::nullopt);
-      break;
+      return session.play(std::nullopt);
     case Do::play:
-      session.play(session.motion() == way ? std::nullopt : std::optional(way));
-      break;
+      return session.play(session.motion() == way ? std::nullopt : std::optional(way));
     case Do::step:
-      session.step(way);
-      break;
+      return session.step(way);
     case Do::go_to_mark:
       session.play(std::nullopt);
-      session.go_to(session.timeline().next_mark(session.cursor(), way));
-      break;
+      return session.go_to(session.timeline().next_mark(session.cursor(), way));
     case Do::go_to_tick:
       session.play(std::nullopt);
-      session.go_to(action.index);
-      break;
+      return session.go_to(action.index);
     case Do::change_speed:
-      session.change_speed(action.index);
-      break;
+      return session.change_speed(action.index);
     case Do::show_last_death:
-      session.show_last_death();
-      break;
+      return session.show_last_death();
     case Do::take_over:
-      if (table().take_over()) break;
-      tell(sentence(session.recording().is_footage
-                        ? "A position log has no rules behind it, so it cannot be taken over."
-                        : "This game is over here. Go back a little, and then take over."));
-      break;
+    case Do::race:
+      if (session.recording().is_footage)
+        return tell(sentence("A position log has no rules behind it, so it can only be watched."));
+      if (action.what == Do::race) return table().race(session.recording(), table().title());
+      if (!table().take_over()) tell(sentence("This game is over here. Go back a little, and then take over."));
+      return;
+    case Do::undo:
+      speaker_.hush();
+      return session.undo();
+    case Do::redo:
+      return table().redo();
     default:
       table().stop_watching();
-  }
-}
-
-void App::perform(ui::Action action) {
-  const auto index = static_cast<std::size_t>(action.index);
-  const auto clear_the_air = [this] {
-    notice_.reset();
-    speaker_.hush();
-  };
-  switch (action.what) {
-    case Do::nothing:
-      break;
-    case Do::toggle_pause:
-      notice_.reset();
-      table().session().set_paused(!table().session().is_paused());
-      save();
-      break;
-    case Do::restart:
-      clear_the_air();
-      table().restart();
-      break;
-    case Do::play_map:
-      clear_the_air();
-      table().play_map(index);
-      break;
-    case Do::start_tour:
-      clear_the_air();
-      table().start_tour();
-      break;
-    case Do::set_option:
-      table().set_option(*table().kind().options[index], action.choice);
-      show(map_picker(table()));
-      break;
-    case Do::switch_game:
-      if (index >= games_.size() || index == current_) break;
-      switch_to(index);
-      save_visit();
-      break;
-    case Do::toggle_mute:
-      speaker_.set_muted(!speaker_.is_muted());
-      break;
-    case Do::zoom_in:
-    case Do::zoom_out:
-      table().viewport().zoom_by(action.what == Do::zoom_in ? zoom_step : 1 / zoom_step);
-      break;
-    case Do::zoom_to_fit:
-      table().viewport().fit();
-      break;
-    case Do::show_help:
-      show(help_card(table()));
-      break;
-    case Do::show_maps:
-      table().shelf().load(archive_);
-      show(map_picker(table()));
-      break;
-    case Do::show_ghost:
-      table().session().set_paused(true);
-      show(ghost_card(table(), index));
-      break;
-    case Do::show_stored_games:
-      show(stored_games_card(archive_, games_, listed_games_));
-      break;
-    case Do::watch_stored_game:
-      open_recording(listed_games_[index].entry.body, listed_games_[index].entry.text("title"), /*plays_at_once=*/true);
-      break;
-    case Do::show_sharing:
-      show(sharing_card(table().session().recording()));
-      break;
-    case Do::close_dialog:
-      close_notice();
-      break;
-    case Do::cancel_work:
-      jobs_.cancel();
-      break;
-    case Do::ask_for_file:
-      pause_if_running();
-      platform::ask_for_file();
-      break;
-    case Do::copy_link:
-      close_notice();
-      copy_link();
-      break;
-    case Do::save_replay:
-      close_notice();
-      save_replay();
-      break;
-    case Do::save_position_log:
-      close_notice();
-      save_position_log();
-      break;
-    case Do::export_all:
-      save();
-      platform::download("gridcade-data.txt", archive_.export_all());
-      break;
-    case Do::ask_to_erase:
-      show(erasing_card());
-      break;
-    case Do::erase_all:
-      erase_everything();
-      break;
-    default:
-      perform_on_timeline(action);
   }
 }
 

@@ -9,10 +9,13 @@
 
 #include "app/display.hpp"
 #include "app/jobs.hpp"
+#include "app/narrator.hpp"
 #include "app/table.hpp"
+#include "app/workbench.hpp"
 #include "platform/speaker.hpp"
 #include "platform/storage.hpp"
 #include "replay/playthrough.hpp"
+#include "store/settings.hpp"
 
 namespace gridcade::app {
 
@@ -24,7 +27,8 @@ class App final : public platform::PageListener {
   void work() override { jobs_.run(); }
   void resized(view::Vec2 size, float pixel_ratio) override { display_.resize(size, pixel_ratio); }
   void graphics_restored() override { display_.restore(); }
-  bool key_pressed(const platform::Key& key) override;
+  void preferences_changed() override;
+  bool key_pressed(const platform::Key& pressed) override;
   void key_released(std::string_view place) override;
   void pointer_changed(const platform::Pointer& pointer) override;
   void interrupted() override;
@@ -45,8 +49,13 @@ class App final : public platform::PageListener {
   Table& table_of(std::size_t game);
   void switch_to(std::size_t game);
   [[nodiscard]] std::optional<ui::Dialog> dialog() const;
-  [[nodiscard]] ui::Hud hud() const;
+  int focus_in(const ui::Dialog& dialog);
+  view::Viewport& viewport() { return is_editing_ ? workbench().viewport() : table().viewport(); }
+  ui::Hud hud();
+  void draw_board(const ui::Hud& hud, float seconds);
   void show(ui::Dialog notice);
+  /// Makes the card again, after something that it shows has changed.
+  void refresh_notice();
   void close_notice();
   /// A line of news, which does not stop the game.
   void tell(std::string news);
@@ -55,13 +64,23 @@ class App final : public platform::PageListener {
 
   // actions.cpp: what buttons and shortcuts do.
   void perform(ui::Action action);
+  ui::Dialog card_for(ui::Action action);
+  void perform_with_game(ui::Action action);
+  void perform_with_page(ui::Action action);
   void perform_on_timeline(ui::Action action);
 
+  // editing.cpp. They are for a game that has an editor.
+  Workbench& workbench();
+  [[nodiscard]] editor::Symbols sketch_of(std::string_view text) const;
+  void set_editing(bool editing);
+  void perform_in_editor(ui::Action action);
+  void perform_with_draft(ui::Do what);
+
   // controls.cpp: what keys and the pointer mean.
-  [[nodiscard]] ui::Action action_of(const platform::Key& key) const;
-  bool move_cursor(const platform::Key& key);
-  void send(Command command);
-  void click_board(view::Vec2 place);
+  [[nodiscard]] ui::Action shortcut_of(const platform::Key& key) const;
+  bool press_in_dialog(const platform::Key& key, const ui::Dialog& dialog);
+  void respond(const Response& response);
+  bool click_ghost(view::Vec2 place);
 
   // files.cpp: what comes in and goes out.
   [[nodiscard]] std::size_t index_of(const GameKind& kind) const;
@@ -76,7 +95,9 @@ class App final : public platform::PageListener {
   void follow(Address address, bool keep_game);
   void save(bool leaving = false);
   void save_visit();
-  void copy_link();
+  void share(const char* name, const std::string& text, const std::string& preface = {});
+  void race_best();
+  void offer_to_mend(std::string_view bytes);
   void save_replay();
   void save_position_log();
   void erase_everything();
@@ -86,14 +107,25 @@ class App final : public platform::PageListener {
   std::vector<ui::Tab> tabs_;
   platform::Storage storage_;
   store::Archive archive_{storage_};
+  store::Settings settings_{archive_};
+  float game_speed_ = 1;
   float unsaved_seconds_ = 0;
   Jobs jobs_;
 
   /// By game; each is set up when it is first needed.
   std::vector<std::unique_ptr<Table>> tables_;
+  std::vector<std::unique_ptr<Workbench>> workbenches_;
   std::size_t current_ = 0;
+  bool is_editing_ = false;
+  /// The last map that was refused, for the editor.
+  std::string refused_map_;
   /// A card that was asked for. It is in front of those that follow from how the game stands.
   std::optional<ui::Dialog> notice_;
+  /// What asked for it, if it can be made again.
+  ui::Action notice_source_;
+  /// Once the keys have moved it.
+  std::optional<int> focus_;
+  std::string title_;
   /// The games that the card of stored games lists.
   std::vector<store::Named> listed_games_;
   std::string news_;
@@ -103,10 +135,14 @@ class App final : public platform::PageListener {
   /// The place of the key that last started a rewind.
   std::string rewind_key_;
   Swipe swipe_;
+  view::Vec2 pinched_at_;
+  /// The player has left for another window, and should not hear this one.
+  bool is_away_ = false;
   bool by_touch_ = platform::expects_touch();
 
   Display display_;
   platform::Speaker speaker_;
+  Narrator narrator_;
 };
 
 }  // namespace gridcade::app

@@ -10,26 +10,32 @@ namespace {
 using ui::Do;
 namespace palette = view::palette;
 
-constexpr std::array<ui::KeyHint, 13> common_keys{{{"Backspace", "Hold to rewind"},
-                                                   {"I", "See the last death again"},
-                                                   {"V", "Watch this game as a replay"},
-                                                   {"C F", "Copy its link; save it as a file"},
-                                                   {"H", "Your best results and recent games"},
-                                                   {"Space", "Pause, or go on"},
-                                                   {"R", "Restart"},
-                                                   {"L", "The list of maps"},
-                                                   {"O", "Open a file; or drop or paste one"},
-                                                   {"+ − 0", "Zoom in, out, and to fit"},
-                                                   {"1 2", "Switch game"},
-                                                   {"M", "Sound on or off"},
-                                                   {"Enter Esc", "Press the yellow button; close a card"}}};
+constexpr auto chase_keys = std::to_array<ui::KeyHint>({{"Space", "Pause, or go on"},
+                                                        {"Backspace", "Hold to rewind"},
+                                                        {"I", "See the last death again"},
+                                                        {"P X", "Practice; what ghosts see"},
+                                                        {"E", "Map editor"}});
 
-constexpr std::array<ui::KeyHint, 8> watching_keys{{{"Space B", "Play or stop; play backward"},
+constexpr auto common_keys = std::to_array<ui::KeyHint>({{"R", "Restart"},
+                                                         {"L", "Maps or deals"},
+                                                         {"T", "Today's game"},
+                                                         {"K", "Race your best run"},
+                                                         {"V", "Watch this game as a replay"},
+                                                         {"C F", "Copy the link; save as a file"},
+                                                         {"H", "Best results and recent games"},
+                                                         {"O", "Open a file; or drop or paste one"},
+                                                         {"+ − 0", "Zoom in, out, and to fit"},
+                                                         {"1 2 3", "Switch game"},
+                                                         {"M ,", "Sound on or off; settings"},
+                                                         {"Esc", "Menu; close a card"}});
+
+constexpr std::array<ui::KeyHint, 9> watching_keys{{{"Space B", "Play or stop; play backward"},
                                                     {"← →", "Step"},
                                                     {"↑ ↓", "Faster, slower"},
                                                     {"Home End", "First, last"},
                                                     {"PgUp PgDn", "Previous and next mark"},
                                                     {"T N", "Take over from here; new game on this map"},
+                                                    {"K", "Race this replay"},
                                                     {"C F", "Copy the link; save as a file"},
                                                     {"Esc", "Back to your game"}}};
 
@@ -51,18 +57,23 @@ ui::Dialog summary_of(Table& table) {
   } else if (best) {
     card.paragraphs.push_back(sentence("Your best: {}.", {table.screen().describe_result(*best)}));
   }
-  const std::size_t next = table.plan().map + 1;
+  if (const Rival* const rival = table.rival()) {
+    const std::optional<std::int64_t> own = table.screen().result(state);
+    const std::optional<std::int64_t> other = table.screen().result(rival->last());
+    const char* const outcome = own > other ? "You have won the race." : "The replay has won the race.";
+    card.paragraphs.push_back(sentence(own == other ? "The race is a draw." : outcome));
+  }
   const bool won = state.status() == Status::won;
-  if (won && next < table.kind().built_in.size())
-    card.buttons.push_back({"Next map", {Do::play_map, static_cast<int>(next)}});
+  if (table.has_next_map()) card.buttons.push_back({"Next map", {Do::next_map}});
+  if (table.daily()) card.buttons.push_back({"Copy result", {Do::copy_result}});
   if (const std::optional<int> lives = table.lives()) {
     const bool finished = won && card.buttons.empty();
     card.paragraphs.push_back(
-        sentence(finished ? "You have finished the tour! Lives left: {}." : "Lives left on the tour: {}.", {*lives}));
+        sentence(finished ? "You have finished the tour! Lives left: {}." : "Lives left: {}.", {*lives}));
   }
   card.buttons.push_back({"Play again", {Do::restart}});
   card.buttons.push_back({"Watch", {Do::play, 1}});
-  card.buttons.push_back({"Share", {Do::show_sharing}});
+  if (!table.daily()) card.buttons.push_back({"Share", {Do::show_sharing}});
   return card;
 }
 
@@ -72,10 +83,14 @@ ui::Tile row_of(const PageGame& game, const store::Entry& entry, bool is_best, i
   std::string outcome =
       result ? game.make_screen()->describe_result(*result)
              : sentence(without_result, {ui::clock_text(entry.number("ticks").value_or(0) / ticks_per_second)});
-  if (const std::string options = entry.text("options"); !options.empty()) outcome += " · " + options;
+  const std::string options = entry.text("options");
+  for (const Word& word : words_of({1, options}, 12)) {
+    outcome += " " + (word.column == 1 ? std::string("· ") : "") +
+               (word.text.front() <= '9' ? word.text : sentence(word.text.c_str()));
+  }
   const char* const recent = entry.number("practice") ? "Practice: {}" : "Recent: {}";
   return {nullptr,
-          sentence("{} · {}", {game.kind->title, entry.text("title")}),
+          filled("{} · {}", {sentence(game.kind->title), entry.text("title")}),
           sentence(is_best ? "Best: {}" : recent, {outcome}),
           is_best ? palette::mint : palette::quiet,
           {Do::watch_stored_game, index}};
@@ -83,41 +98,37 @@ ui::Tile row_of(const PageGame& game, const store::Entry& entry, bool is_best, i
 
 }  // namespace
 
-ui::Dialog help_card(const Table& table) {
+ui::Dialog help_card(ui::Dialog help, bool is_editing, const Table& table) {
+  help.buttons = {{"Got it", {Do::close_dialog}}};
+  if (is_editing) return help;
   if (table.session().is_watching()) {
-    return {.heading = sentence("WATCHING"),
-            .paragraphs = {sentence("On the scrubber, a red line is a death, a gold dot a pellet or a key, and a green "
-                                    "square a cleared board.")},
-            .keys = {watching_keys.begin(), watching_keys.end()},
-            .buttons = {{"Got it", {Do::close_dialog}}}};
+    return {
+        .heading = sentence("WATCHING"),
+        .paragraphs = {sentence("On the scrubber, a red line is a death, a gold dot a pellet, a key or a chain, and a "
+                                "square a cleared board or a golden vortex.")},
+        .keys = {watching_keys.begin(), watching_keys.end()},
+        .buttons = {{"Got it", {Do::close_dialog}}}};
   }
-  ui::Dialog help = table.screen().help();
+  if (!table.kind().ticks_are_moves) help.keys.insert(help.keys.end(), chase_keys.begin(), chase_keys.end());
   help.keys.insert(help.keys.end(), common_keys.begin(), common_keys.end());
-  help.buttons.push_back({"Got it", {Do::close_dialog}});
   return help;
 }
 
-ui::Dialog map_picker(Table& table) {
-  ui::Dialog picker{.heading = sentence("MAPS"), .cursor = static_cast<int>(table.plan().map)};
-  for (int index = 0; const Option* option : table.kind().options) {
-    const ui::Action action{Do::set_option, index++};
-    if (!option->names.empty())
-      picker.choices.push_back({option->label, option->names, table.plan().options.value_of(*option), action});
-  }
-  for (std::size_t index = 0; index < table.shelf().size(); ++index) {
-    const store::Record record = table.record_of(index);
-    const std::string untried =
-        record.attempts == 0 ? sentence("not tried yet") : sentence("attempts: {}", {record.attempts});
-    picker.tiles.push_back({&table.shelf().thumbnail(index),
-                            table.shelf()[index].title,
-                            record.best ? table.screen().describe_result(*record.best) : untried,
-                            record.best ? palette::mint : palette::quiet,
-                            {Do::play_map, static_cast<int>(index)}});
-  }
-  if (table.kind().built_in.size() > 1) picker.buttons.push_back({"Tour", {Do::start_tour}});
-  picker.buttons.push_back({"Open file", {Do::ask_for_file}});
-  picker.buttons.push_back({"Close", {Do::close_dialog}});
-  return picker;
+ui::Dialog journal_card(const Table& table) {
+  ui::Dialog card{.heading = sentence("EQUATIONS"),
+                  .lines = table.screen().journal(table.session().now()),
+                  .buttons = {{"Close", {Do::close_dialog}}}};
+  card.paragraphs = {sentence(card.lines.empty() ? "There are none yet."
+                                                 : "The newest come first. An arrow marks a step of a chain.")};
+  return card;
+}
+
+std::string result_line(const Table& table) {
+  const std::optional<std::int64_t> result = table.screen().result(table.session().timeline().last());
+  return filled("Gridcade · {} · {}: {}{}",
+                {sentence(table.kind().title), table.title(),
+                 result ? table.screen().describe_result(*result) : sentence("no result"),
+                 table.session().recording().practice ? " (" + sentence("Practice") + ")" : ""});
 }
 
 ui::Dialog ghost_card(const Table& table, std::size_t ghost) {
@@ -194,19 +205,25 @@ ui::Dialog erasing_card() {
 
 std::optional<ui::Dialog> status_card(Table& table, bool by_touch) {
   const Session& session = table.session();
+  // A move's chain is seen to its end first.
+  if (table.kind().ticks_are_moves && !table.feedback().effects.is_settled()) return std::nullopt;
+  if (std::optional<ui::Dialog> own = session.is_live() ? table.screen().card(session.now()) : std::nullopt) return own;
   if (!session.is_live() || session.is_settling() || (session.is_poised() && table.lives() != 0)) return std::nullopt;
   if (table.lives() == 0) {
-    return ui::Dialog{
-        .heading = sentence("THE TOUR IS OVER"),
-        .accent = palette::coral,
-        .paragraphs = {sentence("You reached map {} of {}.", {table.plan().map + 1, table.kind().built_in.size()})},
-        .buttons = {{"New tour", {Do::start_tour}}, {"Maps", {Do::show_maps}}}};
+    const bool is_endless = session.recording().setup.files.empty();
+    return ui::Dialog{.heading = sentence(is_endless ? "GAME OVER" : "THE TOUR IS OVER"),
+                      .accent = palette::coral,
+                      .paragraphs = {is_endless ? sentence("No lives are left.")
+                                                : sentence("You reached map {} of {}.",
+                                                           {table.plan().map + 1, table.kind().built_in.size()})},
+                      .buttons = {{"Play again", {Do::restart}}, {"Maps", {Do::show_maps}}}};
   }
   if (session.now().is_last()) return summary_of(table);
   if (!session.is_paused()) return std::nullopt;
-  return ui::Dialog{.heading = sentence("PAUSED"),
-                    .paragraphs = {sentence(by_touch ? "Swipe to go on." : "Press Space or a direction to go on.")},
-                    .buttons = {{"Go on", {Do::toggle_pause}}, {"Restart", {Do::restart}}, {"Watch", {Do::play, 1}}}};
+  return ui::Dialog{
+      .heading = sentence("PAUSED"),
+      .paragraphs = {sentence(by_touch ? "The game is waiting for you." : "Press Space or a direction to go on.")},
+      .buttons = {{"Go on", {Do::toggle_pause}}, {"Restart", {Do::restart}}, {"Watch", {Do::play, 1}}}};
 }
 
 }  // namespace gridcade::app

@@ -22,10 +22,18 @@ Display::Display() {
 
 void Display::resize(view::Vec2 size, float pixel_ratio) {
   size_ = size;
+  pixel_ratio_ = pixel_ratio;
   ImGui::GetIO().DisplaySize = ui::im(size);
   renderer_.resize(size);
-  if (painter_.set_unit(ui::unit_for(size, pixel_ratio))) renderer_.load_font_atlas(*ImGui::GetIO().Fonts);
+  if (painter_.set_unit(ui::unit_for(size, pixel_ratio, chosen_size_)))
+    renderer_.load_font_atlas(*ImGui::GetIO().Fonts);
   redraw_interface();
+}
+
+void Display::set_preferences(float size, std::vector<ui::Painter::Cap> caps) {
+  chosen_size_ = size;
+  painter_.set_caps(std::move(caps));
+  if (size_.x > 0) resize(size_, pixel_ratio_);
 }
 
 void Display::restore() {
@@ -39,28 +47,47 @@ void Display::point(const platform::Pointer& pointer) {
   using Phase = platform::Pointer::Phase;
   ImGuiIO& io = ImGui::GetIO();
   constexpr float nowhere = -std::numeric_limits<float>::max();
-  const view::Vec2 place = pointer.phase == Phase::left ? view::Vec2{nowhere, nowhere} : pointer.place;
+  const view::Vec2 place =
+      pointer.phase == Phase::left || pointer.phase == Phase::pinched ? view::Vec2{nowhere, nowhere} : pointer.place;
   io.AddMouseSourceEvent(pointer.is_finger ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
   io.AddMousePosEvent(place.x, place.y);
   if (pointer.phase == Phase::scrolled) {
-    io.AddMouseWheelEvent(0, pointer.notches);
+    io.AddMouseWheelEvent(0, pointer.amount);
   } else if (pointer.phase != Phase::moved) {
     io.AddMouseButtonEvent(ImGuiMouseButton_Left, pointer.phase == Phase::pressed);
   }
   // Each press and release waits its turn in ImGui's queue; moves are merged.
-  frames_owed_ = std::max(frames_owed_ + (pointer.phase == Phase::moved ? 0 : 2), frames_for_an_event);
+  const bool only_moves = pointer.phase == Phase::moved || pointer.phase == Phase::pinched;
+  frames_owed_ = std::max(frames_owed_ + (only_moves ? 0 : 2), frames_for_an_event);
 }
 
-view::Rect Display::lay_out(GridSize board, bool with_replay_bar) {
+view::Rect Display::lay_out(GridSize board, const ui::Hud& hud) {
   // A narrow board gets some room at its sides, to be zoomed into.
   const view::Vec2 extent = view::extent_of(board);
-  layout_ = ui::lay_out(size_, unit(), {std::max(extent.x, extent.y * 0.7F), extent.y}, with_replay_bar);
+  layout_ = ui::lay_out(size_, unit(),
+                        {{std::max(extent.x, extent.y * 0.7F), extent.y},
+                         hud.bar.has_value(),
+                         hud.tray.pictures,
+                         !hud.tray.tools.empty()});
   return layout_.board;
 }
 
 view::Scene& Display::begin_scene(view::Camera camera) {
   scene_.begin(layout_.board, camera);
+  pictures_.begin({{}, size_});
   return scene_;
+}
+
+view::Scene& Display::picture(std::size_t index) {
+  pictures_.set_camera({rounded(layout_.picture(index).centre()), layout_.first_picture.size().x});
+  return pictures_;
+}
+
+std::optional<std::size_t> Display::picture_at(view::Vec2 point) const {
+  for (std::size_t index = 0; index < hud_.tray.pictures && !dialog_.card.contains(point); ++index) {
+    if (layout_.picture(index).contains(point)) return index;
+  }
+  return std::nullopt;
 }
 
 std::optional<view::Vec2> Display::board_point(view::Vec2 point) const {
@@ -76,9 +103,9 @@ ui::Action Display::draw_interface(std::span<const ui::Tab> tabs, std::span<cons
   {
     const ui::BareWindow window("page", {{}, size_}, ImGuiWindowFlags_NoBringToFrontOnFocus);
     ui::Painter::place(scene_);
-    for (const view::Label& label : scene_.labels()) painter_.label(label, layout_.board);
     action = ui::draw_hud(painter_, layout_, hud_, tabs, hints);
-    dialog_ = dialog ? ui::draw_dialog(painter_, size_, layout_.board, *dialog, dialog_shown_) : ui::DialogOutcome{};
+    if (hud_.tray.pictures > 0) ui::Painter::place(pictures_);
+    dialog_ = dialog ? ui::draw_dialog(painter_, size_, layout_.board, *dialog, dialog_view_) : ui::DialogOutcome{};
     if (dialog_.action) action = dialog_.action;
   }
   ImGui::Render();
@@ -88,19 +115,20 @@ ui::Action Display::draw_interface(std::span<const ui::Tab> tabs, std::span<cons
 }
 
 ui::Action Display::present(const ui::Hud& hud, std::span<const ui::Tab> tabs, std::span<const ui::KeyHint> hints,
-                            const std::optional<ui::Dialog>& dialog, float seconds) {
-  dialog_shown_ = dialog ? std::min(dialog_shown_ + seconds / dialog_fade_seconds, 1.F) : 0;
-  const bool has_overlay = dialog || !scene_.labels().empty();
-  const bool changed = has_overlay || has_overlay_ || hud != hud_ || layout_.board != board_area_;
-
+                            const std::optional<ui::Dialog>& dialog, int focus, float seconds) {
+  painter_.letter(scene_);
+  painter_.letter(pictures_);
+  const bool had_dialog = dialog_.card.size().x > 0;
+  if (!dialog) dialog_view_ = {};
+  dialog_view_.shown = dialog ? std::min(dialog_view_.shown + seconds / dialog_fade_seconds, 1.F) : 0;
+  dialog_view_.focus = focus;
   ui::Action action;
-  if (changed || frames_owed_ > 0) {
+  if (dialog || had_dialog || hud != hud_ || layout_ != drawn_layout_ || frames_owed_ > 0) {
     hud_ = hud;
-    board_area_ = layout_.board;
-    has_overlay_ = has_overlay;
+    drawn_layout_ = layout_;
     action = draw_interface(tabs, hints, dialog);
   }
-  frames_owed_ = std::max(frames_owed_ - 1, dialog && dialog_shown_ < 1 ? 1 : 0);
+  frames_owed_ = std::max(frames_owed_ - 1, dialog && dialog_view_.shown < 1 ? 1 : 0);
   renderer_.draw(*ImGui::GetDrawData());
   return action;
 }

@@ -21,14 +21,23 @@ class Display {
   void redraw_interface() { frames_owed_ = std::max(frames_owed_, 1); }
   void point(const platform::Pointer& pointer);
 
+  void set_preferences(float size, std::vector<ui::Painter::Cap> caps);
+
   /// Lays the window out for a board, and returns the board's area.
-  view::Rect lay_out(GridSize board, bool with_replay_bar);
+  view::Rect lay_out(GridSize board, const ui::Hud& hud);
   /// The empty scene to draw the board in.
   view::Scene& begin_scene(view::Camera camera);
+  /// The scene for the tray's pictures, with the origin on this one's place and a cell as large as that.
+  view::Scene& picture(std::size_t index);
   /// Returns what was clicked.
   ui::Action present(const ui::Hud& hud, std::span<const ui::Tab> tabs, std::span<const ui::KeyHint> hints,
-                     const std::optional<ui::Dialog>& dialog, float seconds);
+                     const std::optional<ui::Dialog>& dialog, int focus, float seconds);
 
+  /// The next card is another one, and starts from its top.
+  void reset_scroll() { dialog_view_ = {.shown = dialog_view_.shown}; }
+  void scroll(float notches) { dialog_view_.scroll += notches * 60 * unit(); }
+  [[nodiscard]] bool can_scroll() const { return dialog_.can_scroll; }
+  [[nodiscard]] std::optional<std::size_t> picture_at(view::Vec2 point) const;
   /// The place on the board under a point of the screen, unless the HUD or a card is there.
   [[nodiscard]] std::optional<view::Vec2> board_point(view::Vec2 point) const;
   [[nodiscard]] int tiles_in_a_row() const { return dialog_.tiles_in_a_row; }
@@ -45,14 +54,15 @@ class Display {
   view::Vec2 size_;
   ui::Layout layout_;
   view::Scene scene_;
+  view::Scene pictures_;
+  float pixel_ratio_ = 1;
+  float chosen_size_ = 1;
 
   // What the interface's triangles now show.
   ui::Hud hud_;
-  view::Rect board_area_;
+  ui::Layout drawn_layout_;
   ui::DialogOutcome dialog_;
-  bool has_overlay_ = false;
-
-  float dialog_shown_ = 0;
+  ui::DialogView dialog_view_;
   int frames_owed_ = 0;
 };
 

@@ -23,7 +23,7 @@ void reply_to_page(bool ok, const Diagnostics& diagnostics) {
 std::string address_hash() { return to_text(Hasher().add(std::string_view(platform::address_fragment())).result()); }
 
 std::string file_name_for(const Recording& recording, const char* ending) {
-  return sentence("gridcade-{}-{}{}", {recording.kind->name, std::to_underlying(recording.setup.seed), ending});
+  return filled("gridcade-{}-{}{}", {recording.kind->name, std::to_underlying(recording.setup.seed), ending});
 }
 
 }  // namespace
@@ -65,7 +65,8 @@ void App::open_recording(std::string text, const std::string& title, bool plays_
 
 void App::file_opened(std::string_view bytes, std::string_view name) {
   jobs_.cancel();
-  const std::string title = name.empty() ? sentence("Pasted text") : printable(name.substr(0, longest_name));
+  std::string title = printable(name.substr(0, longest_name));
+  if (name.empty() || name == "From a link") title = sentence(name.empty() ? "Pasted text" : "From a link");
   auto text = decode_text(bytes, limits::recording_bytes);
   if (!text) {
     conclude_opening(title, text.error());
@@ -77,6 +78,8 @@ void App::file_opened(std::string_view bytes, std::string_view name) {
       resume_stored_games();
       jobs_.run();
       table().refresh_record();
+      settings_ = store::Settings(archive_);
+      preferences_changed();
     }
     conclude_opening(title, diagnostics_of(imported));
   } else if (is_recording(*text)) {
@@ -88,7 +91,32 @@ void App::file_opened(std::string_view bytes, std::string_view name) {
       table().open_map(title, table().kind().clean_files(map->value.start));
     }
     conclude_opening(title, diagnostics_of(map));
+    if (!map) offer_to_mend(bytes);
   }
+}
+
+void App::offer_to_mend(std::string_view bytes) {
+  const GameKind* const kind = kind_of_map(bytes, kinds_);
+  const editor::Kit* const kit = kind != nullptr ? games_[index_of(*kind)].kit : nullptr;
+  if (kit == nullptr || !kit->read(bytes) || !notice_) return;
+  refused_map_ = bytes;
+  notice_->buttons.push_back({"Mend in the editor", {ui::Do::mend_refused_map, static_cast<int>(index_of(*kind))}});
+}
+
+void App::race_best() {
+  const GameKind& kind = table().kind();
+  const std::optional<store::Entry> best =
+      archive_.best_game(store::record_key(kind, table().session().recording().setup));
+  const auto finished = [this, &kind, title = table().title()](Reading<PlayedThrough> played) {
+    if (!played || played->value.recording.kind != &kind || played->value.recording.is_footage) {
+      return tell(sentence("There is no best run to race yet. Finish a game here first, or open a friend's link."));
+    }
+    switch_to(index_of(kind));
+    table().race(std::move(played->value.recording), title);
+  };
+  close_notice();
+  play_through(best.value_or(store::Entry()).body, finished, [] {});
+  jobs_.run();
 }
 
 void App::resume_stored_games() {
@@ -123,6 +151,7 @@ void App::start_up() {
     if (!same_visit || !address.packed_file) follow(std::move(address), reloaded && has_game);
     const auto shown = std::ranges::find(kinds_, visit.text("game"), &GameKind::name);
     if (same_visit && shown != kinds_.end() && *shown != &table().kind()) switch_to(index_of(**shown));
+    if (same_visit && visit.number("editing") && games_[current_].kit != nullptr) set_editing(true);
     platform::report_started();
   };
   add_last_job(follow_address);
@@ -153,7 +182,7 @@ void App::follow(Address address, bool keep_game) {
     return;
   }
   switch_to(address.game);
-  table().follow(std::move(address.plan), keep_game || address.is_bare);
+  table().follow(address, keep_game || address.is_bare);
   if (!address.complaints.empty()) show(link_card(std::move(address.complaints)));
 }
 
@@ -174,19 +203,26 @@ void App::save(bool leaving) {
   for (const std::unique_ptr<Table>& each : tables_) {
     if (each && each->save(leaving)) save_visit();
   }
+  for (std::size_t game = 0; game < games_.size(); ++game) {
+    if (!workbenches_[game] || !workbenches_[game]->take_changes()) continue;
+    store::Entry draft;
+    draft.body = workbenches_[game]->draft().text();
+    archive_.keep_draft(*kinds_[game], draft);
+  }
   unsaved_seconds_ = 0;
 }
 
 void App::save_visit() {
-  archive_.keep_visit(store::Entry().set("game", table().kind().name).set("address", address_hash()));
+  store::Entry visit;
+  if (is_editing_) visit.set("editing", 1);
+  archive_.keep_visit(visit.set("game", table().kind().name).set("address", address_hash()));
 }
 
-void App::copy_link() {
-  const std::string text = write_recording(table().session().recording());
+void App::share(const char* name, const std::string& text, const std::string& preface) {
   if (text.size() > limits::link_bytes) {
     tell(sentence("This game is past a link's limit of 1 MB. Save it as a file instead."));
   } else {
-    platform::share_link(text);
+    platform::share_link(name, text, preface);
   }
 }
 
@@ -216,7 +252,10 @@ void App::save_position_log() {
 void App::erase_everything() {
   archive_.erase_all();
   for (std::unique_ptr<Table>& each : tables_) each.reset();
+  for (std::unique_ptr<Workbench>& each : workbenches_) each.reset();
+  settings_ = store::Settings(archive_);
   switch_to(current_);
+  preferences_changed();
   tell(sentence("Everything that this browser had stored for Gridcade is erased."));
 }
 

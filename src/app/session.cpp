@@ -14,17 +14,19 @@ constexpr Tick lead_up_ticks = 5 * ticks_per_second;
 constexpr Tick aftermath_ticks = ticks_per_second / 2;
 /// A position log has a line for each move, so it plays at the pace of steps rather than ticks.
 constexpr float footage_pace = 0.1F;
+/// A move every second and a half leaves time to follow it.
+constexpr float move_pace = 1.F / 90;
 /// Any faster, effects and sounds would only be noise.
 constexpr float fastest_with_effects = 2;
 constexpr Tick ticks_between_looks_at_the_clock = 32;
 
 }  // namespace
 
-void Session::advance(double seconds, TickListener& listener) {
+void Session::advance(double seconds, TickListener& listener, float game_speed) {
   overtime_ = std::min(overtime_ + TickClock::capped(seconds), overtime_due_);
   if (target_ && !approach_target()) return;
   if (is_live()) {
-    play_live(seconds, listener);
+    play_live(seconds, listener, recording_.kind->ticks_are_moves ? 1 : game_speed);
   } else if (motion_) {
     play_back(seconds, *motion_, listener);
   }
@@ -41,9 +43,10 @@ void Session::come_to_rest() {
   overtime_ = overtime_due_ = now().is_last() ? ending_seconds : stride_seconds;
 }
 
-void Session::play_live(double seconds, TickListener& listener) {
+void Session::play_live(double seconds, TickListener& listener, float game_speed) {
   if (!is_running()) return;
-  for (int due = clock_.ticks_due(seconds); due > 0 && is_running(); --due) {
+  if (game_speed < 1) mark_as_practice();
+  for (int due = clock_.ticks_due(seconds, game_speed); due > 0 && is_running(); --due) {
     listener.before_tick();
     set_off();
     before_ = now();
@@ -55,14 +58,16 @@ void Session::play_live(double seconds, TickListener& listener) {
 }
 
 void Session::play_back(double seconds, Toward way, TickListener& listener) {
-  float pace = speed() * (recording_.is_footage ? footage_pace : 1);
+  float pace = speed();
   if (mode_ == Mode::rewinding) {
     rewound_seconds_ += TickClock::capped(seconds);
     pace = 1.5F + rewound_seconds_ * rewound_seconds_;
   }
+  const bool with_effects = way == Toward::end && pace <= fastest_with_effects;
+  if (recording_.is_footage) pace *= footage_pace;
+  if (recording_.kind->ticks_are_moves) pace *= move_pace;
   const Tick limit = way == Toward::start ? 0 : until_.value_or(timeline().length());
   Tick due = std::min(clock_.ticks_due(seconds, pace), std::abs(limit - now().tick()));
-  const bool with_effects = way == Toward::end && pace <= fastest_with_effects;
   if (!with_effects && due > 1) {
     target_ = now().tick() + std::to_underlying(way) * (due - 1);
     if (!approach_target()) return;
@@ -101,6 +106,17 @@ void Session::send(Command command) {
   if (!is_running()) clock_.start_at_once();
   paused_ = poised_ = false;
   pending_.push_back(command);
+  undone_.resize(can_redo() && undone() == command ? undone_.size() - 1 : 0);
+}
+
+void Session::undo() {
+  if (!is_live() || timeline().commands().empty()) return;
+  const TimedCommand last = timeline().commands().back();
+  std::vector<Command> undone = std::move(undone_);
+  undone.push_back(last.command);
+  go_to_at_once(last.tick);
+  take_over();
+  undone_ = std::move(undone);
 }
 
 void Session::send_unless_busy(Command command) {
@@ -140,6 +156,7 @@ void Session::play(std::optional<Toward> way) {
   motion_ = way;
   until_.reset();
   if (!way) come_to_rest();
+  if (way && recording_.kind->ticks_are_moves) clock_.start_at_once();
 }
 
 void Session::change_speed(int notches) {
@@ -185,6 +202,11 @@ void Session::show_last_death() {
   if (comes_back) until_ = std::min(*death + aftermath_ticks, timeline().length());
 }
 
+void Session::pause_with_card() {
+  paused_ = !now().is_last();
+  poised_ = recording_.kind->ticks_are_moves;  // a board that waits anyway needs none
+}
+
 void Session::stop_watching() {
   go_to_at_once(timeline().length());
   take_over();
@@ -192,7 +214,10 @@ void Session::stop_watching() {
 
 void Session::take_over() {
   go_to_at_once(cursor());
-  if (!timeline().is_at_end()) mark_as_practice();
+  if (!timeline().is_at_end()) {
+    mark_as_practice();
+    undone_.clear();
+  }
   recording_.timeline.cut();
   mode_ = Mode::live;
   pending_.clear();

@@ -8,6 +8,7 @@
 #include "replay/recording.hpp"
 #include "timeline/tick_clock.hpp"
 #include "view/moment.hpp"
+#include "view/style.hpp"
 
 namespace gridcade::app {
 
@@ -26,7 +27,8 @@ class Session {
 
   explicit Session(Recording recording) : recording_(std::move(recording)), before_(now()) {}
 
-  void advance(double seconds, TickListener& listener);
+  /// Live play runs at `game_speed`, and is practice if that is under 1.
+  void advance(double seconds, TickListener& listener, float game_speed = 1);
 
   // Live play.
 
@@ -35,9 +37,16 @@ class Session {
   /// The same, unless the next tick has a command already.
   void send_unless_busy(Command command);
   void set_paused(bool paused);
+  /// As a game that comes back from storage.
+  void pause_with_card();
   /// Time runs backward, ever faster, until `stop_rewinding`, which takes the game over there.
   void start_rewinding();
   void stop_rewinding();
+  /// Where ticks are moves: takes the last one back, which makes the game practice.
+  void undo();
+  /// The move that was last taken back, for as long as no other has been made.
+  [[nodiscard]] bool can_redo() const { return !undone_.empty(); }
+  [[nodiscard]] Command undone() const { return undone_.back(); }
 
   // Watching. Each of these leaves live play first.
 
@@ -78,7 +87,8 @@ class Session {
 
   template <GameState S>
   [[nodiscard]] view::Moment<S> moment() const {
-    return {before_.as<S>(), now().as<S>(), on_the_tick_ || (is_live() && is_idle()) ? 1 : clock_.blend(), overtime_};
+    return {before_.as<S>(), now().as<S>(), on_the_tick_ || (is_live() && is_idle()) ? 1 : clock_.blend(), overtime_,
+            view::style().is_calm || (motion_ && (mode_ == Mode::rewinding || speed() > 1))};
   }
 
  private:
@@ -86,7 +96,7 @@ class Session {
   static constexpr std::size_t normal_speed = 2;
 
   [[nodiscard]] bool is_idle() const { return now().is_last() || (now().is_waiting() && pending_.empty()); }
-  void play_live(double seconds, TickListener& listener);
+  void play_live(double seconds, TickListener& listener, float game_speed);
   void play_back(double seconds, Toward way, TickListener& listener);
   /// Works toward the target for part of a frame, and returns whether it got there.
   bool approach_target();
@@ -104,6 +114,7 @@ class Session {
   Mode mode_ = Mode::live;
 
   std::vector<Command> pending_;
+  std::vector<Command> undone_;
   bool paused_ = false;
   bool poised_ = false;
 

@@ -14,6 +14,12 @@ std::optional<Direction> steering_direction(const platform::Key& key) {
   return std::nullopt;
 }
 
+std::optional<std::size_t> number_of(const platform::Key& key) {
+  const std::string_view digit = key.place.starts_with("Digit") ? key.place.substr(5) : key.typed;
+  if (digit.size() != 1 || digit.front() < '1' || digit.front() > '9') return std::nullopt;
+  return digit.front() - '1';
+}
+
 void HeldKeys::press(std::string_view place, Direction way) {
   release(place);
   held_.push_back({std::string(place), way});

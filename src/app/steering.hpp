@@ -13,6 +13,9 @@ namespace gridcade::app {
 /// The arrows, and WASD by place, so that they form the same cross on every layout.
 std::optional<Direction> steering_direction(const platform::Key& key);
 
+/// The keys 1 to 9, counted from 0. They go by place too, since a Czech keyboard has letters there.
+std::optional<std::size_t> number_of(const platform::Key& key);
+
 /// The direction keys that are down.
 class HeldKeys {
  public:

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "app/rival.hpp"
 #include "app/shelf.hpp"
 #include "catalog/address.hpp"
 #include "store/archive.hpp"
@@ -20,10 +21,17 @@ class Table final : private TickListener {
 
   /// Starts afresh by the plan, or like the replay that is shown. On the tour, giving up an attempt costs a life.
   void restart();
-  /// Leaves the tour, unless this is its next map.
+  /// Leaves the tour.
   void play_map(std::size_t index);
+  /// After a win: the next built-in map, or the next maze of an endless game.
+  void next_map();
+  [[nodiscard]] bool has_next_map() const;
+  // These three play one very game again and again, until another map is chosen.
+  void play_daily(Date date);
+  void play_draft(std::vector<std::string> files);
+  void race(Recording rival, std::string title);
   /// Goes by an address. A game in progress goes on if it is the one that the address describes, or with `keep`.
-  void follow(Plan plan, bool keep);
+  void follow(const Address& address, bool keep);
   void open_map(std::string title, std::vector<std::string> files);
   void set_option(const Option& option, int value);
   /// The built-in maps in order, on three lives.
@@ -42,13 +50,21 @@ class Table final : private TickListener {
   void resume(Recording recording, const store::Entry& stored);
 
   void send(Command command);
+  void redo();
   /// Lets time pass.
-  void advance(double seconds);
+  void advance(double seconds, float game_speed);
+  /// The overlay of what ghosts see. Playing with it is practice.
+  void show_insight(bool shown);
+  void draw(view::Scene& scene);
+  [[nodiscard]] ui::Hud hud() const;
 
   /// The one that is shown.
   [[nodiscard]] Session& session() { return guest_ ? *guest_ : own_; }
   [[nodiscard]] const Session& session() const { return guest_ ? *guest_ : own_; }
-  [[nodiscard]] const std::string& title() const { return guest_ ? guest_title_ : shelf_[plan_.map].title; }
+  [[nodiscard]] std::string title() const;
+  [[nodiscard]] std::optional<Date> daily() const { return guest_ ? std::nullopt : daily_; }
+  [[nodiscard]] const Rival* rival() const { return rival_ && !guest_ ? &*rival_ : nullptr; }
+  [[nodiscard]] bool shows_insight() const { return shows_insight_; }
   [[nodiscard]] bool is_untouched() const { return !guest_ && own_.timeline().length() == 0; }
   [[nodiscard]] const GameKind& kind() const { return *game_->kind; }
   [[nodiscard]] Screen& screen() const { return *screen_; }
@@ -57,7 +73,7 @@ class Table final : private TickListener {
   [[nodiscard]] Feedback& feedback() { return feedback_; }
 
   [[nodiscard]] const Plan& plan() const { return plan_; }
-  [[nodiscard]] store::Record record_of(std::size_t map) const;
+  [[nodiscard]] store::Record record_of(std::size_t map);
   /// For the map and options that are shown.
   [[nodiscard]] const store::Record& record() const { return record_; }
   void refresh_record();
@@ -69,11 +85,14 @@ class Table final : private TickListener {
   void before_tick() override;
   void after_tick() override;
 
-  [[nodiscard]] Setup setup_for(std::size_t map) const;
-  [[nodiscard]] Recording next_game() const;
+  [[nodiscard]] Setup setup_for(std::size_t map);
+  [[nodiscard]] Recording next_game();
+  /// The next games are to be this very one.
+  void pin(Setup setup, std::string title);
+  void unpin();
   [[nodiscard]] Hash own_key() const { return store::record_key(kind(), own_.recording().setup); }
   [[nodiscard]] store::Entry own_entry() const;
-  /// The level to start at, which only an address or a replay can set, goes back to the usual.
+  /// The level to start at and an endless game's depth go back to the usual.
   void forget_numbers();
   /// Changes whenever there is something new to store.
   [[nodiscard]] Hash own_version() const;
@@ -90,9 +109,15 @@ class Table final : private TickListener {
   std::unique_ptr<Screen> screen_;
   Shelf shelf_;
   Plan plan_;
+  /// With one, the plan is not heeded.
+  std::optional<Setup> pinned_;
+  std::string pinned_title_;
   Session own_;
   std::optional<Session> guest_;
   std::string guest_title_;
+  std::optional<Rival> rival_;
+  std::optional<Date> daily_;
+  bool shows_insight_ = false;
   view::Viewport viewport_;
   Feedback feedback_;
 

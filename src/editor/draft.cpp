@@ -27,8 +27,8 @@ Symbols Draft::blank(const Kit& kit, GridSize size) {
 }
 
 bool Draft::is_unique(char symbol) const {
-  return std::ranges::any_of(kit_->brushes,
-                             [symbol](const Brush& brush) { return brush.symbol == symbol && brush.is_unique; });
+  return std::ranges::any_of(
+      kit_->brushes, [symbol](const Brush& brush) { return brush.symbol == symbol && brush.role == Role::start; });
 }
 
 void Draft::replace(Symbols symbols) {

@@ -13,11 +13,13 @@ namespace gridcade::editor {
 /// A map as its file's symbols. It need not be playable.
 using Symbols = Grid<char>;
 
+/// What a symbol stands for. A map has only one start, so painting it moves it.
+enum class Role : std::uint8_t { wall, floor, dot, pellet, door, start, target, key, ghost };
+
 struct Brush {
   char symbol;
+  Role role;
   const char* name;
-  /// A map has only one, so painting it moves it.
-  bool is_unique = false;
 };
 
 /// What there is to say about a map as it stands.

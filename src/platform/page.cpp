@@ -20,10 +20,16 @@ void page_show_hand_cursor(bool hand);
 void page_ask_for_file();
 void page_report_file(const char* json);
 void page_download(const char* name, const char* text);
-void page_share_link(const char* text);
+void page_share_link(const char* name, const char* text, const char* preface);
 void page_unpack_link(const char* payload, std::size_t byte_limit);
 void page_ask_for_time();
 void page_started();
+void device_toggle_full_screen();
+char* device_languages();
+void device_set_language(const char* code, const char* canvas_label);
+bool device_prefers_calm();
+void device_announce(const char* text);
+void page_report_untranslated(const char* english);
 }
 
 namespace gridcade::platform {
@@ -89,7 +95,9 @@ void report_file(const std::string& json) { page_report_file(json.c_str()); }
 
 void download(const std::string& name, const std::string& text) { page_download(name.c_str(), text.c_str()); }
 
-void share_link(const std::string& text) { page_share_link(text.c_str()); }
+void share_link(const char* name, const std::string& text, const std::string& preface) {
+  page_share_link(name, text.c_str(), preface.c_str());
+}
 
 void unpack_link(const std::string& payload, std::size_t byte_limit) { page_unpack_link(payload.c_str(), byte_limit); }
 
@@ -97,6 +105,14 @@ void ask_for_time() { page_ask_for_time(); }
 
 void report_started() { page_started(); }
 
+void toggle_full_screen() { device_toggle_full_screen(); }
+std::string languages() { return take_text(device_languages()).value_or(""); }
+void set_language(const char* code, const std::string& canvas_label) {
+  device_set_language(code, canvas_label.c_str());
+}
+bool prefers_calm() { return device_prefers_calm(); }
+void announce(const std::string& text) { device_announce(text.c_str()); }
+void report_untranslated(const char* english) { page_report_untranslated(english); }
 std::int64_t date_ms() { return static_cast<std::int64_t>(emscripten_date_now()); }
 
 TimeSlice::TimeSlice(double milliseconds) : ends_(emscripten_get_now() + milliseconds) {}
@@ -117,6 +133,7 @@ EMSCRIPTEN_KEEPALIVE void on_resize(int width, int height, float pixel_ratio) {
   page.listener->frame(0);
 }
 
+EMSCRIPTEN_KEEPALIVE void on_preferences() { woken_listener().preferences_changed(); }
 EMSCRIPTEN_KEEPALIVE void on_graphics_restored() { woken_listener().graphics_restored(); }
 
 EMSCRIPTEN_KEEPALIVE bool on_key_down(const char* place, const char* typed, bool repeated) {
@@ -125,8 +142,8 @@ EMSCRIPTEN_KEEPALIVE bool on_key_down(const char* place, const char* typed, bool
 
 EMSCRIPTEN_KEEPALIVE void on_key_up(const char* place) { woken_listener().key_released(place); }
 
-EMSCRIPTEN_KEEPALIVE void on_pointer(int phase, float x, float y, bool is_finger, float notches) {
-  woken_listener().pointer_changed({static_cast<Pointer::Phase>(phase), {x, y}, is_finger, notches});
+EMSCRIPTEN_KEEPALIVE void on_pointer(int phase, float x, float y, bool is_finger, float amount) {
+  woken_listener().pointer_changed({static_cast<Pointer::Phase>(phase), {x, y}, is_finger, amount});
 }
 
 EMSCRIPTEN_KEEPALIVE void on_interruption() {

@@ -21,15 +21,17 @@ struct Key {
 };
 
 struct Pointer {
-  /// web/input.js knows these by number.
-  enum class Phase : std::uint8_t { moved, pressed, released, left, scrolled };
+  /// web/input.js knows these by number. The other button is the right one. A pinch is two fingers, or a drag
+  /// with the middle button.
+  enum class Phase : std::uint8_t { moved, pressed, released, left, scrolled, pressed_other, pinched };
 
   Phase phase = Phase::moved;
   /// In the canvas's pixels, as is every place and size on the screen.
   view::Vec2 place;
   bool is_finger = false;
-  /// How far the wheel has turned; away from the user is positive.
-  float notches = 0;
+  /// How far the wheel has turned; away from the user is positive. In a pinch, the factor by which it has
+  /// grown, or 0 as it begins.
+  float amount = 0;
 };
 
 /// web/links.js knows these by number.
@@ -54,6 +56,8 @@ class PageListener {
   virtual bool frame(double seconds) = 0;
   virtual void resized(view::Vec2 size, float pixel_ratio) = 0;
   virtual void graphics_restored() = 0;
+  /// The browser's language or the system's wish for reduced motion has changed.
+  virtual void preferences_changed() = 0;
   /// Returns whether the key is ours; the browser keeps all others.
   virtual bool key_pressed(const Key& key) = 0;
   virtual void key_released(std::string_view place) = 0;
@@ -100,7 +104,8 @@ void report_file(const std::string& json);
 void download(const std::string& name, const std::string& text);
 
 /// Both answer later: by `link_finished`, or for a link that holds a file, by `file_opened`.
-void share_link(const std::string& text);
+/// The link is `#name=` and the text, and is copied after the preface.
+void share_link(const char* name, const std::string& text, const std::string& preface = {});
 void unpack_link(const std::string& payload, std::size_t byte_limit);
 
 void ask_for_time();
@@ -110,5 +115,16 @@ void report_started();
 std::int64_t date_ms();
 
 void show_hand_cursor(bool hand);
+void toggle_full_screen();
+
+/// The browser's, best first: `cs-cz cs en`.
+std::string languages();
+void set_language(const char* code, const std::string& canvas_label);
+/// Whether the system asks for reduced motion.
+bool prefers_calm();
+/// For screen readers.
+void announce(const std::string& text);
+/// For developers, on the console.
+void report_untranslated(const char* english);
 
 }  // namespace gridcade::platform

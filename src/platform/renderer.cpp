@@ -14,11 +14,9 @@ using view::Sprite;
 /// In the order that CMakeLists.txt embeds them.
 enum class Shader : std::uint8_t { quad, board, shapes, interface_vertex, interface_fragment };
 
-/// The shaders' input locations. The last two are constants, not arrays: unlike uniforms they need no
+/// The shaders' input locations. The last is a constant, not an array: unlike a uniform it needs no
 /// lookup, which would make the page wait for the shader compiler.
-enum class Input : std::uint8_t { place, pose, colour, accent, shape, screen, reach };
-
-constexpr float glow_reach = 2;
+enum class Input : std::uint8_t { place, pose, colour, accent, shape, screen };
 
 GLuint make_program(Shader vertex, Shader fragment) {
   const GLuint program = glCreateProgram();
@@ -90,8 +88,6 @@ Renderer::Renderer()
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glEnable(GL_SCISSOR_TEST);
-  constexpr view::Colour night = view::palette::night;
-  glClearColor(night.red / 255.F, night.green / 255.F, night.blue / 255.F, 1);
 }
 
 void Renderer::resize(view::Vec2 size) {
@@ -126,6 +122,10 @@ void Renderer::load_interface(const ImDrawData& interface) {
 
 void Renderer::draw(const ImDrawData& interface) {
   clip({{}, size_});
+  if (const view::Colour night = themed(view::palette::night); std::exchange(background_, night) != night) {
+    const auto share = [](std::uint8_t channel) { return static_cast<float>(channel) / 255; };
+    glClearColor(share(night.red), share(night.green), share(night.blue), 1);
+  }
   glClear(GL_COLOR_BUFFER_BIT);
   for (std::size_t index = 0; const ImDrawList* list : interface.CmdLists) {
     const Mesh& mesh = interface_meshes_[index++];
@@ -152,14 +152,15 @@ void Renderer::draw_scene(const view::Scene& scene) {
       glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.cols, size.rows, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                    tiles->texels().values().data());
     }
-    draw_sprites(board_program_, {&scene.board(), 1}, 1);
+    draw_sprites(board_program_, {&scene.board(), 1});
   }
-  if (!scene.sprites().empty()) draw_sprites(shapes_program_, scene.sprites(), glow_reach);
+  if (scene.sprites().empty()) return;
+  bind(font_texture_);
+  draw_sprites(shapes_program_, scene.sprites());
 }
 
-void Renderer::draw_sprites(GLuint program, std::span<const Sprite> sprites, float reach) {
+void Renderer::draw_sprites(GLuint program, std::span<const Sprite> sprites) {
   use(program, sprites_.layout);
-  if (std::exchange(reach_, reach) != reach) glVertexAttrib1f(std::to_underlying(Input::reach), reach);
   glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(sprites.size_bytes()), sprites.data(), GL_STREAM_DRAW);
   glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(sprites.size()));
 }

@@ -33,7 +33,7 @@ class Renderer {
 
   static Mesh make_mesh();
   void draw_scene(const view::Scene& scene);
-  void draw_sprites(GLuint program, std::span<const view::Sprite> sprites, float reach);
+  void draw_sprites(GLuint program, std::span<const view::Sprite> sprites);
   void clip(view::Rect area);
   void use(GLuint program, GLuint layout);
   void bind(GLuint texture);
@@ -53,7 +53,7 @@ class Renderer {
   GLuint layout_ = 0;
   GLuint texture_ = 0;
   view::Rect clip_;
-  float reach_ = 0;
+  std::optional<view::Colour> background_;
 };
 
 }  // namespace gridcade::platform

@@ -6,7 +6,9 @@
 // Defined in web/imports.js.
 extern "C" {
 void audio_load(int sound, const float* samples, std::size_t count, int samples_per_second);
-void audio_play(int sound, float pitch);
+void audio_play(int sound, float pitch, float delay_seconds);
+void audio_set_layer(std::size_t layer, int sound, float level);
+void audio_set_volumes(float effects, float music);
 void audio_repeat(int sound, float pitch);
 void audio_set_paused(bool paused);
 void audio_hush();
@@ -26,11 +28,11 @@ int Speaker::load(view::Sound sound) {
 }
 
 void Speaker::play(const view::Cue& cue) {
-  if (!muted_) audio_play(load(cue.sound), cue.pitch);
+  if (has_effects_) audio_play(load(cue.sound), cue.pitch, cue.delay_seconds);
 }
 
 void Speaker::repeat(const view::Cue& cue) {
-  if (muted_ || (cue.sound.data() == repeating_.sound.data() && cue.pitch == repeating_.pitch)) return;
+  if (!has_effects_ || (cue.sound.data() == repeating_.sound.data() && cue.pitch == repeating_.pitch)) return;
   repeating_ = cue;
   audio_repeat(cue.sound.empty() ? -1 : load(cue.sound), cue.pitch);
 }
@@ -44,9 +46,19 @@ void Speaker::hush() {
   audio_hush();
 }
 
-void Speaker::set_muted(bool muted) {
-  muted_ = muted;
-  if (muted) hush();
+void Speaker::set_music(const view::Music& music) {
+  for (std::size_t index = 0; index < music.size(); ++index) {
+    const view::Layer layer = has_music_ ? music[index] : view::Layer{};
+    if (std::exchange(music_[index], layer).level == layer.level) continue;
+    audio_set_layer(index, layer.level > 0 ? load(layer.sound) : -1, layer.level);
+  }
+}
+
+void Speaker::set_volumes(float effects, float music) {
+  has_effects_ = effects > 0;
+  has_music_ = music > 0;
+  audio_set_volumes(effects, music);
+  if (!has_effects_) hush();
 }
 
 }  // namespace gridcade::platform

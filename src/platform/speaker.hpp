@@ -12,13 +12,15 @@ class Speaker {
   void play(const view::Cue& cue);
   /// Makes this the sound that repeats; an empty one stops it. It is cheap to call on every frame.
   void repeat(const view::Cue& cue);
+  /// Each layer fades to its new level. It is cheap to call on every frame.
+  void set_music(const view::Music& music);
   /// Holds every sound where it is, or lets them go on.
   void set_paused(bool paused);
-  /// Cuts off whatever is sounding.
+  /// Cuts off whatever is sounding, but for the music.
   void hush();
 
-  void set_muted(bool muted);
-  [[nodiscard]] bool is_muted() const { return muted_; }
+  /// From 0, which is silence, to 1.
+  void set_volumes(float effects, float music);
 
  private:
   /// The number by which the page knows a sound.
@@ -27,7 +29,9 @@ class Speaker {
   std::vector<const view::Note*> loaded_;
   view::Cue repeating_;
   bool paused_ = false;
-  bool muted_ = false;
+  view::Music music_;
+  bool has_effects_ = true;
+  bool has_music_ = true;
 };
 
 }  // namespace gridcade::platform

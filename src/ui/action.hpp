@@ -7,26 +7,57 @@ namespace gridcade::ui {
 
 enum class Do : std::uint8_t {
   nothing,
+
+  // With the game. Where there are several of something, `index` says which, and `choice` which value.
   toggle_pause,
   restart,
-  toggle_mute,
+  switch_game,
+  play_map,
+  next_map,
+  start_tour,
+  play_daily,
+  set_option,
+  toggle_insight,
+  mark_as_practice,
+  race_best,
   zoom_in,
   zoom_out,
   zoom_to_fit,
+  /// One that is the screen's own, from the tray.
+  use_tool,
+
+  // Cards.
+  show_menu,
   show_help,
+  show_rules,
+  show_journal,
   show_maps,
-  close_dialog,
-  ask_for_file,
-  start_tour,
+  show_practice,
+  show_ghost,
   show_stored_games,
   show_sharing,
+  show_settings,
+  show_keys,
+  show_editor_menu,
+  ask_for_key,
+  ask_to_erase,
+  close_dialog,
+
+  // With the page.
+  toggle_mute,
+  toggle_full_screen,
+  set_setting,
+  reset_keys,
+  ask_for_file,
+  watch_stored_game,
   copy_link,
+  copy_result,
   save_replay,
   save_position_log,
   export_all,
-  ask_to_erase,
   erase_all,
   cancel_work,
+
   // On the timeline. For the first four, `index` is −1 or 1.
   play,
   step,
@@ -36,14 +67,27 @@ enum class Do : std::uint8_t {
   watch,
   show_last_death,
   take_over,
+  race,
+  undo,
+  redo,
   stop_watching,
-  // These say which one by `index`.
-  switch_game,
-  show_ghost,
-  play_map,
-  watch_stored_game,
-  /// This says which value by `choice`, too.
-  set_option,
+
+  // In the editor.
+  open_editor,
+  edit_current_map,
+  mend_refused_map,
+  start_blank,
+  start_generated,
+  resize_draft,
+  mirror_draft,
+  toggle_mirroring,
+  undo_edit,
+  redo_edit,
+  test_draft,
+  keep_draft,
+  download_draft,
+  copy_draft_link,
+  leave_editor,
 };
 
 struct Action {

@@ -22,7 +22,7 @@ struct DialogButton {
 /// A row of names of which one is chosen. A click gives the action, with the name's index as its `choice`.
 struct Choice {
   const char* label;
-  std::span<const std::string_view> names;
+  std::vector<std::string> names;
   int chosen;
   Action action;
 };
@@ -47,11 +47,11 @@ struct Dialog {
   std::vector<std::string> paragraphs = {};
   std::vector<Diagnostic> diagnostics = {};
   std::vector<KeyHint> keys = {};
+  std::vector<Note> lines = {};
   std::vector<Choice> choices = {};
   std::vector<Tile> tiles = {};
-  /// The tile that the arrow keys have moved to, which Enter picks.
+  /// The tile that has the focus at first. With no tiles, the first button has it.
   int cursor = 0;
-  /// With no tiles, the first is the one that Enter presses.
   std::vector<DialogButton> buttons = {};
 };
 
@@ -60,9 +60,21 @@ struct DialogOutcome {
   Action action;
   Rect card;
   int tiles_in_a_row = 1;
+  bool can_scroll = false;
 };
 
-/// It is centred on `focus` as far as the screen allows. `shown` runs from 0 to 1 as it fades in.
-DialogOutcome draw_dialog(Painter& painter, Vec2 screen, Rect focus, const Dialog& dialog, float shown);
+/// How a dialog stands, from one frame to the next.
+struct DialogView {
+  /// From 0 to 1, as it fades in.
+  float shown = 0;
+  /// The part that Enter presses.
+  int focus = 0;
+  /// In pixels, and the part that this was last brought to.
+  float scroll = 0;
+  std::optional<int> scrolled_to = std::nullopt;
+};
+
+/// It is centred on the board as far as the screen allows.
+DialogOutcome draw_dialog(Painter& painter, Vec2 screen, Rect board, const Dialog& dialog, DialogView& view);
 
 }  // namespace gridcade::ui

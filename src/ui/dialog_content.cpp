@@ -10,8 +10,8 @@ constexpr Vec2 top_centre{0.5F, 0};
 /// Measuring is the same walk as drawing, with nothing seen or clicked, so the two cannot disagree.
 class Flow {
  public:
-  Flow(Painter& painter, Vec2 corner, float width, bool live)
-      : painter_(painter), top_(corner.y), at_(corner), width_(width), live_(live) {}
+  Flow(Painter& painter, Vec2 corner, float width, bool live, int focus)
+      : painter_(painter), top_(corner.y), at_(corner), width_(width), live_(live), focus_(focus) {}
 
   ContentOutcome run(const Dialog& dialog) {
     if (dialog.portrait) portrait(*dialog.portrait);
@@ -19,7 +19,8 @@ class Flow {
     if (!dialog.facts.empty()) facts(dialog.facts);
     for (const std::string& paragraph : dialog.paragraphs) centred(Font::body, palette::quiet, paragraph, 8);
     for (const Diagnostic& each : dialog.diagnostics) diagnostic(each, dialog.accent);
-    for (const KeyHint& hint : dialog.keys) key_hint(hint);
+    keys(dialog.keys);
+    for (const Note& each : dialog.lines) line(each);
     for (const Choice& each : dialog.choices) choice(each);
     if (!dialog.tiles.empty()) tiles(dialog);
     outcome_.height = at_.y - top_;
@@ -31,6 +32,19 @@ class Flow {
     const Rect row = Rect::at(at_, {width_, height});
     at_.y += height + painter_.px(gap_points);
     return row;
+  }
+
+  /// Counts one more of the parts that keys can reach, and says whether it has the focus.
+  bool add_part(Rect rect) {
+    if (parts_++ != focus_) return false;
+    outcome_.focus_top = rect.min.y - top_ < painter_.px(130) ? 0 : rect.min.y - top_;
+    outcome_.focus_bottom = rect.max.y - top_;
+    return true;
+  }
+
+  void line(const Note& note) {
+    const Rect row = take(painter_.measure(Font::body, note.text, width_).y, 5);
+    if (live_) painter_.text(Font::body, row.min, anchor::top_left, note.colour, note.text, width_);
   }
 
   void centred(Font font, Colour colour, std::string_view text, float gap) {
@@ -89,39 +103,56 @@ class Flow {
     take(0, 12);
   }
 
-  void key_hint(const KeyHint& hint) {
-    const float indent = painter_.px(112);
+  void key_hint(const KeyHint& hint, float indent) {
     const std::string meaning = sentence(hint.meaning);
-    const Rect row = take(painter_.measure(Font::body, meaning, width_ - indent).y, 8);
+    const Rect row = take(painter_.measure(Font::body, meaning, width_ - indent).y, 7);
     if (!live_) return;
-    key_caps(painter_, row.min + Vec2{indent - painter_.px(14) - key_caps_width(painter_, hint.keys), painter_.px(9)},
+    key_caps(painter_, row.min + Vec2{indent - painter_.px(12) - key_caps_width(painter_, hint.keys), painter_.px(9)},
              hint.keys);
     painter_.text(Font::body, row.min + Vec2{indent, 0}, anchor::top_left, palette::text, meaning, width_ - indent);
   }
 
+  /// In two columns, where there is room.
+  void keys(std::span<const KeyHint> hints) {
+    if (hints.empty()) return;
+    float indent = 0;
+    for (const KeyHint& hint : hints) indent = std::max(indent, key_caps_width(painter_, hint.keys) + painter_.px(12));
+    take(0, 4);
+    const Vec2 corner = at_;
+    const float whole = width_;
+    const std::size_t in_first = whole > painter_.px(700) ? (hints.size() + 1) / 2 : hints.size();
+    if (in_first < hints.size()) width_ = std::floor(whole / 2);
+    for (const KeyHint& hint : hints.first(in_first)) key_hint(hint, indent);
+    const float bottom = std::exchange(at_, corner + Vec2{width_, 0}).y;
+    for (const KeyHint& hint : hints.subspan(in_first)) key_hint(hint, indent);
+    at_ = {corner.x, std::max(at_.y, bottom)};
+    width_ = whole;
+  }
+
   void choice(const Choice& choice) {
-    Rect row = take(painter_.px(32), 6);
-    if (!live_) return;
-    const float label = painter_.px(64);
-    const float spare = std::max(width_ - painter_.px(380), 0.F) / 2;
-    painter_.text(Font::caption, {row.min.x + spare, row.centre().y}, anchor::left, palette::quiet,
-                  sentence(choice.label));
-    row = {row.min + Vec2{spare + label, 0}, row.max - Vec2{spare, 0}};
-    for (int index = 0; const std::string_view name : choice.names) {
+    const bool is_narrow = width_ < painter_.px(420);
+    Rect row = take(painter_.px(is_narrow ? 50 : 34), 6);
+    const Vec2 label = is_narrow ? row.min + painter_.px(2, 8) : Vec2{row.min.x, row.centre().y};
+    if (live_) painter_.text(Font::caption, label, anchor::left, palette::quiet, sentence(choice.label));
+    row.min = row.min + (is_narrow ? painter_.px(0, 18) : painter_.px(100, 0));
+    for (int index = 0; const std::string& name : choice.names) {
       const Rect rect = part_of(row, static_cast<std::size_t>(index), choice.names.size(), painter_.px(4));
-      if (button(painter_, rect, name, index == choice.chosen ? Emphasis::chosen : Emphasis::plain)) {
+      const bool has_focus = add_part(rect);
+      if (live_ && button(painter_, rect, name, index == choice.chosen ? Emphasis::chosen : Emphasis::plain)) {
         outcome_.action = {choice.action.what, choice.action.index, index};
       }
+      if (live_ && has_focus) painter_.frame(rect.grown(-1), palette::gold, 9, 3);
       ++index;
     }
   }
 
-  void tile(Rect rect, const Tile& tile, bool under_cursor) {
+  void tile(Rect rect, const Tile& tile) {
+    const bool has_focus = add_part(rect);
     if (!live_ || !ImGui::IsRectVisible(im(rect.min), im(rect.max))) return;
     const Touch touch = clickable(rect);
     if (touch.clicked) outcome_.action = tile.action;
     painter_.box(rect, plate_colour(touch, palette::night), 10);
-    painter_.frame(rect, under_cursor ? palette::gold : palette::raised, 10);
+    painter_.frame(rect, has_focus ? palette::gold : palette::raised, 10, has_focus ? 2 : 1);
     const Rect inner = rect.grown(-painter_.px(8));
     if (tile.picture == nullptr) {
       painter_.line(Font::body, inner.min, anchor::top_left, palette::text, tile.title, inner.size().x);
@@ -145,12 +176,7 @@ class Flow {
     Rect row;
     for (std::size_t index = 0; index < dialog.tiles.size(); ++index) {
       if (index % columns == 0) row = take(painter_.px(pictured ? 138 : 50), 8);
-      const bool under_cursor = std::cmp_equal(index, dialog.cursor);
-      if (under_cursor) {
-        outcome_.cursor_top = index < columns ? 0 : row.min.y - top_;
-        outcome_.cursor_bottom = row.max.y - top_;
-      }
-      tile(part_of(row, index % columns, columns, painter_.px(8)), dialog.tiles[index], under_cursor);
+      tile(part_of(row, index % columns, columns, painter_.px(8)), dialog.tiles[index]);
     }
   }
 
@@ -159,17 +185,19 @@ class Flow {
   Vec2 at_;
   float width_;
   bool live_;
+  int focus_;
+  int parts_ = 0;
   ContentOutcome outcome_;
 };
 
 }  // namespace
 
-ContentOutcome measure_content(Painter& painter, float width, const Dialog& dialog) {
-  return Flow(painter, {}, width, /*live=*/false).run(dialog);
+ContentOutcome measure_content(Painter& painter, float width, const Dialog& dialog, int focus) {
+  return Flow(painter, {}, width, /*live=*/false, focus).run(dialog);
 }
 
-ContentOutcome draw_content(Painter& painter, Vec2 corner, float width, const Dialog& dialog) {
-  return Flow(painter, corner, width, /*live=*/true).run(dialog);
+ContentOutcome draw_content(Painter& painter, Vec2 corner, float width, const Dialog& dialog, int focus) {
+  return Flow(painter, corner, width, /*live=*/true, focus).run(dialog);
 }
 
 }  // namespace gridcade::ui

@@ -9,14 +9,14 @@ struct ContentOutcome {
   float height = 0;
   Action action;
   int tiles_in_a_row = 1;
-  /// Of the tile under the cursor, from the content's top.
-  float cursor_top = 0;
-  float cursor_bottom = 0;
+  /// Of the part that has the focus, from the content's top.
+  float focus_top = 0;
+  float focus_bottom = 0;
 };
 
 /// Only measures.
-ContentOutcome measure_content(Painter& painter, float width, const Dialog& dialog);
+ContentOutcome measure_content(Painter& painter, float width, const Dialog& dialog, int focus);
 
-ContentOutcome draw_content(Painter& painter, Vec2 corner, float width, const Dialog& dialog);
+ContentOutcome draw_content(Painter& painter, Vec2 corner, float width, const Dialog& dialog, int focus);
 
 }  // namespace gridcade::ui

@@ -13,7 +13,7 @@ void draw_hints(Painter& painter, Rect room, const Hud& hud, std::span<const Key
   };
   KeyHint first = hints.front();
   if (hud.prompt != nullptr) first.meaning = hud.prompt;
-  if (hud.by_touch) first = {"", hud.prompt != nullptr ? "Swipe to start" : "Swipe to steer"};
+  if (hud.by_touch) first = {"", hud.prompt != nullptr ? "Swipe to start" : hud.touch_hint};
   if (hud.by_touch && hud.bar) first.meaning = "Drag along the line to seek";
   if (!hud.by_touch && hud.offers_last_death) first = {"I", "See that again"};
 

@@ -31,10 +31,19 @@ class Menu {
       draw_tab(one_row ? part_of(*one_row, index, tabs_.size(), painter_.px(4)) : take(38, 4), index);
     }
     take(4, 4);
-    draw_buttons(take(38, 4), {pause(), restart, mute(), help});
-    draw_buttons(take(38, 4), {maps, open});
-    draw_buttons(take(38, 12), {replay(), games});
-    painter_.line(Font::caption, take(16, 10).min + painter_.px(4, 0), anchor::top_left, palette::quiet, hud_.map_title,
+    if (room.size().x > painter_.px(190)) {
+      draw_buttons(take(38, 4), {pause(), restart, mute(), help, menu});
+    } else {
+      draw_buttons(take(38, 4), {pause(), restart, menu});
+    }
+    const Button own =
+        hud_.has_maps ? Button{Icon::pencil, Do::open_editor, "Editor"} : Button{Icon::book, Do::show_rules, "Rules"};
+    const Button aid = hud_.has_maps ? Button{Icon::target, Do::show_practice, "Practice"}
+                                     : Button{Icon::list, Do::show_journal, "Equations"};
+    for (const auto& [left, right] : {std::pair{maps(), open}, {replay(), games}, {daily, own}, {aid, settings}}) {
+      if (room.size().y > painter_.px(38 + 24)) draw_buttons(take(38, 4), {left, right});
+    }
+    painter_.line(Font::caption, take(24, 4).min + painter_.px(4, 6), anchor::top_left, palette::quiet, hud_.map_title,
                   room.size().x - painter_.px(4));
     draw_ghosts(room);
     return chosen_;
@@ -43,16 +52,16 @@ class Menu {
   Action draw_row(Rect room) {
     const bool roomy = room.size().x > painter_.px(620);
     const float gap = painter_.px(4);
-    const float buttons = std::min(painter_.px(344), room.size().x * 0.74F);
-    const float tabs = std::min(room.size().x - buttons - 3 * gap, painter_.px(124) * static_cast<float>(tabs_.size()));
+    const float buttons = std::min(painter_.px(roomy ? 344 : 240), room.size().x * 0.6F);
+    const float tabs = std::min(room.size().x - buttons - 3 * gap, painter_.px(156) * static_cast<float>(tabs_.size()));
     for (std::size_t index = 0; index < tabs_.size(); ++index) {
       draw_tab(part_of(Rect::at(room.min, {tabs, room.size().y}), index, tabs_.size(), gap), index);
     }
     room.min.x = room.max.x - buttons;
     if (roomy) {
-      draw_buttons(room, {pause(), restart, maps, open, replay(), games, mute(), help});
+      draw_buttons(room, {pause(), restart, maps(), open, replay(), games, mute(), help, menu});
     } else {
-      draw_buttons(room, {pause(), restart, maps, replay(), games, mute(), help});
+      draw_buttons(room, {pause(), restart, replay(), mute(), menu});
     }
     return chosen_;
   }
@@ -65,9 +74,12 @@ class Menu {
   };
   static constexpr Button restart{Icon::restart, Do::restart, ""};
   static constexpr Button help{Icon::help, Do::show_help, ""};
-  static constexpr Button maps{Icon::maps, Do::show_maps, "Maps"};
+  static constexpr Button menu{Icon::menu, Do::show_menu, ""};
+  static constexpr Button daily{Icon::calendar, Do::play_daily, "Daily"};
+  static constexpr Button settings{Icon::sliders, Do::show_settings, "Settings"};
   static constexpr Button open{Icon::open, Do::ask_for_file, "Open"};
   static constexpr Button games{Icon::trophy, Do::show_stored_games, "Games"};
+  [[nodiscard]] Button maps() const { return {Icon::maps, Do::show_maps, hud_.has_maps ? "Maps" : "Deals"}; }
   [[nodiscard]] Button replay() const { return {Icon::replay, hud_.bar ? Do::stop_watching : Do::watch, "Replay"}; }
   [[nodiscard]] Button pause() const { return {hud_.paused ? Icon::play : Icon::pause, Do::toggle_pause}; }
   [[nodiscard]] Button mute() const { return {hud_.muted ? Icon::muted : Icon::sound, Do::toggle_mute}; }
@@ -82,7 +94,7 @@ class Menu {
   void draw_tab(Rect rect, std::size_t index) {
     const Touch touch = clickable(rect);
     const bool current = index == hud_.game;
-    const bool has_text = rect.size().x > painter_.px(112);
+    const bool has_text = rect.size().x > painter_.px(134);
     const Vec2 start{rect.min.x, rect.centre().y};
     painter_.box(rect, plate_colour(touch, current ? palette::raised : palette::night), 9);
     painter_.frame(rect, current ? palette::outline : palette::raised, 9);
@@ -129,11 +141,13 @@ Action draw_hud(Painter& painter, const Layout& layout, const Hud& hud, std::spa
   view::Scene& figures = painter.new_scene({{}, layout.hints.max});
   Menu menu(painter, figures, hud, tabs);
   const Action action = layout.flanked ? menu.draw_column(layout.menu) : menu.draw_row(layout.menu);
-  draw_scores(painter, figures, layout, {hud.stats.begin(), hud.stats.end()});
+  draw_scores(painter, figures, layout.scores, {hud.stats.begin(), hud.stats.end()});
   draw_hints(painter, layout.hints, hud, hints);
+  const Action in_tray = hud.tray.pictures > 0 ? draw_tray(painter, layout, hud.tray, hud.by_touch) : Action{};
   Painter::place(figures);
   const Action on_bar = hud.bar ? draw_replay_bar(painter, layout.replay_bar, *hud.bar) : Action{};
   if (hud.news != nullptr) draw_news(painter, layout.hints, hud.news);
+  if (in_tray) return in_tray;
   return on_bar ? on_bar : action;
 }
 

@@ -7,7 +7,7 @@
 #include "ui/action.hpp"
 #include "ui/replay_bar.hpp"
 #include "ui/scores.hpp"
-#include "ui/widgets.hpp"
+#include "ui/tray.hpp"
 #include "view/figures.hpp"
 
 namespace gridcade::ui {
@@ -30,17 +30,22 @@ struct Tab {
 struct Hud {
   /// The game's place among the tabs.
   std::size_t game = 0;
-  /// Only its address is compared, so a stale one is never read.
+  /// Only its address is compared. Whoever changes its text must ask for the interface to be drawn again.
   const char* map_title = "";
   /// The first is the headline.
-  ShortList<Stat, 6> stats;
+  ShortList<Stat, 6> stats = {};
   /// The first ghosts, by id.
-  ShortList<GhostStatus, 6> ghosts;
+  ShortList<GhostStatus, 6> ghosts = {};
+  Tray tray = {};
+  /// In place of the key hints.
+  const char* touch_hint = "Swipe to steer";
   /// What to do now, shown in place of the first hint.
   const char* prompt = nullptr;
-  /// A line to show for some seconds. Whoever changes its text must ask for the interface to be drawn again.
+  /// A line to show for some seconds. It is compared like the title.
   const char* news = nullptr;
-  std::optional<ReplayBar> bar;
+  std::optional<ReplayBar> bar = std::nullopt;
+  /// Whether the game has maps and ghosts, and so an editor and ways to practise.
+  bool has_maps = true;
   bool offers_last_death = false;
   bool practice = false;
   bool paused = false;

@@ -116,6 +116,51 @@ void draw_icon(Painter& painter, Icon icon, Vec2 centre, Colour colour) {
     case Icon::open:
       pen.stroke({{0, 6}, {-7, 6}, {-7, -6}, {-2, -6}, {0, -3}, {7, -3}, {7, 6}, {0, 6}});
       break;
+    case Icon::menu:
+      for (const float y : {-5.F, 0.F, 5.F}) pen.stroke({{-7, y}, {7, y}});
+      break;
+    case Icon::undo:
+    case Icon::redo: {
+      const float x = icon == Icon::undo ? 1 : -1;
+      pen.stroke({{-2 * x, -7}, {-6 * x, -3}, {-2 * x, 1}});
+      pen.stroke({{-6 * x, -3}, {2 * x, -3}, {5 * x, -1.5F}, {6 * x, 1.5F}, {5 * x, 4.5F}, {2 * x, 6}, {-3 * x, 6}});
+      break;
+    }
+    case Icon::hint:
+      pen.arc({0, -2.5F}, 5, 0.35F, 1.15F);
+      for (const float y : {3.5F, 7.F}) pen.stroke({{-3, y}, {3, y}});
+      break;
+    case Icon::list:
+      for (const float y : {-5.F, 0.F, 5.F}) {
+        pen.dot({-6, y}, 1.3F);
+        pen.stroke({{-2.5F, y}, {7, y}});
+      }
+      break;
+    case Icon::book:
+      for (const float x : {-7.F, 7.F}) pen.stroke({{0, 0}, {0, -4}, {x, -6}, {x, 4.5F}, {0, 6.5F}, {0, 0}});
+      break;
+    case Icon::mirror:
+      pen.fill({{-2, -7}, {-2, 6}, {-8, 6}});
+      pen.stroke({{2.5F, 0}, {2.5F, -4}, {7, 5.2F}, {2.5F, 5.2F}, {2.5F, 0}});
+      break;
+    case Icon::pencil:
+      pen.fill({{3, -7}, {7, -3}, {-2, 6}, {-7, 7}, {-6, 2}});
+      break;
+    case Icon::calendar:
+      pen.stroke({{0, 6.5F}, {-6.5F, 6.5F}, {-6.5F, -5}, {6.5F, -5}, {6.5F, 6.5F}, {0, 6.5F}});
+      for (const float x : {-3.F, 3.F}) pen.stroke({{x, -8}, {x, -3}});
+      pen.dot({2, 2}, 2);
+      break;
+    case Icon::sliders:
+      for (const float y : {-4.F, 4.F}) {
+        pen.stroke({{-7, y}, {7, y}});
+        pen.dot({y * 0.7F, y}, 2.8F);
+      }
+      break;
+    case Icon::target:
+      pen.arc({}, 7, 0, 1);
+      pen.dot({}, 2.8F);
+      break;
     case Icon::help:
       pen.arc({0, -3}, 3.8F, 0.5F, 1.2F);
       pen.stroke({{1.4F, 0.55F}, {0, 1.3F}, {0, 3.4F}});

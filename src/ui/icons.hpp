@@ -26,7 +26,18 @@ enum class Icon : std::uint8_t {
   next_mark,
   last,
   less,
-  more
+  more,
+  menu,
+  undo,
+  redo,
+  hint,
+  list,
+  book,
+  mirror,
+  pencil,
+  calendar,
+  sliders,
+  target,
 };
 
 void draw_icon(Painter& painter, Icon icon, Vec2 centre, Colour colour);

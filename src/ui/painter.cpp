@@ -2,9 +2,14 @@
 
 #include <imgui_internal.h>
 
+#include <ranges>
+
 #include <limits>
 
+#include "core/message.hpp"
+#include "core/utf8.hpp"
 #include "embedded/fonts.hpp"
+#include "view/figures.hpp"
 
 namespace gridcade::ui {
 namespace {
@@ -104,26 +109,45 @@ void Painter::line(Font font, Vec2 place, Vec2 anchor, Colour colour, std::strin
   this->text(font, place, anchor, colour, shown);
 }
 
-void Painter::label(const view::Label& label, Rect bounds) {
-  const ImFont& heading = font_of(Font::heading);
-  const ImFont& font = label.height > heading.FontSize * 1.2F ? font_of(Font::score) : heading;
+void Painter::letter(const view::Label& label, view::Scene& scene) const {
   // Near the typeface's own size, that size is sharper than a scaled one.
-  const bool near_enough = std::abs(label.height / font.FontSize - 1) < 0.2F;
-  const float height = near_enough ? font.FontSize : std::max(label.height, px(15));
-  const Vec2 size = size_of(font, height, label.text, 0);
-  const Vec2 plate = size + Vec2{height * 0.9F, height * 0.16F};
-  const Vec2 centre = bounds.nearest_centre(label.centre, plate);
-  const Vec2 corner = centre - size * 0.5F;
-
+  const ImFont* font = fonts_.back();
+  for (const ImFont* each : fonts_ | std::views::reverse) font = each->FontSize * 1.1F >= label.height ? each : font;
+  const float scale = std::abs(label.height / font->FontSize - 1) < 0.1F ? 1 : label.height / font->FontSize;
+  const float height = font->FontSize * scale;
+  const Vec2 size = size_of(*font, height, label.text, 0);
+  Vec2 centre = label.centre;
   if (label.plated) {
-    const Rect rect = Rect::at(rounded(centre - plate * 0.5F), rounded(plate));
-    box(rect, palette::night, plate.y / unit_);
-    frame(rect, label.colour, plate.y / unit_);
-  } else {
-    const Colour shadow = palette::night.faded(static_cast<float>(label.colour.alpha) / 255);
-    write(font, height, corner + px(1, 2), ink(shadow), label.text, 0);
+    const Vec2 plate = size + Vec2{height * 0.8F, height * 0.2F};
+    centre = rounded(scene.area().nearest_centre(centre, plate));
+    scene.add(view::plate(centre, rounded(plate * 0.5F), label.colour, plate.y / 2, px(1), palette::night));
   }
-  write(font, height, corner, ink(label.colour), label.text, 0);
+  Vec2 pen = rounded(centre - size * 0.5F);
+  for (std::string_view rest = label.text; !rest.empty();) {
+    const ImFontGlyph& glyph = *font->FindGlyph(static_cast<ImWchar>(take_character(rest).value_or(U'?')));
+    const Rect box{pen + Vec2{glyph.X0, glyph.Y0} * scale, pen + Vec2{glyph.X1, glyph.Y1} * scale};
+    scene.add({box.centre(),
+               box.size() * 0.5F,
+               {glyph.U0, glyph.V0, glyph.U1, glyph.V1},
+               label.colour,
+               {},
+               view::Shape::glyph});
+    pen.x += glyph.AdvanceX * scale;
+  }
+}
+
+void Painter::letter(view::Scene& scene) const {
+  const view::Camera camera = scene.camera();
+  scene.set_camera({});  // labels are in pixels already
+  for (const view::Label& label : scene.labels()) letter(label, scene);
+  scene.set_camera(camera);
+}
+
+std::string Painter::cap_for(std::string_view usual) const {
+  const auto cap = std::ranges::find(caps_, usual, &Cap::usual);
+  const std::string shown(cap == caps_.end() ? usual : cap->shown);
+  // The others are named by what is printed on them.
+  return shown == "Space" || shown == "Click" ? sentence(shown.c_str()) : shown;
 }
 
 // NOLINTBEGIN(readability-make-member-function-const): they draw
@@ -131,8 +155,8 @@ void Painter::box(Rect rect, Colour fill, float corner_points) {
   canvas().AddRectFilled(im(rect.min), im(rect.max), ink(fill), px(corner_points));
 }
 
-void Painter::frame(Rect rect, Colour line, float corner_points) {
-  canvas().AddRect(im(rect.min), im(rect.max), ink(line), px(corner_points), 0, px(1));
+void Painter::frame(Rect rect, Colour line, float corner_points, float line_points) {
+  canvas().AddRect(im(rect.min), im(rect.max), ink(line), px(corner_points), 0, px(line_points));
 }
 // NOLINTEND(readability-make-member-function-const)
 

@@ -43,6 +43,14 @@ class Painter {
   [[nodiscard]] Vec2 px(float x, float y) const { return {px(x), px(y)}; }
   [[nodiscard]] float unit() const { return unit_; }
 
+  /// What a hint calls a key, and what the key that the player has chosen in its place says.
+  struct Cap {
+    std::string_view usual;
+    std::string shown;
+  };
+  void set_caps(std::vector<Cap> caps) { caps_ = std::move(caps); }
+  [[nodiscard]] std::string cap_for(std::string_view usual) const;
+
   void begin_frame();
   /// Scales the opacity of everything drawn from now on.
   void set_opacity(float opacity) { opacity_ = opacity; }
@@ -53,11 +61,12 @@ class Painter {
   Vec2 text(Font font, Vec2 place, Vec2 anchor, Colour colour, std::string_view text, float wrap_width = 0);
   /// One line, cut short with an ellipsis if it is wider than `width`.
   void line(Font font, Vec2 place, Vec2 anchor, Colour colour, std::string_view text, float width);
-  void label(const view::Label& label, Rect bounds);
+  /// Turns a scene's labels into sprites of their glyphs, so that text on the board needs no run of ImGui.
+  void letter(view::Scene& scene) const;
 
   void box(Rect rect, Colour fill, float corner_points);
-  void frame(Rect rect, Colour line, float corner_points);
-  [[nodiscard]] ImU32 ink(Colour colour) const { return im(colour.faded(opacity_)); }
+  void frame(Rect rect, Colour line, float corner_points, float line_points = 1);
+  [[nodiscard]] ImU32 ink(Colour colour) const { return im(themed(colour).faded(opacity_)); }
 
   /// Has the renderer draw a scene at this depth. It may change later, without the interface being drawn again.
   static void place(const view::Scene& scene);
@@ -65,8 +74,10 @@ class Painter {
   view::Scene& new_scene(Rect area, view::Camera camera = {});
 
  private:
+  void letter(const view::Label& label, view::Scene& scene) const;
   [[nodiscard]] ImFont& font_of(Font font) const { return *fonts_[std::to_underlying(font)]; }
 
+  std::vector<Cap> caps_;
   float unit_ = 0;
   float opacity_ = 1;
   std::array<ImFont*, 4> fonts_ = {};

@@ -18,7 +18,9 @@ void draw_mark(Painter& painter, Vec2 place, Mark mark) {
 }
 
 Action draw_scrubber(Painter& painter, Rect row, const ReplayBar& bar) {
-  const auto text_of = [&](Tick tick) { return bar.is_footage ? grouped(tick) : clock_text(tick / ticks_per_second); };
+  const auto text_of = [&](Tick tick) {
+    return bar.is_counted ? Insert::grouped(tick).text() : clock_text(tick / ticks_per_second);
+  };
   const std::string length = text_of(bar.length);
   const float margin = painter.measure(Font::caption, length).x + painter.px(20);
   painter.text(Font::caption, {row.min.x + painter.px(4), row.centre().y}, anchor::left, palette::text,
@@ -66,19 +68,20 @@ Action draw_transport(Painter& painter, Rect row, const ReplayBar& bar) {
     if (icon_button(painter, part(index++), icon)) chosen = action;
   }
   if (icon_button(painter, part(buttons.size()), Icon::less)) chosen = {Do::change_speed, -1};
-  const std::string speed = bar.speed < 1 ? sentence("1/{}×", {static_cast<int>(1 / bar.speed)})
-                                          : sentence("{}×", {static_cast<int>(bar.speed)});
+  const std::string speed =
+      bar.speed < 1 ? filled("1/{}×", {static_cast<int>(1 / bar.speed)}) : filled("{}×", {static_cast<int>(bar.speed)});
   painter.text(Font::caption, part(buttons.size() + 1).centre(), anchor::centre, palette::text, speed);
   if (icon_button(painter, part(buttons.size() + 2), Icon::more)) chosen = {Do::change_speed, 1};
   return chosen;
 }
 
 Action draw_ways_out(Painter& painter, Rect row, const ReplayBar& bar) {
-  constexpr std::array<std::pair<const char*, Do>, 4> all{{{"Take over", Do::take_over},
+  constexpr std::array<std::pair<const char*, Do>, 5> all{{{"Take over", Do::take_over},
+                                                           {"Race", Do::race},
                                                            {"New game", Do::restart},
                                                            {"Share", Do::show_sharing},
                                                            {"Close", Do::stop_watching}}};
-  const std::span buttons = std::span(all).subspan(bar.is_footage ? 1 : 0);
+  const std::span buttons = std::span(all).subspan(bar.is_footage ? 2 : 0);
   Action chosen;
   for (std::size_t index = 0; const auto& [text, what] : buttons) {
     const Emphasis emphasis = what == Do::take_over ? Emphasis::chosen : Emphasis::plain;
@@ -100,7 +103,7 @@ Action draw_replay_bar(Painter& painter, Rect room, const ReplayBar& bar) {
   if (ways_out.max.y > room.max.y) {
     ways_out = transport;
     transport.max.x = transport.min.x + std::min(painter.px(470), room.size().x * 0.52F);
-    ways_out.min.x = std::max(ways_out.max.x - painter.px(420), transport.max.x + painter.px(8));
+    ways_out.min.x = std::max(ways_out.max.x - painter.px(500), transport.max.x + painter.px(8));
   }
   Action chosen;
   for (const Action action : {draw_scrubber(painter, row(0), bar), draw_transport(painter, transport, bar),

@@ -14,7 +14,9 @@ struct ReplayBar {
   Tick length = 0;
   std::optional<Toward> motion;
   float speed = 1;
-  /// A position log: its ticks are lines, and it cannot be taken over.
+  /// Its ticks are moves or lines, and are counted rather than timed.
+  bool is_counted = false;
+  /// A position log, which cannot be taken over or raced.
   bool is_footage = false;
   /// For its marks.
   const Timeline* timeline = nullptr;

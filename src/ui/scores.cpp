@@ -72,25 +72,20 @@ void draw_row(Painter& painter, view::Scene& figures, Rect room, std::span<const
 
 }  // namespace
 
-std::string grouped(std::int64_t number) {
-  std::string text = std::to_string(number);
-  const std::size_t sign = number < 0 ? 1 : 0;
-  for (std::size_t end = text.size(); end > sign + 3;) text.insert(end -= 3, 1, ' ');
-  return text;
-}
-
 std::string clock_text(std::int64_t seconds) {
   return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
 }
 
 std::string text_of(const Stat& stat) {
+  const auto grouped = [](std::int64_t number) { return Insert::grouped(number).text(); };
+  if (stat.form == Stat::Form::lead && stat.value > 0) return "+" + grouped(stat.value);
   if (stat.form == Stat::Form::time) return clock_text(stat.value);
   if (stat.form != Stat::Form::ratio && stat.form != Stat::Form::rough_ratio) return grouped(stat.value);
   return grouped(stat.value) + (stat.form == Stat::Form::ratio ? "/" : "/~") + grouped(stat.whole);
 }
 
-void draw_scores(Painter& painter, view::Scene& figures, const Layout& layout, std::span<const Stat> stats) {
-  (layout.flanked ? draw_column : draw_row)(painter, figures, layout.scores, stats);
+void draw_scores(Painter& painter, view::Scene& figures, Rect room, std::span<const Stat> stats) {
+  (room.size().y > painter.px(80) ? draw_column : draw_row)(painter, figures, room, stats);
 }
 
 }  // namespace gridcade::ui

@@ -5,7 +5,6 @@
 #include <span>
 #include <string>
 
-#include "ui/layout.hpp"
 #include "ui/painter.hpp"
 
 namespace gridcade::ui {
@@ -22,6 +21,8 @@ struct Stat {
     rough_ratio,
     /// Seconds, as minutes and seconds.
     time,
+    /// With its sign.
+    lead,
   };
 
   const char* label = "";
@@ -32,15 +33,12 @@ struct Stat {
   bool operator==(const Stat&) const = default;
 };
 
-/// With its thousands set apart by spaces.
-std::string grouped(std::int64_t number);
-
 /// As minutes and seconds.
 std::string clock_text(std::int64_t seconds);
 
 std::string text_of(const Stat& stat);
 
 /// The first is the headline. Those that do not fit are left out.
-void draw_scores(Painter& painter, view::Scene& figures, const Layout& layout, std::span<const Stat> stats);
+void draw_scores(Painter& painter, view::Scene& figures, Rect room, std::span<const Stat> stats);
 
 }  // namespace gridcade::ui

@@ -11,8 +11,9 @@ constexpr float cap_gap = 3;
 float lay_out_caps(const Painter& painter, std::string_view keys, auto visit) {
   float offset = 0;
   while (!keys.empty()) {
-    const std::string_view key = keys.substr(0, keys.find(' '));
-    keys.remove_prefix(std::min(key.size() + 1, keys.size()));
+    const std::string_view usual = keys.substr(0, keys.find(' '));
+    keys.remove_prefix(std::min(usual.size() + 1, keys.size()));
+    const std::string key = painter.cap_for(usual);
     const float width =
         std::max(painter.measure(Font::caption, key).x + painter.px(key.size() > 3 ? 12 : 6), painter.px(cap_height));
     visit(key, offset, width);
@@ -38,14 +39,19 @@ Colour plate_colour(Touch touch, Colour resting) {
   return touch.hovered ? blend(resting, palette::text, 0.14F) : resting;
 }
 
-bool icon_button(Painter& painter, Rect rect, Icon icon, std::string_view text) {
+bool icon_button(Painter& painter, Rect rect, Icon icon, std::string_view text, std::string_view cap) {
   const Touch touch = clickable(rect);
   const Colour colour = touch.hovered ? palette::text : palette::quiet;
   const Vec2 start{rect.min.x, rect.centre().y};
-  const bool has_text = !text.empty() && painter.measure(Font::caption, text).x + painter.px(38) < rect.size().x;
+  const bool has_text = !text.empty() && rect.size().x > painter.px(93);
   painter.box(rect, plate_colour(touch), corner);
-  draw_icon(painter, icon, has_text ? start + painter.px(20, 0) : rect.centre(), colour);
-  if (has_text) painter.text(Font::caption, start + painter.px(36, 0), anchor::left, colour, text);
+  draw_icon(painter, icon, has_text ? start + painter.px(17, 0) : rect.centre() - painter.px(cap.empty() ? 0 : 6, 0),
+            colour);
+  if (has_text)
+    painter.line(Font::caption, start + painter.px(32, 0), anchor::left, colour, text, rect.size().x - painter.px(33));
+  if (!cap.empty()) {
+    painter.text(Font::caption, rect.max - painter.px(5, 2), {1, 1}, palette::quiet.faded(0.7F), painter.cap_for(cap));
+  }
   return touch.clicked;
 }
 

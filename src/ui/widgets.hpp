@@ -14,6 +14,11 @@ struct KeyHint {
   const char* meaning;
 };
 
+struct Note {
+  std::string text;
+  Colour colour;
+};
+
 /// How the pointer stands to something that can be clicked.
 struct Touch {
   bool hovered = false;
@@ -27,8 +32,8 @@ Touch clickable(Rect rect);
 /// The plate behind a button, lit as the pointer says.
 Colour plate_colour(Touch touch, Colour resting = palette::panel);
 
-/// With `text`, the icon is at the left and the text follows.
-bool icon_button(Painter& painter, Rect rect, Icon icon, std::string_view text = {});
+/// With `text`, the icon is at the left and the text follows. A key's `cap` goes at the right.
+bool icon_button(Painter& painter, Rect rect, Icon icon, std::string_view text = {}, std::string_view cap = {});
 
 /// One of `count` equal parts of a row.
 Rect part_of(Rect row, std::size_t index, std::size_t count, float gap);

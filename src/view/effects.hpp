@@ -18,12 +18,24 @@ class Effects {
   void ripple(Vec2 centre, Colour colour, float radius);
   /// A small "no".
   void cross(Vec2 centre);
-  void float_text(Vec2 centre, Colour colour, std::string text, float height);
+  void float_text(Vec2 centre, Colour colour, std::string text, float height, bool plated = false);
+
+  /// A spark that goes from one place to another.
+  void travel(Vec2 from, Vec2 to, Colour colour, float seconds);
+
+  /// What is added from now on waits this long.
+  void set_delay(float seconds) { delay_ = seconds; }
+  /// Starts a clock, by which a view can show one tick's events in turn.
+  void begin_sequence(float seconds);
+  /// Very many, when no sequence is running.
+  [[nodiscard]] float sequence_seconds() const { return sequence_age_ < sequence_length_ ? sequence_age_ : 1e6F; }
 
   void advance(float seconds);
   void draw(Scene& scene) const;
   void clear();
-  [[nodiscard]] bool is_settled() const { return particles_.empty() && texts_.empty(); }
+  [[nodiscard]] bool is_settled() const {
+    return particles_.empty() && texts_.empty() && sequence_age_ >= sequence_length_;
+  }
 
  private:
   struct Particle {
@@ -40,11 +52,15 @@ class Effects {
     float age = 0;
   };
 
+  void add(Particle particle);
   float random_between(float least, float most);
 
   Random random_{Seed{}, Stream::effects};
   std::vector<Particle> particles_;
   std::vector<FloatingText> texts_;
+  float delay_ = 0;
+  float sequence_age_ = 0;
+  float sequence_length_ = 0;
 };
 
 void celebrate(Effects& effects, Vec2 centre);

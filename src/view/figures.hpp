@@ -53,6 +53,43 @@ constexpr Sprite portal(Vec2 centre, float radius, float seconds) {
   return sprite(Shape::portal, centre, radius, palette::mint, {0, 0, seconds, 0});
 }
 
+/// A line with round ends.
+inline Sprite beam(Vec2 from, Vec2 to, float half_width, Colour colour) {
+  const float half_length = std::max(length(to - from) / 2, 0.001F);
+  const Vec2 way = (to - from) * (0.5F / half_length);
+  return {.centre = mix(from, to, 0.5F),
+          .radii = {half_length + half_width, half_width},
+          .pose = {way.x, way.y, half_length / half_width, 0},
+          .colour = colour,
+          .shape = Shape::beam};
+}
+
+/// A rounded box, with an outline in `colour`.
+constexpr Sprite plate(Vec2 centre, Vec2 radii, Colour colour, float corner, float line, Colour fill = {0, 0, 0, 0}) {
+  return {centre, radii, {radii.x / radii.y, corner / radii.y, line / radii.y, 0}, colour, fill, Shape::plate};
+}
+
+enum class HexSide : std::uint8_t { dim, coloured, accented };
+
+/// Only an outline.
+constexpr Sprite hexagon(Vec2 centre, float radius, Colour colour) {
+  return sprite(Shape::hexagon, centre, radius, colour);
+}
+
+/// A tile. Each side is brightest at its clockwise end, and the first ends at the top. `turns` is clockwise too.
+constexpr Sprite hexagon(Vec2 centre, float radius, Colour colour, Colour accent, std::array<HexSide, 6> sides,
+                         float turns, float glow) {
+  float digits = 0;
+  for (std::size_t side = sides.size(); side-- > 0;) digits = digits * 4 + static_cast<float>(sides[side]);
+  return {centre, {radius, radius}, {digits, turns, glow, 1}, colour, accent, Shape::hexagon};
+}
+
+/// A replay's player, who runs beside the live one.
+constexpr Sprite as_rival(Sprite player) {
+  player.colour = palette::cyan.faded(0.5F);
+  return player;
+}
+
 /// The player spinning away to nothing, as `gone` runs from 0 to 1.
 inline Sprite vanishing(const Sprite& player, float gone) {
   const Vec2 spun = unit_vector(gone * gone * 1.5F);

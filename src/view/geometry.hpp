@@ -40,6 +40,9 @@ struct Rect {
   [[nodiscard]] constexpr bool contains(Vec2 point) const {
     return point.x >= min.x && point.x < max.x && point.y >= min.y && point.y < max.y;
   }
+  [[nodiscard]] constexpr Rect including(Vec2 point) const {
+    return {{std::min(min.x, point.x), std::min(min.y, point.y)}, {std::max(max.x, point.x), std::max(max.y, point.y)}};
+  }
   /// The centre nearest to `wanted` at which something of this size stays inside.
   [[nodiscard]] constexpr Vec2 nearest_centre(Vec2 wanted, Vec2 size) const {
     const Vec2 least = min + size * 0.5F;

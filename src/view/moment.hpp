@@ -13,6 +13,8 @@ struct Moment {
   float blend;
   /// Seconds since the last tick of a game that is over, in which its ending plays out.
   float overtime = 0;
+  /// Nothing pulses or blinks: for reduced motion, and at speeds where that would flicker.
+  bool is_steady = false;
 
   /// Seconds since a tick. Animation goes by this, so it stops in a pause and is right after a seek.
   [[nodiscard]] float seconds_since(Tick tick) const {
@@ -21,7 +23,9 @@ struct Moment {
   }
 
   /// For what repeats. It starts again every ten seconds, so a float still resolves it after hours.
-  [[nodiscard]] float loop_seconds() const { return seconds_since(after.tick - after.tick % (10 * ticks_per_second)); }
+  [[nodiscard]] float loop_seconds() const {
+    return is_steady ? 0 : seconds_since(after.tick - after.tick % (10 * ticks_per_second));
+  }
 };
 
 }  // namespace gridcade::view

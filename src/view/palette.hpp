@@ -23,12 +23,6 @@ constexpr Colour rgb(std::uint32_t hex) {
   return {static_cast<std::uint8_t>(hex >> 16U), static_cast<std::uint8_t>(hex >> 8U), static_cast<std::uint8_t>(hex)};
 }
 
-constexpr Colour blend(Colour from, Colour to, float share) {
-  const auto channel = [share](float a, float b) { return static_cast<std::uint8_t>(a + (b - a) * share); };
-  return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue),
-          channel(from.alpha, to.alpha)};
-}
-
 namespace palette {
 
 inline constexpr Colour night = rgb(0x070818);  // style.css has it too

@@ -28,14 +28,17 @@ void Scene::set_board(const TileLayer& tiles, const BoardLook& look) {
   tiles_ = &tiles;
   board_ = {.centre = camera_.to_screen(middle_of(tiles.cells())),
             .radii = extent_of(tiles.texels().size()) * (camera_.cell_size / 2),
-            .pose = {look.light.x, look.light.y, look.pulse, look.flash},
-            .colour = look.top,
-            .accent = look.bottom};
+            .pose = {look.light.x, look.light.y, style().is_calm ? 0.5F : look.pulse, style().is_calm ? 0 : look.flash},
+            .colour = themed(look.top),
+            .accent = themed(look.bottom),
+            .shape = Shape::board};
 }
 
 void Scene::add(Sprite sprite) {
   sprite.centre = camera_.to_screen(sprite.centre);
   sprite.radii = sprite.radii * camera_.cell_size;
+  sprite.colour = themed(sprite.colour);
+  sprite.accent = themed(sprite.accent);
   const float reach = 2 * std::max(sprite.radii.x, sprite.radii.y);
   if (sprite.colour.alpha > 0 && reach > 0 && area_.grown(reach).contains(sprite.centre)) sprites_.push_back(sprite);
 }

@@ -7,13 +7,30 @@
 #include <vector>
 
 #include "view/geometry.hpp"
-#include "view/palette.hpp"
+#include "view/style.hpp"
 #include "view/tile_layer.hpp"
 
 namespace gridcade::view {
 
-/// `shapes.frag` knows these by number.
-enum class Shape : std::uint8_t { spark, ring, eater, ghost, chevron, alert, key, padlock, portal, cross };
+/// The shaders know these by number.
+enum class Shape : std::uint8_t {
+  spark,
+  ring,
+  eater,
+  ghost,
+  chevron,
+  alert,
+  key,
+  padlock,
+  portal,
+  cross,
+  fruit,
+  beam,
+  hexagon,
+  plate,
+  glyph,
+  board
+};
 
 /// One shape, drawn from its distance function and so crisp at any size. This is the vertex format too.
 struct Sprite {
@@ -59,7 +76,7 @@ struct BoardLook {
   float pulse = 0.5F;
   float flash = 0;
 
-  [[nodiscard]] constexpr BoardLook tinted(Colour tint, float share) const {
+  [[nodiscard]] BoardLook tinted(Colour tint, float share) const {
     return {blend(top, tint, share), blend(bottom, tint, share), light, pulse, flash};
   }
 };
@@ -78,6 +95,8 @@ class Scene {
   /// Whatever is out of sight is dropped.
   void add(Sprite sprite);
   void add(Label label);
+  /// For what follows.
+  void set_camera(Camera camera) { camera_ = camera; }
 
   [[nodiscard]] Rect area() const { return area_; }
   [[nodiscard]] const Camera& camera() const { return camera_; }

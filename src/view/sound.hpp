@@ -1,6 +1,7 @@
 // Sounds are written as notes, and synthesised when they are first played.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -37,7 +38,15 @@ using Sound = std::span<const Note>;
 struct Cue {
   Sound sound;
   float pitch = 1;
+  float delay_seconds = 0;
 };
+
+/// A loop of the music, and how loud it is now, from 0 to 1.
+struct Layer {
+  Sound sound;
+  float level = 0;
+};
+using Music = std::array<Layer, 4>;
 
 inline constexpr int samples_per_second = 32000;
 

@@ -7,6 +7,7 @@ namespace {
 
 // Cell sizes, in points.
 constexpr float least_playable = 9;
+constexpr float least_legible = 54;
 constexpr float comfortable = 28;
 constexpr float most = 140;
 
@@ -22,15 +23,21 @@ float clamp_centre(float focus, int cells, float room_in_cells) {
 }  // namespace
 
 float Viewport::wanted_size() const {
-  const float points = wanted_.value_or(fitting_size_ < least_playable * unit_ ? comfortable : 0);
-  return std::clamp(points * unit_, fitting_size_, most * unit_);
+  return std::clamp(wanted_ ? *wanted_ * unit_ : usual_size_, fitting_size_, most * unit_);
 }
 
-Camera Viewport::follow(GridSize board, Rect area, Vec2 focus, float unit, float seconds) {
+Camera Viewport::follow(const Framing& framing, Rect area, float unit, float seconds) {
+  const GridSize board = framing.board;
   unit_ = unit;
   fitting_size_ = std::min(Camera::fitting(board, area).cell_size, std::floor(largest_fitted_cell * unit));
+  usual_size_ = fitting_size_ < least_playable * unit ? comfortable * unit : 0;
+  if (framing.interest && fitting_size_ < least_legible * unit) {
+    usual_size_ = std::min(fitting_scale(*framing.interest, area.size()), largest_fitted_cell * unit);
+  }
+  if (std::exchange(focus_, framing.focus) != framing.focus) panned_.reset();
+
   // There is nothing to glide from on the first frame, or after the window has changed.
-  const float share = std::exchange(area_, area) == area ? std::min(seconds * eagerness, 1.F) : 1;
+  const float share = std::exchange(area_, area) == area && !style().is_calm ? std::min(seconds * eagerness, 1.F) : 1;
 
   const float size = wanted_size();
   cell_size_ = mix(cell_size_, size, share);
@@ -41,7 +48,7 @@ Camera Viewport::follow(GridSize board, Rect area, Vec2 focus, float unit, float
     return Vec2{clamp_centre(point.x, board.cols, area.size().x / cell_size_),
                 clamp_centre(point.y, board.rows, area.size().y / cell_size_)};
   };
-  const Vec2 centre = within_edges(focus);
+  const Vec2 centre = within_edges(panned_.value_or(focus_));
   centre_ = within_edges(mix(centre_, centre, share));
   settled_ = zoomed && length(centre - centre_) * cell_size_ < 0.5F;
   return {rounded(area.centre() - centre_ * cell_size_), cell_size_};

@@ -10,15 +10,25 @@ namespace gridcade::view {
 /// In points. A tiny map is not blown up past this to fill the window.
 inline constexpr float largest_fitted_cell = 88;
 
+/// What a view should show, in cells.
+struct Framing {
+  GridSize board;
+  /// It is kept as near the middle as the board's edges allow.
+  Vec2 focus;
+  /// On a small screen, this much about the focus is shown rather than the whole board.
+  std::optional<Vec2> interest = std::nullopt;
+};
+
 class Viewport {
  public:
   /// A factor above 1 zooms in.
   void zoom_by(float factor) { wanted_ = wanted_size() * factor / unit_; }
   void fit() { wanted_ = 0; }
+  /// Drags the board by some pixels. It stays so until the focus moves.
+  void pan(Vec2 pixels) { panned_ = centre_ = centre_ - pixels * (1 / cell_size_); }
 
-  /// Moves on by `seconds` toward the wanted zoom, with `focus` as near the middle as the board's edges allow.
-  /// `unit` is the pixels to a point.
-  Camera follow(GridSize board, Rect area, Vec2 focus, float unit, float seconds);
+  /// Moves on by `seconds` toward the wanted zoom and place. `unit` is the pixels to a point.
+  Camera follow(const Framing& framing, Rect area, float unit, float seconds);
   [[nodiscard]] bool is_settled() const { return settled_; }
 
  private:
@@ -28,6 +38,9 @@ class Viewport {
   std::optional<float> wanted_;
   float unit_ = 1;
   float fitting_size_ = 1;
+  float usual_size_ = 1;
+  Vec2 focus_;
+  std::optional<Vec2> panned_;
   Rect area_;
   float cell_size_ = 0;
   /// The point of the board that is in the middle.

@@ -24,7 +24,7 @@ afterEach(async () => {
 
 /** Runs in the page: notes which keys the page kept from the browser, and what it does with sound. */
 function installSpies() {
-  const spy = (window.spy = { prevented: {}, sounds: 0, audio: null });
+  const spy = (window.spy = { prevented: {}, sounds: 0, started: [], audio: null });
   addEventListener('keydown', (event) => setTimeout(() => (spy.prevented[event.key] = event.defaultPrevented)), true);
   window.AudioContext = class extends AudioContext {
     constructor() {
@@ -33,9 +33,10 @@ function installSpies() {
     }
   };
   const start = AudioBufferSourceNode.prototype.start;
-  AudioBufferSourceNode.prototype.start = function () {
+  AudioBufferSourceNode.prototype.start = function (when) {
     spy.sounds++;
-    start.call(this);
+    spy.started.push({ loop: this.loop, pitch: this.playbackRate.value, when, seconds: this.buffer.duration });
+    start.call(this, when);
   };
 }
 
@@ -113,6 +114,69 @@ export class Game {
     return chooser;
   }
 
+  /** Painting is what takes a test's time. */
+  async pressUnseen(key) {
+    await this.page.keyboard.press(key);
+    await this.page.evaluate(() => window.clock.pass(2 / 60, 60, false));
+  }
+
+  /** Presses each key in turn. */
+  async keys(...keys) {
+    for (const key of keys.flatMap((each) => each.split(' '))) await this.pressUnseen(key);
+    return this.state();
+  }
+
+  /** Playwright does not wait for the page to get a wheel's event. */
+  async wheel(pixels) {
+    await this.page.evaluate(() => {
+      window.spy.wheeled = new Promise((resolve) => addEventListener('wheel', () => resolve(), { once: true }));
+    });
+    await this.page.mouse.wheel(0, pixels);
+    await this.page.evaluate(() => window.spy.wheeled);
+  }
+
+  /** What a screen reader has been told most recently. */
+  spoken() {
+    return this.page.textContent('#announcer');
+  }
+
+  /** Moves a card's focus to the part that a screen reader names so, and presses it. */
+  async choose(name) {
+    await this.ticks(2);
+    const focused = () => this.page.textContent('#announcer > :last-child');
+    for (const key of ['ArrowRight', 'ArrowLeft']) {
+      for (let last; last !== (last = await focused()); await this.pressUnseen(key)) {
+        if (last.startsWith(name)) return this.press('Enter', 2);
+      }
+    }
+    throw new Error(`The card has no ${name}`);
+  }
+
+  /** Real touch events: each step is the places of the fingers that are down. */
+  async touch(...steps) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    for (const [index, places] of [...steps, []].entries()) {
+      const type =
+        places.length > (steps[index - 1]?.length ?? 0) ? 'touchStart' : places.length ? 'touchMove' : 'touchEnd';
+      await devtools.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: places.map(([x, y], id) => ({ x, y, id })),
+      });
+      await this.ticks(1);
+    }
+    await this.ticks(8);
+    return this.state();
+  }
+
+  /** Presses a key that copies, and returns what is on the clipboard then. */
+  async copied(copy) {
+    await copy();
+    await this.page.waitForFunction(() => /copied/.test(document.getElementById('announcer').textContent), null, {
+      polling: 20,
+    });
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
   /** A real key event from a keyboard of any layout. */
   async type(key, code, more = {}) {
     const devtools = await this.page.context().newCDPSession(this.page);
@@ -174,7 +238,10 @@ export async function newPage({ width = 800, height = 600, sites = [site], ...op
   page.on('request', (request) => {
     if (!sites.some((each) => request.url().startsWith(each))) problems.push(`asked for ${request.url()}`);
   });
-  page.on('console', (message) => /INVALID_|shader/i.test(message.text()) && problems.push(message.text()));
+  page.on(
+    'console',
+    (message) => /INVALID_|shader|Untranslated/i.test(message.text()) && problems.push(message.text()),
+  );
   return page;
 }
 
@@ -202,7 +269,9 @@ export function native(flags, input = '') {
 /** A state without the members that only the page has. */
 export function withoutPageFields(state) {
   return Object.fromEntries(
-    Object.entries(state).filter(([name]) => !['paused', 'seed', 'watching', 'practice'].includes(name)),
+    Object.entries(state).filter(
+      ([name]) => !['paused', 'seed', 'watching', 'practice', 'lead', 'draft'].includes(name),
+    ),
   );
 }
 

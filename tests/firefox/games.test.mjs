@@ -18,6 +18,14 @@ const games = {
     ['ArrowDown', (state) => state.steps === 3],
     ['Space', (state) => state.paused],
   ],
+  mosaic: [
+    ['Enter', (state) => state.tick === 1],
+    ['ArrowRight', () => true],
+    ['e', () => true],
+    ['Enter', (state) => state.tick === 2],
+    ['g', (state) => state.practice],
+    ['Enter', (state) => state.board.length === 3],
+  ],
 };
 
 const server = await serve('dist');

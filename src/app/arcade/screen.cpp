@@ -1,23 +1,36 @@
 // PacMan in the page.
 #include <array>
 
-#include "app/screens.hpp"
-#include "view/arcade/arcade_view.hpp"
+#include "app/chase_screen.hpp"
+#include "catalog/arcade/kind.hpp"
+#include "editor/arcade/kit.hpp"
+#include "formats/arcade/map.hpp"
+#include "games/arcade/classic.hpp"
 
-namespace gridcade::app {
+namespace gridcade::arcade {
 namespace {
 
-using arcade::State;
+using app::Feedback;
+using app::Response;
+using app::Session;
 
 constexpr std::array<ui::KeyHint, 5> key_hints{
-    {{"← ↑ ↓ →", "Move"}, {"Space", "Pause"}, {"Backspace", "Rewind"}, {"R", "Restart"}, {"M", "Sound"}}};
+    {{"← ↑ ↓ →", "Move"}, {"Space", "Pause"}, {"Backspace", "Rewind"}, {"R", "Restart"}, {"Esc", "Menu"}}};
 
-const char* doing_of(const arcade::Ghost& ghost) {
+/// By `Personality`.
+constexpr std::array classic_ways{"It heads straight for you, and speeds up as the dots run out.",
+                                  "It heads for the place four cells ahead of you.",
+                                  "It flanks you, coming from the side opposite the first ghost.",
+                                  "It comes for you from afar, but turns shy within six cells."};
+
+const char* doing_of(const State& state, const Ghost& ghost) {
+  if (state.is_classic() && mode_of(ghost) == Mode::roaming) return "scattering";
+  if (state.is_classic() && mode_of(ghost) == Mode::chasing) return "hunting";
   constexpr std::array by_mode{"at home", "roaming", "has seen you!", "frightened", "going home"};
   return by_mode[std::to_underlying(mode_of(ghost))];
 }
 
-class ArcadeScreen final : public Screen {
+class ArcadeScreen final : public app::ChaseScreen<State, view::ArcadeView> {
  public:
   [[nodiscard]] std::span<const ui::KeyHint> hints() const override { return key_hints; }
 
@@ -29,8 +42,8 @@ class ArcadeScreen final : public Screen {
             .keys = {{"← ↑ ↓ →", "Move; an early turn is kept"}, {"W A S D", "Move"}}};
   }
 
-  [[nodiscard]] std::optional<Command> command_for(const platform::Key& key) const override {
-    return steering_direction(key).transform(steer);
+  Response press(const platform::Key& key, const Session& /*session*/, Feedback& /*feedback*/) override {
+    return Response::of(app::steering_direction(key).transform(steer));
   }
 
   /// A key that is held through a death or a new level counts for the fresh start too.
@@ -38,21 +51,12 @@ class ArcadeScreen final : public Screen {
     return state.status() == Status::ready && !state.as<State>().player.wanted;
   }
 
-  [[nodiscard]] GridSize board_size(const AnyState& state) const override { return state.as<State>().board().size(); }
-
-  [[nodiscard]] view::Vec2 player_place(const Session& session) const override {
-    return view::player_place(session.moment<State>());
+  [[nodiscard]] view::Framing framing(const Session& session) const override {
+    return {session.now().as<State>().board().size(), view::player_place(session.moment<State>())};
   }
 
-  [[nodiscard]] std::optional<view::Vec2> ghost_place(const Session& session, std::size_t ghost) const override {
-    if (ghost >= session.now().as<State>().ghosts.size()) return std::nullopt;
-    return view::ghost_place(session.moment<State>(), ghost);
-  }
-
-  void draw(const Session& session, view::Scene& scene) override { view_.draw(session.moment<State>(), scene); }
-
-  void react(const AnyState& state, Feedback& feedback) const override {
-    view::react(state.as<State>(), feedback.effects, feedback.cues);
+  [[nodiscard]] std::string map_text(const AnyState& state) const override {
+    return write_arcade_map(state.as<State>().board().map());
   }
 
   [[nodiscard]] view::Cue ambience(const AnyState& state) const override {
@@ -65,32 +69,29 @@ class ArcadeScreen final : public Screen {
     const auto& state = any.as<State>();
     ui::Hud hud;
     hud.stats.add_if_room({"SCORE", state.score});
-    const bool counts = session.is_live() && !session.recording().practice;
-    hud.stats.add_if_room({"BEST", std::max(record.best.value_or(0), counts ? state.score : 0)});
+    hud.stats.add_if_room(app::best_score(session, record));
     hud.stats.add_if_room({"LEVEL", state.level});
-    hud.stats.add_if_room({"LIVES", state.lives, Form::lives, arcade::starting_lives});
+    hud.stats.add_if_room({"LIVES", state.lives, Form::lives, std::max(state.lives, starting_lives)});
     hud.stats.add_if_room({"DOTS LEFT", state.food_left, Form::countdown, state.board().food_count()});
-    for (const arcade::Ghost& ghost : state.ghosts) hud.ghosts.add_if_room({view::mood_of(ghost), doing_of(ghost)});
+    for (const Ghost& ghost : state.ghosts) hud.ghosts.add_if_room({view::mood_of(ghost), doing_of(state, ghost)});
     if (!state.begun) hud.prompt = "Press one to start";
     return hud;
   }
 
   void describe_ghost(const AnyState& state, std::size_t ghost, ui::Dialog& card) const override {
-    const arcade::Deeds& deeds = state.as<State>().deeds[ghost];
+    const Deeds& deeds = state.as<State>().deeds[ghost];
     card.portrait = view::ghost({}, 1, card.accent, {0, 0.4F}, view::Mood::calm);
     card.paragraphs.push_back(
-        sentence("It roams at random and never turns back. It chases you only for as long as it "
-                 "can see you along a row or a column."));
+        sentence(state.as<State>().is_classic()
+                     ? classic_ways[std::to_underlying(personality_of(ghost))]
+                     : "It roams at random and never turns back. It chases you only for as long as it "
+                       "can see you along a row or a column."));
     card.facts = {{"SIGHTINGS", deeds.sightings}, {"CATCHES", deeds.catches}, {"EATEN", deeds.times_eaten}};
   }
 
   [[nodiscard]] std::optional<std::int64_t> result(const AnyState& state) const override {
     const std::int64_t score = state.as<State>().score;
     return score > 0 ? std::optional(score) : std::nullopt;
-  }
-
-  [[nodiscard]] std::string describe_result(std::int64_t result) const override {
-    return sentence("{} points", {ui::grouped(result)});
   }
 
   [[nodiscard]] ui::Dialog summary(const AnyState& any) override {
@@ -100,13 +101,13 @@ class ArcadeScreen final : public Screen {
             .accent = won ? view::palette::mint : view::palette::coral,
             .facts = {{"SCORE", state.score}, {"LEVEL", state.level}}};
   }
-
- private:
-  view::ArcadeView view_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_arcade_screen() { return std::make_unique<ArcadeScreen>(); }
+app::PageGame page_game() {
+  return {&kind(), view::eater({}, 1, {1, 0}, 0.22F),
+          []() -> std::unique_ptr<app::Screen> { return std::make_unique<ArcadeScreen>(); }, &kit()};
+}
 
-}  // namespace gridcade::app
+}  // namespace gridcade::arcade

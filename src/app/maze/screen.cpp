@@ -1,15 +1,19 @@
 // Key Maze in the page.
 #include <array>
 
-#include "app/screens.hpp"
+#include "app/chase_screen.hpp"
+#include "catalog/maze/kind.hpp"
+#include "editor/maze/kit.hpp"
+#include "formats/maze/map.hpp"
 #include "games/maze/par.hpp"
-#include "view/maze/maze_view.hpp"
 #include "view/sounds.hpp"
 
-namespace gridcade::app {
+namespace gridcade::maze {
 namespace {
 
-using maze::State;
+using app::Feedback;
+using app::Response;
+using app::Session;
 using Form = ui::Stat::Form;
 
 constexpr std::array<ui::KeyHint, 8> key_hints{{{"← ↑ ↓ →", "Step"},
@@ -21,7 +25,7 @@ constexpr std::array<ui::KeyHint, 8> key_hints{{{"← ↑ ↓ →", "Step"},
                                                 {".", "Wait"},
                                                 {"+ −", "Zoom"}}};
 
-/// By `maze::Kind`.
+/// By `Kind`.
 constexpr std::array ways_of_hunting{
     "A wanderer: it walks at random, and turns back only at a dead end.",
     "A watcher: it wanders until it sees you along a row or a column, and then comes straight at you.",
@@ -30,7 +34,7 @@ constexpr std::array ways_of_hunting{
 /// A result is steps and then ticks in one number, negated, since fewer of each is better.
 constexpr std::int64_t step_weight = tick_limit + 1;
 
-class MazeScreen final : public Screen {
+class MazeScreen final : public app::ChaseScreen<State, view::MazeView> {
  public:
   [[nodiscard]] std::span<const ui::KeyHint> hints() const override { return key_hints; }
 
@@ -43,51 +47,55 @@ class MazeScreen final : public Screen {
                      {".", "Wait a turn, or stop"}}};
   }
 
-  [[nodiscard]] std::optional<Command> command_for(const platform::Key& key) const override {
-    if (const std::optional<Direction> way = steering_direction(key)) return steer(*way);
-    if (key.place == "KeyZ" || key.typed == "z") return steer(Direction::down);
-    return key.typed == "." ? std::optional(Command{&maze::wait_verb}) : std::nullopt;
+  Response press(const platform::Key& key, const Session& /*session*/, Feedback& /*feedback*/) override {
+    if (const std::optional<Direction> way = app::steering_direction(key)) return Response::of(steer(*way));
+    if (key.place == "KeyZ" || key.typed == "z") return Response::of(steer(Direction::down));
+    return key.typed == "." ? Response::of(Command{&wait_verb}) : Response{};
   }
 
   /// Only at the moment that a step is possible, so that letting go never leaves one more behind.
   [[nodiscard]] bool repeats(const AnyState& any, Direction held) const override {
     const auto& state = any.as<State>();
-    return state.mode == maze::Mode::stand && is_player_ready(state) && !state.kept && !state.goal &&
+    return state.mode == Mode::stand && is_player_ready(state) && !state.kept && !state.goal &&
            state.maze->paths().exits(state.player.cell).has(held);
   }
 
-  std::optional<Command> click(const AnyState& state, view::Vec2 place, Feedback& feedback) const override {
-    const Cell cell = view::cell_at(place);
-    if (state.as<State>().maze->can_reach(cell)) return maze::go_to(cell);
-    if (board_size(state).contains({cell.row + 1, cell.col + 1})) {
+  Response point(const app::BoardPointer& pointer, const Session& session, Feedback& feedback) override {
+    if (!pointer.clicks || !pointer.place || session.now().is_last()) return {};
+    const Maze& maze = *session.now().as<State>().maze;
+    const Cell cell = view::cell_at(*pointer.place);
+    if (maze.can_reach(cell)) return Response::of(go_to(cell));
+    if (view::walled(maze.size()).contains({cell.row + 1, cell.col + 1})) {
       feedback.effects.cross(view::place_of(cell));
       feedback.cues.push_back({view::sounds::thud});
     }
-    return std::nullopt;
+    return {};
   }
 
-  [[nodiscard]] GridSize board_size(const AnyState& state) const override {
-    return view::walled(state.as<State>().maze->size());
+  /// In steps that are still to go.
+  [[nodiscard]] std::int64_t lead(const AnyState& own, const AnyState& rival) override {
+    const auto where = [](const State& state) {
+      return Hasher().add(state.maze->fingerprint(), state.player.cell, state.keys).result();
+    };
+    const auto to_go = [](const State& state) {
+      return greedy_route(*state.maze, state.player.cell, state.keys).steps;
+    };
+    const std::pair places{where(own.as<State>()), where(rival.as<State>())};
+    if (std::exchange(lead_is_for_, places) != places) lead_ = to_go(rival.as<State>()) - to_go(own.as<State>());
+    return lead_;
   }
 
-  [[nodiscard]] view::Vec2 player_place(const Session& session) const override {
-    return view::player_place(session.moment<State>());
+  [[nodiscard]] view::Framing framing(const Session& session) const override {
+    return {view::walled(session.now().as<State>().maze->size()), view::player_place(session.moment<State>())};
   }
 
-  [[nodiscard]] std::optional<view::Vec2> ghost_place(const Session& session, std::size_t ghost) const override {
-    if (ghost >= session.now().as<State>().ghosts.size()) return std::nullopt;
-    return view::ghost_place(session.moment<State>(), ghost);
-  }
-
-  void draw(const Session& session, view::Scene& scene) override { view_.draw(session.moment<State>(), scene); }
-
-  void react(const AnyState& state, Feedback& feedback) const override {
-    view::react(state.as<State>(), feedback.effects, feedback.cues);
+  [[nodiscard]] std::string map_text(const AnyState& state) const override {
+    return write_maze_map(state.as<State>().maze->map());
   }
 
   [[nodiscard]] view::Cue ambience(const AnyState& any) const override {
     const auto& state = any.as<State>();
-    if (state.ghosts.empty() || state.mode == maze::Mode::turns) return {};
+    if (state.ghosts.empty() || state.mode == Mode::turns) return {};
     return {view::sounds::heartbeat, view::sounds::scale[state.keys_left == 0 ? 2 : 0]};
   }
 
@@ -99,9 +107,9 @@ class MazeScreen final : public Screen {
     hud.stats.add_if_room(steps_of(state));
     if (keys > 0) hud.stats.add_if_room({"KEYS", keys - state.keys_left, Form::ratio, keys});
     hud.stats.add_if_room(time_of(state));
-    hud.stats.add_if_room({"ATTEMPTS", record.attempts});
+    hud.stats.add_if_room(state.depth > 0 ? ui::Stat{"DEPTH", state.depth} : ui::Stat{"ATTEMPTS", record.attempts});
     for (std::size_t id = 0; id < std::min(state.ghosts.size(), 6UZ); ++id) {
-      hud.ghosts.add_if_room({view::mood_of(maze::kind_of(id)), name_of(maze::kind_of(id))});
+      hud.ghosts.add_if_room({view::mood_of(kind_of(id)), name_of(kind_of(id))});
     }
     if (state.status == Status::ready) hud.prompt = "Press one to start";
     return hud;
@@ -109,9 +117,9 @@ class MazeScreen final : public Screen {
 
   void describe_ghost(const AnyState& any, std::size_t ghost, ui::Dialog& card) const override {
     const auto& state = any.as<State>();
-    const maze::Ghost& figure = state.ghosts[ghost];
-    card.portrait = view::ghost({}, 1, card.accent, {0, 0.4F}, view::mood_of(maze::kind_of(ghost)));
-    card.paragraphs.push_back(sentence(ways_of_hunting[std::to_underlying(maze::kind_of(ghost))]));
+    const Ghost& figure = state.ghosts[ghost];
+    card.portrait = view::ghost({}, 1, card.accent, {0, 0.4F}, view::mood_of(kind_of(ghost)));
+    card.paragraphs.push_back(sentence(ways_of_hunting[std::to_underlying(kind_of(ghost))]));
     card.facts = {{"STEPS", figure.steps},
                   {"SIGHTINGS", figure.sightings},
                   {"CATCHES", figure.cell == state.player.cell ? 1 : 0}};
@@ -124,7 +132,7 @@ class MazeScreen final : public Screen {
   }
 
   [[nodiscard]] std::string describe_result(std::int64_t result) const override {
-    return sentence("{} steps in {}",
+    return sentence("{} {step|steps} in {}",
                     {-result / step_weight, ui::clock_text(-result % step_weight / ticks_per_second)});
   }
 
@@ -147,13 +155,17 @@ class MazeScreen final : public Screen {
             par_.exact ? Form::ratio : Form::rough_ratio, par_.steps};
   }
 
-  view::MazeView view_;
-  maze::Par par_;
+  Par par_;
   std::optional<Hash> par_is_for_;
+  std::int64_t lead_ = 0;
+  std::pair<Hash, Hash> lead_is_for_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_maze_screen() { return std::make_unique<MazeScreen>(); }
+app::PageGame page_game() {
+  return {&kind(), view::key({}, 1.2F), []() -> std::unique_ptr<app::Screen> { return std::make_unique<MazeScreen>(); },
+          &kit()};
+}
 
-}  // namespace gridcade::app
+}  // namespace gridcade::maze

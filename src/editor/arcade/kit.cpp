@@ -5,13 +5,15 @@
 namespace gridcade::arcade {
 namespace {
 
-constexpr auto brushes = std::to_array<editor::Brush>({{'%', "Wall"},
-                                                       {'.', "Dot"},
-                                                       {' ', "Floor"},
-                                                       {'o', "Pellet"},
-                                                       {'P', "Start", true},
-                                                       {'G', "Ghost"},
-                                                       {'-', "Door"}});
+using editor::Role;
+
+constexpr auto brushes = std::to_array<editor::Brush>({{'%', Role::wall, "Wall"},
+                                                       {'.', Role::dot, "Dot"},
+                                                       {' ', Role::floor, "Floor"},
+                                                       {'o', Role::pellet, "Pellet"},
+                                                       {'P', Role::start, "Start"},
+                                                       {'G', Role::ghost, "Ghost"},
+                                                       {'-', Role::door, "Door"}});
 
 editor::Inspection inspect(const editor::Symbols& symbols) {
   const Reading<Map> map = read_arcade_map(write_arcade_sketch(symbols));

@@ -6,8 +6,14 @@
 namespace gridcade::maze {
 namespace {
 
-constexpr auto brushes = std::to_array<editor::Brush>(
-    {{'X', "Wall"}, {'.', "Floor"}, {'S', "Start", true}, {'T', "Target"}, {'K', "Key"}, {'G', "Ghost"}});
+using editor::Role;
+
+constexpr auto brushes = std::to_array<editor::Brush>({{'X', Role::wall, "Wall"},
+                                                       {'.', Role::floor, "Floor"},
+                                                       {'S', Role::start, "Start"},
+                                                       {'T', Role::target, "Target"},
+                                                       {'K', Role::key, "Key"},
+                                                       {'G', Role::ghost, "Ghost"}});
 
 editor::Inspection inspect(const editor::Symbols& symbols) {
   Reading<Map> map = read_maze_map(write_maze_sketch(symbols));

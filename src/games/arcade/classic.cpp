@@ -45,9 +45,8 @@ Cell target_of(const State& state, std::size_t ghost) {
   return {2 * pivot.row - leader.row, 2 * pivot.col - leader.col};
 }
 
-Direction way_to_target(const State& state, std::size_t ghost, Directions exits) {
+Direction way_to_target(const State& state, std::size_t ghost, Cell cell, Directions exits) {
   const Cell target = target_of(state, ghost);
-  const Cell cell = nearest_cell(state.ghosts[ghost].motion, state.board().size());
   Direction best = *exits;
   for (const Direction way : exits) {
     if (squared_gap(cell + way, target) < squared_gap(cell + best, target)) best = way;

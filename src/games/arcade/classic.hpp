@@ -12,8 +12,8 @@ constexpr Personality personality_of(std::size_t ghost) { return static_cast<Per
 bool is_scattering(const State& state, std::size_t ghost);
 /// The cell that a hunting ghost steers toward. It may lie in a wall or off the board.
 Cell target_of(const State& state, std::size_t ghost);
-/// Of `exits`, the one that leads nearest to the target in a straight line.
-Direction way_to_target(const State& state, std::size_t ghost, Directions exits);
+/// Of a cell's `exits`, the one that leads nearest to the target in a straight line.
+Direction way_to_target(const State& state, std::size_t ghost, Cell cell, Directions exits);
 int classic_speed_percent(const State& state, std::size_t ghost);
 
 /// Each ghost that is out hunting turns back at its next centre.

@@ -39,7 +39,7 @@ Direction hunting_way(State& state, std::size_t id, Directions exits) {
   const Ghost& ghost = state.ghosts[id];
   const Cell cell = ghost.motion.cell;
   if (exits.size() == 1) return *exits;
-  if (state.is_classic()) return ghost.frightened ? state.random.pick(exits) : way_to_target(state, id, exits);
+  if (state.is_classic()) return ghost.frightened ? state.random.pick(exits) : way_to_target(state, id, cell, exits);
   if (ghost.frightened) return state.random.pick(farthest_from_player(state, cell, exits));
   const std::optional<Direction> seen = state.board().corridors().line_of_sight(cell, player_cell(state));
   return seen && exits.has(*seen) ? *seen : state.random.pick(exits);

@@ -2,13 +2,14 @@
 // Draws each `view::Shape` from its distance function. Lengths are in radii, and y points down.
 precision highp float;
 
+uniform sampler2D atlas;
 in vec2 point;
-flat in vec4 pose, colour;
+flat in vec4 pose, colour, accent;
 flat in float shape, pixel;
 out vec4 result;
 
 const float SPARK = 0., RING = 1., EATER = 2., GHOST = 3., CHEVRON = 4., ALERT = 5.;
-const float KEY = 6., PADLOCK = 7., PORTAL = 8., CROSS = 9.;
+const float KEY = 6., PADLOCK = 7., PORTAL = 8., CROSS = 9., FRUIT = 10., BEAM = 11., HEXAGON = 12., PLATE = 13.;
 const float ANGRY = 1., SCARED = 2., EYES_ONLY = 3., WATCHFUL = 4.;
 const float TURN = 6.2831853;
 const vec3 INK = vec3(.04, .05, .16), WHITE = vec3(1);
@@ -50,7 +51,7 @@ void eater() {
   vec2 edges = vec2(length(p) - 1., mouth) + .1;
   float body = length(max(edges, 0.)) + min(max(edges.x, edges.y), 0.) - .1;
   shine(length(p) - .6, 1.3, .55 * (1. - smoothstep(-.3, .35, mouth)));
-  paint(body, mix(vec3(1, .94, .5), colour.rgb * vec3(1, .8, .4), smoothstep(-.9, 1.2, point.y)));
+  paint(body, colour.b > .5 ? colour.rgb : mix(vec3(1, .94, .5), colour.rgb * vec3(1, .8, .4), smoothstep(-.9, 1.2, point.y)));
   float tilt = 1.35 + half_gape * .55;
   paint(max(length(p - .56 * vec2(cos(tilt), -sin(tilt))) - .135, body), INK);
 }
@@ -110,6 +111,37 @@ void portal() {
   paint(abs(span - 1.) - .07, colour.rgb);
 }
 
+void fruit() {
+  vec2 p = vec2(abs(point.x), point.y - .18);
+  float body = length(p - vec2(.16, 0)) - .66;
+  shine(body, .8, .6);
+  paint(segment(point, vec2(0, -.4), vec2(.42, -.85)) - .13, vec3(.3, .95, .6));
+  paint(body, mix(mix(colour.rgb, WHITE, .4), colour.rgb * .8, smoothstep(-.6, .7, point.y + point.x * .4)));
+}
+
+void hexagon() {
+  // Sides are counted clockwise, and the first ends at the top.
+  float turns = fract(atan(point.x, -point.y) / TURN - pose.y + 1. / 6.) * 6., along = fract(turns);
+  float edge = length(point) * cos((along - .5) * TURN / 6.) - .866;
+  if (pose.w == 0.) {
+    paint(abs(edge + .015) - max(.012, pixel * .5), colour.rgb);
+    return;
+  }
+  int side = int(pose.x + .5) >> 2 * int(turns) & 3;
+  vec3 tint = side == 0 ? vec3(.25, .28, .45) : (side == 1 ? colour.rgb : accent.rgb) * (.3 + .7 * along);
+  float near = max(1. + edge * 4., 0.);
+  paint(edge, vec3(.05, .06, .15) + colour.rgb * pose.z * (.25 + .3 * length(point)) + tint * near * near * .2);
+  paint(abs(edge + .025) - max(.025, pixel * .5), tint);
+}
+
+void plate() {
+  vec2 past = abs(point) * vec2(pose.x, 1) - vec2(pose.x, 1) + pose.y;
+  float edge = length(max(past, 0.)) + min(max(past.x, past.y), 0.) - pose.y + pixel * .5;
+  paint(edge, accent.rgb);
+  result *= accent.a;
+  paint(abs(edge + pose.z * .5) - max(pose.z, pixel) * .5, colour.rgb);
+}
+
 void main() {
   result = vec4(0);
   if (shape == SPARK) {
@@ -134,6 +166,17 @@ void main() {
     portal();
   } else if (shape == CROSS) {
     paint(segment(abs(point), vec2(0), vec2(.75)) - .24, colour.rgb);
+  } else if (shape == FRUIT) {
+    fruit();
+  } else if (shape == BEAM) {
+    paint(length(vec2(max(abs(point.x) * (pose.z + 1.) - pose.z, 0.), point.y)) - 1., colour.rgb);
+  } else if (shape == HEXAGON) {
+    hexagon();
+  } else if (shape == PLATE) {
+    plate();
+  } else {
+    // A glyph, whose pose is its box in the atlas.
+    result = vec4(colour.rgb, 1) * textureLod(atlas, mix(pose.xy, pose.zw, point * .5 + .5), 0.).r;
   }
   result *= colour.a;
 }

@@ -61,8 +61,9 @@ void add_wrapped(Scene& scene, Sprite sprite, Vec2 figure, GridSize size) {
 
 Tick fright_left(const State& state) { return std::max(state.fright_ends - state.tick, 0); }
 
-Colour fright_colour(const State& state) {
-  const Tick left = fright_left(state);
+Colour fright_colour(const ArcadeMoment& moment) {
+  const Tick left = fright_left(moment.after);
+  if (moment.is_steady) return blend(palette::blue, palette::white, left <= fright_warning_ticks ? 0.6F : 0.1F);
   if (left <= fright_warning_ticks && (left - 1) % blink_ticks >= blink_ticks / 2) return palette::white;
   return blend(palette::blue, palette::cyan, 0.16F + 0.16F * wave(static_cast<float>(left) / (2 * blink_ticks)));
 }
@@ -85,11 +86,11 @@ void draw_ghosts(const ArcadeMoment& moment, Scene& scene) {
     const float own_time = moment.loop_seconds() + static_cast<float>(id % 4) * 0.27F;
     const float bob = ghost.errand == arcade::Errand::waiting ? 0.07F * wave(own_time * 1.2F) : 0;
 
-    const Colour colour = ghost.frightened ? fright_colour(state) : character_of(id).colour;
+    const Colour colour = ghost.frightened ? fright_colour(moment) : character_of(id).colour;
     const Sprite sprite = view::ghost(place + Vec2{0, bob}, figure_radius * 0.96F, colour.faded(opacity),
                                       unit_vector(ghost.motion.heading), mood_of(ghost), own_time * 2);
     add_wrapped(scene, sprite, place, state.board().size());
-    if (mode_of(ghost) == Mode::chasing && state.status == Status::playing) {
+    if (mode_of(ghost) == Mode::chasing && state.status == Status::playing && !state.is_classic()) {
       add_wrapped(scene, alert_over(place), place, state.board().size());
     }
   }
@@ -141,13 +142,14 @@ void draw_banner(const State& state, Vec2 player, Scene& scene) {
 
 BoardLook look_of(const ArcadeMoment& moment, Vec2 player) {
   const State& state = moment.after;
-  BoardLook look = board_looks[state.board_index() % board_looks.size()];
+  BoardLook look = board_looks[(state.terms.endless ? static_cast<std::size_t>(state.level - 1) : state.board_index()) %
+                               board_looks.size()];
   look.light = player;
   look.pulse = 0.5F + 0.5F * wave(moment.loop_seconds() * 1.2F);
   const float elapsed = moment.seconds_since(state.status_since);
   float presence = 1;
   if (state.status == Status::cleared) {
-    look.flash = 0.5F - 0.5F * wave(elapsed * 2 + 0.25F);
+    look.flash = moment.is_steady ? 0 : 0.5F - 0.5F * wave(elapsed * 2 + 0.25F);
     presence = 1 - ramp(1.5F, 1.95F, elapsed);
   } else if (state.status == Status::ready && state.begun && state.food_left == state.board().food_count()) {
     presence = ramp(0, 0.3F, elapsed);
@@ -168,6 +170,13 @@ Vec2 ghost_place(const ArcadeMoment& moment, std::size_t ghost) {
   // The next board may have more ghosts than the last.
   const State& before = ghost < moment.before.ghosts.size() ? moment.before : moment.after;
   return glide(moment, before.ghosts[ghost].motion, moment.after.ghosts[ghost].motion);
+}
+
+void draw_rival(const ArcadeMoment& rival, const State& own, Scene& scene) {
+  const arcade::Player& player = rival.after.player;
+  if (rival.after.status == Status::lost || rival.after.board().fingerprint() != own.board().fingerprint()) return;
+  const Vec2 place = player_place(rival);
+  scene.add(as_rival(eater(place, figure_radius, unit_vector(player.motion.heading), gape_of(player, place))));
 }
 
 Mood mood_of(const arcade::Ghost& ghost) {
@@ -197,6 +206,9 @@ void ArcadeView::draw(const ArcadeMoment& moment, Scene& scene) {
   update_tiles(state);
   const Vec2 player = player_place(moment);
   scene.set_board(tiles_, look_of(moment, player));
+  if (state.tick < state.classic.fruit_ends) {
+    scene.add(sprite(Shape::fruit, centre_of(state.board().map().start), 0.46F, palette::magenta));
+  }
   draw_player(moment, player, scene);
   draw_ghosts(moment, scene);
   draw_banner(state, player, scene);

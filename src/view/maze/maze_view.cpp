@@ -118,6 +118,11 @@ Vec2 ghost_place(const MazeMoment& moment, std::size_t ghost) {
   return glide(figure, stride * (2 - stride));
 }
 
+void draw_rival(const MazeMoment& rival, const State& /*own*/, Scene& scene) {
+  const Vec2 facing = unit_vector(rival.after.player.heading.value_or(Direction::right));
+  scene.add(as_rival(eater(player_place(rival), figure_radius, facing, 0.17F)));
+}
+
 Mood mood_of(Kind kind) { return std::array{Mood::calm, Mood::watchful, Mood::angry}[std::to_underlying(kind)]; }
 
 void MazeView::draw(const MazeMoment& moment, Scene& scene) {

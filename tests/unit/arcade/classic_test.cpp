@@ -26,7 +26,7 @@ TEST_CASE("in a scatter each ghost heads for its own corner, and in a chase for 
   CHECK(targets() == std::array<Cell, 4>{{{5, 7}, {5, 3}, {9, 9}, {5, 7}}});
   state.ghosts[3].motion.cell = {5, 12};
   CHECK(target_of(state, 3) == Cell{9, -1});
-  CHECK(way_to_target(state, 0, Directions().with(Direction::down).with(Direction::right)) == Direction::right);
+  CHECK(way_to_target(state, 0, {1, 1}, Directions().with(Direction::down).with(Direction::right)) == Direction::right);
 }
 
 TEST_CASE("the phases change after 7, 27, 34, 54, 59, 79 and 84 seconds, and a ghost turns back only then") {

@@ -1,0 +1,18 @@
+// What Mathmosaic's cards and notes say.
+#pragma once
+
+#include "games/mosaic/state.hpp"
+#include "ui/dialog.hpp"
+
+namespace gridcade::mosaic {
+
+ui::Dialog rules_card();
+ui::Dialog summary_card(const State& state);
+ui::Dialog graduation_card();
+
+/// The newest first.
+std::vector<ui::Note> journal_of(const Board& board);
+/// For beside the board: what the aimed move would do if there is one, and else what has been done.
+std::vector<ui::Note> notes_on(const State& state, const State* outcome, bool is_live);
+
+}  // namespace gridcade::mosaic

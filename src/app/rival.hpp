@@ -1,0 +1,31 @@
+// A replay that plays beside the live game, tick for tick.
+#pragma once
+
+#include <algorithm>
+
+#include "timeline/timeline.hpp"
+
+namespace gridcade::app {
+
+class Rival {
+ public:
+  explicit Rival(Timeline timeline) : timeline_(std::move(timeline)), before_(timeline_.start()) { timeline_.seek(0); }
+
+  void keep_up_with(Tick tick) {
+    tick = std::min(tick, timeline_.length());
+    if (tick == now().tick()) return;
+    timeline_.seek(tick - 1);
+    before_ = now();
+    timeline_.seek(tick);
+  }
+
+  [[nodiscard]] const AnyState& before() const { return before_; }
+  [[nodiscard]] const AnyState& now() const { return timeline_.now(); }
+  [[nodiscard]] const AnyState& last() const { return timeline_.last(); }
+
+ private:
+  Timeline timeline_;
+  AnyState before_;
+};
+
+}  // namespace gridcade::app

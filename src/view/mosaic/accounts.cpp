@@ -1,0 +1,50 @@
+// A vortex in words.
+#include "core/message.hpp"
+#include "view/mosaic/mosaic_view.hpp"
+
+namespace gridcade::view {
+namespace {
+
+const char* remark_on(const mosaic::Evaluation& evaluation) {
+  using enum mosaic::Verdict;
+  if (evaluation.verdict == remainder) return "it leaves a remainder";
+  if (evaluation.verdict == three_numbers) return "three numbers";
+  if (evaluation.verdict == three_operators) return "three operators";
+  if (evaluation.is_golden()) return "golden!";
+  if (evaluation.is_charge()) return "a charge";
+  if (evaluation.tiles_won > 0) return evaluation.tiles_won == 1 ? "wins a tile" : "wins two tiles";
+  return evaluation.points > evaluation.result ? "with a bonus point" : nullptr;
+}
+
+}  // namespace
+
+std::string symbol_of(mosaic::Edge edge) {
+  constexpr std::array signs{"?", "", "+", "−", "×", "÷"};
+  return edge.is_number() ? std::to_string(edge.number) : signs[std::to_underlying(edge.kind)];
+}
+
+std::string equation_of(const mosaic::Evaluation& evaluation) {
+  const auto& [first, second, third] = evaluation.symbols;
+  return filled(evaluation.verdict == mosaic::Verdict::equation ? "{} {} {} = {}" : "{} {} {}",
+                {symbol_of(first), symbol_of(second), symbol_of(third), evaluation.result});
+}
+
+std::string signed_text(std::int64_t points) {
+  return (points < 0 ? "−" : "+") + Insert::grouped(std::abs(points)).text();
+}
+
+std::string account_of(const mosaic::Board& board, mosaic::Reckoning reckoning) {
+  const mosaic::Evaluation evaluation = board.vortex(reckoning.vertex);
+  const char* const remark = remark_on(evaluation);
+  return filled(remark != nullptr ? "{}{}  ({}, {})" : "{}{}  ({})",
+                {reckoning.charged_from ? "→ " : "", equation_of(evaluation), signed_text(evaluation.points),
+                 sentence(remark != nullptr ? remark : "")});
+}
+
+Colour colour_of(const mosaic::Evaluation& evaluation) {
+  if (evaluation.is_invalid()) return palette::coral;
+  if (evaluation.is_golden()) return palette::gold;
+  return evaluation.is_charge() ? palette::cyan : palette::mint;
+}
+
+}  // namespace gridcade::view

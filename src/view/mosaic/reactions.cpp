@@ -1,0 +1,93 @@
+// Mathmosaic's answer to a move, in effects and sound, and the music that follows the board.
+#include "core/message.hpp"
+#include "view/mosaic/mosaic_view.hpp"
+#include "view/sounds.hpp"
+
+namespace gridcade::view {
+namespace {
+
+using enum Timbre;
+using sounds::chime;
+
+constexpr std::array tile_down{Note{0, 0.1F, 220, 147, 0.22F, pure}, Note{0, 0.02F, 2500, 1200, 0.07F, noise}};
+constexpr std::array vortex_lit{chime(0, 523, 0.6F, 0.16F), Note{0, 0.5F, 262, 262, 0.07F, pure}};
+constexpr std::array charge_flow{Note{0, 0.25F, 392, 784, 0.07F, swell}};
+constexpr std::array vortex_spoilt{Note{0, 0.3F, 156, 104, 0.16F, reed}};
+
+constexpr Note drone(float start, float length, float hertz, float loudness) {
+  return {start, length, hertz, hertz, loudness, swell};
+}
+
+// The layers' lengths share no factor, so that they meet in ever new ways.
+constexpr std::array pad{drone(0, 7, 110, 0.1F), drone(1, 5, 164.8F, 0.06F), drone(5.5F, 5.5F, 130.8F, 0.09F),
+                         drone(7, 4, 196, 0.05F)};
+constexpr std::array bells{chime(0, 440, 1.6F, 0.05F), chime(1.5F, 659, 1.4F, 0.04F), chime(2.25F, 587, 1.8F, 0.04F),
+                           chime(4.5F, 784, 2.5F, 0.03F)};
+constexpr std::array pulse{Note{0, 0.4F, 55, 55, 0.16F, reed}, Note{0.75F, 0.3F, 110, 110, 0.06F, reed},
+                           Note{1.5F, 0.4F, 55, 55, 0.12F, reed}, Note{2.25F, 0.75F, 98, 98, 0.06F, reed}};
+constexpr std::array shimmer{drone(0, 3, 1319, 0.014F), drone(2, 3, 1047, 0.018F)};
+
+/// Up the pentatonic scale, for two octaves.
+float pitch_of_step(std::size_t index) {
+  index = std::min(index, 10UZ);
+  return sounds::scale[index % 5] * static_cast<float>(1U << (index / 5));
+}
+
+void light_up(const mosaic::Evaluation& evaluation, Vec2 place, Effects& effects) {
+  const Colour colour = colour_of(evaluation);
+  effects.ripple(place, colour, evaluation.is_golden() ? 5 : 0.7F);
+  effects.float_text(place + Vec2{0, 0.3F}, colour, signed_text(evaluation.points),
+                     evaluation.is_golden() ? 0.6F : 0.32F, /*plated=*/true);
+  if (!evaluation.is_invalid())
+    effects.burst(place, colour, evaluation.is_golden() ? 40 : 6, evaluation.is_golden() ? 3 : 0.6F);
+  if (evaluation.tiles_won > 0) {
+    effects.float_text(place + Vec2{0, 0.7F}, palette::text, sentence("+{} {TILE|TILES}", {evaluation.tiles_won}),
+                       0.28F, /*plated=*/true);
+  }
+  if (evaluation.is_golden())
+    effects.float_text(place + Vec2{0, -0.4F}, palette::gold, sentence("GOLDEN VORTEX"), 0.4F, /*plated=*/true);
+}
+
+}  // namespace
+
+void react(const mosaic::State& state, Effects& effects, std::vector<Cue>& cues) {
+  if (!state.laid) return;
+  const std::size_t count = state.latest().size();
+  effects.begin_sequence(count == 0 ? 0 : time_of_step(count, count) + 0.65F);
+  effects.ripple(place_of(hex_of(*state.laid)), palette::quiet, 0.9F);
+  cues.push_back({tile_down});
+  std::size_t notes = 0;
+  for (std::size_t index = 0; index < count; ++index) {
+    const mosaic::Reckoning reckoning = state.latest()[index];
+    const mosaic::Evaluation evaluation = state.board.vortex(reckoning.vertex);
+    const float time = time_of_step(index, count);
+    if (reckoning.charged_from) {
+      const float journey = std::min(time, 0.3F);
+      effects.set_delay(time - journey);
+      effects.travel(place_of(*reckoning.charged_from), place_of(reckoning.vertex), palette::white, journey);
+      cues.push_back({charge_flow, pitch_of_step(notes), time - journey});
+    }
+    effects.set_delay(time);
+    light_up(evaluation, place_of(reckoning.vertex), effects);
+    cues.push_back(evaluation.is_invalid() ? Cue{vortex_spoilt, 1, time}
+                                           : Cue{vortex_lit, pitch_of_step(notes++), time});
+    if (evaluation.tiles_won > 0) cues.push_back({sounds::key, 1, time});
+    if (evaluation.is_golden()) cues.push_back({sounds::fanfare, 1, time});
+  }
+  effects.set_delay(0);
+}
+
+Music music_of(const mosaic::State& state) {
+  const mosaic::Tally tally = tally_of(state.board);
+  const auto charges =
+      std::ranges::count_if(mosaic::all_vertices, [&](mosaic::VertexId at) { return state.board.charge(at) > 0; });
+  const auto level = [](auto count, float full) {
+    return count > 0 ? mix(0.35F, 1.F, ramp(0, full, static_cast<float>(count))) : 0;
+  };
+  return {{{pad, state.status == Status::ready ? 0.F : 1.F},
+           {bells, level(tally.equations, 20)},
+           {pulse, level(charges, 5)},
+           {shimmer, level(tally.golden, 3)}}};
+}
+
+}  // namespace gridcade::view

@@ -1,0 +1,133 @@
+// Languages, settings, screen readers and gamepads.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Game, newPage, open } from './harness.mjs';
+
+const language = (game) => game.page.evaluate(() => document.documentElement.lang);
+
+// The harness fails any test in which the page meets a phrase that has no translation.
+test('a Czech browser gets Czech on every screen, each reached by keyboard alone', async () => {
+  const game = await open('#seed=1&rules=classic&level=2', { locale: 'cs-CZ', width: 1100, height: 700 });
+  assert.equal(await language(game), 'cs');
+  await game.press('ArrowLeft', 60 * 120);
+  await game.keys('r');
+  await game.open('%P.o G%');
+  for (const [tab, items] of [
+    ['1', ['Mapy', 'Trénink', 'Sdílet', 'Tvoje hry', 'Nastavení', 'Nápověda', 'Záznam']],
+    ['2', ['Mapy']],
+    ['3', ['Pravidla', 'Rozdání', 'Rovnice', 'Nápověda']],
+  ]) {
+    for (const item of items) {
+      await game.keys(tab, 'Escape');
+      await game.choose(item);
+      await game.keys('Escape');
+    }
+  }
+  for (let move = 0; move < 30; move++) await game.keys('g Enter');
+  await game.keys('2 e');
+  assert.match(await game.spoken(), /Lze hrát\. Par: \d+ kroků/);
+  for (const [map, words] of [
+    ['ST', 'krok'],
+    ['S..T', 'kroky'],
+    ['S....T', 'kroků'],
+  ]) {
+    await game.open(`1 ${map.length}\n${map}`);
+    await game.keys('l');
+    await game.choose('Upravit');
+    assert.match(await game.spoken(), new RegExp(`Par: ${map.length - 1} ${words}\\.`));
+  }
+  assert.match((await game.open('1 3\nS.K')).errors[0].message, /^Mapa nemá cíl/);
+  assert.match(await game.spoken(), /NELZE OTEVŘÍT.*Řádek 2, sloupec 1: Mapa nemá cíl/);
+});
+
+test('settings take effect at once and are remembered', async () => {
+  const game = await open('#seed=1', { width: 1000, height: 700 });
+  const isTitle = (r, g, b, x, y) => x < 260 && y < 60 && r > 200 && b > 240;
+  const usual = await game.find(isTitle);
+  await game.press(',');
+  for (const choice of ['Effects: 0', 'Interface: 125%', 'Colours: high contrast', 'Language: Čeština'])
+    await game.choose(choice);
+  await game.reload();
+  assert.equal(await language(game), 'cs');
+  assert.ok((await game.find(isTitle)).count > 1.3 * usual.count);
+  assert.deepEqual([...(await game.picture()).data.subarray(0, 3)], [0, 0, 0]);
+  await game.press('ArrowLeft', 60);
+  assert.equal(await game.page.evaluate(() => window.spy.sounds), 0);
+  await game.keys('3 Enter');
+  assert.deepEqual(await game.page.evaluate(() => window.spy.started.map(({ loop }) => loop)), [true], 'music alone');
+});
+
+test('a key can be remapped, and given back', async () => {
+  const game = await open();
+  await game.press(',');
+  await game.choose('Controls');
+  await game.choose('Left');
+  await game.keys('h');
+  assert.match(await game.spoken(), /Left, H/);
+  await game.reload();
+  assert.equal((await game.press('h', 10)).player.col < 10, true);
+  await game.keys('r ,');
+  await game.choose('Controls');
+  await game.choose('Usual keys');
+  assert.equal((await game.keys('Escape h')).status, 'ready');
+});
+
+test("reduced motion follows the system's setting, and leaves out sparks", async () => {
+  const sprites = async (reducedMotion) => {
+    const game = await open('#seed=1', { reducedMotion });
+    await game.press('ArrowLeft', 30);
+    await game.page.evaluate(() => {
+      window.most = 0;
+      WebGL2RenderingContext.prototype.drawArraysInstanced = (mode, first, corners, count) => (window.most += count);
+    });
+    await game.ticks(1);
+    return game.page.evaluate(() => window.most);
+  };
+  assert.ok((await sprites('no-preference')) >= (await sprites('reduce')) + 4);
+});
+
+test('score, results and news reach screen readers', async () => {
+  const game = await open();
+  await game.press('ArrowLeft', 330);
+  assert.match(await game.spoken(), /SCORE 40\..*LIVES 3/);
+  await game.pass(120);
+  assert.match(await game.spoken(), /GAME OVER\. SCORE 40\. LEVEL 1\..*Play again/);
+  assert.equal(await game.page.getAttribute('#announcer', 'aria-live'), 'polite');
+});
+
+// A headless browser has no gamepad, so this one is made up.
+test('a gamepad steers, works the menu, and plays Mathmosaic', async () => {
+  const page = await newPage();
+  await page.addInitScript(() => {
+    window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => [null, window.pad];
+  });
+  const game = await Game.at(page, '#seed=1');
+  await page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
+  const push = async (...buttons) => {
+    for (const [button, pressed] of buttons.flatMap((each) => [
+      [each, true],
+      [each, false],
+    ])) {
+      await page.evaluate((args) => (window.pad.buttons[args[0]].pressed = args[1]), [button, pressed]);
+      await game.ticks(3);
+    }
+    return game.state();
+  };
+  await page.evaluate(() => (window.pad.axes = [0.9, 0.3]));
+  await game.ticks(10);
+  await page.evaluate(() => (window.pad.axes = [0.1, 0]));
+  assert.equal((await game.state()).player.dir, 'right');
+  assert.equal((await push(14)).player.dir, 'left');
+  const { hand } = await push(9, 12, 15, 15, 0);
+  const { board } = await push(2, 5, 15, 0);
+  assert.deepEqual([board[0].q, board[0].corners[1]], [1, hand[1].corners[0]]);
+});
+
+test('the menu goes to full screen', async () => {
+  const game = await open();
+  await game.press('Escape');
+  await game.choose('Full screen');
+  await game.page.waitForFunction(() => document.fullscreenElement, null, { polling: 20 });
+  assert.equal(await game.page.evaluate(() => document.querySelector('canvas').clientWidth === innerWidth), true);
+});

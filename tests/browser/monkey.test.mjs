@@ -1,0 +1,62 @@
+// Seeded nonsense: keys, clicks, resizes, switches, files and seeks. The harness fails on any error of the page.
+// MONKEY_MINUTES and MONKEY_SEED make a longer run, or another.
+import assert from 'node:assert/strict';
+import { globSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { exposeMemory, usedBytes } from '../../bench/memory.mjs';
+import { gridcade } from '../tool/tool.mjs';
+import { Game, newPage } from './harness.mjs';
+
+const minutes = Number(process.env.MONKEY_MINUTES ?? 60);
+const files = [...globSync('assets/{arcade,maze,mosaic}/*'), ...globSync('tests/replays/*')]
+  .sort()
+  .map((file) => readFileSync(file, 'utf8'));
+const arrows = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
+const keys = [
+  ...arrows,
+  ...arrows,
+  ...arrows,
+  ...'Enter Enter Enter Space Escape Escape Backspace Home End PageUp'.split(' '),
+  ...'123123rvitkepxgqujblhn,?+-0.',
+];
+
+test(`a monkey plays for ${minutes} minutes of game time, and memory stays flat`, async () => {
+  let bits = Number(process.env.MONKEY_SEED ?? 1);
+  const below = (count) => Math.floor(((bits = (Math.imul(bits, 1664525) + 1013904223) >>> 0) / 2 ** 32) * count);
+  const page = await newPage({ locale: 'cs' });
+  await page.addInitScript(exposeMemory);
+  await page.addInitScript(() => {
+    let seed = 0;
+    crypto.getRandomValues = (words) => words.fill(++seed);
+    HTMLElement.prototype.click = HTMLElement.prototype.requestFullscreen = () => {}; // no downloads, no choosers
+  });
+  const errors = [];
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  const game = await Game.at(page, '');
+  const somewhere = () => [below(page.viewportSize().width), below(page.viewportSize().height)];
+  const rare = [
+    () => page.setViewportSize({ width: 200 + below(700), height: 200 + below(500) }),
+    () => game.blur(),
+    () => page.evaluate((tick) => window.gridcade.seek(tick), below(900)),
+    () => game.open(files[below(files.length)]),
+    () => game.open(files[below(files.length)].slice(below(3), 20 + below(900))),
+    () => page.mouse.click(...somewhere(), { button: 'right' }),
+  ];
+  // Each minute: a flurry, and then time passes on a slow screen, unpainted.
+  const used = [];
+  for (let minute = 0; minute < minutes; minute++) {
+    for (let count = 0; count < 14; count++) {
+      const kind = below(14);
+      if (kind === 0) await rare[below(rare.length)]();
+      else if (kind < 4) await page.mouse.click(...somewhere());
+      else await page.keyboard.press(keys[below(keys.length)]);
+      await page.evaluate(() => window.clock.pass(60 / 14, 7.5, false));
+    }
+    assert.equal(await page.isVisible('#curtain'), false, `aborted in minute ${minute}`);
+    used.push(await page.evaluate(usedBytes));
+    if (minute % 10 === 9)
+      assert.equal(gridcade('verify -', { input: await game.replay(), preset: 'native' }).stderr, '');
+  }
+  assert.deepEqual(errors, []);
+  assert.ok(used.at(-1) - used[minutes >> 1] < 1_000_000, `the heap's high-water marks: ${used.join(' ')}`);
+});

@@ -1,0 +1,148 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { gridcade } from '../tool/tool.mjs';
+import { native, open, withoutPageFields } from './harness.mjs';
+
+const example = '6 - 2 9 + _\n5 + _ 11 * 8\n3 7 + 1 / _\n9 - 4 12 * _\n7 + 3 _ 10 -\n5 2 _ * 6 +\n1 + 6 _ 8 -\n';
+const wide = { width: 1000, height: 560 };
+
+/** A bot's whole game, as lists of slot, q, r and turns, and its last state. */
+function botGame(flags) {
+  const replay = gridcade(`run mosaic ${flags} --record -`, { preset: 'native' }).stdout;
+  const moves = [...replay.matchAll(/^\d+ place (.*)/gm)].map(([, move]) => move.split(' ').map(Number));
+  return { moves, last: native(`mosaic ${flags}`)[0] };
+}
+
+/** Where the cells and the hand are, told from a new game's picture: its white cursor, and its picked tile's frame. */
+async function survey(game) {
+  const { width, height } = game.page.viewportSize();
+  const isMiddle = (x, y) =>
+    Math.abs(x - width / 2) < Math.min(width, height) / 4 && Math.abs(y - height * 0.43) < height * 0.16;
+  const cursor = await game.find((r, g, b, x, y) => Math.min(r, g, b) > 150 && Math.abs(r - b) < 12 && isMiddle(x, y));
+  let run = 0;
+  const frame = await game.find((r, g, b) => (run = r === 0xff && g === 0xd8 && b === 0x3d ? run + 1 : 0) > 44);
+  const pitch = cursor.right - cursor.left;
+  return {
+    cell: (q, r) => [cursor.x + pitch * (q + r / 2), cursor.y + pitch * 0.866 * r],
+    slot: (index) => [frame.right - 20 + index * (frame.bottom - frame.top + 4), frame.y],
+  };
+}
+
+test('a whole game by mouse, picking and dragging, and turning by wheel and right click', async () => {
+  const game = await open('#game=mosaic&seed=4', wide);
+  const { mouse } = game.page;
+  const { cell, slot } = await survey(game);
+  const { moves, last } = botGame('--seed 4 --bot random');
+  let picked = 0;
+  for (const [index, [wanted, q, r, turns]] of moves.entries()) {
+    picked = Math.min(picked, moves.length - index - 1);
+    if (wanted !== picked) await mouse.click(...slot((picked = wanted)));
+    await mouse.move(...cell(q, r));
+    for (let turn = 0; turn < turns; turn++) {
+      if (index % 2) await mouse.click(...cell(q, r), { button: 'right' });
+      else await game.wheel(100);
+    }
+    if (index % 3 === 0) await mouse.move(...slot(wanted));
+    await mouse.down();
+    await mouse.move(...cell(q, r));
+    await mouse.up();
+  }
+  await game.ticks(240);
+  assert.deepEqual(withoutPageFields(await game.state()), last);
+  assert.match(await game.spoken(), /OUT OF TILES/);
+  assert.equal((await game.stored('best/')).length, 1);
+});
+
+test('a whole game by keyboard, which sets a record and verifies', async () => {
+  const game = await open('#game=mosaic&seed=7');
+  const { moves, last } = botGame('--seed 7 --bot random');
+  const press = async (key, times = 1) => {
+    for (; times > 0; times--) await game.page.keyboard.press(key);
+  };
+  let [slot, row] = [0, 0];
+  for (const [index, [wanted, q, r, turns]] of moves.entries()) {
+    const held = Math.min(3, moves.length - index);
+    await press('x', (wanted - Math.min(slot, held - 1) + held) % held);
+    await press(turns > 3 ? 'q' : 'e', turns > 3 ? 6 - turns : turns);
+    await press(r < row ? 'ArrowUp' : 'ArrowDown', Math.abs(r - row));
+    await press('ArrowLeft', 8);
+    await press('ArrowRight', q + 4 + Math.min(r, 0));
+    await press(index % 2 ? 'Enter' : 'Space');
+    [slot, row] = [wanted, r];
+  }
+  await game.ticks(240);
+  assert.deepEqual(withoutPageFields(await game.state()), last);
+  assert.match(await game.spoken(), /best so far/);
+  assert.deepEqual(gridcade('verify -', { input: await game.replay() }).lines, [last]);
+});
+
+test('the preview writes out each equation, its chain and its penalty, and the move then does just that', async () => {
+  const game = await open('#game=mosaic');
+  assert.equal((await game.open(example)).ok, true);
+  await game.keys('Enter ArrowUp ArrowRight Enter ArrowDown Enter ArrowUp ArrowLeft');
+  assert.match(
+    await game.spoken(),
+    /Cell 0, -1: \+137\. 6 × 4 = 24 +\(\+24, a charge\)\. → 24 − 11 = 13 +\(\+113, golden!\)/,
+  );
+  assert.equal((await game.state()).score, 0);
+  await game.page.evaluate(() => (window.spy.started.length = 0));
+  assert.equal((await game.press('Enter')).score, 137);
+
+  const notes = await game.page.evaluate(() =>
+    window.spy.started.filter(({ seconds }) => Math.abs(seconds - 0.6) < 0.01),
+  );
+  assert.ok(notes.length === 2 && notes[1].pitch > notes[0].pitch && notes[1].when > notes[0].when, 'a rising phrase');
+  assert.ok(await game.page.evaluate(() => window.spy.started.some(({ loop }) => loop)), 'new layers of music');
+
+  // The chain is still playing out.
+  await game.keys('ArrowDown ArrowDown');
+  assert.match(await game.spoken(), /7 ÷ 2 +\(−7, it leaves a remainder\)/);
+  assert.equal((await game.press('Enter')).score, 130);
+  await game.ticks(300);
+  assert.equal(await game.ticks(30), 0, 'no frames while it waits');
+});
+
+test('undo and redo go by the timeline, survive a reload, and make the game practice; so does a hint', async () => {
+  const game = await open('#game=mosaic&seed=1');
+  const first = await game.keys('Enter');
+  const second = await game.keys('ArrowLeft Enter Enter');
+  assert.deepEqual([second.tick, second.practice], [2, false]);
+  assert.equal((await game.keys('u Control+z')).tick, 0);
+  assert.equal((await game.keys('i Control+y')).hash, second.hash);
+  await game.keys('Backspace');
+  const { hash, practice } = await game.reload();
+  assert.deepEqual([hash, practice], [first.hash, true]);
+  assert.equal((await game.keys('r')).practice, false);
+  assert.equal((await game.keys('g')).practice, true);
+});
+
+test('the tutorial takes only the move that it asks for, and leads into a real game', async () => {
+  const game = await open('#game=mosaic');
+  await game.press('b');
+  assert.match(await game.spoken(), /Ondřej Škubala and Jan Souhrada/);
+  await game.choose('Tutorial');
+  assert.equal((await game.keys('ArrowLeft Enter')).tick, 0);
+  await game.keys('ArrowRight Enter ArrowUp ArrowRight Enter ArrowLeft');
+  assert.match(await game.spoken(), /3\/5 .*Turn the tile/);
+  assert.equal((await game.keys('Enter')).tick, 2);
+  const done = await game.keys('e Enter ArrowDown ArrowRight Enter ArrowDown e e Enter');
+  assert.deepEqual([done.score, done.supply], [7 + 18 + 113, 16]);
+  await game.ticks(200);
+  assert.match(await game.spoken(), /WELL DONE/);
+  const fresh = await game.press('Enter');
+  assert.deepEqual([fresh.tick, fresh.supply, /^map$/m.test(await game.replay())], [0, 20, false]);
+});
+
+test('by touch, one tap previews and a second places, and a tile can be dragged', async () => {
+  const game = await open('#game=mosaic&seed=1', { width: 360, height: 640, hasTouch: true });
+  const { cell, slot } = await survey(game);
+  const { hand } = await game.state();
+  assert.equal((await game.touch([cell(1, 0)])).tick, 0);
+  await game.touch([slot(0)]);
+  const { board } = await game.touch([cell(1, 0)]);
+  assert.deepEqual(board, [
+    { q: 1, r: 0, stable: false, corners: [hand[0].corners[5], ...hand[0].corners.slice(0, 5)] },
+  ]);
+  const dragged = await game.touch([slot(1)], [cell(0, 1)], [cell(-1, 0)]);
+  assert.deepEqual(dragged.board.find(({ q }) => q !== 1).corners, hand[2].corners);
+});

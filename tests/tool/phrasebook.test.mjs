@@ -1,0 +1,68 @@
+// Every phrase in the page's source has a Czech translation that fits it, and the typeface has every letter of both.
+import assert from 'node:assert/strict';
+import { globSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { readPhrasebook } from '../../scripts/phrasebook.mjs';
+import { faces } from '../../scripts/typeface.mjs';
+
+const czech = readPhrasebook('assets/text/cs.txt');
+
+/** Each string literal of the page's C++, with the code before it. Neighbours are joined, as by the compiler. */
+const literals = globSync('src/**/*.{cpp,hpp}')
+  .filter((file) => !/^src\/(cli|platform)\//.test(file))
+  .sort()
+  .flatMap((file) => {
+    const code = readFileSync(file, 'utf8').replace(/^#.*/gm, '');
+    const tokens = code.matchAll(/\/\/.*|\bU?'(?:[^'\\]|\\.)'|(?:"(?:[^"\\]|\\.)*"\s*)+/gu);
+    return [...tokens]
+      .filter(([token]) => token.startsWith('"'))
+      .map(({ 0: token, index }) => ({
+        text: token.trim().replace(/"\s+"/g, '').slice(1, -1),
+        before: code.slice(Math.max(index - 40, 0), index),
+      }));
+  });
+
+// What is written for programs, and the names of keys, of the cast and of the tool's arguments.
+const isForPrograms = ({ text, before }) =>
+  /(filled\(\s*|\.help =\s*|\b[uU]|Character\{|[=!]= |starts_with\(|\.find\()$/.test(before) || text.includes('\\');
+const name =
+  /^(Key[A-Z]?|Arrow\w*|Digit|Period|Backspace|Enter|Esc|Home|End|PgUp|PgDn|Space|SLOT|TURNS|ROW|COL|GRID|CADE|.)$/;
+const isPhrase = (literal) =>
+  !isForPrograms(literal) &&
+  (/sentence\(\s*$/.test(literal.before) || /^[A-Z][A-Za-z]|[a-z][,.:]? \S*[a-z{]|\{\w+\|/.test(literal.text)) &&
+  !literal.text.split(' ').every((word) => name.test(word));
+
+const mapTitles = globSync('assets/maze/*').map((file) => readFileSync(file, 'utf8').split('\n')[0]);
+const phrases = new Set([...literals.filter(isPhrase).map(({ text }) => text), ...mapTitles.sort()]);
+
+// Single words in lower case cannot be told from names here. The browser's tour of every screen finds those.
+test('every phrase has a translation, and every translation a phrase', () => {
+  assert.ok(phrases.size > 300);
+  assert.deepEqual(
+    [...phrases].filter((phrase) => !czech.has(phrase)),
+    [],
+  );
+  const written = new Set([...literals.map(({ text }) => text), ...mapTitles]);
+  assert.deepEqual(
+    [...czech.keys()].filter((english) => !written.has(english)),
+    [],
+  );
+});
+
+test('a translation has the same gaps, and three forms for each plural', () => {
+  for (const [english, translation] of czech) {
+    assert.equal(translation.split('{}').length, english.split('{}').length, english);
+    for (const [forms] of translation.matchAll(/\{[^}]+\}/g)) assert.equal(forms.split('|').length, 3, english);
+  }
+});
+
+test('the typeface has every letter, and its display face those of headings', () => {
+  const [text, display] = faces.map(({ characters }) => characters);
+  for (const [english, translation] of czech) {
+    const isHeading = /[A-Z]{3}/.test(english) && !/[a-z]/.test(english);
+    const missing = [...(english + translation).replace(/[{|}]/g, '')].filter(
+      (letter) => !(isHeading ? display : text).includes(letter),
+    );
+    assert.deepEqual(missing, [], english);
+  }
+});
