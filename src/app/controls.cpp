@@ -107,7 +107,7 @@ bool App::press_in_dialog(const platform::Key& key, const ui::Dialog& dialog) {
   } else if (meant.typed == "pageup" || meant.typed == "pagedown" || scrolls) {
     display_.scroll(way ? static_cast<float>(row_step(*way))
                         : (meant.typed == "pageup" ? -4.F : 4.F));  // NOLINT(*-nested-conditional-*)
-  } else if (way && count_parts(dialog) > 1 && !(is_pause && table().lives() != 0)) {
+  } else if (way && count_parts(dialog) > 1 && !is_pause) {
     focus_ = moved_focus(dialog, focus_in(dialog), *way, display_.tiles_in_a_row());
   } else {
     return false;  // so a direction ends a pause, and closes a card that has only one way out

@@ -39,7 +39,7 @@ test('a map is drawn, mended, played, downloaded and opened by its link in a fre
   assert.equal(draft, '3 4\n.X..\n.X..\nS.T.\n');
 
   const [download] = await Promise.all([game.page.waitForEvent('download'), game.press('f')]);
-  const [checked] = gridcade(['check', '--json', await download.path()]).lines;
+  const [checked] = gridcade(['check', '--json', await download.path()], { preset: 'native' }).lines;
   assert.deepEqual([checked.ok, checked.par, readFileSync(await download.path(), 'utf8')], [true, 2, draft]);
 
   const friend = await open(new URL(await game.copied(() => game.press('c'))).hash);
@@ -81,7 +81,7 @@ test('the editor starts from a generated map, and two fingers zoom without paint
   const first = (await game.keys('e Escape')).draft;
   const { draft } = await game.choose('Generate');
   assert.notEqual(draft, first);
-  assert.equal(gridcade('check -', { input: draft }).status, 0);
+  assert.equal(gridcade('check -', { input: draft, preset: 'native' }).status, 0);
   const walls = async () => (await game.find((r, g, b, x, y) => y > 100 && y < 400 && b > 240 && r < 170)).left;
   const before = await walls();
   const pinched = await game.touch(

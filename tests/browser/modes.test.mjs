@@ -49,7 +49,7 @@ test('classic rules and the endless game are chosen in the list of maps, and rec
   await game.choose('Endless');
   await game.press('ArrowLeft', 600);
   const states = native('arcade --seed 3 --rules classic --endless --inputs - --ticks 600 --trace', '0 left');
-  assert.deepEqual(gridcade('verify -', { input: await game.replay() }).lines, [states[600]]);
+  assert.deepEqual(gridcade('verify -', { input: await game.replay(), preset: 'native' }).lines, [states[600]]);
   await game.page.evaluate(() => window.gridcade.seek(421));
   assert.deepEqual(withoutPageFields(await game.state()), states[421]);
 });

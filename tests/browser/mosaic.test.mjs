@@ -73,7 +73,7 @@ test('a whole game by keyboard, which sets a record and verifies', async () => {
   await game.ticks(240);
   assert.deepEqual(withoutPageFields(await game.state()), last);
   assert.match(await game.spoken(), /best so far/);
-  assert.deepEqual(gridcade('verify -', { input: await game.replay() }).lines, [last]);
+  assert.deepEqual(gridcade('verify -', { input: await game.replay(), preset: 'native' }).lines, [last]);
 });
 
 test('the preview writes out each equation, its chain and its penalty, and the move then does just that', async () => {
@@ -95,7 +95,7 @@ test('the preview writes out each equation, its chain and its penalty, and the m
   assert.ok(await game.page.evaluate(() => window.spy.started.some(({ loop }) => loop)), 'new layers of music');
 
   // The chain is still playing out.
-  await game.keys('ArrowDown ArrowDown');
+  await game.keys('ArrowDown ArrowDown ArrowRight');
   assert.match(await game.spoken(), /7 ÷ 2 +\(−7, it leaves a remainder\)/);
   assert.equal((await game.press('Enter')).score, 130);
   await game.ticks(300);

@@ -79,11 +79,13 @@ class MosaicScreen final : public app::Screen {
     if (pointer.phase == Phase::scrolled) return scroll(pointer.notches, state, feedback);
     if (pointer.phase == Phase::pressed && pointer.picture) return grab(*pointer.picture, state);
     const bool is_repeated = is_aiming_ && hex == aim_.move().hex;
-    // A finger that only lifts or leaves keeps its preview; a mouse takes it along.
-    if (!pointer.is_finger || grabbed_ || pointer.clicks) {
-      is_aiming_ = hex.has_value();
+    // A mouse takes its preview along as it leaves the board. That of a finger, the keys or a hint stays.
+    if (hex && (!pointer.is_finger || grabbed_ || pointer.clicks)) {
+      aim_.point_at(*hex);
+      is_aiming_ = true;
       is_by_keys_ = false;
-      if (hex) aim_.point_at(*hex);
+    } else if (!pointer.is_finger && !is_by_keys_) {
+      is_aiming_ = false;
     }
     if (pointer.phase == Phase::left) grabbed_.reset();
     if (pointer.phase == Phase::released && grabbed_) {
@@ -136,6 +138,7 @@ class MosaicScreen final : public app::Screen {
     if (!session.is_live() && state.laid) view::draw_outline(hex_of(*state.laid), view::palette::white, scene);
     if (!session.is_live() || is_over(state.status)) return;
     if (const Lesson* const lesson = lesson_of(state)) view::draw_outline(lesson->move.hex, view::palette::gold, scene);
+    if (hinted_ && hinted_->first == state.tick && session.recording().practice) view::draw_outline(hinted_->second, view::palette::gold, scene);
     if (is_aiming_ && (outcome_ || is_by_keys_)) view::draw_outline(aim_.move().hex, view::palette::white, scene);
   }
 
@@ -229,6 +232,7 @@ class MosaicScreen final : public app::Screen {
     }
     const Lesson* const lesson = lesson_of(state);
     aim_.set(lesson != nullptr ? lesson->move : best_move(state, Skill::farsighted));
+    hinted_ = {state.tick, aim_.move().hex};
     is_aiming_ = is_by_keys_ = true;
     return {.is_taken = true, .action = {Do::mark_as_practice}};
   }
@@ -243,6 +247,7 @@ class MosaicScreen final : public app::Screen {
       return {true};
     }
     aim_.lay();
+    hinted_.reset();
     return Response::of(place(move));
   }
 
@@ -250,6 +255,8 @@ class MosaicScreen final : public app::Screen {
   /// Whether the aim's cell is shown, and whether keys or the pointer put it there.
   bool is_aiming_ = true;
   bool is_by_keys_ = true;
+  /// The last hint's cell stays marked for that move, so that the mouse can find it.
+  std::optional<std::pair<Tick, Hex>> hinted_;
   std::optional<Grab> grabbed_;
   float scrolled_ = 0;
 
