@@ -21,18 +21,27 @@ function timeSeeks(length) {
   return times.sort((a, b) => a - b);
 }
 
+/** @param {string} text */
+async function measure(text) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.addInitScript(exposeMemory);
+  await page.goto(server.url);
+  await page.waitForFunction(() => window.gridcade);
+  const before = await page.evaluate(usedBytes);
+  const report = await page.evaluate((file) => window.gridcade?.open(file), text);
+  if (!Reflect.get(report ?? {}, 'ok')) throw new Error(`The game did not open: ${JSON.stringify(report)}`);
+  const length = Reflect.get((await page.evaluate(() => window.gridcade?.state())) ?? {}, 'tick');
+  const times = await page.evaluate(timeSeeks, length);
+  const grown = (await page.evaluate(usedBytes)) - before;
+  await page.close();
+  return { times, median: times[times.length / 2], grown };
+}
+
 const server = await serve('dist');
 const browser = await launchChromium();
-const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-await page.addInitScript(exposeMemory);
-await page.goto(server.url);
-await page.waitForFunction(() => window.gridcade);
-const before = await page.evaluate(usedBytes);
-const report = await page.evaluate((text) => window.gridcade?.open(text), replay);
-const state = await page.evaluate(() => window.gridcade?.state());
-if (Reflect.get(state ?? {}, 'tick') !== hour) throw new Error(`The hour did not open: ${JSON.stringify(report)}`);
-const times = await page.evaluate(timeSeeks, hour);
-const grown = (await page.evaluate(usedBytes)) - before;
+const tenth = replay.slice(0, replay.indexOf(`hash ${hour / 10} `));
+const short = await measure(tenth);
+const { times, median, grown } = await measure(replay);
 await browser.close();
 server.close();
 
@@ -40,7 +49,8 @@ const frame = 1000 / 60;
 /** @param {number} ms */
 const inFrames = (ms) => `${(ms / frame).toFixed(3)} of a frame (${ms.toFixed(2)} ms)`;
 console.log(`One hour of PacMan, with ${replay.match(/^\d/gm)?.length} commands
-  a seek, median:  ${inFrames(times[times.length / 2])}
+  a seek, median:  ${inFrames(median)}
   a seek, slowest: ${inFrames(times[times.length - 1])}; the target is under 1
   memory:          ${(grown / 1e6).toFixed(1)} MB; the target is 8
-  file:            ${(replay.length / 1000).toFixed(0)} kB; the target is 300`);
+  file:            ${(replay.length / 1000).toFixed(0)} kB; the target is 300
+  against its first tenth: a seek ${(median / short.median).toFixed(1)} x, memory ${(grown / short.grown).toFixed(1)} x, file ${(replay.length / tenth.length).toFixed(1)} x`);

@@ -1,13 +1,16 @@
 // The page's cost beside a plain 2D-canvas page measured in the same run: medians of three.
-import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { launchChromium } from '../scripts/chromium.mjs';
 import { serve } from '../scripts/static-server.mjs';
 import { hugeMaze } from './huge-maze.mjs';
 
-const runs = 3;
-const moves = ['Left', 'Up', 'Right', 'Up', 'Left', 'Down', 'Right', 'Down'];
+const runs = Number(process.env.BENCH_RUNS ?? 3);
+const steering = ['Left', 'Up', 'Right', 'Up', 'Left', 'Down', 'Right', 'Down'].map((way) => [`Arrow${way}`]);
+/** A tile every half second, row by row, so that each new one makes vortices. */
+const tiling = ['Right', 'Right', 'Right', 'Down', 'Left', 'Left', 'Left', 'Left', 'Down', 'Right', 'Right', 'Right', 'Down', 'Left', 'Left', 'Left'].map((way) => [`Arrow${way}`, 'e', 'Enter']);
 
 /** Runs in the page: counts frames, and notes the first draw. */
 function installProbe() {
@@ -33,6 +36,20 @@ function installProbe() {
 }
 
 /**
+ * Runs in the page: how many frames pass from the next key until the game has taken a tick.
+ * @returns {Promise<number>}
+ */
+async function countFramesToAnswer() {
+  await new Promise((resolve) => addEventListener('keydown', resolve, { once: true }));
+  let frames = 0;
+  while (frames === 0 || Reflect.get(window.gridcade?.state() ?? {}, 'tick') === 0) {
+    await new Promise(requestAnimationFrame);
+    frames++;
+  }
+  return frames;
+}
+
+/**
  * @param {string} folder
  * @param {string} fragment
  * @param {string} map One to open before playing.
@@ -41,9 +58,6 @@ async function measure(folder, fragment = '', map = '') {
   const server = await serve(folder);
   const browser = await launchChromium();
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-  /** @type {Set<string>} */
-  const files = new Set();
-  page.on('response', (response) => response.ok() && files.add(new URL(response.url()).pathname));
   await page.addInitScript(installProbe);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
@@ -58,25 +72,31 @@ async function measure(folder, fragment = '', map = '') {
   await page.goto(server.url + fragment);
   await sleep(2000);
   if (map) await page.evaluate((text) => window.gridcade?.open(text), map);
-  await page.keyboard.press('ArrowLeft');
+  const isMosaic = fragment.includes('mosaic');
+  const framesToAnswer = page.evaluate(countFramesToAnswer);
+  await sleep(100);
+  await page.keyboard.press(isMosaic ? 'Enter' : 'ArrowRight');
   await sleep(500);
   const begun = await sample();
-  for (const move of [...moves, ...moves]) await page.keyboard.press(`Arrow${move}`, { delay: 500 });
+  for (const keys of isMosaic ? tiling : [...steering, ...steering]) {
+    for (const key of keys) await page.keyboard.press(key, { delay: 500 / keys.length });
+  }
   const played = await sample();
-  await page.keyboard.press('Space');
-  await sleep(500);
+  await page.keyboard.press(isMosaic ? 'm' : 'Space');
+  await sleep(isMosaic ? 3000 : 500);
   const paused = await sample();
   await sleep(2000);
   const rested = await sample();
+  const answerFrames = await framesToAnswer;
   await browser.close();
   server.close();
 
-  const bodies = [...files].map((file) => readFileSync(folder + file.replace(/\/$/, '/index.html')));
   return {
     frameMs: (played.scriptMs - begun.scriptMs) / (played.frames - begun.frames),
     pausedMsPerSecond: (rested.scriptMs - paused.scriptMs) / 2,
     firstDrawMs: played.firstDraw,
-    kilobytes: bodies.reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0) / 1000,
+    answerFrames,
+    framesASecond: (played.frames - begun.frames) / 8,
   };
 }
 
@@ -85,8 +105,10 @@ async function measure(folder, fragment = '', map = '') {
 const pages = {
   baseline: ['bench/baseline'],
   PacMan: ['dist', '#seed=1'],
-  'Key Maze': ['dist', '#game=maze&seed=1&level=5'],
-  'Key Maze, 512 x 512': ['dist', '#game=maze&seed=1', hugeMaze()],
+  'Key Maze': ['dist', '#game=maze&seed=1&level=5&deaths=off'],
+  Mathmosaic: ['dist', '#game=mosaic&seed=1'],
+  'PacMan, ten times the cells': ['dist', '#seed=1', execFileSync('build/native/gridcade', ['generate', 'arcade', '--size', '67x60'], { encoding: 'utf8' })],
+  'Key Maze, 512 x 512': ['dist', '#game=maze&seed=1&deaths=off', hugeMaze()],
 };
 /** @type {Record<string, Figures[]>} */
 const results = {};
@@ -102,8 +124,12 @@ const ratio = (name, figure) =>
 
 for (const name of Object.keys(pages).slice(1)) {
   console.log(`${name}
-  script time a frame: ${ratio(name, 'frameMs')}
-  script time paused:  ${median(name, 'pausedMsPerSecond').toFixed(2)} ms a second
+  script time a frame: ${ratio(name, 'frameMs')}, at ${median(name, 'framesASecond').toFixed(0)} frames a second
+  script time at rest: ${median(name, 'pausedMsPerSecond').toFixed(2)} ms a second
   first draw:          ${ratio(name, 'firstDrawMs')}
-  download, gzipped:   ${median(name, 'kilobytes').toFixed(0)} kB`);
+  key to picture:      ${median(name, 'answerFrames')} frame`);
 }
+
+const site = readdirSync('dist', { recursive: true, withFileTypes: true }).filter((each) => each.isFile() && each.name !== 'NOTICES.txt');
+const bytes = site.reduce((sum, file) => sum + gzipSync(readFileSync(`${file.parentPath}/${file.name}`), { level: 9 }).length, 0);
+console.log(`Download, gzipped: ${(bytes / 1000).toFixed(0)} kB`);

@@ -27,6 +27,11 @@ const shots = [
       ['ArrowRight', 0.5],
     ],
   },
+  {
+    file: 'docs/mathmosaic.png',
+    fragment: '#game=mosaic&seed=2',
+    keys: [...Array(12).fill([['g', 0.02], ['Enter', 2]]).flat(), ['g', 0.5]],
+  },
 ];
 
 const server = await serve('dist');

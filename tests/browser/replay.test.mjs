@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { deflateRawSync } from 'node:zlib';
+import { constants, deflateRawSync } from 'node:zlib';
 import { hugeMaze } from '../../bench/huge-maze.mjs';
 import { gridcade } from '../tool/tool.mjs';
 import { native, open, site, withoutPageFields } from './harness.mjs';
@@ -165,6 +165,23 @@ test('a cut-off link plays its beginning; a damaged, oversized, altered or newer
     assert.notEqual(await game.mainButton(), null);
     assert.equal((await game.state()).watching, false);
   }
+});
+
+test('a link that would unpack to 1.5 GB is refused after its first few megabytes', async () => {
+  const block = deflateRawSync(Buffer.alloc(10 * 2 ** 20, '\n'), { level: 9, finishFlush: constants.Z_FULL_FLUSH });
+  const game = await open();
+  await game.page.evaluate((data) => {
+    const read = ReadableStreamDefaultReader.prototype.read;
+    window.unpacked = 0;
+    ReadableStreamDefaultReader.prototype.read = async function () {
+      const piece = await read.call(this);
+      window.unpacked += piece.value?.length ?? 0;
+      return piece;
+    };
+    location.hash = `replay=${data}`;
+  }, Buffer.concat(Array(144).fill(block)).toString('base64url'));
+  await game.page.waitForFunction(() => window.clock.pass(1 / 60, 60) >= 0 && /limit of 1 MB/.test(document.body.textContent), null, { polling: 20 });
+  assert.ok((await game.page.evaluate(() => window.unpacked)) < 4 * 2 ** 20);
 });
 
 test('a replay that claims 24 hours on the largest map shows progress, and can be cancelled', async () => {

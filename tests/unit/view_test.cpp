@@ -1,6 +1,8 @@
 #include "arcade/play.hpp"
 #include "games/arcade/ghosts.hpp"
+#include "games/mosaic/bots.hpp"
 #include "view/arcade/arcade_view.hpp"
+#include "view/mosaic/mosaic_view.hpp"
 #include "view/sounds.hpp"
 
 namespace gridcade::view {
@@ -50,6 +52,57 @@ TEST_CASE("a frightened ghost blinks white only in the last two seconds, under t
     was_white = white;
   }
   CHECK(flashes == std::vector<Tick>{120, 96, 72, 48, 24});
+}
+
+TEST_CASE("nothing blinks or pulses in a steady moment, but the end of fright still shows") {
+  State state = arcade::game_on("%P.%G%");
+  press(state, Direction::up);
+  frighten_ghosts(state);
+  int changes = 0;
+  ArcadeView view;
+  for (Colour last; state.ghosts[0].frightened; wait(state, 1)) {
+    Scene scene;
+    scene.begin({{-100, -100}, {100, 100}});
+    view.draw({.before = state, .after = state, .blend = 1, .is_steady = true}, scene);
+    const Colour colour = std::ranges::find(scene.sprites(), Shape::ghost, &Sprite::shape)->colour;
+    changes += std::exchange(last, colour) == colour ? 0 : 1;
+    CHECK(scene.board().pose[2] == 0.5F);
+  }
+  CHECK(changes == 2);
+}
+
+TEST_CASE("every hexagon is found at its own centre, and none off the board") {
+  for (const mosaic::CellId cell : mosaic::all_cells) CHECK(hex_at(place_of(hex_of(cell))) == hex_of(cell));
+  CHECK(!hex_at({0, 0}));
+}
+
+TEST_CASE("a move's effects light its vortices in turn, and settle; its music has a layer for each sort of event") {
+  mosaic::State state = mosaic::new_game({}, Seed{2});
+  for (const Layer& layer : music_of(state)) CHECK(layer.level == 0);
+  while (state.latest().size() < 3 || tally_of(state.board).golden == 0) state = after(state, best_move(state, mosaic::Skill::farsighted));
+  Effects effects;
+  std::vector<Cue> cues;
+  react(state, effects, cues);
+  const auto lit_after = [&](float seconds) {
+    Scene scene;
+    scene.begin({{-100, -100}, {100, 100}});
+    draw_mosaic(state, seconds, scene);
+    return std::ranges::count_if(scene.sprites(), [](const Sprite& each) { return each.shape == Shape::spark || each.shape == Shape::cross; });
+  };
+  for (std::size_t index = 0; index < state.latest().size(); ++index) {
+    CHECK(lit_after(time_of_step(index, state.latest().size())) == lit_after(0) + static_cast<int>(index) + 1);
+  }
+  effects.advance(5);
+  CHECK(effects.is_settled());
+
+  float loudest = 0;
+  for (const Layer& layer : music_of(state)) {
+    CHECK(layer.level > 0);
+    const std::vector<float> samples = synthesise(layer.sound);
+    CHECK(std::abs(samples.front() - samples.back()) < 0.001F);
+    loudest += std::ranges::max(samples);
+  }
+  CHECK((loudest > 0.1F && loudest < 0.9F));
 }
 
 TEST_CASE("a view that has shown one state shows any other as a fresh view would") {
