@@ -10,7 +10,24 @@ import { hugeMaze } from './huge-maze.mjs';
 const runs = Number(process.env.BENCH_RUNS ?? 3);
 const steering = ['Left', 'Up', 'Right', 'Up', 'Left', 'Down', 'Right', 'Down'].map((way) => [`Arrow${way}`]);
 /** A tile every half second, row by row, so that each new one makes vortices. */
-const tiling = ['Right', 'Right', 'Right', 'Down', 'Left', 'Left', 'Left', 'Left', 'Down', 'Right', 'Right', 'Right', 'Down', 'Left', 'Left', 'Left'].map((way) => [`Arrow${way}`, 'e', 'Enter']);
+const tiling = [
+  'Right',
+  'Right',
+  'Right',
+  'Down',
+  'Left',
+  'Left',
+  'Left',
+  'Left',
+  'Down',
+  'Right',
+  'Right',
+  'Right',
+  'Down',
+  'Left',
+  'Left',
+  'Left',
+].map((way) => [`Arrow${way}`, 'e', 'Enter']);
 
 /** Runs in the page: counts frames, and notes the first draw. */
 function installProbe() {
@@ -107,7 +124,11 @@ const pages = {
   PacMan: ['dist', '#seed=1'],
   'Key Maze': ['dist', '#game=maze&seed=1&level=5&deaths=off'],
   Mathmosaic: ['dist', '#game=mosaic&seed=1'],
-  'PacMan, ten times the cells': ['dist', '#seed=1', execFileSync('build/native/gridcade', ['generate', 'arcade', '--size', '67x60'], { encoding: 'utf8' })],
+  'PacMan, ten times the cells': [
+    'dist',
+    '#seed=1',
+    execFileSync('build/native/gridcade', ['generate', 'arcade', '--size', '67x60'], { encoding: 'utf8' }),
+  ],
   'Key Maze, 512 x 512': ['dist', '#game=maze&seed=1&deaths=off', hugeMaze()],
 };
 /** @type {Record<string, Figures[]>} */
@@ -130,6 +151,11 @@ for (const name of Object.keys(pages).slice(1)) {
   key to picture:      ${median(name, 'answerFrames')} frame`);
 }
 
-const site = readdirSync('dist', { recursive: true, withFileTypes: true }).filter((each) => each.isFile() && each.name !== 'NOTICES.txt');
-const bytes = site.reduce((sum, file) => sum + gzipSync(readFileSync(`${file.parentPath}/${file.name}`), { level: 9 }).length, 0);
+const site = readdirSync('dist', { recursive: true, withFileTypes: true }).filter(
+  (each) => each.isFile() && each.name !== 'NOTICES.txt',
+);
+const bytes = site.reduce(
+  (sum, file) => sum + gzipSync(readFileSync(`${file.parentPath}/${file.name}`), { level: 9 }).length,
+  0,
+);
 console.log(`Download, gzipped: ${(bytes / 1000).toFixed(0)} kB`);

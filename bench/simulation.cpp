@@ -86,10 +86,12 @@ int main() {
   for (const GameKind* kind : all_kinds()) {
     const Cost cost = median_cost(*kind, built_in_setup(*kind), 50);
     std::cout << kind->title << ", natively: " << cost.allocations << " heap allocations in all ticks";
-    if (kind == &arcade::kind()) std::cout << ", " << static_cast<int>(1 / cost.seconds_a_tick / ticks_per_second) << " x real time";
+    if (kind == &arcade::kind())
+      std::cout << ", " << static_cast<int>(1 / cost.seconds_a_tick / ticks_per_second) << " x real time";
     std::cout << '\n';
   }
   const double usual = cost_on_board({21, 19}, 0);
-  std::cout << std::setprecision(2) << "A tick of PacMan with ten times the cells: " << cost_on_board({67, 60}, 0) / usual
+  std::cout << std::setprecision(2)
+            << "A tick of PacMan with ten times the cells: " << cost_on_board({67, 60}, 0) / usual
             << " x; with ten times the ghosts: " << cost_on_board({21, 19}, 36) / usual << " x\n";
 }

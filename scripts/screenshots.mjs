@@ -30,7 +30,15 @@ const shots = [
   {
     file: 'docs/mathmosaic.png',
     fragment: '#game=mosaic&seed=2',
-    keys: [...Array(12).fill([['g', 0.02], ['Enter', 2]]).flat(), ['g', 0.5]],
+    keys: [
+      ...Array(12)
+        .fill([
+          ['g', 0.02],
+          ['Enter', 2],
+        ])
+        .flat(),
+      ['g', 0.5],
+    ],
   },
 ];
 

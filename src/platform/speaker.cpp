@@ -21,7 +21,7 @@ int Speaker::load(view::Sound sound) {
   const auto number = static_cast<int>(found - loaded_.begin());
   if (found == loaded_.end()) {
     const std::vector<float> samples = view::synthesise(sound);
-    audio_load(number, samples.data(), samples.size(), view::samples_per_second);
+    audio_load(number, samples.data(), samples.size(), view::samples_per_second(sound));
     loaded_.push_back(sound.data());
   }
   return number;

@@ -8,21 +8,20 @@ namespace {
 
 constexpr float attack_seconds = 0.004F;
 
-std::size_t samples_in(float seconds) { return static_cast<std::size_t>(seconds * samples_per_second); }
-
 /// It starts and ends at zero, so that no note clicks.
 float envelope(const Note& note, float spent) {
   if (note.timbre == Timbre::swell) return wave(spent / 2);
   return ramp(0, attack_seconds, spent * note.length) * (1 - spent) * (1 - spent);
 }
 
-void add_note(const Note& note, std::span<float> samples) {
+// Flattened, because the page is optimised for size and this loop runs a million times.
+[[gnu::flatten]] void add_note(const Note& note, float rate, std::span<float> samples) {
   Random random(Seed{}, Stream::effects);
   float phase = 0;
   float hiss = 0;
   for (std::size_t index = 0; index < samples.size(); ++index) {
     const float spent = static_cast<float>(index) / static_cast<float>(samples.size());
-    const float step = mix(note.from, note.to, spent) / samples_per_second;
+    const float step = mix(note.from, note.to, spent) / rate;
     phase += step;
     phase -= std::floor(phase);
 
@@ -41,12 +40,23 @@ void add_note(const Note& note, std::span<float> samples) {
 
 }  // namespace
 
+int samples_per_second(Sound sound) {
+  int rate = 8000;
+  for (const Note& note : sound) {
+    const float needed = std::max(note.from, note.to) * (note.timbre == Timbre::swell ? 8.F : 18.F);
+    while (rate < 32000 && (note.timbre == Timbre::noise || static_cast<float>(rate) < needed)) rate *= 2;
+  }
+  return rate;
+}
+
 std::vector<float> synthesise(Sound sound) {
+  const auto rate = static_cast<float>(samples_per_second(sound));
+  const auto samples_in = [rate](float seconds) { return static_cast<std::size_t>(seconds * rate); };
   std::size_t count = 0;
   for (const Note& note : sound) count = std::max(count, samples_in(note.start) + samples_in(note.length));
   std::vector<float> samples(count);
   for (const Note& note : sound)
-    add_note(note, std::span(samples).subspan(samples_in(note.start), samples_in(note.length)));
+    add_note(note, rate, std::span(samples).subspan(samples_in(note.start), samples_in(note.length)));
   return samples;
 }
 

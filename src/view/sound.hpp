@@ -48,7 +48,8 @@ struct Layer {
 };
 using Music = std::array<Layer, 4>;
 
-inline constexpr int samples_per_second = 32000;
+/// No more than the sound's highest overtones need, so that a long, low one is quick to make.
+int samples_per_second(Sound sound);
 
 std::vector<float> synthesise(Sound sound);
 

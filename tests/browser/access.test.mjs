@@ -127,7 +127,8 @@ test('a gamepad steers, works the menu, and plays Mathmosaic', async () => {
 test('a long card follows a finger from where it lands, and does not jump to it', async () => {
   const game = await open('#seed=1', { width: 360, height: 640, hasTouch: true });
   await game.press('Escape', 20);
-  const markTop = async () => (await game.find((r, g, b, x) => x > 100 && x < 300 && r === 0xff && g === 0xd8 && b === 0x3d)).top;
+  const markTop = async () =>
+    (await game.find((r, g, b, x) => x > 100 && x < 300 && r === 0xff && g === 0xd8 && b === 0x3d)).top;
   const before = await markTop();
   await game.touch([[180, 500]], [[180, 485]], [[180, 470]]);
   assert.equal(before - (await markTop()), 30);

@@ -170,17 +170,24 @@ test('a cut-off link plays its beginning; a damaged, oversized, altered or newer
 test('a link that would unpack to 1.5 GB is refused after its first few megabytes', async () => {
   const block = deflateRawSync(Buffer.alloc(10 * 2 ** 20, '\n'), { level: 9, finishFlush: constants.Z_FULL_FLUSH });
   const game = await open();
-  await game.page.evaluate((data) => {
-    const read = ReadableStreamDefaultReader.prototype.read;
-    window.unpacked = 0;
-    ReadableStreamDefaultReader.prototype.read = async function () {
-      const piece = await read.call(this);
-      window.unpacked += piece.value?.length ?? 0;
-      return piece;
-    };
-    location.hash = `replay=${data}`;
-  }, Buffer.concat(Array(144).fill(block)).toString('base64url'));
-  await game.page.waitForFunction(() => window.clock.pass(1 / 60, 60) >= 0 && /limit of 1 MB/.test(document.body.textContent), null, { polling: 20 });
+  await game.page.evaluate(
+    (data) => {
+      const read = ReadableStreamDefaultReader.prototype.read;
+      window.unpacked = 0;
+      ReadableStreamDefaultReader.prototype.read = async function () {
+        const piece = await read.call(this);
+        window.unpacked += piece.value?.length ?? 0;
+        return piece;
+      };
+      location.hash = `replay=${data}`;
+    },
+    Buffer.concat(Array(144).fill(block)).toString('base64url'),
+  );
+  await game.page.waitForFunction(
+    () => window.clock.pass(1 / 60, 60) >= 0 && /limit of 1 MB/.test(document.body.textContent),
+    null,
+    { polling: 20 },
+  );
   assert.ok((await game.page.evaluate(() => window.unpacked)) < 4 * 2 ** 20);
 });
 

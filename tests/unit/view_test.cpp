@@ -79,7 +79,8 @@ TEST_CASE("every hexagon is found at its own centre, and none off the board") {
 TEST_CASE("a move's effects light its vortices in turn, and settle; its music has a layer for each sort of event") {
   mosaic::State state = mosaic::new_game({}, Seed{2});
   for (const Layer& layer : music_of(state)) CHECK(layer.level == 0);
-  while (state.latest().size() < 3 || tally_of(state.board).golden == 0) state = after(state, best_move(state, mosaic::Skill::farsighted));
+  while (state.latest().size() < 3 || tally_of(state.board).golden == 0)
+    state = after(state, best_move(state, mosaic::Skill::farsighted));
   Effects effects;
   std::vector<Cue> cues;
   react(state, effects, cues);
@@ -87,7 +88,8 @@ TEST_CASE("a move's effects light its vortices in turn, and settle; its music ha
     Scene scene;
     scene.begin({{-100, -100}, {100, 100}});
     draw_mosaic(state, seconds, scene);
-    return std::ranges::count_if(scene.sprites(), [](const Sprite& each) { return each.shape == Shape::spark || each.shape == Shape::cross; });
+    return std::ranges::count_if(
+        scene.sprites(), [](const Sprite& each) { return each.shape == Shape::spark || each.shape == Shape::cross; });
   };
   for (std::size_t index = 0; index < state.latest().size(); ++index) {
     CHECK(lit_after(time_of_step(index, state.latest().size())) == lit_after(0) + static_cast<int>(index) + 1);

@@ -138,7 +138,8 @@ class MosaicScreen final : public app::Screen {
     if (!session.is_live() && state.laid) view::draw_outline(hex_of(*state.laid), view::palette::white, scene);
     if (!session.is_live() || is_over(state.status)) return;
     if (const Lesson* const lesson = lesson_of(state)) view::draw_outline(lesson->move.hex, view::palette::gold, scene);
-    if (hinted_ && hinted_->first == state.tick && session.recording().practice) view::draw_outline(hinted_->second, view::palette::gold, scene);
+    if (hinted_ && hinted_->first == state.tick && session.recording().practice)
+      view::draw_outline(hinted_->second, view::palette::gold, scene);
     if (is_aiming_ && (outcome_ || is_by_keys_)) view::draw_outline(aim_.move().hex, view::palette::white, scene);
   }
 
