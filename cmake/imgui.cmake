@@ -22,7 +22,7 @@ function(write_if_changed name)
   file(COPY_FILE "${trimmed}/${name}.new" "${trimmed}/${name}" ONLY_IF_DIFFERENT)
 endfunction()
 foreach(call IN ITEMS
-    NavUpdate NavEndFrame NavInitWindow NavProcessItem UpdateKeyboardInputs UpdateMouseWheel UpdateSettings
+    NavUpdate NavEndFrame NavInitWindow NavProcessItem UpdateMouseWheel UpdateSettings
     AddSettingsHandler TableSettingsAddSettingsHandler TableGcCompactTransientBuffers GcCompactTransientMiscBuffers
     EndColumns LogToClipboard LogFinish SetTooltip RenderDimmedBackgrounds RenderMouseCursor RenderWindowDecorations
     RenderWindowTitleBarContents UpdateMouseMovingWindowNewFrame "window->Pos = FindBestWindowPosForPopup")

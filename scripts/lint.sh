@@ -13,11 +13,12 @@ format() {
   prettier --log-level warn --write .
 }
 
-# tidy PRESET ARG...: clang-tidy on the files named on standard input, as that preset compiles them.
+# tidy PRESET PATTERN ARG...: clang-tidy on those of a preset's compiled files whose paths match. Most are whole folders.
 tidy() {
-  local preset=$1
-  shift
-  xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 1 clang-tidy --quiet -p "build/$preset" "$@"
+  local preset=$1 pattern=$2
+  shift 2
+  grep '^  "file":' "build/$preset/compile_commands.json" | cut -d '"' -f 4 | grep -E "$pattern" | sort -ru |
+    tr '\n' '\0' | xargs -0 -P "$(getconf _NPROCESSORS_ONLN)" -n 1 clang-tidy --quiet -p "build/$preset" "$@"
 }
 
 lint() {
@@ -31,11 +32,10 @@ lint() {
   tsc
   tsc --project web/worker
   say "clang-tidy"
-  local page_only='^src/(ui|platform|app)/' sysroot failed=0
+  local sysroot failed=0
   sysroot=$(em-config CACHE)/sysroot
-  find src tests bench -name '*.cpp' | grep -vE "$page_only" | tidy sanitize || failed=1
-  find src -name '*.cpp' | grep -E "$page_only" |
-    tidy web --extra-arg=--target=wasm32-unknown-emscripten "--extra-arg=--sysroot=$sysroot" \
-      --extra-arg=-iwithsysroot/include/compat || failed=1
+  tidy sanitize . || failed=1
+  tidy web '/(ui|platform|app)(\.dir)?/' --extra-arg=--target=wasm32-unknown-emscripten \
+    "--extra-arg=--sysroot=$sysroot" --extra-arg=-iwithsysroot/include/compat || failed=1
   return "$failed"
 }

@@ -76,6 +76,10 @@ void App::perform_with_game(ui::Action action) {
     speaker_.hush();
   };
   if (action.what == Do::restart || (action.what >= Do::play_map && action.what <= Do::play_daily)) clear_the_air();
+  if (action.what == Do::restart && game.kind().ticks_are_moves && game.session().is_live() &&
+      game.session().now().status() == Status::playing) {
+    tell(sentence("This is a new game. Undo brings the last one back."));
+  }
   switch (action.what) {
     case Do::toggle_pause:
       notice_.reset();
@@ -102,7 +106,7 @@ void App::perform_with_game(ui::Action action) {
     case Do::set_option: {
       const Option& option = *game.kind().options[index_in(action)];
       const int stepped =
-          std::clamp(game.plan().options.value_of(option) + (option.names.empty() ? step_of(action.choice) : 0),
+          std::clamp(game.options().value_of(option) + (option.names.empty() ? step_of(action.choice) : 0),
                      option.least, option.most);
       game.set_option(option, option.names.empty() ? stepped : action.choice);
       return refresh_notice();
@@ -197,7 +201,7 @@ void App::perform_on_timeline(ui::Action action) {
       return;
     case Do::undo:
       speaker_.hush();
-      return session.undo();
+      return table().undo();
     case Do::redo:
       return table().redo();
     default:

@@ -90,7 +90,7 @@ Action App::shortcut_of(const platform::Key& key) const {
 
 bool App::press_in_dialog(const platform::Key& key, const ui::Dialog& dialog) {
   if (notice_ && notice_source_.what == Do::ask_for_key && can_be_bound(key)) {
-    settings_.bind(binding_of(controls[static_cast<std::size_t>(notice_source_.index)], key));
+    rebind(settings_, controls[static_cast<std::size_t>(notice_source_.index)], key);
     perform({Do::show_keys, notice_source_.index});
     preferences_changed();
     return true;

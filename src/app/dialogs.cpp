@@ -80,9 +80,11 @@ ui::Dialog summary_of(Table& table) {
 ui::Tile row_of(const PageGame& game, const store::Entry& entry, bool is_best, int index) {
   const std::optional<std::int64_t> result = entry.number("result");
   const char* const without_result = entry.text("status") == "lost" ? "lost after {}" : "left after {}";
-  std::string outcome =
-      result ? game.make_screen()->describe_result(*result)
-             : sentence(without_result, {ui::clock_text(entry.number("ticks").value_or(0) / ticks_per_second)});
+  const std::int64_t ticks = entry.number("ticks").value_or(0);
+  std::string outcome = game.kind->ticks_are_moves
+                            ? sentence("left after {} {move|moves}", {ticks})
+                            : sentence(without_result, {ui::clock_text(ticks / ticks_per_second)});
+  if (result) outcome = game.make_screen()->describe_result(*result);
   const std::string options = entry.text("options");
   for (const Word& word : words_of({1, options}, 12)) {
     outcome += " " + (word.column == 1 ? std::string("· ") : "") +

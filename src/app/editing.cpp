@@ -23,8 +23,11 @@ editor::Symbols App::sketch_of(std::string_view text) const {
 
 void App::set_editing(bool editing) {
   notice_.reset();
-  if (editing) pause_if_running();
-  if (editing) speaker_.hush();
+  if (editing) {
+    table().end_test();
+    pause_if_running();
+    speaker_.hush();
+  }
   held_.release_all();
   workbench().release_all();
   is_editing_ = editing;
@@ -66,7 +69,9 @@ void App::perform_in_editor(ui::Action action) {
   const GridSize size = draft.symbols().size();
   const Generator& generator = *table().kind().generator;
   const auto start_from = [&](editor::Symbols symbols) {
+    const int revision = draft.revision();
     draft.replace(std::move(symbols));
+    if (!is_editing_ && draft.revision() != revision) tell(sentence("Undo brings your last draft back."));
     set_editing(true);
   };
   switch (action.what) {

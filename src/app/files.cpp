@@ -133,6 +133,11 @@ void App::resume_stored_game(const GameKind& kind) {
       resume_stored_game(kind);  // a later game may have been stored beside it
     } else if (Table& home = table_of(index_of(kind)); home.is_untouched()) {
       home.resume(std::move(played->value.recording), entry);
+      const auto rejoin = [this, &kind](Reading<PlayedThrough> rival) {
+        if (rival && rival->value.recording.kind == &kind)
+          table_of(index_of(kind)).rejoin_race(std::move(rival->value.recording));
+      };
+      if (entry.number("racing")) play_through(archive_.rival(kind).value_or(store::Entry()).body, rejoin, [] {});
     }
   };
   play_through(stored->body, finished, [] {});

@@ -14,9 +14,18 @@ platform::Key remapped(const store::Settings& settings, platform::Key key) {
   return key;
 }
 
-std::string cap_of(const store::Settings& settings, const Control& control) {
+namespace {
+
+store::Binding binding_of(const store::Settings& settings, const Control& control) {
   const auto binding = std::ranges::find(settings.bindings(), control.key.place, &store::Binding::control);
-  return binding == settings.bindings().end() ? std::string(control.cap) : binding->cap;
+  if (binding != settings.bindings().end()) return *binding;
+  return {std::string(control.key.place), std::string(control.key.place), std::string(control.cap)};
+}
+
+}  // namespace
+
+std::string cap_of(const store::Settings& settings, const Control& control) {
+  return binding_of(settings, control).cap;
 }
 
 bool can_be_bound(const platform::Key& key) {
@@ -24,11 +33,16 @@ bool can_be_bound(const platform::Key& key) {
          key.typed != "tab";
 }
 
-store::Binding binding_of(const Control& control, const platform::Key& key) {
+void rebind(store::Settings& settings, const Control& control, const platform::Key& key) {
+  const store::Binding old = binding_of(settings, control);
+  for (const Control& other : controls) {
+    if (binding_of(settings, other).place == key.place)
+      settings.bind({std::string(other.key.place), old.place, old.cap});
+  }
   const auto* const usual = std::ranges::find(controls, key.typed, [](const Control& each) { return each.key.typed; });
   std::string cap(usual == controls.end() ? key.typed : usual->cap);
   if (cap.front() >= 'a' && cap.front() <= 'z') cap.front() = static_cast<char>(cap.front() - 'a' + 'A');
-  return {std::string(control.key.place), std::string(key.place), std::move(cap)};
+  settings.bind({std::string(control.key.place), std::string(key.place), std::move(cap)});
 }
 
 }  // namespace gridcade::app

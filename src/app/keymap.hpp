@@ -39,6 +39,7 @@ std::string cap_of(const store::Settings& settings, const Control& control);
 
 /// Enter, Esc and Tab stay as they are, so that the settings can always be reached again.
 bool can_be_bound(const platform::Key& key);
-store::Binding binding_of(const Control& control, const platform::Key& key);
+/// A control whose key this was gets the other's in exchange.
+void rebind(store::Settings& settings, const Control& control, const platform::Key& key);
 
 }  // namespace gridcade::app

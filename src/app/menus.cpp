@@ -22,7 +22,7 @@ void add_options(const Table& table, bool for_practice, ui::Dialog& card) {
   for (int index = 0; const Option* option : table.kind().options) {
     const ui::Action action{Do::set_option, index++};
     if (*option->label == '\0' || option->is_for_practice != for_practice) continue;
-    card.choices.push_back(choice_of(*option, table.plan().options.value_of(*option), action));
+    card.choices.push_back(choice_of(*option, table.options().value_of(*option), action));
   }
 }
 

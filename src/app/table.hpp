@@ -30,6 +30,10 @@ class Table final : private TickListener {
   void play_daily(Date date);
   void play_draft(std::vector<std::string> files);
   void race(Recording rival, std::string title);
+  /// Gives a resumed game its rival back, if that is of the same game.
+  void rejoin_race(Recording rival);
+  /// If a draft is being tested, the game that it interrupted comes back.
+  void end_test();
   /// Goes by an address. A game in progress goes on if it is the one that the address describes, or with `keep`.
   void follow(const Address& address, bool keep);
   void open_map(std::string title, std::vector<std::string> files);
@@ -50,6 +54,8 @@ class Table final : private TickListener {
   void resume(Recording recording, const store::Entry& stored);
 
   void send(Command command);
+  /// Before the first move, it brings back the game that was left for this one.
+  void undo();
   void redo();
   /// Lets time pass.
   void advance(double seconds, float game_speed);
@@ -73,6 +79,8 @@ class Table final : private TickListener {
   [[nodiscard]] Feedback& feedback() { return feedback_; }
 
   [[nodiscard]] const Plan& plan() const { return plan_; }
+  /// Those of the next game.
+  [[nodiscard]] const Setup& options() const { return pinned_ ? *pinned_ : plan_.options; }
   [[nodiscard]] store::Record record_of(std::size_t map);
   /// For the map and options that are shown.
   [[nodiscard]] const store::Record& record() const { return record_; }
@@ -90,6 +98,10 @@ class Table final : private TickListener {
   /// The next games are to be this very one.
   void pin(Setup setup, std::string title);
   void unpin();
+  /// Keeps the own game at hand, if it is in progress.
+  void park();
+  bool resume_parked();
+  void restore(Recording recording, const store::Entry& stored);
   [[nodiscard]] Hash own_key() const { return store::record_key(kind(), own_.recording().setup); }
   [[nodiscard]] store::Entry own_entry() const;
   /// The level to start at and an endless game's depth go back to the usual.
@@ -116,6 +128,13 @@ class Table final : private TickListener {
   std::optional<Session> guest_;
   std::string guest_title_;
   std::optional<Rival> rival_;
+  struct Parked {
+    Recording recording;
+    store::Entry entry;
+  };
+  std::optional<Parked> parked_;
+  /// A test is not stored, so the game that it interrupted is the one that a reload brings back.
+  bool is_testing_ = false;
   std::optional<Date> daily_;
   bool shows_insight_ = false;
   view::Viewport viewport_;

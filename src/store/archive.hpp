@@ -68,6 +68,12 @@ class Archive {
     write("setting/" + std::string(name), value, "your settings");
   }
 
+  /// The replay that the game in progress is racing.
+  std::optional<Entry> rival(const GameKind& kind) { return store_.read("rival/" + std::string(kind.name)); }
+  void keep_rival(const GameKind& kind, const Entry& game) {
+    write("rival/" + std::string(kind.name), game, "the game in progress");
+  }
+
   /// The map that is open in a game's editor.
   std::optional<Entry> draft(const GameKind& kind) { return store_.read("draft/" + std::string(kind.name)); }
   void keep_draft(const GameKind& kind, const Entry& map) {

@@ -157,6 +157,11 @@ void draw_icon(Painter& painter, Icon icon, Vec2 centre, Colour colour) {
         pen.dot({y * 0.7F, y}, 2.8F);
       }
       break;
+    case Icon::turn:
+      pen.fill({{0, -3}, {4, -0.7F}, {4, 4}, {0, 6.3F}, {-4, 4}, {-4, -0.7F}});
+      pen.arc({0, 1.5F}, 8.5F, 0.54F, 0.9F);
+      pen.fill({{9.5F, -5.5F}, {9, 0.5F}, {4, -2.5F}});
+      break;
     case Icon::target:
       pen.arc({}, 7, 0, 1);
       pen.dot({}, 2.8F);

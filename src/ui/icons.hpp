@@ -38,6 +38,7 @@ enum class Icon : std::uint8_t {
   calendar,
   sliders,
   target,
+  turn,
 };
 
 void draw_icon(Painter& painter, Icon icon, Vec2 centre, Colour colour);

@@ -64,6 +64,9 @@ test('a key can be remapped, and given back', async () => {
   await game.choose('Left');
   await game.keys('h');
   assert.match(await game.spoken(), /Left, H/);
+  await game.choose('Up');
+  await game.keys('e');
+  await game.choose('Turn right; editor, ↑');
   await game.reload();
   assert.equal((await game.press('h', 10)).player.col < 10, true);
   await game.keys('r ,');
@@ -132,6 +135,18 @@ test('a long card follows a finger from where it lands, and does not jump to it'
   const before = await markTop();
   await game.touch([[180, 500]], [[180, 485]], [[180, 470]]);
   assert.equal(before - (await markTop()), 30);
+});
+
+test('one button after another answers the mouse', async () => {
+  const game = await open('#seed=1', { width: 1280, height: 720 });
+  const isTab = (r, g, b, x) => x < 300 && r === 0x1d && g === 0x22 && b === 0x47;
+  const { x, top } = await game.find((r, g, b, column, y) => y < 300 && isTab(r, g, b, column));
+  for (const [row, name] of [
+    [1, 'maze'],
+    [2, 'mosaic'],
+    [0, 'arcade'],
+  ])
+    assert.equal((await game.click(x, top + 20 + 42 * row)).game, name);
 });
 
 test('the menu goes to full screen', async () => {

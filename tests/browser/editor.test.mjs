@@ -66,6 +66,17 @@ test('the mouse paints both sides and erases, each stroke is undone whole, and t
   assert.equal((await game.reload()).draft, draft);
 });
 
+test('the game in progress waits behind a test, also through a reload, and the draft joins no list', async () => {
+  const game = await open();
+  await game.press('ArrowLeft', 60);
+  const { hash } = await game.keys('e');
+  assert.notEqual((await game.keys('ArrowDown Space e ArrowRight')).hash, hash);
+  assert.equal((await game.keys('e')).hash, hash);
+  await game.keys('e ArrowRight');
+  assert.equal((await game.reload()).hash, hash);
+  assert.deepEqual(await game.stored('map/'), []);
+});
+
 test('a refused map is mended in the editor and saved to the list', async () => {
   const game = await open('#game=mosaic');
   await game.open('%%%%%\n% ..%\n%%%%%');

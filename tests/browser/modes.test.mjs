@@ -72,10 +72,27 @@ test("a friend's replay is raced on its map and seed, drawn beside the player, w
   const { score, lead } = await game.press('ArrowUp', 240);
   assert.equal(lead, score - native('arcade --seed 9 --bot smart --ticks 240')[0].score);
   assert.ok(lead < 0);
+  assert.equal((await game.reload()).lead, lead);
+  await game.keys('Space');
   const racing = await game.find((r, g, b) => r < 60 && g > 100 && g < 160 && b > 130 && b < 190);
   await game.open(await game.replay());
   const alone = await game.find((r, g, b) => r < 60 && g > 100 && g < 160 && b > 130 && b < 190);
   assert.ok(racing.count > alone.count + 100, `${racing.count} against ${alone.count}`);
+});
+
+test("a race or a daily game leaves the player's own options alone, and an option costs no life", async () => {
+  const game = await open('#rules=classic');
+  await game.open(recorded('arcade --deaths off --bot smart --ticks 60'));
+  await game.keys('k t l');
+  await game.choose('The three boards');
+  assert.match(await game.replay(), /option rules classic\noption deaths on\npractice no/);
+
+  await game.keys('2 l');
+  await game.choose('Endless');
+  await game.keys('. p');
+  await game.choose('Deaths: off');
+  await game.keys('Escape . Space');
+  assert.match((await game.stored('playing/maze'))[0][1], /^lives 3$/m);
 });
 
 test('your best run can be raced, once there is one', async () => {

@@ -116,6 +116,16 @@ test('undo and redo go by the timeline, survive a reload, and make the game prac
   assert.equal((await game.keys('g')).practice, true);
 });
 
+test('a game that was left by a slip comes back unharmed: by undo, or a daily one by its key', async () => {
+  const game = await open('#game=mosaic');
+  const played = await game.keys('t Enter ArrowLeft Enter');
+  const back = await game.keys('r u');
+  assert.deepEqual([back.hash, back.practice], [played.hash, false]);
+  await game.keys('b');
+  await game.choose('Tutorial');
+  assert.equal((await game.keys('Enter t')).hash, played.hash);
+});
+
 test('the tutorial takes only the move that it asks for, and leads into a real game', async () => {
   const game = await open('#game=mosaic');
   await game.press('b');

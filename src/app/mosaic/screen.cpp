@@ -176,8 +176,8 @@ class MosaicScreen final : public app::Screen {
     const bool goes_on = !is_over(state.status);
     if (goes_on) hud.tray.picked = aim_.slot();
     for (const ui::Tool& tool : std::initializer_list<ui::Tool>{
-             {ui::Icon::restart, "E", action_of(Tool::turn_right), goes_on},
-             {ui::Icon::undo, "U", {Do::undo}, state.tick > 0},
+             {ui::Icon::turn, "E", action_of(Tool::turn_right), goes_on},
+             {ui::Icon::undo, "U", {Do::undo}},
              {ui::Icon::redo, "I", {Do::redo}, session.can_redo()},
              {ui::Icon::hint, "G", action_of(Tool::hint), goes_on},
              {ui::Icon::list, "J", {Do::show_journal}},
