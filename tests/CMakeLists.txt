@@ -13,4 +13,14 @@ elseif(GRIDCADE_SANITIZE)
   set_source_files_properties(unit/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_include_directories(unit_tests PRIVATE unit)
   target_link_libraries(unit_tests PRIVATE store view doctest::doctest warnings)
+
+  # Only the fuzz preset gives libFuzzer the probes that guide it. Without them, it mutates the seeds blindly.
+  add_executable(fuzz fuzz/targets.cpp)
+  target_include_directories(fuzz PRIVATE unit)
+  target_link_libraries(fuzz PRIVATE store editor warnings)
+  target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+  if(NOT GRIDCADE_PROBES)
+    # The time goes to the layers, so optimising the tests' own code would only slow the build.
+    target_compile_options(fuzz PRIVATE -O0)
+  endif()
 endif()

@@ -1,0 +1,93 @@
+// What must hold of any refusal and of any game, whichever reader it came from.
+#pragma once
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "catalog/catalog.hpp"
+#include "core/utf8.hpp"
+#include "replay/playthrough.hpp"
+
+namespace gridcade::fuzz {
+
+/// Long enough to pass a replay's first hash and the timeline's first snapshot.
+inline constexpr Tick ticks_played = 320;
+
+/// libFuzzer keeps the input of a run that aborts.
+inline void require(bool holds, const char* property) {
+  if (holds) return;
+  std::fputs(filled("It does not hold that {}.\n", {property}).c_str(), stderr);
+  std::abort();
+}
+
+inline void check_message(const std::string& message) {
+  require(!message.empty() && printable(message) == message, "a message is safe to show");
+}
+
+/// Returns whether the input was accepted.
+template <class T>
+bool check_reading(const Reading<T>& reading) {
+  const Diagnostics found = diagnostics_of(reading);
+  require(reading.has_value() == found.errors.empty(), "a refusal gives its cause");
+  for (const std::vector<Diagnostic>* list : {&found.errors, &found.warnings}) {
+    for (const Diagnostic& each : *list) {
+      check_message(each.message);
+      require(each.place.line >= 1 && each.place.column >= 1 && each.excerpt_column >= 1, "a message has a place");
+      require(printable(each.excerpt) == each.excerpt, "an excerpt is safe to show");
+    }
+  }
+  return reading.has_value();
+}
+
+inline void check_round_trip(const Recording& recording) {
+  const std::string text = write_recording(recording);
+  Reading<PlayedThrough> again = Playthrough(text, all_kinds()).finish();
+  require(again && again->value.whole, "a recording that was written verifies");
+  require(write_recording(again->value.recording) == text, "a recording is written again as it was");
+  Timeline& timeline = again->value.recording.timeline;
+  require(timeline.last().to_json() == recording.timeline.last().to_json(), "a recording ends as it did");
+  timeline.seek(timeline.length() - 1);
+  timeline.seek(0);
+  require(timeline.now().hash() == recording.timeline.start().hash(), "a seek finds the start");
+}
+
+/// Lets the random bot play on from the end, and then writes the whole game and reads it again.
+inline void check_play(Recording recording) {
+  const Bot bot = entry_of(*recording.kind).make_bot(BotKind::random, recording.setup.seed);
+  Timeline& timeline = recording.timeline;
+  for (Tick tick = 0; tick < ticks_played && !timeline.now().is_last() && !recording.is_footage; ++tick) {
+    const std::optional<Command> command = bot(timeline.now());
+    timeline.play(commands_of(command));
+  }
+  check_round_trip(recording);
+}
+
+/// A replay or a position log. A short one may claim hours of play, so it is followed only so far.
+inline void check_recording(std::string text) {
+  Playthrough playthrough(std::move(text), all_kinds());
+  const bool is_long = playthrough.advance(5 * ticks_played);
+  require(playthrough.progress() >= 0 && playthrough.progress() <= 1, "progress runs from 0 to 1");
+  if (is_long) return;
+  Reading<PlayedThrough> played = playthrough.finish();
+  if (check_reading(played)) check_play(std::move(played->value.recording));
+}
+
+/// A map or a tile list, opened as the page opens one, and as its game's own.
+inline void check_game_file(const GameKind& kind, std::string_view bytes) {
+  check_reading(open_map(bytes, all_kinds()));
+  Setup setup;
+  setup.files.emplace_back(bytes);
+  Reading<AnyState> start = kind.start(setup);
+  if (!check_reading(start)) return;
+  // Any edit changes the hash, so that one map's neighbours try all of the options.
+  Random random(static_cast<Seed>(map_hash_of(setup)), Stream::effects);
+  for (const Option* option : kind.options) {
+    const int choices = option->names.empty() ? 20 : static_cast<int>(option->names.size());
+    setup.choose(*option, option->least + random.below(choices));
+  }
+  Recording recording = new_recording(kind, setup);
+  require(kind_of_map(recording.setup.files.front(), all_kinds()) == &kind, "a clean file is known for its game's");
+  check_play(std::move(recording));
+}
+
+}  // namespace gridcade::fuzz

@@ -1,0 +1,55 @@
+// Where each fuzz target starts from: the project's own maps and replays, and what can be cut from them.
+import { readFileSync, readdirSync } from 'node:fs';
+
+const textsIn = (folder) => readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`, 'utf8'));
+
+const recordings = textsIn('tests/replays');
+const replays = recordings.filter((text) => text.startsWith('Gridcade replay'));
+const logs = recordings.filter((text) => text.includes('~GAME~'));
+const field = (replay, name) => replay.match(new RegExp(`^${name} (\\S+)`, 'm'))[1];
+const firstLines = (text, count) => `${text.split('\n').slice(0, count).join('\n')}\n`;
+
+/** A changed replay would fail at its first hash. Without any, it is played as one that was cut off. */
+function opening(replay) {
+  const [heading, body] = replay.replaceAll(/^(hash|end) .*\n/gm, '').split('\nplay\n');
+  return `${heading}\nplay\n${firstLines(body, 12)}`;
+}
+
+function filesOf(game) {
+  const inReplays = replays
+    .filter((replay) => field(replay, 'game') === game)
+    .flatMap((replay) => replay.match(/^(\|.*\n)+/m)?.[0].replaceAll(/^\|/gm, '') ?? []);
+  const files = [...textsIn(`assets/${game}`), ...inReplays];
+  return [...files, Buffer.from(`\ufeff${files[0]}`, 'utf16le')];
+}
+
+function addressOf(replay) {
+  const options = [...replay.matchAll(/^option (\S+) (\S+)/gm)].map(([, name, value]) => `&${name}=${value}`);
+  return `game=${field(replay, 'game')}&seed=${field(replay, 'seed')}${options.join('')}`;
+}
+
+function exportOf(replay) {
+  const game = `game ${field(replay, 'game')}\ntime 7\nticks 9\nresult 5\nrecord 1a\nbody\n${opening(replay)}`;
+  const entries = {
+    [`playing/${field(replay, 'game')}`]: game,
+    'recent/1': 'time 8\nticks 9\nresult 6\nrecord 1a\nbody\n',
+    'attempts/1a': 'count 3\nbody\n',
+    'map/1': `title Mine\nbody\n${filesOf('maze')[0]}`,
+    'setting/size': 'value 125%\nbody\n',
+    'setting/keys': 'body\nup KeyI I\n',
+  };
+  const parts = Object.entries(entries).map(([name, text]) => `entry ${name}\n${text.replaceAll(/^(?=.)/gm, '|')}`);
+  return `Gridcade data 1\n${parts.join('')}end\n`;
+}
+
+/** By the target's name in targets.cpp. */
+export const seeds = {
+  'arcade-map': filesOf('arcade'),
+  'maze-map': filesOf('maze'),
+  'tile-list': filesOf('mosaic'),
+  commands: replays.map((replay) => opening(replay).split('\nplay\n')[1]),
+  replay: [...replays, ...replays.map(opening)],
+  'position-log': [...logs, ...logs.map((log) => firstLines(log, 22))],
+  address: [...replays.map(addressOf), 'game=maze&level=3&daily=2026-12-25', 'endless=yes&depth=2&map=abc'],
+  'stored-data': replays.map(exportOf),
+};

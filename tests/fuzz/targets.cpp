@@ -1,0 +1,206 @@
+// A libFuzzer target for each reader. One program holds them all, and GRIDCADE_FUZZ_TARGET names the one to run.
+#include <algorithm>
+
+#include "catalog/address.hpp"
+#include "catalog/arcade/kind.hpp"
+#include "catalog/maze/kind.hpp"
+#include "catalog/mosaic/kind.hpp"
+#include "checks.hpp"
+#include "editor/arcade/kit.hpp"
+#include "editor/maze/kit.hpp"
+#include "formats/arcade/map.hpp"
+#include "formats/limits.hpp"
+#include "formats/maze/map.hpp"
+#include "formats/mosaic/tile_list.hpp"
+#include "formats/options.hpp"
+#include "memory_backend.hpp"
+#include "store/settings.hpp"
+
+namespace gridcade::fuzz {
+namespace {
+
+void check_rewriting(std::string_view bytes, auto read, auto write) {
+  const auto first = read(bytes);
+  if (!first) return;
+  const auto second = read(write(first->value));
+  require(second && second->value == first->value, "what was read is written and read again as the same");
+  require(second->warnings.empty(), "a clean file draws no warning");
+}
+
+/// The editor opens what the game refuses too.
+void check_editing(std::string_view bytes, const editor::Kit& kit, auto read) {
+  const auto map = read(bytes);
+  const std::optional<editor::Symbols> symbols = kit.read(bytes);
+  require(symbols || !map, "the editor opens every playable map");
+  if (!symbols) return;
+  const std::string text = kit.write(*symbols);
+  require(kit.read(text) == symbols, "a draft is written and read again as the same");
+  const editor::Inspection inspection = kit.inspect(*symbols);
+  check_message(inspection.verdict);
+  for (const std::vector<Cell>* cells : {&inspection.unreachable, &inspection.dead_ends, &inspection.route}) {
+    for (const Cell cell : *cells) require(symbols->size().contains(cell), "the editor marks only cells of the map");
+  }
+  if (map) require(inspection.is_playable && read(text)->value == map->value, "the editor keeps a map as it is");
+}
+
+void arcade_map(std::string_view bytes) {
+  check_rewriting(bytes, read_arcade_map, write_arcade_map);
+  check_editing(bytes, arcade::kit(), read_arcade_map);
+  check_game_file(arcade::kind(), bytes);
+}
+
+void maze_map(std::string_view bytes) {
+  check_rewriting(bytes, read_maze_map, write_maze_map);
+  check_editing(bytes, maze::kit(), read_maze_map);
+  check_game_file(maze::kind(), bytes);
+}
+
+void tile_list(std::string_view bytes) {
+  check_rewriting(bytes, read_tile_list, write_tile_list);
+  check_game_file(mosaic::kind(), bytes);
+}
+
+void play_script(const GameKind& kind, const Setup& setup, std::span<const TimedCommand> script) {
+  Recording recording = new_recording(kind, setup);
+  const AnyState& now = recording.timeline.now();
+  bool is_legal = true;  // the rules must bear an illegal move, though no replay holds one
+  for (std::vector<Command> due; now.tick() < ticks_played && !now.is_last(); due.clear()) {
+    for (; !script.empty() && script.front().tick == now.tick(); script = script.subspan(1)) {
+      due.push_back(script.front().command);
+      is_legal = is_legal && (kind.objection == nullptr || !kind.objection(now, due));
+    }
+    recording.timeline.play(due);
+  }
+  if (is_legal) check_round_trip(recording);
+}
+
+void commands(std::string_view bytes) {
+  const auto write = [](std::span<const TimedCommand> script) {
+    std::string text;
+    for (const TimedCommand& command : script) append_command(command, text);
+    return text;
+  };
+  for (const GameKind* kind : all_kinds()) {
+    const auto read = [kind](std::string_view text) { return read_commands(text, kind->verbs); };
+    const auto script = read(bytes);
+    if (!check_reading(script) || script->value.empty()) continue;
+    check_rewriting(bytes, read, write);
+    Setup setup = built_in_setup(*kind);
+    setup.choose(maze::mode_option, static_cast<int>(bytes.size() % maze::mode_names.size()));
+    play_script(*kind, setup, script->value);
+  }
+}
+
+void recording(std::string_view bytes) {
+  if (auto text = decode_text(bytes, limits::recording_bytes)) check_recording(std::move(*text));
+}
+
+std::string fragment_of(const GameKind& kind, const Address& address) {
+  const Plan& plan = address.plan;
+  std::string text = filled("game={}", {kind.name});
+  for (const Option* option : kind.options) {
+    text += filled("&{}={}", {option->name, write_option(*option, plan.options.value_of(*option))});
+  }
+  if (plan.map == kind.built_in.size()) {
+    text += "&endless=yes";
+  } else if (kind.has_tour) {
+    text += filled("&level={}", {plan.map + 1});
+  }
+  if (plan.fixes_seed) text += filled("&seed={}", {std::to_underlying(plan.options.seed)});
+  if (address.daily) text += "&daily=" + to_text(*address.daily);
+  return text;
+}
+
+void address(std::string_view fragment) {
+  constexpr Date today{20261225};
+  const std::vector<const GameKind*> kinds = all_kinds();
+  const Address first = read_address(fragment, kinds, today);
+  for (const std::string& complaint : first.complaints) check_message(complaint);
+  const GameKind& kind = *kinds.at(first.game);
+  const std::string text = fragment_of(kind, first);
+  const Address second = read_address(text, kinds, today);
+  require(second.complaints.empty() && fragment_of(*kinds.at(second.game), second) == text,
+          "an address is written and read again as the same");
+
+  Setup setup = first.plan.options;
+  if (first.plan.map != kind.built_in.size()) setup.files = built_in_setup(kind, first.plan.map).files;
+  if (first.daily) setup = daily_setup(kind, *first.daily);
+  require(!first.daily || daily_date_of(kind, setup) == first.daily, "a daily game is known for one");
+  check_play(new_recording(kind, setup));
+}
+
+/// As storage that was damaged, and as an entry that passes the checksum.
+void check_entry(std::string_view bytes) {
+  store::Memory memory;
+  memory.values["gridcade/visit"] = bytes;
+  const store::Entry entry(bytes);
+  require(store::Store(memory).write("visit", entry), "an entry is stored");
+  const std::optional<store::Entry> again = store::Store(memory).read("visit");
+  require(again && again->text("title") == entry.text("title") && again->number("time") == entry.number("time"),
+          "an entry keeps its fields");
+  require(printable(entry.text("title")) == entry.text("title"), "a field is safe to show");
+}
+
+void check_settings(store::Archive& archive) {
+  store::Settings settings(archive);
+  for (const Option* option : store::setting::all) settings.choose(*option, settings[*option]);
+  settings.bind({"left", "KeyJ", "J"});
+  const store::Settings again(archive);
+  for (const Option* option : store::setting::all) require(again[*option] == settings[*option], "a setting is kept");
+  require(again.bindings().size() == settings.bindings().size(), "the keys are kept");
+}
+
+void stored_data(std::string_view bytes) {
+  check_entry(bytes);
+  const auto text = decode_text(bytes, limits::recording_bytes);
+  if (!text || !store::Archive::is_export(*text)) return;
+  store::Memory memory;
+  store::Archive archive(memory);
+  if (!check_reading(archive.import_all(*text))) {
+    require(memory.values.empty(), "a refused import changes nothing");
+    return;
+  }
+  const std::string exported = archive.export_all();
+  store::Memory other_memory;
+  store::Archive other(other_memory);
+  require(other.import_all(exported) && other.export_all() == exported, "an export is imported as the same");
+
+  check_settings(archive);
+  for (const store::Named& map : archive.maps()) check_reading(open_map(map.entry.body, all_kinds()));
+  for (const store::Named& game : archive.recents()) archive.file_game(game.entry);
+  for (const GameKind* kind : all_kinds()) {
+    if (const std::optional<store::Entry> game = archive.game_in_progress(*kind)) check_recording(game->body);
+  }
+  require(!archive.take_news(), "all that was imported can be read");
+}
+
+struct Target {
+  std::string_view name;
+  void (*run)(std::string_view bytes);
+};
+
+/// Replays and logs come in by one door, and differ in their seeds.
+constexpr auto targets = std::to_array<Target>({{"arcade-map", arcade_map},
+                                                {"maze-map", maze_map},
+                                                {"tile-list", tile_list},
+                                                {"commands", commands},
+                                                {"replay", recording},
+                                                {"position-log", recording},
+                                                {"address", address},
+                                                {"stored-data", stored_data}});
+
+const Target& chosen_target() {
+  const char* const name = std::getenv("GRIDCADE_FUZZ_TARGET");  // NOLINT(concurrency-mt-unsafe): nothing sets it
+  const auto* const target = std::ranges::find(targets, name == nullptr ? "" : name, &Target::name);
+  require(target != targets.end(), "GRIDCADE_FUZZ_TARGET names a target");
+  return *target;
+}
+
+}  // namespace
+}  // namespace gridcade::fuzz
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  static const auto& target = gridcade::fuzz::chosen_target();
+  target.run({data, size});
+  return 0;
+}
