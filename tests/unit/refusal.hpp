@@ -13,7 +13,7 @@ namespace gridcade::test {
 inline doctest::String listed(const std::vector<Diagnostic>& diagnostics) {
   std::string text;
   for (const Diagnostic& each : diagnostics)
-    text += sentence("{}:{}: {}\n", {each.place.line, each.place.column, each.message});
+    text += filled("{}:{}: {}\n", {each.place.line, each.place.column, each.message});
   return text.c_str();
 }
 

@@ -111,7 +111,7 @@ void append_to_position_log(const maze::State& state, std::string& log) {
     return;
   }
   const auto append = [&log](const char* letter, Cell cell) {
-    log += sentence("{}-{}:{}\t", {letter, cell.row + 1, cell.col + 1});
+    log += filled("{}-{}:{}\t", {letter, cell.row + 1, cell.col + 1});
   };
   append("S", state.player.cell);
   for (const maze::Ghost& ghost : state.ghosts) append("G", ghost.cell);

@@ -1,6 +1,7 @@
 #include "formats/mosaic/tile_list.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/utf8.hpp"
 #include "formats/findings.hpp"
@@ -28,6 +29,13 @@ std::optional<Edge> sign_of(char32_t symbol) {
   return std::nullopt;
 }
 
+/// Whether a line is six cells of a spreadsheet, the first of which shows an error such as `#NAME?`.
+bool starts_with_error_cell(std::string_view text) {
+  const auto dividers = std::ranges::count_if(text, [](char each) { return std::string_view(",;\t").contains(each); });
+  return text.starts_with('#') && std::cmp_equal(dividers, mosaic::corner_count - 1) && text[1] >= 'A' &&
+         text[1] <= 'Z';
+}
+
 /// As far as a comment, or as is needed to see that there are too many.
 std::vector<Token> tokens_of(const Line& line) {
   std::vector<Token> tokens;
@@ -35,7 +43,8 @@ std::vector<Token> tokens_of(const Line& line) {
   for (const auto [symbol, column] : symbols_of(line)) {
     const bool goes_on = (is_digit(symbol) && is_digit(last)) || (is_letter(symbol) && is_letter(last));
     last = symbol;
-    if (symbol == U'#' || (!goes_on && tokens.size() > 2 * mosaic::corner_count)) break;
+    const bool opens_comment = symbol == U'#' && !starts_with_error_cell(line.text);
+    if (opens_comment || (!goes_on && tokens.size() > 2 * mosaic::corner_count)) break;
     if (std::u32string_view(U" \t,;\"").contains(symbol)) continue;
     if (!goes_on) tokens.push_back({{}, column, {}, false});
     Token& token = tokens.back();
@@ -52,8 +61,11 @@ std::vector<Token> tokens_of(const Line& line) {
 
 /// Words, and not a tile with a slip in it.
 bool is_prose(const std::vector<Token>& tokens) {
-  const auto edges = std::ranges::count_if(tokens, [](const Token& token) { return token.edge.has_value(); });
+  const auto is_edge = [](const Token& token) { return token.edge.has_value(); };
+  const auto edges = std::ranges::count_if(tokens, is_edge);
   const auto words = std::ranges::count(tokens, true, &Token::is_word);
+  // Whatever is in its first place, a tile ends in five good symbols.
+  if (std::ranges::find_if_not(tokens.rbegin(), tokens.rend(), is_edge) - tokens.rbegin() >= 5) return false;
   return words > 0 && (edges < 4 || (tokens.size() != mosaic::corner_count && tokens.front().is_word));
 }
 

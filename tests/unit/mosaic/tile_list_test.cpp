@@ -31,5 +31,17 @@ TEST_CASE("a tile list's faults are listed together, each with its place") {
   CHECK(test::errors_of(read_tile_list("q - 2 9 + _")) == doctest::Contains("1:1: A tile cannot hold 'q'"));
 }
 
+TEST_CASE("a tile with a slip in its first place is refused, and never passed over as a title or a comment") {
+  for (const std::string slip : {"n/a", "about 6", "six", "#DIV/0!", "#NÁZEV?"}) {
+    CAPTURE(slip);
+    CHECK(test::errors_of(read_tile_list(slip + ",-,2,9,+,_\n1,2,3,4,5,6")) == doctest::Contains("1:1: A tile cannot"));
+    CHECK(test::errors_of(read_tile_list("1;2;3;4;5;6\n" + slip + ";-;2;9;+;_")) ==
+          doctest::Contains("2:1: A tile cannot"));
+  }
+  for (const std::string above : {"#6,-,2,9,+,_", "#Note", "#a,b,c,d,e,f", "Deal 3 - 12/5/2026", "top,b,c,d,e,f"}) {
+    CHECK(write_tile_list(tiles_of(above + "\n1 2 3 4 5 6")) == "1 2 3 4 5 6\n");
+  }
+}
+
 }  // namespace
 }  // namespace gridcade::mosaic
