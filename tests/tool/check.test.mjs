@@ -58,7 +58,7 @@ test('run maze prints every object with an id that it keeps', () => {
 
 test("run refuses another game's map and options", () => {
   const wrongMap = gridcade('run maze --map - --bot smart', { input: '%P.%' });
-  assert.deepEqual([wrongMap.status, /map for PacMan/.test(wrongMap.stderr)], [1, true]);
+  assert.deepEqual([wrongMap.status, /file is for PacMan/.test(wrongMap.stderr)], [1, true]);
   for (const args of ['arcade --mode run', 'maze --speed fast', 'maze --level 13']) {
     assert.equal(gridcade(`run ${args} --bot smart`).status, 2, args);
   }

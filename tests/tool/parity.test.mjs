@@ -2,9 +2,15 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 
+/** Of each kind. */
+const games = process.env.GRIDCADE_PARITY_GAMES ?? '40';
+const linesOf = (program, ...args) =>
+  execFileSync(program, [...args, games], { encoding: 'utf8', maxBuffer: 1 << 28 })
+    .trim()
+    .split('\n');
+
 test('the same seeds and commands give the same hashes and generated maps natively and in WebAssembly', () => {
-  const native = execFileSync('build/native/print_hashes', { encoding: 'utf8' }).trim().split('\n');
-  const wasm = execFileSync(process.execPath, ['build/web/print_hashes.cjs'], { encoding: 'utf8' }).trim().split('\n');
-  assert.ok(new Set(native).size >= 2100);
-  assert.deepEqual(wasm, native);
+  const native = linesOf('build/native/print_hashes');
+  assert.ok(new Set(native).size >= 2000 + 2.5 * games);
+  assert.deepEqual(linesOf(process.execPath, 'build/web/print_hashes.cjs'), native);
 });

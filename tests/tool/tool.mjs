@@ -13,10 +13,12 @@ export function scratchFile(name, content) {
   return file;
 }
 
-/** `args` is a list, or words with spaces between them. */
-export function gridcade(args, { input = '', preset = 'sanitize' } = {}) {
+/** `args` is a list, or words with spaces between them. `caps` are flags of ulimit, such as `-t 10`. */
+export function gridcade(args, { input = '', preset = 'sanitize', caps = [] } = {}) {
   const words = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
-  const { status, stdout, stderr } = spawnSync(`build/${preset}/gridcade`, words, {
+  const shell = ['sh', '-c', `${caps.map((cap) => `ulimit ${cap} && `).join('')}exec "$@"`, 'sh'];
+  const [program, ...rest] = [...(caps.length > 0 ? shell : []), `build/${preset}/gridcade`, ...words];
+  const { status, stdout, stderr } = spawnSync(program, rest, {
     input,
     encoding: 'utf8',
     maxBuffer: 1 << 28,

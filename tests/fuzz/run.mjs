@@ -1,6 +1,6 @@
-// node scripts/fuzz.mjs SECONDS [TARGET...]: fuzzes each target for that long, as many at once as there are cores.
+// run.mjs SECONDS [TARGET...]: fuzzes each target for that long, as many at once as there are cores.
 import { availableParallelism } from 'node:os';
-import { fuzz, targets } from '../tests/fuzz/fuzzer.mjs';
+import { fuzz, targets } from './fuzzer.mjs';
 
 const [seconds, ...named] = process.argv.slice(2);
 if (!/^[1-9]\d*$/.test(seconds) || named.some((name) => !targets.includes(name))) {
