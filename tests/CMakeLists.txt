@@ -2,6 +2,10 @@
 add_executable(print_hashes parity/print_hashes.cpp)
 target_link_libraries(print_hashes PRIVATE replay warnings)
 
+add_executable(soak soak/soak.cpp)
+target_include_directories(soak PRIVATE parity unit)
+target_link_libraries(soak PRIVATE replay warnings)
+
 if(EMSCRIPTEN)
   set_target_properties(print_hashes PROPERTIES SUFFIX .cjs)
   target_link_options(print_hashes PRIVATE --oformat=js -sENVIRONMENT=node)

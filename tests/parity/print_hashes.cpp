@@ -3,6 +3,7 @@
 
 #include "catalog/catalog.hpp"
 #include "timeline/timeline.hpp"
+#include "varied_setup.hpp"
 
 namespace gridcade {
 namespace {
@@ -10,14 +11,7 @@ namespace {
 constexpr Tick longest_game = 3 * 60 * ticks_per_second;
 
 void print_game(const CatalogEntry& game, BotKind bot_kind, std::uint32_t number) {
-  // With no files, the seed makes the boards.
-  Setup setup = number % 5 == 4 ? Setup() : built_in_setup(*game.kind, number % game.kind->built_in.size());
-  setup.seed = Seed{number * 214'748'363U};  // spread over all 32 bits
-  for (std::uint64_t digits = number; const Option* option : game.kind->options) {
-    const std::size_t choices = option->names.empty() ? 15 : option->names.size();
-    setup.choose(*option, option->least + static_cast<int>(digits % choices));
-    digits = scramble(digits + 1);
-  }
+  const Setup setup = varied_setup(*game.kind, number);
   Timeline timeline(game.kind->start(setup)->value);
   const Bot bot = game.make_bot(bot_kind, setup.seed);
   Hasher digest;
@@ -32,10 +26,12 @@ void print_game(const CatalogEntry& game, BotKind bot_kind, std::uint32_t number
 }  // namespace
 }  // namespace gridcade
 
-int main() {
+/// The argument is the number of games of each kind, half of them for each bot.
+int main(int argc, char** argv) {
   using namespace gridcade;
+  const std::int64_t games = parse_number(argc == 2 ? argv[1] : "", 0, 1'000'000).value_or(40);
   for (const CatalogEntry& game : catalog()) {
-    for (std::uint32_t number = 0; number < 20; ++number) {
+    for (std::uint32_t number = 0; number < games / 2; ++number) {
       for (const BotKind bot : {BotKind::random, BotKind::smart}) print_game(game, bot, number);
     }
     const Generator* const generator = game.kind->generator;

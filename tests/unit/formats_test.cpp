@@ -1,8 +1,12 @@
 #include "catalog/arcade/kind.hpp"
+#include "catalog/catalog.hpp"
+#include "catalog/maze/kind.hpp"
 #include "core/utf8.hpp"
 #include "formats/arcade/map.hpp"
 #include "formats/commands.hpp"
 #include "formats/limits.hpp"
+#include "formats/maze/map.hpp"
+#include "formats/mosaic/tile_list.hpp"
 #include "formats/options.hpp"
 #include "refusal.hpp"
 
@@ -114,6 +118,64 @@ TEST_CASE("a seed has 32 bits, and is always decimal") {
   CHECK(read_seed("4294967295").value() == Seed{4294967295});
   CHECK(read_seed("010").value() == Seed{10});
   for (const char* bad : {"4294967296", "-1", "", "1.5", "0x10", "seven"}) CHECK_FALSE(read_seed(bad).has_value());
+}
+
+TEST_CASE("UTF-16 is read in pairs where it must be, and a broken unit becomes the replacement character") {
+  const std::initializer_list<std::pair<std::string, const char*>> cases{
+      {"\x3D\xD8\x7B\xDC"s, "👻"}, {"\x3D\xD8\x41\0"s, "\uFFFDA"}, {"\x7B\xDC"s, "\uFFFD"}, {"A\0B"s, "A\uFFFD"}};
+  for (const auto& [units, text] : cases) CHECK(decode_text("\xFF\xFE" + units, 100).value_or("") == text);
+}
+
+TEST_CASE("commas and every kind of space divide a command's words") {
+  const auto commands = read_commands("1,up\n,,\n2\u202Fup\n3\u2009up\n", arcade::kind().verbs);
+  REQUIRE(errors_of(commands) == "accepted");
+  CHECK(commands->value.size() == 3);
+}
+
+TEST_CASE("a referee's objection refuses its line, and after a fault it hears no more") {
+  int heard = 0;
+  const Referee referee = [&](const TimedCommand& timed) {
+    ++heard;
+    return timed.tick == 1 ? std::optional("Not now."s) : std::nullopt;
+  };
+  CHECK(errors_of(read_commands("0 up\n1 up\n2 up", arcade::kind().verbs, referee)) == "2:3: Not now.\n");
+  CHECK(heard == 2);
+}
+
+TEST_CASE("every reader refuses what is not text, and lists twenty faults at most") {
+  const auto check = [](const std::string& faulty_line, auto read) {
+    CHECK(errors_of(read("\0"s)) == Contains("not a text file"));
+    std::string text;
+    for (int line = 0; line < 150; ++line) text += faulty_line + "\n";
+    CHECK(diagnostics_of(read(text)).errors.size() == 20);
+  };
+  check("%P.?", read_arcade_map);
+  check("SST", read_maze_map);
+  check("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15", read_tile_list);
+  check("0 goto 1 99999", [](std::string_view text) { return read_commands(text, maze::kind().verbs); });
+}
+
+TEST_CASE("faults in odd places of a map are named") {
+  CHECK(errors_of(read_arcade_map("%P.\t%")) == Contains("1:4: A map cannot hold a tab"));
+  CHECK(warnings_of(read_arcade_map("%P.7%")) == Contains("1:4: '7' means nothing"));
+  CHECK(errors_of(read_arcade_map("%P.÷%")) == Contains("1:4: A map cannot hold '÷'"));
+  CHECK(errors_of(read_arcade_map("%P.%" + std::string(600, '\n') + "%%%%")) ==
+        Contains("513:1: The map has more rows"));
+  CHECK(errors_of(read_maze_map("Only a title")) == Contains("1:1: There is no map here"));
+}
+
+TEST_CASE("two numbers above a board do not make it a maze, nor does a stray % make a maze a board") {
+  CHECK(kind_of_map("3 5\n%%%%%\n%P..%\n%%%%%", all_kinds()) == &arcade::kind());
+  CHECK(kind_of_map("2 3\nSXT\n%%%", all_kinds()) == &maze::kind());
+}
+
+TEST_CASE("a size is rows by columns, and a number is kept to its option's range") {
+  constexpr GridSize least{5, 7};
+  CHECK(read_size("5X512", least).value_or(least) == GridSize{5, 512});
+  for (const char* text : {"4x7", "5x6", "513x7", "9", "x", ""}) {
+    CHECK(read_size(text, least).error_or("").contains("from 5x7 to 512x512"));
+  }
+  CHECK(read_option(arcade::level_option, "0").error_or("").contains("from 1 to 1000000"));
 }
 
 }  // namespace

@@ -150,5 +150,30 @@ TEST_CASE("a game on a large map, written as a log and read again, has the same 
   }
 }
 
+TEST_CASE("a faulty position log is refused with the cause and the place") {
+  const std::string map = "2 3\nSKT\nX..\n~GAME~\n";
+  const std::initializer_list<std::pair<std::string, const char*>> cases{
+      {map + "S", "5:1: 's' is not a place"},
+      {map + "S1:1\n", "5:1: 's1:1' is not a place"},
+      {map + "S-a:1\n", "5:1: 's-a:1' is not a place"},
+      {map + "S-1:\n", "5:1: 's-1:' is not a place"},
+      {map + "S-1:1\tB-1:2\n", "5:7: 'b-1:2' is not a place"},
+      {map + "S-2:1\n", "5:1: Row 2, column 1 is a wall"},
+      {map + "S-1:1\tK-1:1\n", "5:7: There is no key at row 1, column 1"},
+      {map + "S-1:1\tK-2:3\n", "5:7: There is no key at row 2, column 3"},
+      {map + "S-1:1\tS-1:2\n", "5:1: A line needs one S"},
+      {map, "4:1: No positions follow"},
+      {"1 2\nS.\n~GAME~\nS-1:1\n", "2:1: The map has no target"},
+      {"1 2\nST\n~GAME~ over\n~PLAY~\nS-1:1\n", "1:1: This is neither a replay"},
+      {"1 2\nST\n", "1:1: This is neither a replay"}};
+  for (const auto& [log, cause] : cases) CHECK(errors_of(open(log)) == Contains(cause));
+}
+
+TEST_CASE("a log that is cut off is never verified, however many warnings its map draws") {
+  const auto played = open("1 24\nSTabcdefhijlmnopqruvwyz1\n~GAME~\nS-1:1\nS-1");
+  REQUIRE(warnings_of(played) == Contains("5:1: The file is cut off"));
+  CHECK(!played->value.whole);
+}
+
 }  // namespace
 }  // namespace gridcade

@@ -2,6 +2,7 @@
 #include "memory_backend.hpp"
 #include "refusal.hpp"
 #include "store/archive.hpp"
+#include "store/settings.hpp"
 
 namespace gridcade::store {
 namespace {
@@ -117,6 +118,39 @@ TEST_CASE("erasing leaves only what is not ours") {
   archive.erase_all();
   CHECK(memory.values.size() == 1);
   CHECK(memory.values.contains("another page"));
+}
+
+TEST_CASE("settings outlast the page, two tabs keep each other's, and one that is not understood is not set") {
+  Memory memory;
+  Archive archive(memory);
+  Settings first(archive);
+  Settings second(archive);
+  first.choose(setting::size, 3);
+  second.choose(setting::effects, 1);
+  archive.keep_setting("music", Entry().set("value", "deafening"));
+  const Settings later(archive);
+  CHECK(std::array{later.share(setting::size), later.share(setting::effects), later.share(setting::speed)} ==
+        std::array{1.5F, 0.25F, 1.F});
+  CHECK(later[setting::music] == setting::music.fallback);
+}
+
+TEST_CASE("a control has one key of the player's own and a key one control, and damaged lines are passed over") {
+  Memory memory;
+  Archive archive(memory);
+  const auto stored = [&] {
+    const Settings settings(archive);
+    std::string list;
+    for (const Binding& each : settings.bindings()) list += filled("{}={}({});", {each.control, each.place, each.cap});
+    return list;
+  };
+  archive.keep_setting("keys", Entry("body\nup KeyI I\nleft\nleft KeyJ\ndown KeyK K\n"));
+  CHECK(stored() == "up=KeyI(I);down=KeyK(K);");
+  Settings settings(archive);
+  settings.bind({"up", "Numpad8", "Num 8"});
+  settings.bind({"pause", "KeyK", "K"});
+  CHECK(stored() == "up=Numpad8(Num 8);pause=KeyK(K);");
+  settings.unbind_all();
+  CHECK(stored().empty());
 }
 
 }  // namespace

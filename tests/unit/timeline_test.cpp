@@ -103,5 +103,17 @@ TEST_CASE("the clock does not catch up after a stall, nor run backward") {
   CHECK(clock.ticks_due(-5) == 0);
 }
 
+TEST_CASE("a cleared board is marked, past the last mark lies the end, and nothing follows a game's last state") {
+  Timeline timeline{AnyState(arcade::game_on("%P..%"))};
+  while (!timeline.now().is_last()) timeline.play(commands_of(steer(Direction::right)));
+  const Tick length = timeline.length();
+  REQUIRE(timeline.marks().size() == 1);
+  CHECK((timeline.marks()[0].tick == length && timeline.marks()[0].mark == Mark::milestone));
+  CHECK(std::pair(timeline.next_mark(length, Toward::start), timeline.next_mark(length, Toward::end)) ==
+        std::pair(0, length));
+  timeline.play(commands_of(steer(Direction::left)));
+  CHECK((timeline.length() == length && std::ssize(timeline.commands()) == length));
+}
+
 }  // namespace
 }  // namespace gridcade

@@ -1,5 +1,7 @@
 #include "games/arcade/classic.hpp"
 
+#include <set>
+
 #include "arcade/play.hpp"
 
 namespace gridcade::arcade {
@@ -133,6 +135,17 @@ TEST_CASE("an endless game has a new board on each level, which follows from the
   CHECK(state.board().map() == endless(5, 2).board().map());
   CHECK(state.board().map() != endless(5, 1).board().map());
   CHECK(state.board().map() != endless(6, 2).board().map());
+}
+
+TEST_CASE("the hash tells each of the terms apart, and only a classic state has fruit in its JSON") {
+  const auto course = built_in_game().course;
+  std::set<Hash> hashes;
+  for (const Terms& terms : {Terms{}, Terms{.rules = Rules::classic}, Terms{.is_immortal = true}}) {
+    const AnyState state(new_game(course, {}, 1, terms));
+    hashes.insert(state.hash());
+    CHECK(state.to_json().contains("\"fruit\":false") == (terms.rules == Rules::classic));
+  }
+  CHECK(hashes.size() == 3);
 }
 
 }  // namespace

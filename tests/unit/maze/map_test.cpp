@@ -1,6 +1,7 @@
 #include "formats/arcade/map.hpp"
 #include "catalog/catalog.hpp"
 #include "maze/play.hpp"
+#include "maze/wild_map.hpp"
 #include "refusal.hpp"
 
 namespace gridcade::maze {

@@ -5,7 +5,9 @@
 #include "catalog/maze/kind.hpp"
 #include "games/maze/bots.hpp"
 #include "games/maze/par.hpp"
+#include "maze/invariants.hpp"
 #include "maze/play.hpp"
+#include "maze/wild_map.hpp"
 
 namespace gridcade::maze {
 namespace {
@@ -15,47 +17,23 @@ void tick_with(State& state, auto& bot) {
   state = step(std::move(state), commands_of(command));
 }
 
-bool stepped_lawfully(const Map& map, Cell from, Cell to) {
-  return map.size.contains(to) && map.open.has(to) && std::abs(from.row - to.row) + std::abs(from.col - to.col) <= 1;
-}
-
-/// The first property that a tick breaks.
-std::string fault_of(const State& before, const State& after) {
-  const Map& map = after.maze->map();
-  const Cell player = after.player.cell;
-  if (!stepped_lawfully(map, before.player.cell, player)) return "the player jumped or entered a wall";
-  const bool stepped = player != before.player.cell;
-  if (after.player.steps != before.player.steps + (stepped ? 1 : 0)) return "the steps do not add up";
-  if (stepped && before.player.steps > 0 && before.tick - before.player.stepped_on < 10) return "the player hurried";
-  bool met = false;
-  for (std::size_t id = 0; id < after.ghosts.size(); ++id) {
-    if (!stepped_lawfully(map, before.ghosts[id].cell, after.ghosts[id].cell))
-      return "a ghost jumped or entered a wall";
-    met = met || player == before.ghosts[id].cell || player == after.ghosts[id].cell;
-  }
-  if (met != (after.status == Status::lost)) return "a meeting was missed or made up";
-  const auto keys = std::ranges::count_if(map.keys, [&](Cell key) { return after.keys.has(key); });
-  if (keys != after.keys_left || (!met && after.keys.has(player))) return "the keys do not add up";
-  const bool arrived = !met && keys == 0 && std::ranges::count(map.targets, player) > 0;
-  return arrived == (after.status == Status::won) ? "none" : "a win was missed or made up";
-}
-
 TEST_CASE("in every mode nobody jumps or enters a wall, and every meeting and win is noticed, with no allocation") {
   std::set<Status> endings;
-  for (std::uint32_t seed = 0; seed < 270; ++seed) {
+  for (std::uint32_t seed = 0; seed < 340; ++seed) {
     const std::string map = wild_map(seed, static_cast<int>(seed % 4));
     CAPTURE(map);
     State state = game_on(map, static_cast<Mode>(seed % 3), static_cast<Speed>(seed / 3 % 3), seed);
+    state.is_immortal = seed % 5 == 4;
     const Bot bot = make_bot(seed % 2 == 0 ? BotKind::random : BotKind::smart, Seed{seed});
-    std::string fault = "none";
-    while (fault == "none" && !is_over(state.status) && state.tick < 600) {
+    const char* fault = nullptr;
+    while (fault == nullptr && !is_over(state.status) && state.tick < 600) {
       const State before = state;
       const std::optional<Command> command = bot(AnyState(state));
       const std::size_t allocations = test::allocations_so_far();
       state = step(std::move(state), commands_of(command));
       fault = test::allocations_so_far() == allocations ? fault_of(before, state) : "the step allocated";
     }
-    CHECK(fault == "none");
+    CHECK_MESSAGE(fault == nullptr, doctest::String(fault));
     endings.insert(state.status);
   }
   CHECK(endings.contains(Status::won));
@@ -80,6 +58,37 @@ TEST_CASE("par is the fewest steps that win") {
     const State state = game_on(wild_map(seed, static_cast<int>(seed % 7)));
     CHECK(par_of(*state.maze).steps == par_by_search(*state.maze));
   }
+}
+
+TEST_CASE("par's route is a walk of that many steps, from the start over every key to a target") {
+  for (std::uint32_t seed = 0; seed < 24; ++seed) {
+    const State state = game_on(wild_map(seed, static_cast<int>(seed < 16 ? seed % 8 : seed + 8)));
+    const Maze& maze = *state.maze;
+    for (const Par& par : {par_of(maze), greedy_route(maze, maze.map().start, state.keys)}) {
+      const std::vector<Cell> cells = cells_of(par, maze);
+      const auto is_no_step = [&](Cell from, Cell to) { return from == to || !stepped_lawfully(maze.map(), from, to); };
+      const auto is_visited = [&](Cell key) { return std::ranges::count(cells, key) > 0; };
+      CHECK(std::ssize(cells) == par.steps + 1);
+      CHECK(std::ranges::adjacent_find(cells, is_no_step) == cells.end());
+      CHECK((cells.front() == maze.map().start && std::ranges::all_of(maze.map().keys, is_visited) &&
+             maze.is_target(cells.back())));
+    }
+  }
+}
+
+TEST_CASE("an endless game's maze follows from the seed and the depth, and grows up to depth 17") {
+  const auto map_at = [](int depth, std::uint32_t seed = 0) {
+    Setup setup;
+    setup.seed = Seed{seed};
+    setup.choose(depth_option, depth);
+    const AnyState start = kind().start(setup)->value;
+    CHECK((start.as<State>().depth == depth && kind().clean_files(start).empty()));
+    return start.as<State>().maze->map();
+  };
+  CHECK(map_at(1).size == GridSize{7, 11});
+  for (int depth = 1; depth < 17; ++depth) CHECK(map_at(depth + 1).size.area() > map_at(depth).size.area());
+  CHECK(map_at(1'000'000).size == map_at(17).size);
+  CHECK((map_at(18) == map_at(18) && map_at(18) != map_at(19) && map_at(18) != map_at(18, 1)));
 }
 
 TEST_CASE("par is exact up to 16 keys, and a good route above that, on a large map too") {

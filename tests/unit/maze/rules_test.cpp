@@ -1,5 +1,6 @@
 #include <map>
 
+#include "core/any_state.hpp"
 #include "maze/play.hpp"
 
 namespace gridcade::maze {
@@ -164,6 +165,42 @@ TEST_CASE("a hunter takes a shortest path, with ties up, left, down, right; with
 }
 
 TEST_CASE("a ghost that is walled in stays where it is") { CHECK(first_steps("STXG", 0)[{0, 3}] == 120); }
+
+TEST_CASE("with deaths off, the player and the ghosts walk through each other, and the hash tells") {
+  State state = game_on("SGT", Mode::stand, Speed::easy);
+  const Hash mortal = AnyState(state).hash();
+  state.is_immortal = true;
+  CHECK(AnyState(state).hash() != mortal);
+  give(state, steer(Direction::right));
+  CHECK((is_player_met(state) && state.status == Status::playing));
+  idle(state, 40);  // the ghost has gone to a dead end, and come back
+  CHECK((is_player_met(state) && state.ghosts[0].steps == 2 && state.status == Status::playing));
+  give(state, steer(Direction::right));
+  CHECK(state.status == Status::won);
+}
+
+TEST_CASE("commands after the winning one change nothing, on its tick or later") {
+  const std::array commands{steer(Direction::right), steer(Direction::left)};
+  const State won = step(game_on("ST"), commands);
+  CHECK((won.status == Status::won && !won.kept));
+  CHECK(AnyState(step(won, commands)).hash() == AnyState(won).hash());
+}
+
+TEST_CASE("a game waits for its first command, and in turns mode whenever there is nothing to carry out") {
+  State state = game_on("S....T", Mode::turns);
+  CHECK(awaits_command(state));
+  give(state, go_to({0, 0}));
+  CHECK((awaits_command(state) && state.player.steps == 0));
+  give(state, go_to({0, 2}), 10);
+  CHECK(!awaits_command(state));  // the route goes on
+  idle(state, 5);
+  CHECK(!awaits_command(state));  // within a turn
+  State with_command = state;
+  give(with_command, steer(Direction::left), 5);
+  idle(state, 5);
+  CHECK((awaits_command(state) && !awaits_command(with_command)));
+  CHECK(AnyState(state).hash() != AnyState(with_command).hash());
+}
 
 }  // namespace
 }  // namespace gridcade::maze

@@ -1,28 +1,12 @@
 #include <algorithm>
 
 #include "games/mosaic/bots.hpp"
+#include "mosaic/invariants.hpp"
 #include "mosaic/play.hpp"
 #include "timeline/timeline.hpp"
 
 namespace gridcade::mosaic {
 namespace {
-
-/// From the symbols on the board alone, with no regard to the order of play.
-Gain sum_of_vortices(const Board& board) {
-  Gain sum;
-  for (const VertexId vertex : all_vertices) {
-    sum.points += board.vortex(vertex).points;
-    sum.tiles += board.vortex(vertex).tiles_won;
-  }
-  return sum;
-}
-
-bool can_any_charge_move(const Board& board) {
-  return std::ranges::any_of(all_vertices, [&](VertexId from) {
-    return board.charge(from) > 0 && std::ranges::any_of(vertex_of(from).neighbours,
-                                                         [&](VertexId to) { return board.open_blank(to).has_value(); });
-  });
-}
 
 TEST_CASE("a game always ends, its score is the sum of its vortices, and the preview equals the outcome") {
   int full_boards = 0;
@@ -37,14 +21,8 @@ TEST_CASE("a game always ends, its score is the sum of its vortices, and the pre
       const AnyState preview(after(before, move));
       timeline.play(commands_of(place(move)));
       CHECK(timeline.now().to_json() == preview.to_json());
-
-      const auto& state = timeline.now().as<State>();
-      CHECK(state.score == sum_of_vortices(state.board).points);
-      CHECK(state.supply.size() == starting_supply + sum_of_vortices(state.board).tiles - state.tick);
-      CHECK(!can_any_charge_move(state.board));
-      CHECK(std::ranges::all_of(all_cells, [&](CellId cell) {
-        return !before.board.is_stable(cell) || before.board.tile(cell) == state.board.tile(cell);
-      }));
+      const char* const fault = fault_of(before, timeline.now().as<State>());
+      CHECK_MESSAGE(fault == nullptr, doctest::String(fault));
     }
     full_boards += timeline.now().as<State>().supply.size() > 0 ? 1 : 0;
   }

@@ -119,6 +119,8 @@ TEST_CASE("the worked example") {
   for (const CellId cell : all_cells) CHECK(state.board.is_stable(cell) == (cell == id_of({1, 0})));
   for (const VertexId vertex : all_vertices) CHECK(state.board.charge(vertex) == 0);
   CHECK(state.board.open_blank(id_of({0, 0}, 5)).has_value());
+  const auto [equations, chain_steps, golden, largest] = tally_of(state.board);
+  CHECK(std::array{equations, chain_steps, golden, largest} == std::array{4, 1, 1, 24});
 }
 
 TEST_CASE("a chain goes on while its results are charges, and the last one rests") {

@@ -1,0 +1,26 @@
+// A numbered series of games that runs through every option and every sort of map.
+#pragma once
+
+#include "catalog/game_kind.hpp"
+
+namespace gridcade {
+
+inline Setup varied_setup(const GameKind& kind, std::uint32_t number) {
+  Setup setup;
+  setup.seed = Seed{number * 214'748'363U};  // spread over all 32 bits
+  Random random(setup.seed, Stream::effects);
+  for (const Option* option : kind.options) {
+    const int choices = option->names.empty() ? 20 : static_cast<int>(option->names.size());
+    setup.choose(*option, option->least + random.below(choices));
+  }
+  // One game in five keeps no files, so that its seed makes the boards.
+  if (number % 5 == 3 && kind.generator != nullptr) {
+    const GridSize least = kind.generator->least;
+    setup.files = {kind.generator->make(setup.seed, {least.rows + random.below(25), least.cols + random.below(25)})};
+  } else if (number % 5 != 4) {
+    setup.files = built_in_setup(kind, number % kind.built_in.size()).files;
+  }
+  return setup;
+}
+
+}  // namespace gridcade
