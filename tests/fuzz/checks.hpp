@@ -77,8 +77,7 @@ inline void check_game_file(const GameKind& kind, std::string_view bytes) {
   check_reading(open_map(bytes, all_kinds()));
   Setup setup;
   setup.files.emplace_back(bytes);
-  Reading<AnyState> start = kind.start(setup);
-  if (!check_reading(start)) return;
+  if (!check_reading(kind.start(setup))) return;
   // Any edit changes the hash, so that one map's neighbours try all of the options.
   Random random(static_cast<Seed>(map_hash_of(setup)), Stream::effects);
   for (const Option* option : kind.options) {

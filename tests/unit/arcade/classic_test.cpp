@@ -8,7 +8,7 @@ namespace gridcade::arcade {
 namespace {
 
 State classic_on(std::string_view text, bool is_immortal = true) {
-  State state = game_on(text);
+  const State state = game_on(text);
   return new_game(state.course, {}, 1, {.rules = Rules::classic, .is_immortal = is_immortal});
 }
 
