@@ -30,6 +30,7 @@ bool has(const std::vector<std::string>& list, const std::string& item) {
 Entry::Entry(std::string_view text) {
   const std::size_t divide = text.starts_with("body\n") ? 0 : std::min(text.find("\nbody\n"), text.size() - 1) + 1;
   fields_ = text.substr(0, divide);
+  if (!fields_.empty() && !fields_.ends_with('\n')) fields_ += '\n';  // or the last field would run into the body
   body = text.substr(std::min(divide + 5, text.size()));
 }
 

@@ -120,6 +120,15 @@ TEST_CASE("erasing leaves only what is not ours") {
   CHECK(memory.values.contains("another page"));
 }
 
+TEST_CASE("an entry that stops short of its body keeps its last field, and can be given a body") {
+  for (const char* text : {"title Mine", "title Mine\n", "time 1\ntitle Mine\r"}) {
+    Entry entry(text);
+    entry.body = "S.T\n";
+    const Entry again(entry.to_text());
+    CHECK((again.text("title") == "Mine" && again.body == entry.body));
+  }
+}
+
 TEST_CASE("settings outlast the page, two tabs keep each other's, and one that is not understood is not set") {
   Memory memory;
   Archive archive(memory);
