@@ -1,31 +1,11 @@
-#include <map>
-
 #include "catalog/maze/kind.hpp"
+#include "memory_backend.hpp"
 #include "refusal.hpp"
 #include "store/archive.hpp"
+#include "store/settings.hpp"
 
 namespace gridcade::store {
 namespace {
-
-struct Memory final : Backend {
-  std::optional<std::string> get(const std::string& key) override {
-    return values.contains(key) ? std::optional(values[key]) : std::nullopt;
-  }
-  bool set(const std::string& key, const std::string& value) override {
-    if (!full) values[key] = value;
-    return !full;
-  }
-  void remove(const std::string& key) override { values.erase(key); }
-  std::vector<std::string> keys() override {
-    std::vector<std::string> names;
-    names.reserve(values.size());
-    for (const auto& [key, value] : values) names.push_back(key);
-    return names;
-  }
-
-  std::map<std::string, std::string> values;
-  bool full = false;
-};
 
 constexpr Hash key{7};
 
@@ -138,6 +118,48 @@ TEST_CASE("erasing leaves only what is not ours") {
   archive.erase_all();
   CHECK(memory.values.size() == 1);
   CHECK(memory.values.contains("another page"));
+}
+
+TEST_CASE("an entry that stops short of its body keeps its last field, and can be given a body") {
+  for (const char* text : {"title Mine", "title Mine\n", "time 1\ntitle Mine\r"}) {
+    Entry entry(text);
+    entry.body = "S.T\n";
+    const Entry again(entry.to_text());
+    CHECK((again.text("title") == "Mine" && again.body == entry.body));
+  }
+}
+
+TEST_CASE("settings outlast the page, two tabs keep each other's, and one that is not understood is not set") {
+  Memory memory;
+  Archive archive(memory);
+  Settings first(archive);
+  Settings second(archive);
+  first.choose(setting::size, 3);
+  second.choose(setting::effects, 1);
+  archive.keep_setting("music", Entry().set("value", "deafening"));
+  const Settings later(archive);
+  CHECK(std::array{later.share(setting::size), later.share(setting::effects), later.share(setting::speed)} ==
+        std::array{1.5F, 0.25F, 1.F});
+  CHECK(later[setting::music] == setting::music.fallback);
+}
+
+TEST_CASE("a control has one key of the player's own and a key one control, and damaged lines are passed over") {
+  Memory memory;
+  Archive archive(memory);
+  const auto stored = [&] {
+    const Settings settings(archive);
+    std::string list;
+    for (const Binding& each : settings.bindings()) list += filled("{}={}({});", {each.control, each.place, each.cap});
+    return list;
+  };
+  archive.keep_setting("keys", Entry("body\nup KeyI I\nleft\nleft KeyJ\ndown KeyK K\n"));
+  CHECK(stored() == "up=KeyI(I);down=KeyK(K);");
+  Settings settings(archive);
+  settings.bind({"up", "Numpad8", "Num 8"});
+  settings.bind({"pause", "KeyK", "K"});
+  CHECK(stored() == "up=Numpad8(Num 8);pause=KeyK(K);");
+  settings.unbind_all();
+  CHECK(stored().empty());
 }
 
 }  // namespace

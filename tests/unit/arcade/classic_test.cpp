@@ -1,12 +1,14 @@
 #include "games/arcade/classic.hpp"
 
+#include <set>
+
 #include "arcade/play.hpp"
 
 namespace gridcade::arcade {
 namespace {
 
 State classic_on(std::string_view text, bool is_immortal = true) {
-  State state = game_on(text);
+  const State state = game_on(text);
   return new_game(state.course, {}, 1, {.rules = Rules::classic, .is_immortal = is_immortal});
 }
 
@@ -133,6 +135,17 @@ TEST_CASE("an endless game has a new board on each level, which follows from the
   CHECK(state.board().map() == endless(5, 2).board().map());
   CHECK(state.board().map() != endless(5, 1).board().map());
   CHECK(state.board().map() != endless(6, 2).board().map());
+}
+
+TEST_CASE("the hash tells each of the terms apart, and only a classic state has fruit in its JSON") {
+  const auto course = built_in_game().course;
+  std::set<Hash> hashes;
+  for (const Terms& terms : {Terms{}, Terms{.rules = Rules::classic}, Terms{.is_immortal = true}}) {
+    const AnyState state(new_game(course, {}, 1, terms));
+    hashes.insert(state.hash());
+    CHECK(state.to_json().contains("\"fruit\":false") == (terms.rules == Rules::classic));
+  }
+  CHECK(hashes.size() == 3);
 }
 
 }  // namespace
