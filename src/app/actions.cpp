@@ -25,12 +25,16 @@ void App::perform(ui::Action action) {
   } else if (action.what == Do::close_dialog) {
     close_notice();
   } else if (action.what >= Do::show_menu) {
-    if (action.what == Do::show_ghost) table().session().set_paused(true);
-    show(card_for(action));
-    notice_source_ = action;
+    open_card(action);
   } else {
     perform_with_game(action);
   }
+}
+
+void App::open_card(ui::Action action) {
+  if (action.what == Do::show_ghost) table().session().set_paused(true);
+  show(card_for(action));
+  notice_source_ = action;
 }
 
 ui::Dialog App::card_for(ui::Action action) {
@@ -84,44 +88,53 @@ void App::perform_with_game(ui::Action action) {
     case Do::toggle_pause:
       notice_.reset();
       if (!is_editing_) game.session().set_paused(!game.session().is_paused());
-      return save();
+      save();
+      break;
     case Do::restart:
-      return game.restart();
+      game.restart();
+      break;
     case Do::switch_game:
       // A tab gives the game as its index, and the menu as its choice.
-      if (const auto index = static_cast<std::size_t>(action.index + action.choice);
+      if (const auto index = index_in(action) + static_cast<std::size_t>(action.choice);
           index < games_.size() && (index != current_ || is_editing_)) {
         switch_to(index);
         save_visit();
       }
-      return;
+      break;
     case Do::play_map:
-      return game.play_map(index_in(action));
+      game.play_map(index_in(action));
+      break;
     case Do::next_map:
-      return game.next_map();
+      game.next_map();
+      break;
     case Do::start_tour:
-      return game.start_tour();
+      game.start_tour();
+      break;
     case Do::play_daily:
-      return game.play_daily(utc_date(platform::date_ms()));
+      game.play_daily(utc_date(platform::date_ms()));
+      break;
     case Do::set_option: {
       const Option& option = *game.kind().options[index_in(action)];
       const int stepped =
           std::clamp(game.options().value_of(option) + (option.names.empty() ? step_of(action.choice) : 0),
                      option.least, option.most);
       game.set_option(option, option.names.empty() ? stepped : action.choice);
-      return refresh_notice();
+      refresh_notice();
+      break;
     }
     case Do::toggle_insight:
       game.show_insight(action.index == 0 ? !game.shows_insight() : action.choice != 0);
-      return refresh_notice();
-    case Do::mark_as_practice:
-      return game.session().mark_as_practice();
+      refresh_notice();
+      break;
     case Do::race_best:
-      return race_best();
+      race_best();
+      break;
     case Do::use_tool:
-      return respond(game.screen().use_tool(action.index, game.session(), game.feedback()));
+      respond(game.screen().use_tool(action.index, game.session(), game.feedback()));
+      break;
     case Do::zoom_to_fit:
-      return viewport().fit();
+      viewport().fit();
+      break;
     default:
       viewport().zoom_by(action.what == Do::zoom_in ? zoom_step : 1 / zoom_step);
   }
@@ -133,37 +146,48 @@ void App::perform_with_page(ui::Action action) {
   switch (action.what) {
     case Do::toggle_mute:
       settings_.choose(setting::muted, 1 - settings_[setting::muted]);
-      return preferences_changed();
+      preferences_changed();
+      break;
     case Do::toggle_full_screen:
-      return platform::toggle_full_screen();
+      platform::toggle_full_screen();
+      break;
     case Do::set_setting: {
       const Option& option = *setting::all[index_in(action)];
       settings_.choose(option, action.choice);
       if (&option == &setting::effects || &option == &setting::music) settings_.choose(setting::muted, 0);
-      return preferences_changed();
+      preferences_changed();
+      break;
     }
     case Do::reset_keys:
       settings_.unbind_all();
-      return preferences_changed();
+      preferences_changed();
+      break;
     case Do::ask_for_file:
       pause_if_running();
-      return platform::ask_for_file();
+      platform::ask_for_file();
+      break;
     case Do::watch_stored_game: {
       const store::Entry& game = listed_games_[index_in(action)].entry;
-      return open_recording(game.body, game.text("title"), /*plays_at_once=*/true);
+      open_recording(game.body, game.text("title"), /*plays_at_once=*/true);
+      break;
     }
     case Do::copy_link:
     case Do::copy_result:
-      return share("replay", replay_text(), action.what == Do::copy_result ? result_line(table()) + "\n" : "");
+      share("replay", replay_text(), action.what == Do::copy_result ? result_line(table()) + "\n" : "");
+      break;
     case Do::save_replay:
-      return save_replay();
+      save_replay();
+      break;
     case Do::save_position_log:
-      return save_position_log();
+      save_position_log();
+      break;
     case Do::export_all:
       save();
-      return platform::download("gridcade-data.txt", archive_.export_all());
+      platform::download("gridcade-data.txt", archive_.export_all());
+      break;
     case Do::erase_all:
-      return erase_everything();
+      erase_everything();
+      break;
     default:
       jobs_.cancel();
   }
@@ -177,33 +201,45 @@ void App::perform_on_timeline(ui::Action action) {
   if (action.what != Do::change_speed) table().feedback().effects.clear();
   switch (action.what) {
     case Do::watch:
-      return session.play(std::nullopt);
+      session.play(std::nullopt);
+      break;
     case Do::play:
-      return session.play(session.motion() == way ? std::nullopt : std::optional(way));
+      session.play(session.motion() == way ? std::nullopt : std::optional(way));
+      break;
     case Do::step:
-      return session.step(way);
+      session.step(way);
+      break;
     case Do::go_to_mark:
       session.play(std::nullopt);
-      return session.go_to(session.timeline().next_mark(session.cursor(), way));
+      session.go_to(session.timeline().next_mark(session.cursor(), way));
+      break;
     case Do::go_to_tick:
       session.play(std::nullopt);
-      return session.go_to(action.index);
+      session.go_to(action.index);
+      break;
     case Do::change_speed:
-      return session.change_speed(action.index);
+      session.change_speed(action.index);
+      break;
     case Do::show_last_death:
-      return session.show_last_death();
+      session.show_last_death();
+      break;
     case Do::take_over:
     case Do::race:
-      if (session.recording().is_footage)
-        return tell(sentence("A position log has no rules behind it, so it can only be watched."));
-      if (action.what == Do::race) return table().race(session.recording(), table().title());
-      if (!table().take_over()) tell(sentence("This game is over here. Go back a little, and then take over."));
-      return;
+      if (session.recording().is_footage) {
+        tell(sentence("A position log has no rules behind it, so it can only be watched."));
+      } else if (action.what == Do::race) {
+        table().race(session.recording(), table().title());
+      } else if (!table().take_over()) {
+        tell(sentence("This game is over here. Go back a little, and then take over."));
+      }
+      break;
     case Do::undo:
       speaker_.hush();
-      return table().undo();
+      table().undo();
+      break;
     case Do::redo:
-      return table().redo();
+      table().redo();
+      break;
     default:
       table().stop_watching();
   }

@@ -64,6 +64,7 @@ class App final : public platform::PageListener {
 
   // actions.cpp: what buttons and shortcuts do.
   void perform(ui::Action action);
+  void open_card(ui::Action action);
   ui::Dialog card_for(ui::Action action);
   void perform_with_game(ui::Action action);
   void perform_with_page(ui::Action action);
@@ -79,6 +80,7 @@ class App final : public platform::PageListener {
   // controls.cpp: what keys and the pointer mean.
   [[nodiscard]] ui::Action shortcut_of(const platform::Key& key) const;
   bool press_in_dialog(const platform::Key& key, const ui::Dialog& dialog);
+  /// Does all but the response's action.
   void respond(const Response& response);
   bool click_ghost(view::Vec2 place);
 

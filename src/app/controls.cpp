@@ -120,7 +120,7 @@ void App::respond(const Response& response) {
   if (!response.action) notice_.reset();
   if (!is_editing_ && table().kind().ticks_are_moves) table().session().set_paused(false);
   if (response.command) table().send(*response.command);
-  perform(response.action);
+  if (response.is_help) table().session().mark_as_practice();
 }
 
 bool App::key_pressed(const platform::Key& pressed) {
@@ -143,6 +143,7 @@ bool App::key_pressed(const platform::Key& pressed) {
   }
   if (response.is_taken) {
     respond(response);
+    perform(response.action);
     return true;
   }
   if (key.typed == "backspace" && !key.repeated && !notice_ && table().lives() != 0) {

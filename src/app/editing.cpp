@@ -76,31 +76,42 @@ void App::perform_in_editor(ui::Action action) {
   };
   switch (action.what) {
     case Do::open_editor:
-      return is_editing_ ? perform({Do::show_editor_menu}) : set_editing(true);
+      is_editing_ ? open_card({Do::show_editor_menu}) : set_editing(true);
+      break;
     case Do::leave_editor:
-      return set_editing(false);
+      set_editing(false);
+      break;
     case Do::edit_current_map:
-      return start_from(sketch_of(table().screen().map_text(table().session().now())));
+      start_from(sketch_of(table().screen().map_text(table().session().now())));
+      break;
     case Do::mend_refused_map:
-      return start_from(sketch_of(refused_map_));
+      start_from(sketch_of(refused_map_));
+      break;
     case Do::start_blank:
-      return start_from(editor::Draft::blank(draft.kit(), size));
+      start_from(editor::Draft::blank(draft.kit(), size));
+      break;
     case Do::start_generated:
-      return start_from(sketch_of(generator.make(platform::fresh_seed(), {std::max(size.rows, generator.least.rows),
-                                                                          std::max(size.cols, generator.least.cols)})));
+      start_from(sketch_of(generator.make(platform::fresh_seed(), {std::max(size.rows, generator.least.rows),
+                                                                   std::max(size.cols, generator.least.cols)})));
+      break;
     case Do::resize_draft:
       draft.resize(action.index == 0 ? GridSize{size.rows + step_of(action.choice), size.cols}
                                      : GridSize{size.rows, size.cols + step_of(action.choice)});
-      return refresh_notice();
+      refresh_notice();
+      break;
     case Do::mirror_draft:
       draft.mirror();
-      return close_notice();
+      close_notice();
+      break;
     case Do::toggle_mirroring:
-      return workbench().toggle_mirroring();
+      workbench().toggle_mirroring();
+      break;
     case Do::undo_edit:
-      return draft.undo();
+      draft.undo();
+      break;
     case Do::redo_edit:
-      return draft.redo();
+      draft.redo();
+      break;
     default:
       perform_with_draft(action.what);
   }

@@ -109,7 +109,8 @@ void App::race_best() {
       archive_.best_game(store::record_key(kind, table().session().recording().setup));
   const auto finished = [this, &kind, title = table().title()](Reading<PlayedThrough> played) {
     if (!played || played->value.recording.kind != &kind || played->value.recording.is_footage) {
-      return tell(sentence("There is no best run to race yet. Finish a game here first, or open a friend's link."));
+      tell(sentence("There is no best run to race yet. Finish a game here first, or open a friend's link."));
+      return;
     }
     switch_to(index_of(kind));
     table().race(std::move(played->value.recording), title);

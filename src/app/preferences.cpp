@@ -30,6 +30,7 @@ void App::preferences_changed() {
   game_speed_ = settings_.share(setting::speed);
 
   std::vector<ui::Painter::Cap> caps;
+  caps.reserve(controls.size());
   for (const Control& control : controls) caps.push_back({control.cap, cap_of(settings_, control)});
   display_.set_preferences(settings_.share(setting::size), std::move(caps));
   refresh_notice();

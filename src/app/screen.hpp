@@ -38,6 +38,8 @@ struct Response {
   bool is_taken = false;
   std::optional<Command> command = std::nullopt;
   ui::Action action = {};
+  /// The player has been helped, so the game is practice.
+  bool is_help = false;
 
   static Response of(std::optional<Command> command) { return {command.has_value(), command}; }
 };

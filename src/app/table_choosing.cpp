@@ -15,7 +15,7 @@ Recording Table::next_game() {
   if (pinned_) return new_recording(kind(), *pinned_);
   Setup setup = setup_for(plan_.map);
   if (!plan_.fixes_seed) setup.seed = platform::fresh_seed();
-  return new_recording(kind(), std::move(setup));
+  return new_recording(kind(), setup);
 }
 
 void Table::forget_numbers() {
@@ -97,7 +97,10 @@ void Table::next_map() {
 }
 
 void Table::play_daily(Date date) {
-  if (daily_ == date && !own_.timeline().last().is_last()) return stop_watching();
+  if (daily_ == date && !own_.timeline().last().is_last()) {
+    stop_watching();
+    return;
+  }
   if (parked_ && daily_date_of(kind(), parked_->recording.setup) == date && resume_parked()) return;
   unpin();
   pin(daily_setup(kind(), date), to_text(date));
@@ -135,7 +138,10 @@ void Table::race(Recording rival, std::string title) {
 }
 
 void Table::follow(const Address& address, bool keep) {
-  if (address.daily && !keep) return play_daily(*address.daily);
+  if (address.daily && !keep) {
+    play_daily(*address.daily);
+    return;
+  }
   const std::size_t own_map = std::exchange(plan_, address.plan).map;
   const Recording& own = own_.recording();
   const bool described = store::record_key(kind(), setup_for(plan_.map)) == own_key() &&
@@ -175,8 +181,10 @@ void Table::plan_like(const Recording& recording, std::string title) {
   unpin();
   plan_ = {.options = recording.setup};
   plan_.options.files.clear();
-  if (const std::optional<Date> date = daily_date_of(kind(), recording.setup))
-    return pin(recording.setup, to_text(*date));
+  if (const std::optional<Date> date = daily_date_of(kind(), recording.setup)) {
+    pin(recording.setup, to_text(*date));
+    return;
+  }
   plan_.map = shelf_.add(std::move(title), recording.setup.files);
   shelf_.keep(plan_.map, *archive_);
 }

@@ -45,7 +45,8 @@ void Draft::paint(Cell from, Cell to, char symbol, bool on_both_sides) {
   Symbols painted = symbols();
   const GridSize size = painted.size();
   if (is_unique(symbol)) {
-    if (!size.contains(from = to)) return;
+    if (!size.contains(to)) return;
+    from = to;
     for (const Cell old : cells_with(painted, {&symbol, 1})) painted[old] = kit_->ground();
   }
   for (Cell cell = from;;) {

@@ -18,7 +18,6 @@ enum class Do : std::uint8_t {
   play_daily,
   set_option,
   toggle_insight,
-  mark_as_practice,
   race_best,
   zoom_in,
   zoom_out,

@@ -235,7 +235,7 @@ class MosaicScreen final : public app::Screen {
     aim_.set(lesson != nullptr ? lesson->move : best_move(state, Skill::farsighted));
     hinted_ = {state.tick, aim_.move().hex};
     is_aiming_ = is_by_keys_ = true;
-    return {.is_taken = true, .action = {Do::mark_as_practice}};
+    return {.is_taken = true, .is_help = true};
   }
 
   Response lay(const State& state, Feedback& feedback) {
