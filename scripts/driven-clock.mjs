@@ -64,8 +64,8 @@ export function driveClock(context) {
  * @param {string} [path]
  */
 export async function capture(page, path) {
-  // An event that changes nothing asks for a frame, and a frame of no length moves nothing.
-  await page.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { key: 'Unidentified' })));
+  // An event that changes nothing asks for a whole frame, and a frame of no length moves nothing.
+  await page.evaluate(() => dispatchEvent(new Event('languagechange')));
   await pass(page, 1e-9, 1e9);
   return page.screenshot({ path });
 }

@@ -4,6 +4,8 @@
 addToLibrary({
   page_address_fragment__deps: ['$stringToNewUTF8'],
   page_address_fragment: () => stringToNewUTF8(location.hash.slice(1)),
+  page_canvas_width: () => Module['canvas'].width,
+  page_canvas_height: () => Module['canvas'].height,
   page_was_reloaded: () => Module['page']['wasReloaded'](),
   page_expects_touch: () => window.matchMedia('(pointer: coarse)').matches,
   page_random_bits: () => crypto.getRandomValues(new Uint32Array(1))[0],

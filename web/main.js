@@ -104,6 +104,7 @@ async function run(module) {
   addEventListener('hashchange', () => program._on_navigation());
 
   raiseCurtain();
+  manageFocus(canvas);
   await started.fired;
   await linkOpened;
   publish(program);
@@ -118,7 +119,6 @@ function showFailedLoad(error) {
 function start() {
   labelPage(canvas);
   showLoading();
-  manageFocus(canvas);
   if (typeof WebAssembly !== 'object') return showProblem(['noWebAssembly']);
   if (programAddress.startsWith('file:')) return showProblem(['fromDisk']);
   // The download goes on while the context is made, which takes a while too.

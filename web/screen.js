@@ -5,8 +5,11 @@
  * @param {HTMLCanvasElement} canvas
  */
 export function createContext(canvas) {
-  // Every edge is smoothed by the shaders, and nothing has depth.
-  return canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+  // Resizing it later would wait for the shader compiler.
+  canvas.width = Math.max(Math.round(innerWidth * devicePixelRatio), 1);
+  canvas.height = Math.max(Math.round(innerHeight * devicePixelRatio), 1);
+  // Every edge is smoothed by the shaders, nothing has depth, and most frames draw only what has changed.
+  return canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false, preserveDrawingBuffer: true });
 }
 
 /**

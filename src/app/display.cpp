@@ -123,13 +123,20 @@ ui::Action Display::present(const ui::Hud& hud, std::span<const ui::Tab> tabs, s
   dialog_view_.shown = dialog ? std::min(dialog_view_.shown + seconds / dialog_fade_seconds, 1.F) : 0;
   dialog_view_.focus = focus;
   ui::Action action;
-  if (dialog || had_dialog || hud != hud_ || layout_ != drawn_layout_ || frames_owed_ > 0) {
+  const bool is_interface_stale = dialog || had_dialog || hud != hud_ || layout_ != drawn_layout_ || frames_owed_ > 0;
+  if (is_interface_stale) {
     hud_ = hud;
     drawn_layout_ = layout_;
     action = draw_interface(tabs, hints, dialog);
   }
   frames_owed_ = std::max(frames_owed_ - 1, dialog && dialog_view_.shown < 1 ? 1 : 0);
-  renderer_.draw(*ImGui::GetDrawData());
+  const std::optional<view::Rect> damage = scene_damage_.take(scene_);
+  // News may reach over the board.
+  if (pictures_damage_.take(pictures_) || is_interface_stale || hud.news != nullptr) {
+    renderer_.draw(*ImGui::GetDrawData());
+  } else if (damage) {
+    renderer_.redraw(scene_, *damage);
+  }
   return action;
 }
 

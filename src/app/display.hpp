@@ -1,4 +1,5 @@
-// Puts a scene, the HUD and a dialog on the screen. Dear ImGui runs only on frames where its part has changed.
+// Puts a scene, the HUD and a dialog on the screen. Dear ImGui runs only on frames where its part has changed,
+// and otherwise only what has changed on the board is drawn.
 #pragma once
 
 #include <optional>
@@ -8,6 +9,7 @@
 #include "platform/renderer.hpp"
 #include "ui/dialog.hpp"
 #include "ui/hud.hpp"
+#include "view/damage.hpp"
 
 namespace gridcade::app {
 
@@ -55,6 +57,8 @@ class Display {
   ui::Layout layout_;
   view::Scene scene_;
   view::Scene pictures_;
+  view::DamageTracker scene_damage_;
+  view::DamageTracker pictures_damage_;
   float pixel_ratio_ = 1;
   float chosen_size_ = 1;
 

@@ -13,6 +13,8 @@
 // Defined in web/imports.js.
 extern "C" {
 char* page_address_fragment();
+int page_canvas_width();
+int page_canvas_height();
 bool page_was_reloaded();
 bool page_expects_touch();
 std::uint32_t page_random_bits();
@@ -75,7 +77,7 @@ PageListener& woken_listener() {
 
 void open_window() {
   glfwInit();
-  page.window = glfwCreateWindow(1, 1, "Gridcade", nullptr, nullptr);
+  page.window = glfwCreateWindow(page_canvas_width(), page_canvas_height(), "Gridcade", nullptr, nullptr);
   glfwMakeContextCurrent(page.window);
 }
 

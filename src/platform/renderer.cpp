@@ -18,14 +18,13 @@ enum class Shader : std::uint8_t { quad, board, shapes, interface_vertex, interf
 /// lookup, which would make the page wait for the shader compiler.
 enum class Input : std::uint8_t { place, pose, colour, accent, shape, screen };
 
-GLuint make_program(Shader vertex, Shader fragment) {
+GLuint make_program(Shader vertex, Shader fragment, std::string_view definitions = {}) {
   const GLuint program = glCreateProgram();
   for (const Shader stage : {vertex, fragment}) {
     const GLuint shader = glCreateShader(stage == vertex ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER);
-    const std::string_view source = embedded::shaders[std::to_underlying(stage)];
-    const auto length = static_cast<GLint>(source.size());
-    const GLchar* const text = std::to_address(source.begin());
-    glShaderSource(shader, 1, &text, &length);
+    std::string source(embedded::shaders[std::to_underlying(stage)]);
+    const GLchar* const text = source.insert(source.find('\n') + 1, definitions).c_str();
+    glShaderSource(shader, 1, &text, nullptr);
     glCompileShader(shader);
     glAttachShader(program, shader);
   }
@@ -46,6 +45,12 @@ GLuint make_buffer(GLenum target) {
   glGenBuffers(1, &buffer);
   glBindBuffer(target, buffer);
   return buffer;
+}
+
+bool is_figure(const Sprite& sprite) {
+  using enum view::Shape;
+  const view::Shape shape = sprite.shape;
+  return shape == eater || shape == ghost || shape == alert || shape == key || shape == portal || shape == fruit;
 }
 
 /// OpenGL takes an offset into a buffer in the guise of a pointer.
@@ -120,13 +125,22 @@ void Renderer::load_interface(const ImDrawData& interface) {
   glBindBuffer(GL_ARRAY_BUFFER, sprites_.vertices);
 }
 
-void Renderer::draw(const ImDrawData& interface) {
-  clip({{}, size_});
+void Renderer::clear(view::Rect area) {
+  clip(area);
   if (const view::Colour night = themed(view::palette::night); std::exchange(background_, night) != night) {
     const auto share = [](std::uint8_t channel) { return static_cast<float>(channel) / 255; };
     glClearColor(share(night.red), share(night.green), share(night.blue), 1);
   }
   glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void Renderer::redraw(const view::Scene& scene, view::Rect area) {
+  clear(area);
+  draw_scene(scene);
+}
+
+void Renderer::draw(const ImDrawData& interface) {
+  clear({{}, size_});
   for (std::size_t index = 0; const ImDrawList* list : interface.CmdLists) {
     const Mesh& mesh = interface_meshes_[index++];
     for (const ImDrawCmd& command : list->CmdBuffer) {
@@ -156,7 +170,11 @@ void Renderer::draw_scene(const view::Scene& scene) {
   }
   if (scene.sprites().empty()) return;
   bind(font_texture_);
-  draw_sprites(shapes_program_, scene.sprites());
+  // Without a GPU, every pixel pays for every shape that its shader knows, and tiles cover many pixels.
+  const bool has_figures = std::ranges::any_of(scene.sprites(), is_figure);
+  if (!has_figures && figureless_program_ == 0)
+    figureless_program_ = make_program(Shader::quad, Shader::shapes, "#define NO_FIGURES\n");
+  draw_sprites(has_figures ? shapes_program_ : figureless_program_, scene.sprites());
 }
 
 void Renderer::draw_sprites(GLuint program, std::span<const Sprite> sprites) {

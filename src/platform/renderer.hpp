@@ -24,6 +24,8 @@ class Renderer {
   void load_interface(const ImDrawData& interface);
   /// A command with a callback stands for the `view::Scene` that its data points to.
   void draw(const ImDrawData& interface);
+  /// Draws one scene again within an area, and leaves the rest of the last frame as it is.
+  void redraw(const view::Scene& scene, view::Rect area);
 
  private:
   struct Mesh {
@@ -32,6 +34,7 @@ class Renderer {
   };
 
   static Mesh make_mesh();
+  void clear(view::Rect area);
   void draw_scene(const view::Scene& scene);
   void draw_sprites(GLuint program, std::span<const view::Sprite> sprites);
   void clip(view::Rect area);
@@ -41,6 +44,8 @@ class Renderer {
   GLuint board_program_;
   GLuint shapes_program_;
   GLuint interface_program_;
+  /// Made when it is first needed.
+  GLuint figureless_program_ = 0;
   GLuint tiles_texture_;
   GLuint font_texture_;
   Mesh sprites_;

@@ -39,7 +39,7 @@ void Scene::add(Sprite sprite) {
   sprite.radii = sprite.radii * camera_.cell_size;
   sprite.colour = themed(sprite.colour);
   sprite.accent = themed(sprite.accent);
-  const float reach = 2 * std::max(sprite.radii.x, sprite.radii.y);
+  const float reach = reach_of(sprite);
   if (sprite.colour.alpha > 0 && reach > 0 && area_.grown(reach).contains(sprite.centre)) sprites_.push_back(sprite);
 }
 

@@ -42,7 +42,13 @@ struct Sprite {
   Colour colour;
   Colour accent = {};
   Shape shape = Shape::spark;
+  bool operator==(const Sprite&) const = default;
 };
+
+/// How far from its centre a sprite may paint, its glow included. `quad.vert` agrees.
+constexpr float reach_of(const Sprite& sprite) {
+  return std::max(sprite.radii.x, sprite.radii.y) * (sprite.shape < Shape::beam ? 2.F : 1.F);
+}
 
 struct Label {
   Vec2 centre;

@@ -2,6 +2,7 @@
 #include "games/arcade/ghosts.hpp"
 #include "games/mosaic/bots.hpp"
 #include "view/arcade/arcade_view.hpp"
+#include "view/damage.hpp"
 #include "view/mosaic/mosaic_view.hpp"
 #include "view/sounds.hpp"
 
@@ -69,6 +70,19 @@ TEST_CASE("nothing blinks or pulses in a steady moment, but the end of fright st
     CHECK(scene.board().pose[2] == 0.5F);
   }
   CHECK(changes == 2);
+}
+
+TEST_CASE("the damage covers where a sprite was and where it is, and no sprite that stayed") {
+  DamageTracker tracker;
+  const auto damage_with = [&](Vec2 moving) {
+    Scene scene;
+    scene.begin({{0, 0}, {100, 100}});
+    for (const Vec2 place : {Vec2{90, 90}, moving, Vec2{80, 10}}) scene.add(spark(place, 2, palette::gold));
+    return tracker.take(scene);
+  };
+  CHECK(damage_with({1, 20}) == Rect{{0, 4}, {96, 96}});
+  CHECK(!damage_with({1, 20}));
+  CHECK(damage_with({30, 40}) == Rect{{0, 14}, {36, 46}});
 }
 
 TEST_CASE("every hexagon is found at its own centre, and none off the board") {

@@ -149,25 +149,27 @@ void main() {
     paint(length(point) - 1., colour.rgb);
   } else if (shape == RING) {
     ring();
+#ifndef NO_FIGURES
   } else if (shape == EATER) {
     eater();
   } else if (shape == GHOST) {
     ghost();
-  } else if (shape == CHEVRON) {
-    paint(segment(vec2(ahead().x, abs(ahead().y)), vec2(.5, 0), vec2(-.3, .85)) - .27, colour.rgb);
   } else if (shape == ALERT) {
     paint(length(point) - 1., colour.rgb);
     paint(min(segment(point, vec2(0, -.5), vec2(0, .05)), length(point - vec2(0, .52))) - .17, vec3(.85, .1, .25));
   } else if (shape == KEY) {
     key();
-  } else if (shape == PADLOCK) {
-    padlock();
   } else if (shape == PORTAL) {
     portal();
-  } else if (shape == CROSS) {
-    paint(segment(abs(point), vec2(0), vec2(.75)) - .24, colour.rgb);
   } else if (shape == FRUIT) {
     fruit();
+#endif
+  } else if (shape == CHEVRON) {
+    paint(segment(vec2(ahead().x, abs(ahead().y)), vec2(.5, 0), vec2(-.3, .85)) - .27, colour.rgb);
+  } else if (shape == PADLOCK) {
+    padlock();
+  } else if (shape == CROSS) {
+    paint(segment(abs(point), vec2(0), vec2(.75)) - .24, colour.rgb);
   } else if (shape == BEAM) {
     paint(length(vec2(max(abs(point.x) * (pose.z + 1.) - pose.z, 0.), point.y)) - 1., colour.rgb);
   } else if (shape == HEXAGON) {

@@ -52,6 +52,7 @@ void draw_dressed(const Tile& tile, Vec2 centre, float spin, const Dress& dress,
                 symbol_of(edge)};
     const auto digits = static_cast<float>(label.text.size());
     if (edge.is_operator()) label.height *= 1.3F;
+    if (edge.number >= 10) label.height *= 0.9F;
     if (label.colour == spent_colour) label.height *= 0.78F;
     if (edge.number >= 100 && std::exchange(is_middle_free, false)) {
       // A charge's number is too long for its corner. The tile's middle is wide, and a thread leads there.
@@ -151,7 +152,7 @@ class Telling {
     if (evaluation.is_invalid()) {
       scene.add(sprite(Shape::cross, place, 0.07F, palette::coral));
     } else if (evaluation.is_charge() && !vortex.is_spent) {
-      scene.add(spark(place, 0.15F, palette::cyan));
+      scene.add(spark(place, vortex.is_lit ? 0.09F : 0.15F, palette::cyan));
       if (!vortex.is_lit) scene.add(Label{place, 0.2F, palette::cyan, std::to_string(evaluation.result), true});
     } else {
       scene.add(spark(place, evaluation.is_golden() ? 0.11F : 0.06F, colour_of(evaluation)));
