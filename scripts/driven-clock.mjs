@@ -7,10 +7,10 @@ function install() {
   /** @type {FrameRequestCallback[]} */
   const waiting = [];
   let now = 0;
-  let painting = true;
+  let painting = false;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
 
-  // Software WebGL is slow, and nobody sees any frame of a run but its last.
+  // Software WebGL is slow, and nobody sees a frame unless it is captured.
   const gl = /** @type {Record<string, Function>} */ (/** @type {unknown} */ (WebGL2RenderingContext.prototype));
   for (const name of ['clear', 'drawElements', 'drawArraysInstanced']) {
     const original = gl[name];
@@ -21,14 +21,15 @@ function install() {
 
   /** @type {Clock} */
   const clock = {
-    pass(seconds, hertz, paints = true) {
+    pass(seconds, hertz, paints = false) {
       let drawn = 0;
       for (let left = Math.round(seconds * hertz); left > 0; left--) {
         now += 1000 / hertz;
-        painting = paints && left === 1;
+        painting = paints;
         drawn += waiting.length;
         for (const callback of waiting.splice(0)) callback(now);
       }
+      painting = false;
       return drawn;
     },
   };
@@ -59,13 +60,13 @@ export function driveClock(context) {
 }
 
 /**
- * A screenshot of what the page shows now, even if its last frame was one that `pass` left unpainted.
+ * A screenshot of what the page shows now.
  * @param {import('playwright-core').Page} page
  * @param {string} [path]
  */
 export async function capture(page, path) {
   // An event that changes nothing asks for a whole frame, and a frame of no length moves nothing.
   await page.evaluate(() => dispatchEvent(new Event('languagechange')));
-  await pass(page, 1e-9, 1e9);
+  await page.evaluate(() => /** @type {Clock} */ (Reflect.get(window, 'clock')).pass(1e-9, 1e9, true));
   return page.screenshot({ path });
 }

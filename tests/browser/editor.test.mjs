@@ -87,12 +87,9 @@ test('a refused map is mended in the editor and saved to the list', async () => 
   assert.match((await game.stored('map/'))[0][1], /%P\.\.%/);
 });
 
-test('the editor starts from a generated map, and two fingers zoom without painting', async () => {
+test('two fingers zoom without painting, and the editor starts from a generated map', async () => {
   const game = await open('#seed=1', { width: 360, height: 640, hasTouch: true });
-  const first = (await game.keys('e Escape')).draft;
-  const { draft } = await game.choose('Generate');
-  assert.notEqual(draft, first);
-  assert.equal(gridcade('check -', { input: draft, preset: 'native' }).status, 0);
+  const { draft } = await game.keys('e');
   const walls = async () => (await game.find((r, g, b, x, y) => y > 100 && y < 400 && b > 240 && r < 170)).left;
   const before = await walls();
   const pinched = await game.touch(
@@ -109,4 +106,8 @@ test('the editor starts from a generated map, and two fingers zoom without paint
   await game.ticks(40);
   assert.equal(pinched.draft, draft);
   assert.ok(before > 15 && (await walls()) < 3);
+  await game.keys('Escape');
+  const generated = (await game.choose('Generate')).draft;
+  assert.notEqual(generated, draft);
+  assert.equal(gridcade('check -', { input: generated, preset: 'native' }).status, 0);
 });

@@ -114,15 +114,9 @@ export class Game {
     return chooser;
   }
 
-  /** Painting is what takes a test's time. */
-  async pressUnseen(key) {
-    await this.page.keyboard.press(key);
-    await this.page.evaluate(() => window.clock.pass(2 / 60, 60, false));
-  }
-
   /** Presses each key in turn. */
   async keys(...keys) {
-    for (const key of keys.flatMap((each) => each.split(' '))) await this.pressUnseen(key);
+    for (const key of keys.flatMap((each) => each.split(' '))) await this.press(key, 2);
     return this.state();
   }
 
@@ -145,7 +139,7 @@ export class Game {
     await this.ticks(2);
     const focused = () => this.page.textContent('#announcer > :last-child');
     for (const key of ['ArrowRight', 'ArrowLeft']) {
-      for (let last; last !== (last = await focused()); await this.pressUnseen(key)) {
+      for (let last; last !== (last = await focused()); await this.press(key, 2)) {
         if (last.startsWith(name)) return this.press('Enter', 2);
       }
     }

@@ -169,7 +169,7 @@ test('a 512 by 512 map with 256 ghosts plays, and only what is in view is drawn'
     window.sprites = 0;
     WebGL2RenderingContext.prototype.drawArraysInstanced = (mode, first, corners, count) => (window.sprites += count);
   });
-  await game.ticks(1);
+  await game.press('ArrowRight');
   const sprites = await game.page.evaluate(() => window.sprites);
   assert.ok(sprites > 1 && sprites < 30, `${sprites} sprites`);
 });

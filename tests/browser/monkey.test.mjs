@@ -42,7 +42,7 @@ test(`a monkey plays for ${minutes} minutes of game time, and memory stays flat`
     () => game.open(files[below(files.length)].slice(below(3), 20 + below(900))),
     () => page.mouse.click(...somewhere(), { button: 'right' }),
   ];
-  // Each minute: a flurry, and then time passes on a slow screen, unpainted.
+  // Each minute: a flurry, and then time passes on a slow screen.
   const used = [];
   for (let minute = 0; minute < minutes; minute++) {
     for (let count = 0; count < 14; count++) {
@@ -50,7 +50,7 @@ test(`a monkey plays for ${minutes} minutes of game time, and memory stays flat`
       if (kind === 0) await rare[below(rare.length)]();
       else if (kind < 4) await page.mouse.click(...somewhere());
       else await page.keyboard.press(keys[below(keys.length)]);
-      await page.evaluate(() => window.clock.pass(60 / 14, 7.5, false));
+      await game.pass(60 / 14, 7.5);
     }
     assert.equal(await page.isVisible('#curtain'), false, `aborted in minute ${minute}`);
     used.push(await page.evaluate(usedBytes));

@@ -17,6 +17,7 @@ test('a loading state shows until the program has come', async () => {
   const page = await newPage();
   const request = new Promise((resolve) => page.route('**/*.wasm', resolve));
   await page.goto(site);
+  await page.waitForSelector('#message', { state: 'visible' });
   assert.equal(await page.innerText('#message'), 'Loading…');
   assert.equal(await page.evaluate(() => 'gridcade' in window), false);
   await (await request).continue();

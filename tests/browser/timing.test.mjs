@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { PNG } from 'pngjs';
 import { browser, open, site } from './harness.mjs';
 
 test('the game runs at one speed on 30, 60, 120 and 144 Hz screens', async () => {
@@ -64,4 +65,18 @@ test("it plays by the browser's own clock too", async () => {
   await page.keyboard.press('ArrowLeft');
   await page.waitForFunction(() => window.gridcade.state().score >= 30);
   assert.equal(await page.isVisible('#curtain'), false);
+});
+
+test('frames that draw only what has changed come to the same picture as a whole one', async () => {
+  for (const [fragment, keys] of [
+    ['#seed=1', 'ArrowUp'],
+    ['#game=mosaic&seed=2', 'g Enter g Enter g Enter'],
+  ]) {
+    const game = await open(fragment, { width: 500, height: 400 });
+    await game.keys(keys);
+    await game.picture();
+    await game.page.evaluate(() => window.clock.pass(0.4, 30, true));
+    const patched = PNG.sync.read(await game.page.screenshot());
+    assert.ok(patched.data.equals((await game.picture()).data), fragment);
+  }
 });
