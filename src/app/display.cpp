@@ -8,11 +8,14 @@ namespace {
 /// ImGui takes a quick tap's move, press and release on a frame each, and shows the outcome on the next.
 constexpr int frames_for_an_event = 4;
 constexpr float dialog_fade_seconds = 0.15F;
+/// ImGui's own lists follow this one, and so are drawn over it.
+constexpr std::size_t scores_slot = 0;
 
 }  // namespace
 
 Display::Display() {
   ImGui::CreateContext();
+  scores_._Data = ImGui::GetDrawListSharedData();
   ImGui::GetIO().IniFilename = nullptr;
   ImGuiStyle& style = ImGui::GetStyle();
   style.WindowPadding = {};
@@ -102,16 +105,26 @@ ui::Action Display::draw_interface(std::span<const ui::Tab> tabs, std::span<cons
   ui::Action action;
   {
     const ui::BareWindow window("page", {{}, size_}, ImGuiWindowFlags_NoBringToFrontOnFocus);
-    ui::Painter::place(scene_);
+    painter_.place(scene_);
     action = ui::draw_hud(painter_, layout_, hud_, tabs, hints);
-    if (hud_.tray.pictures > 0) ui::Painter::place(pictures_);
+    if (hud_.tray.pictures > 0) painter_.place(pictures_);
     dialog_ = dialog ? ui::draw_dialog(painter_, size_, layout_.board, *dialog, dialog_view_) : ui::DialogOutcome{};
     if (dialog_.action) action = dialog_.action;
   }
   ImGui::Render();
-  renderer_.load_interface(*ImGui::GetDrawData());
+  for (std::size_t slot = scores_slot; const ImDrawList* list : ImGui::GetDrawData()->CmdLists)
+    renderer_.load(++slot, *list);
   platform::show_hand_cursor(ImGui::GetMouseCursor() == ImGuiMouseCursor_Hand);
   return action;
+}
+
+void Display::make_scores() {
+  lives_.begin(scores_area());
+  painter_.redirect(&scores_, scores_area());
+  ui::draw_scores(painter_, lives_, layout_.scores, hud_.stats);
+  painter_.place(lives_);
+  painter_.redirect(nullptr);
+  renderer_.load(scores_slot, scores_);
 }
 
 ui::Action Display::present(const ui::Hud& hud, std::span<const ui::Tab> tabs, std::span<const ui::KeyHint> hints,
@@ -123,19 +136,28 @@ ui::Action Display::present(const ui::Hud& hud, std::span<const ui::Tab> tabs, s
   dialog_view_.shown = dialog ? std::min(dialog_view_.shown + seconds / dialog_fade_seconds, 1.F) : 0;
   dialog_view_.focus = focus;
   ui::Action action;
+  const bool are_scores_stale = std::exchange(hud_.stats, hud.stats) != hud.stats;
   const bool is_interface_stale = dialog || had_dialog || hud != hud_ || layout_ != drawn_layout_ || frames_owed_ > 0;
   if (is_interface_stale) {
     hud_ = hud;
     drawn_layout_ = layout_;
     action = draw_interface(tabs, hints, dialog);
   }
+  if (is_interface_stale || are_scores_stale) make_scores();
   frames_owed_ = std::max(frames_owed_ - 1, dialog && dialog_view_.shown < 1 ? 1 : 0);
   const std::optional<view::Rect> damage = scene_damage_.take(scene_);
   // News may reach over the board.
   if (pictures_damage_.take(pictures_) || is_interface_stale || hud.news != nullptr) {
-    renderer_.draw(*ImGui::GetDrawData());
-  } else if (damage) {
-    renderer_.redraw(scene_, *damage);
+    renderer_.clear({{}, size_});
+    renderer_.draw(scores_slot, scores_);
+    for (std::size_t slot = scores_slot; const ImDrawList* list : ImGui::GetDrawData()->CmdLists)
+      renderer_.draw(++slot, *list);
+    return action;
+  }
+  if (damage) renderer_.redraw(scene_, *damage);
+  if (are_scores_stale) {
+    renderer_.clear(scores_area());
+    renderer_.draw(scores_slot, scores_);
   }
   return action;
 }

@@ -51,12 +51,18 @@ class Display {
   ui::Action draw_interface(std::span<const ui::Tab> tabs, std::span<const ui::KeyHint> hints,
                             const std::optional<ui::Dialog>& dialog);
 
+  /// They change far more often than the rest, and so have a list of their own, made with no frame of ImGui.
+  void make_scores();
+  [[nodiscard]] view::Rect scores_area() const { return layout_.scores.grown(painter_.px(3)); }
+
   platform::Renderer renderer_;
   ui::Painter painter_;
   view::Vec2 size_;
   ui::Layout layout_;
   view::Scene scene_;
   view::Scene pictures_;
+  view::Scene lives_;
+  ImDrawList scores_{nullptr};
   view::DamageTracker scene_damage_;
   view::DamageTracker pictures_damage_;
   float pixel_ratio_ = 1;

@@ -152,7 +152,9 @@ void Table::follow(const Address& address, bool keep) {
     return;
   }
   plan_.map = own_map;
-  for (const Option* option : kind().options) plan_.options.choose(*option, own.setup.value_of(*option));
+  for (const Option* option : kind().options) {
+    if (!option->names.empty()) plan_.options.choose(*option, own.setup.value_of(*option));
+  }
   stop_watching();
 }
 

@@ -63,6 +63,7 @@ void Table::resume(Recording recording, const store::Entry& stored) {
 
 void Table::restore(Recording recording, const store::Entry& stored) {
   plan_like(recording, stored.text("title"));
+  forget_numbers();
   if (const auto lives = stored.number("lives"))
     lives_ = static_cast<int>(std::clamp<std::int64_t>(*lives, 0, tour_lives));
   begin(Session(std::move(recording)));

@@ -108,20 +108,18 @@ void Renderer::load_font_atlas(const ImFontAtlas& atlas) {
                atlas.TexPixelsAlpha8);
 }
 
-void Renderer::load_interface(const ImDrawData& interface) {
-  for (std::size_t index = 0; const ImDrawList* list : interface.CmdLists) {
-    if (index == interface_meshes_.size()) {
-      interface_meshes_.push_back(make_mesh());
-      make_buffer(GL_ELEMENT_ARRAY_BUFFER);
-      describe<ImDrawVert>(Input::place, 4, GL_FLOAT, offsetof(ImDrawVert, pos));
-      describe<ImDrawVert>(Input::colour, 4, GL_UNSIGNED_BYTE, offsetof(ImDrawVert, col));
-    }
-    const Mesh& mesh = interface_meshes_[index++];
-    glBindVertexArray(layout_ = mesh.layout);
-    glBindBuffer(GL_ARRAY_BUFFER, mesh.vertices);
-    glBufferData(GL_ARRAY_BUFFER, list->VtxBuffer.size_in_bytes(), list->VtxBuffer.Data, GL_DYNAMIC_DRAW);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, list->IdxBuffer.size_in_bytes(), list->IdxBuffer.Data, GL_DYNAMIC_DRAW);
+void Renderer::load(std::size_t slot, const ImDrawList& list) {
+  while (slot >= interface_meshes_.size()) {
+    interface_meshes_.push_back(make_mesh());
+    make_buffer(GL_ELEMENT_ARRAY_BUFFER);
+    describe<ImDrawVert>(Input::place, 4, GL_FLOAT, offsetof(ImDrawVert, pos));
+    describe<ImDrawVert>(Input::colour, 4, GL_UNSIGNED_BYTE, offsetof(ImDrawVert, col));
   }
+  const Mesh& mesh = interface_meshes_[slot];
+  glBindVertexArray(layout_ = mesh.layout);
+  glBindBuffer(GL_ARRAY_BUFFER, mesh.vertices);
+  glBufferData(GL_ARRAY_BUFFER, list.VtxBuffer.size_in_bytes(), list.VtxBuffer.Data, GL_DYNAMIC_DRAW);
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, list.IdxBuffer.size_in_bytes(), list.IdxBuffer.Data, GL_DYNAMIC_DRAW);
   glBindBuffer(GL_ARRAY_BUFFER, sprites_.vertices);
 }
 
@@ -139,22 +137,18 @@ void Renderer::redraw(const view::Scene& scene, view::Rect area) {
   draw_scene(scene);
 }
 
-void Renderer::draw(const ImDrawData& interface) {
-  clear({{}, size_});
-  for (std::size_t index = 0; const ImDrawList* list : interface.CmdLists) {
-    const Mesh& mesh = interface_meshes_[index++];
-    for (const ImDrawCmd& command : list->CmdBuffer) {
-      if (command.UserCallback == nullptr && command.ElemCount == 0) continue;
-      clip({{command.ClipRect.x, command.ClipRect.y}, {command.ClipRect.z, command.ClipRect.w}});
-      if (command.UserCallback != nullptr) {
-        draw_scene(*static_cast<const view::Scene*>(command.UserCallbackData));
-        continue;
-      }
-      use(interface_program_, mesh.layout);
-      bind(font_texture_);
-      glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(command.ElemCount), GL_UNSIGNED_SHORT,
-                     as_pointer(command.IdxOffset * sizeof(ImDrawIdx)));
+void Renderer::draw(std::size_t slot, const ImDrawList& list) {
+  for (const ImDrawCmd& command : list.CmdBuffer) {
+    if (command.UserCallback == nullptr && command.ElemCount == 0) continue;
+    clip({{command.ClipRect.x, command.ClipRect.y}, {command.ClipRect.z, command.ClipRect.w}});
+    if (command.UserCallback != nullptr) {
+      draw_scene(*static_cast<const view::Scene*>(command.UserCallbackData));
+      continue;
     }
+    use(interface_program_, interface_meshes_[slot].layout);
+    bind(font_texture_);
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(command.ElemCount), GL_UNSIGNED_SHORT,
+                   as_pointer(command.IdxOffset * sizeof(ImDrawIdx)));
   }
 }
 

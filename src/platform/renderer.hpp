@@ -20,11 +20,13 @@ class Renderer {
 
   void resize(view::Vec2 size);
   void load_font_atlas(const ImFontAtlas& atlas);
-  /// Keeps the interface's triangles on the GPU, to be drawn on every frame until they change.
-  void load_interface(const ImDrawData& interface);
+  /// Keeps a list's triangles on the GPU, to be drawn until they change. Each has its own `slot`, counted from 0.
+  void load(std::size_t slot, const ImDrawList& list);
   /// A command with a callback stands for the `view::Scene` that its data points to.
-  void draw(const ImDrawData& interface);
-  /// Draws one scene again within an area, and leaves the rest of the last frame as it is.
+  void draw(std::size_t slot, const ImDrawList& list);
+  /// What is outside the area stays as the last frame left it.
+  void clear(view::Rect area);
+  /// Clears an area, and draws one scene there.
   void redraw(const view::Scene& scene, view::Rect area);
 
  private:
@@ -34,7 +36,6 @@ class Renderer {
   };
 
   static Mesh make_mesh();
-  void clear(view::Rect area);
   void draw_scene(const view::Scene& scene);
   void draw_sprites(GLuint program, std::span<const view::Sprite> sprites);
   void clip(view::Rect area);

@@ -50,6 +50,7 @@ class Heading {
   const GameKind* kind = nullptr;
   Setup setup;
   std::vector<int> map_lines;
+  std::vector<const Option*> unstated;
   bool practice = false;
   bool complete = false;
 
@@ -70,6 +71,7 @@ class Heading {
     const auto found = std::ranges::find(kinds_, name, &GameKind::name);
     if (found == kinds_.end()) return too_new(sentence("there is no game {} here", {quote(name)}));
     kind = *found;
+    unstated.assign(kind->options.begin(), kind->options.end());
     return check_version(version, kind->rules_version);
   }
 
@@ -79,6 +81,7 @@ class Heading {
     const auto value = read_option(**option, text);
     if (!value) return value.error();
     setup.choose(**option, *value);
+    std::erase(unstated, *option);
     return std::nullopt;
   }
 
@@ -123,6 +126,7 @@ std::optional<Recording> read_heading(LineReader& reader, std::span<const GameKi
   }
   Recording recording = new_recording(*heading.kind, std::move(heading.setup), start->value);
   recording.practice = heading.practice;
+  recording.unstated = std::move(heading.unstated);
   return recording;
 }
 

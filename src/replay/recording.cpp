@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <algorithm>
+
 #include "formats/maze/position_log.hpp"
 #include "formats/options.hpp"
 #include "games/maze/rules.hpp"
@@ -15,6 +17,7 @@ std::string heading_of(const Recording& recording) {
       filled("Gridcade replay {}\ngame {} {}\nseed {}\n",
              {replay_format_version, kind.name, kind.rules_version, std::to_underlying(recording.setup.seed)});
   for (const Option* option : kind.options) {
+    if (std::ranges::find(recording.unstated, option) != recording.unstated.end()) continue;
     text += filled("option {} {}\n", {option->name, write_option(*option, recording.setup.value_of(*option))});
   }
   text += recording.practice ? "practice yes\n" : "practice no\n";

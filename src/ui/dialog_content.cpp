@@ -57,7 +57,7 @@ class Flow {
     if (!live_) return;
     view::Scene& scene = painter_.new_scene(row, {row.centre(), painter_.px(34)});
     scene.add(sprite);
-    Painter::place(scene);
+    painter_.place(scene);
   }
 
   void facts(std::span<const Stat> facts) {
@@ -162,7 +162,7 @@ class Flow {
     }
     view::Scene& scene = painter_.new_scene({inner.min, inner.max - painter_.px(0, 36)});
     tile.picture->draw(scene);
-    Painter::place(scene);
+    painter_.place(scene);
     const Vec2 foot{inner.centre().x, inner.max.y};
     painter_.line(Font::caption, foot - painter_.px(0, 31), top_centre, palette::text, tile.title, inner.size().x);
     painter_.line(Font::caption, foot - painter_.px(0, 15), top_centre, tile.note_colour, tile.note, inner.size().x);

@@ -141,10 +141,9 @@ Action draw_hud(Painter& painter, const Layout& layout, const Hud& hud, std::spa
   view::Scene& figures = painter.new_scene({{}, layout.hints.max});
   Menu menu(painter, figures, hud, tabs);
   const Action action = layout.flanked ? menu.draw_column(layout.menu) : menu.draw_row(layout.menu);
-  draw_scores(painter, figures, layout.scores, {hud.stats.begin(), hud.stats.end()});
   draw_hints(painter, layout.hints, hud, hints);
   const Action in_tray = hud.tray.pictures > 0 ? draw_tray(painter, layout, hud.tray, hud.by_touch) : Action{};
-  Painter::place(figures);
+  painter.place(figures);
   const Action on_bar = hud.bar ? draw_replay_bar(painter, layout.replay_bar, *hud.bar) : Action{};
   if (hud.news != nullptr) draw_news(painter, layout.hints, hud.news);
   if (in_tray) return in_tray;

@@ -55,7 +55,7 @@ struct Hud {
   bool operator==(const Hud&) const = default;
 };
 
-/// The hints start with the game's main one, and those that do not fit are left out.
+/// All but the scores. The hints start with the game's main one, and those that do not fit are left out.
 Action draw_hud(Painter& painter, const Layout& layout, const Hud& hud, std::span<const Tab> tabs,
                 std::span<const KeyHint> hints);
 

@@ -49,7 +49,7 @@ Layout stacked(Rect room, float unit) {
   const float menu_end = room.min.y + menu_row * unit;
   const float scores_end = menu_end + (gutter + scores_row) * unit;
   return {.flanked = false,
-          .board = snapped({room.min.x, scores_end}, room.max),
+          .board = snapped({room.min.x, scores_end + 4 * unit}, room.max),
           .menu = snapped({left, room.min.y}, {right, menu_end}),
           .scores = snapped({left, menu_end + gutter * unit}, {right, scores_end}),
           .hints = {}};

@@ -51,19 +51,11 @@ void align_digits(ImFont& font) {
   }
 }
 
-ImDrawList& canvas() { return *ImGui::GetWindowDrawList(); }
-
 Vec2 size_of(const ImFont& font, float height, std::string_view text, float wrap_width) {
   if (text.empty()) return {0, height};
   const ImVec2 size = font.CalcTextSizeA(height, std::numeric_limits<float>::max(), wrap_width,
                                          std::to_address(text.begin()), std::to_address(text.end()));
   return {size.x, size.y};
-}
-
-void write(const ImFont& font, float height, Vec2 corner, ImU32 colour, std::string_view text, float wrap_width) {
-  if (text.empty()) return;
-  canvas().AddText(&font, height, im(rounded(corner)), colour, std::to_address(text.begin()),
-                   std::to_address(text.end()), wrap_width);
 }
 
 }  // namespace
@@ -86,6 +78,15 @@ void Painter::begin_frame() {
   opacity_ = 1;
 }
 
+void Painter::redirect(ImDrawList* list, Rect area) {
+  list_ = list;
+  opacity_ = 1;
+  if (list == nullptr) return;
+  list->_ResetForNewFrame();
+  list->PushTextureID(ImGui::GetIO().Fonts->TexID);
+  list->PushClipRect(im(area.min), im(area.max));
+}
+
 Vec2 Painter::measure(Font font, std::string_view text, float wrap_width) const {
   return size_of(font_of(font), font_of(font).FontSize, text, wrap_width);
 }
@@ -94,7 +95,10 @@ Vec2 Painter::measure(Font font, std::string_view text, float wrap_width) const 
 Vec2 Painter::text(Font font, Vec2 place, Vec2 anchor, Colour colour, std::string_view text, float wrap_width) {
   const Vec2 size = measure(font, text, wrap_width);
   const Vec2 corner = place - Vec2{size.x * anchor.x, size.y * anchor.y};
-  write(font_of(font), font_of(font).FontSize, corner, ink(colour), text, wrap_width);
+  if (!text.empty()) {
+    canvas().AddText(&font_of(font), font_of(font).FontSize, im(rounded(corner)), ink(colour),
+                     std::to_address(text.begin()), std::to_address(text.end()), wrap_width);
+  }
   return size;
 }
 
@@ -160,7 +164,7 @@ void Painter::frame(Rect rect, Colour line, float corner_points, float line_poin
 }
 // NOLINTEND(readability-make-member-function-const)
 
-void Painter::place(const view::Scene& scene) {
+void Painter::place(const view::Scene& scene) const {
   canvas().PushClipRect(im(scene.area().min), im(scene.area().max), /*intersect_with_current_clip_rect=*/true);
   // The renderer takes any callback for a scene, and only reads it.
   canvas().AddCallback([](const ImDrawList*, const ImDrawCmd*) {},

@@ -52,6 +52,8 @@ class Painter {
   [[nodiscard]] std::string cap_for(std::string_view usual) const;
 
   void begin_frame();
+  /// Empties a list and draws into it, clipped to an area, with no frame of ImGui. Null goes back to the window.
+  void redirect(ImDrawList* list, Rect area = {});
   /// Scales the opacity of everything drawn from now on.
   void set_opacity(float opacity) { opacity_ = opacity; }
 
@@ -69,15 +71,17 @@ class Painter {
   [[nodiscard]] ImU32 ink(Colour colour) const { return im(themed(colour).faded(opacity_)); }
 
   /// Has the renderer draw a scene at this depth. It may change later, without the interface being drawn again.
-  static void place(const view::Scene& scene);
+  void place(const view::Scene& scene) const;
   /// An empty scene to `place`, which lasts until the next frame of the interface.
   view::Scene& new_scene(Rect area, view::Camera camera = {});
 
  private:
+  [[nodiscard]] ImDrawList& canvas() const { return list_ != nullptr ? *list_ : *ImGui::GetWindowDrawList(); }
   void letter(const view::Label& label, view::Scene& scene) const;
   [[nodiscard]] ImFont& font_of(Font font) const { return *fonts_[std::to_underlying(font)]; }
 
   std::vector<Cap> caps_;
+  ImDrawList* list_ = nullptr;
   float unit_ = 0;
   float opacity_ = 1;
   std::array<ImFont*, 4> fonts_ = {};

@@ -64,6 +64,7 @@ test("the page speaks the browser's language, then the program's, and Slovaks ge
   const request = new Promise((resolve) => page.route('**/*.wasm', resolve));
   await page.goto(site);
   assert.equal(await page.getAttribute('html', 'lang'), 'cs');
+  await page.waitForSelector('#message', { state: 'visible' });
   assert.equal(await page.innerText('#message'), 'Načítání…');
   await (await request).abort();
   await page.getByRole('button', { name: 'Zkusit znovu' }).waitFor();

@@ -77,7 +77,7 @@ test('two tabs keep both their results, and opened maps are still there after a 
   await win(other, '1 3\nST.');
   assert.equal((await one.stored('best')).length, 2);
   await one.reload();
-  for (const key of ['l', 'ArrowDown', 'Enter']) await one.press(key, 3);
+  for (const key of ['l', 'ArrowRight', 'Enter']) await one.press(key, 3);
   assert.match(await one.replay(), /\|ST\.\n/);
 });
 

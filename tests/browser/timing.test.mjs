@@ -69,7 +69,7 @@ test("it plays by the browser's own clock too", async () => {
 
 test('frames that draw only what has changed come to the same picture as a whole one', async () => {
   for (const [fragment, keys] of [
-    ['#seed=1', 'ArrowUp'],
+    ['#seed=1', 'ArrowLeft'],
     ['#game=mosaic&seed=2', 'g Enter g Enter g Enter'],
   ]) {
     const game = await open(fragment, { width: 500, height: 400 });
