@@ -59,6 +59,7 @@ void App::switch_to(std::size_t game) {
     pause_if_running();
   }
   current_ = game;
+  news_seconds_ = 0;
   is_editing_ = false;
   notice_.reset();
   speaker_.hush();

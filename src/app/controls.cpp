@@ -125,6 +125,7 @@ void App::respond(const Response& response) {
 
 bool App::key_pressed(const platform::Key& pressed) {
   by_touch_ = is_away_ = false;
+  news_seconds_ -= 1;  // where no frames run, nothing else would make news pass
   if (jobs_.progress()) {
     if (pressed.typed == "escape" || pressed.typed == "enter") perform({Do::cancel_work});
     return false;
