@@ -82,7 +82,7 @@ void App::perform_with_game(ui::Action action) {
   if (action.what == Do::restart || (action.what >= Do::play_map && action.what <= Do::play_daily)) clear_the_air();
   if (action.what == Do::restart && game.kind().ticks_are_moves && game.session().is_live() &&
       game.session().now().status() == Status::playing) {
-    tell(sentence("This is a new game. Undo brings the last one back."));
+    tell(translate("This is a new game. Undo brings the last one back."));
   }
   switch (action.what) {
     case Do::toggle_pause:
@@ -226,11 +226,11 @@ void App::perform_on_timeline(ui::Action action) {
     case Do::take_over:
     case Do::race:
       if (session.recording().is_footage) {
-        tell(sentence("A position log has no rules behind it, so it can only be watched."));
+        tell(translate("A position log has no rules behind it, so it can only be watched."));
       } else if (action.what == Do::race) {
         table().race(session.recording(), table().title());
       } else if (!table().take_over()) {
-        tell(sentence("This game is over here. Go back a little, and then take over."));
+        tell(translate("This game is over here. Go back a little, and then take over."));
       }
       break;
     case Do::undo:

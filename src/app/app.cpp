@@ -126,7 +126,7 @@ std::optional<ui::Dialog> App::dialog() const {
 ui::Hud App::hud() {
   const Session& session = table().session();
   ui::Hud hud = is_editing_ ? workbench().hud() : table().hud();
-  if (std::string title = is_editing_ ? sentence("Editor") : table().title(); title != title_) {
+  if (std::string title = is_editing_ ? translate("Editor") : table().title(); title != title_) {
     title_ = std::move(title);
     display_.redraw_interface();
   }

@@ -43,7 +43,7 @@ void App::perform_with_draft(ui::Do what) {
     share("map", text);
   } else if (what == ui::Do::download_draft) {
     platform::download(
-        filled("gridcade-{}-map.{}", {table().kind().name, bench.draft().kit().has_border ? "lay" : "txt"}), text);
+        format("gridcade-{}-map.{}", {table().kind().name, bench.draft().kit().has_border ? "lay" : "txt"}), text);
   } else if (const Reading<OpenedMap> map = open_map(text, std::array{&table().kind()}); !map) {
     bench.inspect();
     tell(bench.inspection().verdict);
@@ -53,12 +53,12 @@ void App::perform_with_draft(ui::Do what) {
       table().play_draft(std::move(files));
     } else {
       table().shelf().load(archive_);
-      table().open_map(sentence("My map {}", {table().shelf().size() - table().kind().built_in.size()}),
+      table().open_map(translate("My map {}", {table().shelf().size() - table().kind().built_in.size()}),
                        std::move(files));
     }
     set_editing(false);
-    tell(sentence(what == ui::Do::test_draft ? "This is a test. The editor's key or button takes you back."
-                                             : "The map is in your list."));
+    tell(translate(what == ui::Do::test_draft ? "This is a test. The editor's key or button takes you back."
+                                              : "The map is in your list."));
   }
 }
 
@@ -71,7 +71,7 @@ void App::perform_in_editor(ui::Action action) {
   const auto start_from = [&](editor::Symbols symbols) {
     const int revision = draft.revision();
     draft.replace(std::move(symbols));
-    if (!is_editing_ && draft.revision() != revision) tell(sentence("Undo brings your last draft back."));
+    if (!is_editing_ && draft.revision() != revision) tell(translate("Undo brings your last draft back."));
     set_editing(true);
   };
   switch (action.what) {

@@ -23,7 +23,7 @@ void reply_to_page(bool ok, const Diagnostics& diagnostics) {
 std::string address_hash() { return to_text(Hasher().add(std::string_view(platform::address_fragment())).result()); }
 
 std::string file_name_for(const Recording& recording, const char* ending) {
-  return filled("gridcade-{}-{}{}", {recording.kind->name, std::to_underlying(recording.setup.seed), ending});
+  return format("gridcade-{}-{}{}", {recording.kind->name, std::to_underlying(recording.setup.seed), ending});
 }
 
 }  // namespace
@@ -66,7 +66,7 @@ void App::open_recording(std::string text, const std::string& title, bool plays_
 void App::file_opened(std::string_view bytes, std::string_view name) {
   jobs_.cancel();
   std::string title = printable(name.substr(0, longest_name));
-  if (name.empty() || name == "From a link") title = sentence(name.empty() ? "Pasted text" : "From a link");
+  if (name.empty() || name == "From a link") title = translate(name.empty() ? "Pasted text" : "From a link");
   auto text = decode_text(bytes, limits::recording_bytes);
   if (!text) {
     conclude_opening(title, text.error());
@@ -74,7 +74,7 @@ void App::file_opened(std::string_view bytes, std::string_view name) {
     const Reading<std::size_t> imported = archive_.import_all(*text);
     if (imported) {
       notice_.reset();
-      tell(sentence("Imported. Your games, results and maps are in their lists."));
+      tell(translate("Imported. Your games, results and maps are in their lists."));
       resume_stored_games();
       jobs_.run();
       table().refresh_record();
@@ -109,7 +109,7 @@ void App::race_best() {
       archive_.best_game(store::record_key(kind, table().session().recording().setup));
   const auto finished = [this, &kind, title = table().title()](Reading<PlayedThrough> played) {
     if (!played || played->value.recording.kind != &kind || played->value.recording.is_footage) {
-      tell(sentence("There is no best run to race yet. Finish a game here first, or open a friend's link."));
+      tell(translate("There is no best run to race yet. Finish a game here first, or open a friend's link."));
       return;
     }
     switch_to(index_of(kind));
@@ -195,13 +195,13 @@ void App::follow(Address address, bool keep_game) {
 void App::link_finished(platform::LinkOutcome outcome) {
   using enum platform::LinkOutcome;
   if (outcome == copied || outcome == not_copied) {
-    tell(sentence(outcome == copied ? "The link is copied." : "The link is in the address bar. Copy it from there."));
+    tell(translate(outcome == copied ? "The link is copied." : "The link is in the address bar. Copy it from there."));
     save();
     save_visit();
   } else {
-    show(link_card({sentence(outcome == too_large
-                                 ? "The link holds more than the limit of 1 MB. Ask for the replay as a file instead."
-                                 : "The link is damaged, and holds nothing that can be opened. Ask for it again.")}));
+    show(link_card({translate(outcome == too_large
+                                  ? "The link holds more than the limit of 1 MB. Ask for the replay as a file instead."
+                                  : "The link is damaged, and holds nothing that can be opened. Ask for it again.")}));
   }
 }
 
@@ -226,7 +226,7 @@ void App::save_visit() {
 
 void App::share(const char* name, const std::string& text, const std::string& preface) {
   if (text.size() > limits::link_bytes) {
-    tell(sentence("This game is past a link's limit of 1 MB. Save it as a file instead."));
+    tell(translate("This game is past a link's limit of 1 MB. Save it as a file instead."));
   } else {
     platform::share_link(name, text, preface);
   }
@@ -243,7 +243,7 @@ void App::save_position_log() {
                      log = std::string()]() mutable -> std::optional<float> {
     const bool more = writer.append_next(log);
     if (log.size() > limits::recording_bytes) {
-      tell(sentence("This game's position log would pass the limit of 32 MB. Save its replay instead."));
+      tell(translate("This game's position log would pass the limit of 32 MB. Save its replay instead."));
     } else if (more) {
       return writer.progress();
     } else {
@@ -262,7 +262,7 @@ void App::erase_everything() {
   settings_ = store::Settings(archive_);
   switch_to(current_);
   preferences_changed();
-  tell(sentence("Everything that this browser had stored for Gridcade is erased."));
+  tell(translate("Everything that this browser had stored for Gridcade is erased."));
 }
 
 }  // namespace gridcade::app

@@ -13,7 +13,7 @@ ui::Choice choice_of(const Option& option, int value, ui::Action action) {
   if (option.names.empty()) return stepper(option.label, value, action);
   ui::Choice choice{option.label, {}, value, action};
   for (const std::string_view name : option.names) {
-    choice.names.push_back(name.front() <= '9' ? std::string(name) : sentence(std::string(name).c_str()));
+    choice.names.push_back(name.front() <= '9' ? std::string(name) : translate(std::string(name).c_str()));
   }
   return choice;
 }
@@ -40,7 +40,7 @@ struct Item {
 
 void add_items(std::span<const Item> items, ui::Dialog& card) {
   for (const Item& item : items)
-    card.tiles.push_back({nullptr, sentence(item.title), sentence(item.note), view::palette::quiet, {item.what}});
+    card.tiles.push_back({nullptr, translate(item.title), translate(item.note), view::palette::quiet, {item.what}});
 }
 
 }  // namespace
@@ -64,22 +64,22 @@ ui::Dialog main_menu(std::span<const PageGame> games, std::size_t current) {
                            {"Settings", "Language, sound, colours and keys", Do::show_settings},
                            {"Full screen", "On or off", Do::toggle_full_screen},
                            {"Help", "How to play, and all keys", Do::show_help}});
-  ui::Dialog menu{.heading = sentence("MENU"),
+  ui::Dialog menu{.heading = translate("MENU"),
                   .choices = {{"Game", {}, static_cast<int>(current), {Do::switch_game}}},
                   .buttons = {{"Close", {Do::close_dialog}}, {"Restart", {Do::restart}}}};
-  for (const PageGame& game : games) menu.choices.front().names.push_back(sentence(game.kind->title));
+  for (const PageGame& game : games) menu.choices.front().names.push_back(translate(game.kind->title));
   add_items(games[current].kit != nullptr ? with_maps : without_maps, menu);
   add_items(common, menu);
   return menu;
 }
 
 ui::Dialog map_picker(Table& table, bool can_edit) {
-  ui::Dialog picker{.heading = sentence(can_edit ? "MAPS" : "DEALS"), .cursor = static_cast<int>(table.plan().map)};
+  ui::Dialog picker{.heading = translate(can_edit ? "MAPS" : "DEALS"), .cursor = static_cast<int>(table.plan().map)};
   add_options(table, /*for_practice=*/false, picker);
   for (std::size_t index = 0; index < table.shelf().size(); ++index) {
     const store::Record record = table.record_of(index);
     const std::string untried =
-        sentence(record.attempts == 0 ? "not tried yet" : "{} {attempt|attempts}", {record.attempts});
+        translate(record.attempts == 0 ? "not tried yet" : "{} {attempt|attempts}", {record.attempts});
     picker.tiles.push_back({can_edit ? &table.shelf().thumbnail(index) : nullptr,
                             table.shelf().title(index),
                             record.best ? table.screen().describe_result(*record.best) : untried,
@@ -94,22 +94,22 @@ ui::Dialog map_picker(Table& table, bool can_edit) {
 }
 
 ui::Dialog practice_card(const Table& table, const store::Settings& settings) {
-  ui::Dialog card{.heading = sentence("PRACTICE"),
+  ui::Dialog card{.heading = translate("PRACTICE"),
                   .accent = view::palette::orange,
-                  .paragraphs = {sentence(
+                  .paragraphs = {translate(
                       "With any of these, a game sets no record. The overlay shows what each ghost sees and where it "
                       "is heading, in replays too.")},
                   .buttons = {{"Close", {Do::close_dialog}}}};
   add_options(table, /*for_practice=*/true, card);
   card.choices.push_back(setting_row(settings, store::setting::speed));
   card.choices.push_back(
-      {"Overlay", {sentence("off"), sentence("on")}, table.shows_insight() ? 1 : 0, {Do::toggle_insight, 1}});
+      {"Overlay", {translate("off"), translate("on")}, table.shows_insight() ? 1 : 0, {Do::toggle_insight, 1}});
   return card;
 }
 
 ui::Dialog settings_card(const store::Settings& settings) {
   ui::Dialog card{
-      .heading = sentence("SETTINGS"),
+      .heading = translate("SETTINGS"),
       .buttons = {
           {"Close", {Do::close_dialog}}, {"Controls", {Do::show_keys}}, {"Full screen", {Do::toggle_full_screen}}}};
   for (const Option* option : store::setting::all) {
@@ -119,12 +119,12 @@ ui::Dialog settings_card(const store::Settings& settings) {
 }
 
 ui::Dialog keys_card(const store::Settings& settings, int cursor) {
-  ui::Dialog card{.heading = sentence("CONTROLS"),
+  ui::Dialog card{.heading = translate("CONTROLS"),
                   .cursor = cursor,
                   .buttons = {{"Back", {Do::show_settings}}, {"Usual keys", {Do::reset_keys}}}};
   for (int index = 0; const Control& control : controls) {
     card.tiles.push_back({nullptr,
-                          sentence(control.meaning),
+                          translate(control.meaning),
                           cap_of(settings, control),
                           view::palette::gold,
                           {Do::ask_for_key, index++}});
@@ -133,8 +133,8 @@ ui::Dialog keys_card(const store::Settings& settings, int cursor) {
 }
 
 ui::Dialog key_prompt(const Control& control) {
-  return {.heading = sentence("PRESS A KEY"),
-          .paragraphs = {sentence(control.meaning)},
+  return {.heading = translate("PRESS A KEY"),
+          .paragraphs = {translate(control.meaning)},
           .buttons = {{"Cancel", {Do::show_keys}}}};
 }
 
@@ -148,7 +148,7 @@ ui::Dialog editor_menu(GridSize size) {
                            {"Generate", "Start from a new map of this size", Do::start_generated},
                            {"Clear", "Start from nothing", Do::start_blank},
                            {"Copy the game's map", "Start from the one being played", Do::edit_current_map}});
-  ui::Dialog menu{.heading = sentence("EDITOR"),
+  ui::Dialog menu{.heading = translate("EDITOR"),
                   .choices = {stepper("Rows", size.rows, {Do::resize_draft, 0}),
                               stepper("Columns", size.cols, {Do::resize_draft, 1})},
                   .buttons = {{"Close", {Do::close_dialog}}, {"Leave the editor", {Do::leave_editor}}}};

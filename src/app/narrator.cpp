@@ -11,7 +11,7 @@ constexpr float seconds_between_scores = 5;
 void say(std::string& speech, std::string_view text) { speech.append(text) += text.ends_with('.') ? " " : ". "; }
 
 void say(std::string& speech, std::span<const ui::Stat> stats) {
-  for (const ui::Stat& stat : stats) say(speech, filled("{} {}", {sentence(stat.label), text_of(stat)}));
+  for (const ui::Stat& stat : stats) say(speech, format("{} {}", {translate(stat.label), text_of(stat)}));
 }
 
 std::string speech_of(const ui::Dialog& dialog) {
@@ -20,9 +20,9 @@ std::string speech_of(const ui::Dialog& dialog) {
   say(speech, dialog.facts);
   for (const std::string& paragraph : dialog.paragraphs) say(speech, paragraph);
   for (const Diagnostic& each : dialog.diagnostics) {
-    say(speech, sentence("Line {}, column {}", {each.place.line, each.place.column}) + ": " + each.message);
+    say(speech, translate("Line {}, column {}", {each.place.line, each.place.column}) + ": " + each.message);
   }
-  for (const ui::KeyHint& hint : dialog.keys) say(speech, filled("{}: {}", {hint.keys, sentence(hint.meaning)}));
+  for (const ui::KeyHint& hint : dialog.keys) say(speech, format("{}: {}", {hint.keys, translate(hint.meaning)}));
   for (const ui::Note& line : dialog.lines) say(speech, line.text);
   return speech;
 }

@@ -19,7 +19,7 @@ void App::preferences_changed() {
   const std::string_view language = setting::languages[static_cast<std::size_t>(settings_[setting::language])];
   const bool is_czech = language == "auto" ? browser_prefers_czech() : language != "English";
   use_phrasebook({is_czech ? embedded::czech.front() : "", platform::report_untranslated});
-  platform::set_language(is_czech ? "cs" : "en", sentence("The game. Esc opens the menu, and ? lists the keys."));
+  platform::set_language(is_czech ? "cs" : "en", translate("The game. Esc opens the menu, and ? lists the keys."));
 
   const std::string_view motion = setting::motions[static_cast<std::size_t>(settings_[setting::motion])];
   view::set_style({static_cast<view::Theme>(settings_[setting::palette]),

@@ -99,7 +99,7 @@ class Screen {
   /// What the game is worth as a record, if anything. More is better.
   [[nodiscard]] virtual std::optional<std::int64_t> result(const AnyState& state) const = 0;
   [[nodiscard]] virtual std::string describe_result(std::int64_t result) const {
-    return sentence("{} {point|points}", {Insert::grouped(result)});
+    return translate("{} {point|points}", {Insert::grouped(result)});
   }
   /// For a game that has ended.
   [[nodiscard]] virtual ui::Dialog summary(const AnyState& state) = 0;

@@ -12,7 +12,7 @@ Shelf::Shelf(const PageGame& game) : game_(&game) {
 }
 
 std::string Shelf::title(std::size_t index) const {
-  return index < ours_ ? sentence(entries_[index].title.c_str()) : entries_[index].title;
+  return index < ours_ ? translate(entries_[index].title.c_str()) : entries_[index].title;
 }
 
 const std::vector<std::string>& Shelf::files(std::size_t index) {

@@ -14,7 +14,7 @@ Table::Table(const PageGame& game, store::Archive& archive, const HeldKeys& held
 
 std::string Table::title() const {
   if (guest_) return guest_title_;
-  if (daily_) return sentence("Daily game {}", {to_text(*daily_)});
+  if (daily_) return translate("Daily game {}", {to_text(*daily_)});
   return pinned_ ? pinned_title_ : shelf_.title(plan_.map);
 }
 

@@ -114,7 +114,7 @@ void Table::play_draft(std::vector<std::string> files) {
   Setup setup = plan_.options;
   setup.files = std::move(files);
   setup.seed = platform::fresh_seed();
-  pin(std::move(setup), sentence("Your draft"));
+  pin(std::move(setup), translate("Your draft"));
   begin(Session(next_game()));
   is_testing_ = true;
 }

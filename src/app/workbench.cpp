@@ -26,8 +26,8 @@ Workbench::Workbench(const editor::Kit& kit, editor::Symbols symbols)
 std::span<const ui::KeyHint> Workbench::hints() { return bench_hints; }
 
 ui::Dialog Workbench::help() {
-  return {.heading = sentence("EDITOR"),
-          .paragraphs = {sentence(
+  return {.heading = translate("EDITOR"),
+          .paragraphs = {translate(
               "Drag to paint, and with the right button to erase. Crosses mark what cannot be reached, rings "
               "dead ends, and a line the shortest way to win.")},
           .keys = {{"← ↑ ↓ →", "Move"},
@@ -110,7 +110,7 @@ void Workbench::point(const BoardPointer& pointer) {
 
 void Workbench::inspect() {
   if (ink_ && draft_.symbols().size().area() > most_cells_checked_in_a_stroke) return;
-  const std::string brush = sentence("Brush: {}", {sentence(draft_.kit().brushes[brush_].name)});
+  const std::string brush = translate("Brush: {}", {translate(draft_.kit().brushes[brush_].name)});
   const Hash version = Hasher().add(draft_.revision(), std::string_view(brush)).result();
   if (std::exchange(inspected_, version) == version) return;
   inspection_ = draft_.kit().inspect(draft_.symbols());

@@ -41,8 +41,8 @@ Reading<OpenedMap> open_map(std::string_view bytes, std::span<const GameKind* co
     if (!text) return std::unexpected(text.error());
     Findings findings;
     findings.error(LineReader(*text).next().value_or(Line{}), 1,
-                   sentence("There is no map here. A Key Maze map is drawn with S, T, K, G, X and dots, and a PacMan "
-                            "map with %, P, G, o and dots. A tile list has six symbols a line, as in 6 - 2 9 + _."));
+                   translate("There is no map here. A Key Maze map is drawn with S, T, K, G, X and dots, and a PacMan "
+                             "map with %, P, G, o and dots. A tile list has six symbols a line, as in 6 - 2 9 + _."));
     return findings.refusal();
   }
   Setup setup;

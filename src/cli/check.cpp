@@ -42,7 +42,7 @@ bool check_file(const std::string& path, bool as_json) {
     print_line(json.end_object().result());
   } else {
     print_line(printable(path) +
-               (map ? filled(": ok, {}, {}", {map->value.kind->name, as_prose(json.result())}) : ": refused"));
+               (map ? format(": ok, {}, {}", {map->value.kind->name, as_prose(json.result())}) : ": refused"));
   }
   return map.has_value();
 }

@@ -7,7 +7,7 @@ namespace gridcade::cli {
 Exit generate(const GenerateRequest& request) {
   const GameKind& kind = *request.game->kind;
   if (kind.generator == nullptr) {
-    return complain_of_usage(filled("{} has no maps. Its seed deals the game: use run --seed.", {kind.name}));
+    return complain_of_usage(format("{} has no maps. Its seed deals the game: use run --seed.", {kind.name}));
   }
   const auto seed = read_seed(request.seed);
   if (!seed) return complain_of_usage(seed.error());

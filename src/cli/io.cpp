@@ -18,7 +18,7 @@ namespace {
 std::unexpected<Diagnostics> unreadable() {
   const std::string cause = std::generic_category().message(errno);
   return std::unexpected(Diagnostics{
-      .errors = {{.place = {}, .message = filled("The file cannot be read: {}. Check its name.", {cause})}}});
+      .errors = {{.place = {}, .message = format("The file cannot be read: {}. Check its name.", {cause})}}});
 }
 
 void print(std::string_view path, std::string_view severity, const Diagnostic& diagnostic) {
@@ -85,7 +85,7 @@ bool save(const std::string& path, std::string_view text) {
   std::ofstream file(path, std::ios::binary);
   if ((file << text).flush()) return true;
   print_refusal(
-      path, filled("The file cannot be written: {}. Choose another place.", {std::generic_category().message(errno)}));
+      path, format("The file cannot be written: {}. Choose another place.", {std::generic_category().message(errno)}));
   return false;
 }
 

@@ -33,7 +33,7 @@ void add_game_options(CLI::App& command, RunRequest& request) {
           .add_option_function<std::string>("--" + name, choose,
                                             option == &deaths_option
                                                 ? std::string(option->help)
-                                                : filled("In {}: {}", {entry.kind->name, option->help}))
+                                                : format("In {}: {}", {entry.kind->name, option->help}))
           ->type_name(option->names.empty() ? "N" : "NAME");
     }
   }
@@ -44,7 +44,7 @@ CLI::Option* add_tick_option(CLI::App& command, const std::string& name, std::op
                              const std::string& help) {
   const auto read = [&tick, name](const std::string& text) {
     const auto number = parse_number(text, 0, tick_limit);
-    if (!number) throw CLI::ValidationError(name, filled("Use a whole number from 0 to {} (24 hours).", {tick_limit}));
+    if (!number) throw CLI::ValidationError(name, format("Use a whole number from 0 to {} (24 hours).", {tick_limit}));
     tick = static_cast<Tick>(*number);
   };
   return command.add_option_function<std::string>(name, read, help)->type_name("N");

@@ -25,7 +25,7 @@ std::expected<Setup, std::string> setup_from_flags(const RunRequest& request) {
   if (!seed) return std::unexpected(seed.error());
   setup.seed = *seed;
   if (request.endless) {
-    if (kind.generator == nullptr) return std::unexpected(filled("{} has no option --endless.", {kind.name}));
+    if (kind.generator == nullptr) return std::unexpected(format("{} has no option --endless.", {kind.name}));
     setup.files.clear();
   }
   if (request.daily) {
@@ -35,7 +35,7 @@ std::expected<Setup, std::string> setup_from_flags(const RunRequest& request) {
   }
   for (const auto& [name, text] : options) {
     const auto option = std::ranges::find(kind.options, name, &Option::name);
-    if (option == kind.options.end()) return std::unexpected(filled("{} has no option --{}.", {kind.name, name}));
+    if (option == kind.options.end()) return std::unexpected(format("{} has no option --{}.", {kind.name, name}));
     const auto value = read_option(**option, text);
     if (!value) return std::unexpected(value.error());
     setup.choose(**option, *value);
@@ -50,7 +50,7 @@ Reading<AnyState> start_game(const RunRequest& request, Setup setup) {
     const GameKind* const kind = kind_of_map(*bytes, all_kinds());
     if (kind != nullptr && kind != request.game->kind && open_map(*bytes, all_kinds())) {
       const std::string message =
-          filled("This file is for {}. Play it with: gridcade run {}.", {kind->title, kind->name});
+          format("This file is for {}. Play it with: gridcade run {}.", {kind->title, kind->name});
       return std::unexpected(Diagnostics{.errors = {{.place = {}, .message = message}}});
     }
     setup.files = {std::move(*bytes)};

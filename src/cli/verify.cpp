@@ -25,7 +25,7 @@ void print_row(const std::string& path, const std::optional<PlayedThrough>& play
   const AnyState& last = recording.timeline.last();
   const char* const verdict = recording.is_footage ? "log" : "verified";
   const char* const practice = recording.practice || is_eased(*recording.kind, recording.setup) ? "practice" : "no";
-  print_line(filled("{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}",
+  print_line(format("{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}",
                     {printable(path), played->whole ? verdict : "cut-off", recording.kind->name,
                      recording.is_footage ? Insert("-") : Insert(std::to_underlying(recording.setup.seed)),
                      to_text(map_hash_of(recording.setup)), last.digest().score, recording.is_footage ? "-" : practice,
@@ -40,7 +40,7 @@ bool verify_file(const std::string& path, const VerifyRequest& request) {
     Timeline& timeline = played->recording.timeline;
     if (request.at > timeline.length()) {
       print_refusal(path,
-                    filled("The game ends at tick {}. Ask for that tick or an earlier one.", {timeline.length()}));
+                    format("The game ends at tick {}. Ask for that tick or an earlier one.", {timeline.length()}));
       return false;
     }
     timeline.seek(request.at.value_or(timeline.length()));
@@ -63,7 +63,7 @@ Exit convert_to_log(const std::string& path) {
   if (!played) return Exit::refused;
   if (!LogWriter::can_write(played->recording)) {
     print_refusal(
-        path, filled("This is a replay of {}, and only a maze has a position log.", {played->recording.kind->title}));
+        path, format("This is a replay of {}, and only a maze has a position log.", {played->recording.kind->title}));
     return Exit::refused;
   }
   LogWriter writer(std::move(played->recording.timeline));

@@ -17,7 +17,7 @@ std::string phrase_key(std::string_view english) {
   return key;
 }
 
-std::string_view translated(const char* english) {
+std::string_view look_up(const char* english) {
   if (phrasebook.lines.empty()) return english;
   const std::string key = phrase_key(english);
   const std::size_t found = phrasebook.lines.find(key);
@@ -49,7 +49,7 @@ Insert Insert::grouped(std::int64_t number) {
   return insert;
 }
 
-std::string filled(std::string_view pattern, std::initializer_list<Insert> inserts) {
+std::string format(std::string_view pattern, std::initializer_list<Insert> inserts) {
   std::string text;
   const Insert* next = inserts.begin();
   for (std::size_t open = 0; (open = pattern.find('{')) != std::string_view::npos;) {
@@ -62,8 +62,8 @@ std::string filled(std::string_view pattern, std::initializer_list<Insert> inser
   return text.append(pattern);
 }
 
-std::string sentence(const char* english, std::initializer_list<Insert> inserts) {
-  return filled(translated(english), inserts);
+std::string translate(const char* english, std::initializer_list<Insert> inserts) {
+  return format(look_up(english), inserts);
 }
 
 void write_diagnostics(const Diagnostics& diagnostics, JsonWriter& json) {

@@ -37,9 +37,9 @@ class Insert {
 
 /// Replaces each `{}` with the next insert, and each `{tile|tiles}` with the form that suits the number before it.
 /// The pattern is a literal of ours, and the inserts are never searched, so a user's text cannot act as a format.
-std::string filled(std::string_view pattern, std::initializer_list<Insert> inserts);
+std::string format(std::string_view pattern, std::initializer_list<Insert> inserts);
 /// The same in the user's language. Whatever a person reads goes through this, and nothing that a program reads.
-std::string sentence(const char* english, std::initializer_list<Insert> inserts = {});
+std::string translate(const char* english, std::initializer_list<Insert> inserts = {});
 
 struct Phrasebook {
   /// As scripts/phrasebook.mjs makes them. With none, sentences stay English.

@@ -24,16 +24,16 @@ std::optional<Tick> read_tick(const Line& line, const Word& word, Tick earliest,
   const bool is_number = std::ranges::all_of(word.text, [](char digit) { return digit >= '0' && digit <= '9'; });
   const std::optional<std::int64_t> tick = parse_number(word.text, 0, tick_limit - 1);
   if (!is_number) {
-    findings.error(
-        line, word.column,
-        sentence("{} is not a tick. Start the line with a whole number from 0, then the command.", {quote(word.text)}));
+    findings.error(line, word.column,
+                   translate("{} is not a tick. Start the line with a whole number from 0, then the command.",
+                             {quote(word.text)}));
   } else if (!tick) {
     findings.error(line, word.column,
-                   sentence("This tick is past the limit of 24 hours of play. The last is {}.", {tick_limit - 1}));
+                   translate("This tick is past the limit of 24 hours of play. The last is {}.", {tick_limit - 1}));
   } else if (*tick < earliest) {
     findings.error(
         line, word.column,
-        sentence("Tick {} comes after tick {}. Put the lines in the order of their ticks.", {*tick, earliest}));
+        translate("Tick {} comes after tick {}. Put the lines in the order of their ticks.", {*tick, earliest}));
   } else {
     return static_cast<Tick>(*tick);
   }
@@ -47,14 +47,14 @@ std::optional<Command> read_action(const Line& line, std::span<const Word> words
   if (verb == verbs.end()) {
     findings.error(
         line, words.front().column,
-        sentence("{} is not a command of this game. Use one of: {}.", {quote(words.front().text), usage_of(verbs)}));
+        translate("{} is not a command of this game. Use one of: {}.", {quote(words.front().text), usage_of(verbs)}));
     return std::nullopt;
   }
   Command command{*verb};
   const std::size_t count = command.verb->parameters.size();
   if (words.size() != count + 1) {
     findings.error(line, words[std::min(count + 1, words.size() - 1)].column,
-                   sentence("This command has the wrong number of parts. Write it as: TICK {}.", {usage_of(**verb)}));
+                   translate("This command has the wrong number of parts. Write it as: TICK {}.", {usage_of(**verb)}));
     return std::nullopt;
   }
   for (std::size_t index = 0; index < count; ++index) {
@@ -63,8 +63,8 @@ std::optional<Command> read_action(const Line& line, std::span<const Word> words
     const std::optional<std::int64_t> number = parse_number(word.text, Range::min(), Range::max());
     if (!number) {
       findings.error(line, word.column,
-                     sentence("{} cannot be the {}. Use a small whole number.",
-                              {quote(word.text), command.verb->parameters[index]}));
+                     translate("{} cannot be the {}. Use a small whole number.",
+                               {quote(word.text), command.verb->parameters[index]}));
       return std::nullopt;
     }
     command.arguments[index] = static_cast<std::int16_t>(*number);
@@ -78,7 +78,7 @@ std::optional<TimedCommand> read_command(const Line& line, Vocabulary verbs, Tic
   // The tick, the verb, its arguments, and one more to notice a surplus.
   const std::vector<Word> words = words_of(line, Command().arguments.size() + 3);
   if (words.size() < 2) {
-    findings.error(line, 1, sentence("A line needs a tick and then one of: {}.", {usage_of(verbs)}));
+    findings.error(line, 1, translate("A line needs a tick and then one of: {}.", {usage_of(verbs)}));
     return std::nullopt;
   }
   const std::optional<Tick> tick = read_tick(line, words.front(), earliest, findings);

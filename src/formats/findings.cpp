@@ -36,7 +36,7 @@ void add(std::vector<Diagnostic>& list, const Line& line, int column, std::strin
 std::string quote(std::string_view text) { return "'" + cut(text, 0, 20) + "'"; }
 
 std::string quote(char32_t symbol) {
-  if (symbol == U'\t') return sentence("a tab");
+  if (symbol == U'\t') return translate("a tab");
   std::string text;
   append_utf8(text, symbol);
   return quote(text);
@@ -52,11 +52,11 @@ void Findings::warning(const Line& line, int column, std::string message) {
 
 void Findings::cut_off(const Line& line) {
   if (found_.warnings.size() >= most_listed) found_.warnings.pop_back();
-  warning(line, 1, sentence(cut_off_message));
+  warning(line, 1, translate(cut_off_message));
 }
 
 bool Findings::was_cut_off() const {
-  return std::ranges::find(found_.warnings, sentence(cut_off_message), &Diagnostic::message) != found_.warnings.end();
+  return std::ranges::find(found_.warnings, translate(cut_off_message), &Diagnostic::message) != found_.warnings.end();
 }
 
 bool Findings::is_full() const { return found_.errors.size() >= most_listed; }

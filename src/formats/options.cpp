@@ -13,7 +13,7 @@ std::expected<std::int64_t, std::string> read_number(std::string_view name, std:
                                                      std::int64_t most) {
   if (const auto number = parse_number(text, least, most)) return *number;
   return std::unexpected(
-      sentence("{} cannot be the {}. Use a whole number from {} to {}.", {quote(text), name, least, most}));
+      translate("{} cannot be the {}. Use a whole number from {} to {}.", {quote(text), name, least, most}));
 }
 
 }  // namespace
@@ -34,7 +34,7 @@ std::expected<int, std::string> read_option(const Option& option, std::string_vi
   if (found != option.names.end()) return static_cast<int>(found - option.names.begin());
   std::string names;
   for (const std::string_view name : option.names) names.append(names.empty() ? "" : ", ").append(name);
-  return std::unexpected(sentence("{} cannot be the {}. Use one of: {}.", {quote(text), option.name, names}));
+  return std::unexpected(translate("{} cannot be the {}. Use one of: {}.", {quote(text), option.name, names}));
 }
 
 std::expected<GridSize, std::string> read_size(std::string_view text, GridSize least) {
@@ -43,7 +43,7 @@ std::expected<GridSize, std::string> read_size(std::string_view text, GridSize l
   const auto cols = parse_number(text.substr(cross + 1), least.cols, limits::map_side);
   if (rows && cols && cross != std::string_view::npos)
     return GridSize{static_cast<int>(*rows), static_cast<int>(*cols)};
-  return std::unexpected(filled("{} cannot be the size. Write ROWSxCOLS, from {}x{} to {}x{}.",
+  return std::unexpected(format("{} cannot be the size. Write ROWSxCOLS, from {}x{} to {}x{}.",
                                 {quote(text), least.rows, least.cols, limits::map_side, limits::map_side}));
 }
 

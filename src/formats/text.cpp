@@ -87,12 +87,12 @@ std::unexpected<Diagnostics> refuse_whole_file(std::string message) {
 
 std::expected<std::string, Diagnostics> decode_text(std::string_view bytes, std::size_t byte_limit) {
   if (bytes.size() > byte_limit) {
-    return refuse_whole_file(sentence("The file is over the limit of {} MB. Check that it is the right file.",
-                                      {byte_limit / limits::megabyte}));
+    return refuse_whole_file(translate("The file is over the limit of {} MB. Check that it is the right file.",
+                                       {byte_limit / limits::megabyte}));
   }
   std::string text = to_utf8(bytes);
   if (text.contains('\0')) {
-    return refuse_whole_file(sentence("This is not a text file. Save it as plain text (UTF-8) and try again."));
+    return refuse_whole_file(translate("This is not a text file. Save it as plain text (UTF-8) and try again."));
   }
   return text;
 }

@@ -42,7 +42,7 @@ class Heading {
     } else if (is("play", 1) && kind != nullptr) {
       complete = true;
     } else {
-      return sentence("This line does not belong here in a replay. Get a fresh copy of the file.");
+      return translate("This line does not belong here in a replay. Get a fresh copy of the file.");
     }
     return std::nullopt;
   }
@@ -56,20 +56,20 @@ class Heading {
 
  private:
   static std::string too_new(std::string_view what) {
-    return sentence("This replay is from a newer version of Gridcade ({}). Open it with that version.", {what});
+    return translate("This replay is from a newer version of Gridcade ({}). Open it with that version.", {what});
   }
 
   static Fault check_version(std::string_view text, int newest) {
     const auto version = parse_number(text, 1, std::numeric_limits<std::int64_t>::max());
-    if (!version) return sentence("{} is not a version. Get a fresh copy of the file.", {quote(text)});
+    if (!version) return translate("{} is not a version. Get a fresh copy of the file.", {quote(text)});
     return *version > newest
-               ? Fault(too_new(sentence("it has version {}, and this reads up to {}", {*version, newest})))
+               ? Fault(too_new(translate("it has version {}, and this reads up to {}", {*version, newest})))
                : Fault();
   }
 
   Fault take_game(std::string_view name, std::string_view version) {
     const auto found = std::ranges::find(kinds_, name, &GameKind::name);
-    if (found == kinds_.end()) return too_new(sentence("there is no game {} here", {quote(name)}));
+    if (found == kinds_.end()) return too_new(translate("there is no game {} here", {quote(name)}));
     kind = *found;
     unstated.assign(kind->options.begin(), kind->options.end());
     return check_version(version, kind->rules_version);
@@ -77,7 +77,7 @@ class Heading {
 
   Fault take_option(std::string_view name, std::string_view text) {
     const auto option = std::ranges::find(kind->options, name, &Option::name);
-    if (option == kind->options.end()) return too_new(sentence("there is no option {} here", {quote(name)}));
+    if (option == kind->options.end()) return too_new(translate("there is no option {} here", {quote(name)}));
     const auto value = read_option(**option, text);
     if (!value) return value.error();
     setup.choose(**option, *value);
@@ -113,7 +113,7 @@ std::optional<Recording> read_heading(LineReader& reader, std::span<const GameKi
     const Heading::Fault fault = line ? heading.take(*line) : std::nullopt;
     last = line.value_or(last);
     if (!line || (fault && reader.is_cut_short() && last.number > 1)) {
-      findings.error(last, 1, sentence("The replay is cut off before its game begins. Get a fresh copy of the file."));
+      findings.error(last, 1, translate("The replay is cut off before its game begins. Get a fresh copy of the file."));
     } else if (fault) {
       findings.error(last, 1, *fault);
     }

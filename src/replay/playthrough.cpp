@@ -41,14 +41,14 @@ Playthrough::Playthrough(std::string decoded_text, std::span<const GameKind* con
     // Hours of play would come to the same refusal.
     if (recording_ && claimed_length_ > tick_limit) {
       findings_.error(first, 1,
-                      sentence("The replay goes past the limit of 24 hours of play ({} ticks).", {tick_limit}));
+                      translate("The replay goes past the limit of 24 hours of play ({} ticks).", {tick_limit}));
     }
   } else if (is_position_log(text_)) {
     open_position_log();
   } else {
     findings_.error(first, 1,
-                    sentence("This is neither a replay, which starts with 'Gridcade replay', nor a position "
-                             "log, which has a line ~GAME~. Check that it is the right file."));
+                    translate("This is neither a replay, which starts with 'Gridcade replay', nor a position "
+                              "log, which has a line ~GAME~. Check that it is the right file."));
   }
 }
 
@@ -77,7 +77,7 @@ std::optional<Playthrough::Due> Playthrough::parse(const Line& line, const Recor
   const auto tick =
       is_whole ? parse_number(words[1].text, commands_.empty() ? earliest : earliest + 1, tick_limit) : std::nullopt;
   if (tick) return Due{line, static_cast<Tick>(*tick), std::nullopt, std::move(words)};
-  findings.error(line, 1, sentence("This line is damaged, or out of order. Get a fresh copy of the file."));
+  findings.error(line, 1, translate("This line is damaged, or out of order. Get a fresh copy of the file."));
   return std::nullopt;
 }
 
@@ -97,9 +97,9 @@ void Playthrough::read_next(Recording& recording) {
 
 void Playthrough::report_difference(const Line& line, Tick tick) {
   findings_.error(line, 1,
-                  sentence("The replay disagrees with the rules at tick {}; it last agreed at tick {}. It was "
-                           "changed after it was recorded, so get a fresh copy.",
-                           {tick, last_agreement_}));
+                  translate("The replay disagrees with the rules at tick {}; it last agreed at tick {}. It was "
+                            "changed after it was recorded, so get a fresh copy.",
+                            {tick, last_agreement_}));
 }
 
 void Playthrough::honour(const Due& due, Recording& recording) {
@@ -123,7 +123,7 @@ void Playthrough::honour(const Due& due, Recording& recording) {
   if (const std::optional<Line> more = done_ ? reader_.next() : std::nullopt) {
     findings_.error(
         *more, 1,
-        sentence("There is more after the replay's end. Remove it, or keep each replay in a file of its own."));
+        translate("There is more after the replay's end. Remove it, or keep each replay in a file of its own."));
   }
 }
 

@@ -14,11 +14,11 @@ namespace {
 std::string heading_of(const Recording& recording) {
   const GameKind& kind = *recording.kind;
   std::string text =
-      filled("Gridcade replay {}\ngame {} {}\nseed {}\n",
+      format("Gridcade replay {}\ngame {} {}\nseed {}\n",
              {replay_format_version, kind.name, kind.rules_version, std::to_underlying(recording.setup.seed)});
   for (const Option* option : kind.options) {
     if (std::ranges::find(recording.unstated, option) != recording.unstated.end()) continue;
-    text += filled("option {} {}\n", {option->name, write_option(*option, recording.setup.value_of(*option))});
+    text += format("option {} {}\n", {option->name, write_option(*option, recording.setup.value_of(*option))});
   }
   text += recording.practice ? "practice yes\n" : "practice no\n";
   for (const std::string& file : recording.setup.files) text += "map\n" + fenced(file);
@@ -47,12 +47,12 @@ std::string write_recording(const Recording& recording) {
   std::string text = heading_of(recording);
   auto command = timeline.commands().begin();
   for (Tick tick = 0; const Hash hash : timeline.checkpoints()) {
-    text += filled("hash {} {}\n", {tick, to_text(hash)});
+    text += format("hash {} {}\n", {tick, to_text(hash)});
     tick += Timeline::checkpoint_ticks;
     for (; command != timeline.commands().end() && command->tick < tick; ++command) append_command(*command, text);
   }
   const AnyState& last = timeline.last();
-  return text + filled("end {} {} {} {} {}\n", {last.tick(), name_of(last.status()), last.digest().score,
+  return text + format("end {} {} {} {} {}\n", {last.tick(), name_of(last.status()), last.digest().score,
                                                 to_text(last.hash()), to_text(seal_of(recording))});
 }
 

@@ -27,7 +27,7 @@ Reading<std::vector<Named>> read_export(std::string_view text) {
   Line line = reader.next().value_or(Line{});
   const std::vector<Word> heading = words_of(line, 3);
   if (heading.size() < 3 || heading[2].text != std::to_string(Store::version)) {
-    findings.error(line, 1, sentence("This file is from a newer version of Gridcade. Import it with that version."));
+    findings.error(line, 1, translate("This file is from a newer version of Gridcade. Import it with that version."));
     return findings.refusal();
   }
   std::vector<Named> entries;
@@ -44,7 +44,7 @@ Reading<std::vector<Named>> read_export(std::string_view text) {
     if (words.size() != 2 || words[0].text != "entry" || !is_entry_name(words[1].text)) break;
     entries.push_back({words[1].text, {}});
   }
-  findings.error(line, 1, sentence("The file is damaged or cut off here, so nothing was imported. Export it again."));
+  findings.error(line, 1, translate("The file is damaged or cut off here, so nothing was imported. Export it again."));
   return findings.refusal();
 }
 
@@ -67,7 +67,7 @@ Entry entry_of(const Recording& recording, std::string_view title, std::int64_t 
   std::string options;
   for (const Option* option : recording.kind->options) {
     const int value = recording.setup.value_of(*option);
-    if (value != option->fallback) options += filled(" {} {}", {option->name, write_option(*option, value)});
+    if (value != option->fallback) options += format(" {} {}", {option->name, write_option(*option, value)});
   }
   if (!options.empty()) entry.set("options", options.substr(1));
   entry.set("record", to_text(record_key(*recording.kind, recording.setup)));
@@ -145,8 +145,8 @@ std::vector<Named> Archive::list(std::string_view prefix) {
 }
 
 std::string Archive::export_all() {
-  std::string text = filled("Gridcade data {}\n", {Store::version});
-  for (const Named& each : list("")) text += filled("entry {}\n", {each.name}) + fenced(each.entry.to_text());
+  std::string text = format("Gridcade data {}\n", {Store::version});
+  for (const Named& each : list("")) text += format("entry {}\n", {each.name}) + fenced(each.entry.to_text());
   return text + "end\n";
 }
 
@@ -173,11 +173,11 @@ Reading<std::size_t> Archive::import_all(std::string_view text) {
 std::optional<std::string> Archive::take_news() {
   if (std::exchange(unsaved_told_, unsaved_.size()) < unsaved_.size()) {
     std::string list;
-    for (const char* what : unsaved_) list += (list.empty() ? "" : ", ") + sentence(what);
-    return sentence("Not saved, as the browser's storage is blocked or full: {}.", {list});
+    for (const char* what : unsaved_) list += (list.empty() ? "" : ", ") + translate(what);
+    return translate("Not saved, as the browser's storage is blocked or full: {}.", {list});
   }
   if (store_.has_set_aside() && !std::exchange(told_of_unreadable_, true)) {
-    return sentence("Some stored data is damaged or from a newer version. It was set aside, untouched.");
+    return translate("Some stored data is damaged or from a newer version. It was set aside, untouched.");
   }
   return std::nullopt;
 }

@@ -44,7 +44,7 @@ void Settings::unbind_all() {
 
 void Settings::keep_bindings() {
   Entry keys;
-  for (const Binding& each : bindings_) keys.body += filled("{} {} {}\n", {each.control, each.place, each.cap});
+  for (const Binding& each : bindings_) keys.body += format("{} {} {}\n", {each.control, each.place, each.cap});
   archive_->keep_setting("keys", keys);
 }
 

@@ -13,7 +13,7 @@ namespace {
 constexpr std::string_view key_prefix = "gridcade/";
 
 std::string label_of(std::string_view text) {
-  return filled("gridcade {} {}\n", {Store::version, to_text(Hasher().add(text).result())});
+  return format("gridcade {} {}\n", {Store::version, to_text(Hasher().add(text).result())});
 }
 
 std::optional<Entry> unwrap(std::string_view value) {
@@ -35,7 +35,7 @@ Entry::Entry(std::string_view text) {
 }
 
 Entry& Entry::set(std::string_view name, std::string_view value) {
-  fields_.insert(0, filled("{} {}\n", {name, printable(value)}));
+  fields_.insert(0, format("{} {}\n", {name, printable(value)}));
   return *this;
 }
 

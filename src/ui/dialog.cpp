@@ -23,7 +23,7 @@ Action draw_buttons(Painter& painter, Rect row, const Dialog& dialog, int focus)
   for (std::size_t index = 0; const DialogButton& each : dialog.buttons) {
     const Emphasis emphasis = std::cmp_equal(index, focus - first) ? Emphasis::strong : Emphasis::plain;
     const Rect rect = part_of(row, index++, dialog.buttons.size(), painter.px(8));
-    if (button(painter, rect, sentence(each.text), emphasis)) chosen = each.action;
+    if (button(painter, rect, translate(each.text), emphasis)) chosen = each.action;
   }
   return chosen;
 }

@@ -64,7 +64,7 @@ class Flow {
     const Rect row = take(painter_.px(50), 10);
     for (std::size_t index = 0; live_ && index < facts.size(); ++index) {
       const Vec2 top{part_of(row, index, facts.size(), 0).centre().x, row.min.y + painter_.px(4)};
-      painter_.text(Font::caption, top, top_centre, palette::quiet, sentence(facts[index].label));
+      painter_.text(Font::caption, top, top_centre, palette::quiet, translate(facts[index].label));
       painter_.text(Font::heading, top + painter_.px(0, 16), top_centre, palette::text, text_of(facts[index]));
     }
   }
@@ -96,7 +96,7 @@ class Flow {
     const Rect message = take(painter_.measure(Font::body, diagnostic.message, width_).y, 5);
     if (live_) {
       painter_.text(Font::caption, place.min, anchor::top_left, accent,
-                    sentence("Line {}, column {}", {diagnostic.place.line, diagnostic.place.column}));
+                    translate("Line {}, column {}", {diagnostic.place.line, diagnostic.place.column}));
       painter_.text(Font::body, message.min, anchor::top_left, palette::text, diagnostic.message, width_);
     }
     if (!diagnostic.excerpt.empty()) excerpt(diagnostic, accent);
@@ -104,7 +104,7 @@ class Flow {
   }
 
   void key_hint(const KeyHint& hint, float indent) {
-    const std::string meaning = sentence(hint.meaning);
+    const std::string meaning = translate(hint.meaning);
     const Rect row = take(painter_.measure(Font::body, meaning, width_ - indent).y, 7);
     if (!live_) return;
     key_caps(painter_, row.min + Vec2{indent - painter_.px(12) - key_caps_width(painter_, hint.keys), painter_.px(9)},
@@ -133,7 +133,7 @@ class Flow {
     const bool is_narrow = width_ < painter_.px(420);
     Rect row = take(painter_.px(is_narrow ? 50 : 34), 6);
     const Vec2 label = is_narrow ? row.min + painter_.px(2, 8) : Vec2{row.min.x, row.centre().y};
-    if (live_) painter_.text(Font::caption, label, anchor::left, palette::quiet, sentence(choice.label));
+    if (live_) painter_.text(Font::caption, label, anchor::left, palette::quiet, translate(choice.label));
     row.min = row.min + (is_narrow ? painter_.px(0, 18) : painter_.px(100, 0));
     for (int index = 0; const std::string& name : choice.names) {
       const Rect rect = part_of(row, static_cast<std::size_t>(index), choice.names.size(), painter_.px(4));

@@ -50,16 +50,16 @@ Part part_at(const Dialog& dialog, int focus) {
       const bool is_chosen = std::cmp_equal(index, choice.chosen);
       return {
           {choice.action.what, choice.action.index, static_cast<int>(index)},
-          filled("{}: {} {}", {sentence(choice.label), choice.names[index], sentence(is_chosen ? "(chosen)" : "")})};
+          format("{}: {} {}", {translate(choice.label), choice.names[index], translate(is_chosen ? "(chosen)" : "")})};
     }
     index -= choice.names.size();
   }
   if (index < dialog.tiles.size()) {
     const Tile& tile = dialog.tiles[index];
-    return {tile.action, filled("{}, {}", {tile.title, tile.note})};
+    return {tile.action, format("{}, {}", {tile.title, tile.note})};
   }
   const DialogButton& button = dialog.buttons[index - dialog.tiles.size()];
-  return {button.action, sentence(button.text)};
+  return {button.action, translate(button.text)};
 }
 
 }  // namespace gridcade::ui

@@ -9,7 +9,7 @@ void draw_hints(Painter& painter, Rect room, const Hud& hud, std::span<const Key
   const float gap = painter.px(7);
   const float spacing = painter.px(22);
   const auto width_of = [&](const KeyHint& hint) {
-    return key_caps_width(painter, hint.keys) + gap + painter.measure(Font::caption, sentence(hint.meaning)).x;
+    return key_caps_width(painter, hint.keys) + gap + painter.measure(Font::caption, translate(hint.meaning)).x;
   };
   KeyHint first = hints.front();
   if (hud.prompt != nullptr) first.meaning = hud.prompt;
@@ -20,7 +20,7 @@ void draw_hints(Painter& painter, Rect room, const Hud& hud, std::span<const Key
   ShortList<KeyHint, 8> shown;
   shown.add_if_room(first);
   float width = width_of(first);
-  const float badge = hud.practice ? painter.measure(Font::caption, sentence("PRACTICE")).x + spacing : 0;
+  const float badge = hud.practice ? painter.measure(Font::caption, translate("PRACTICE")).x + spacing : 0;
   width += badge;
   if (!hud.by_touch && width + 2 * spacing + width_of(help_hint) <= room.size().x) {
     width += spacing + width_of(help_hint);
@@ -33,13 +33,13 @@ void draw_hints(Painter& painter, Rect room, const Hud& hud, std::span<const Key
   }
 
   Vec2 place = room.centre() - Vec2{width / 2, painter.px(1)};
-  if (hud.practice) painter.text(Font::caption, place, anchor::left, palette::orange, sentence("PRACTICE"));
+  if (hud.practice) painter.text(Font::caption, place, anchor::left, palette::orange, translate("PRACTICE"));
   place.x += badge;
   for (const KeyHint& hint : shown) {
     key_caps(painter, place, hint.keys);
     const bool urgent = (hud.prompt != nullptr || hud.offers_last_death) && &hint == shown.begin();
     painter.text(Font::caption, place + Vec2{key_caps_width(painter, hint.keys) + gap, 0}, anchor::left,
-                 urgent ? palette::gold : palette::quiet, sentence(hint.meaning));
+                 urgent ? palette::gold : palette::quiet, translate(hint.meaning));
     place.x += width_of(hint) + spacing;
   }
 }

@@ -87,7 +87,7 @@ class Menu {
   void draw_buttons(Rect row, std::initializer_list<Button> buttons) {
     for (std::size_t index = 0; const Button& button : buttons) {
       const Rect rect = part_of(row, index++, buttons.size(), painter_.px(4));
-      if (icon_button(painter_, rect, button.icon, sentence(button.text))) chosen_ = {button.what};
+      if (icon_button(painter_, rect, button.icon, translate(button.text))) chosen_ = {button.what};
     }
   }
 
@@ -104,7 +104,7 @@ class Menu {
     figures_.add(emblem);
     if (has_text) {
       painter_.text(Font::body, start + painter_.px(38, 0), anchor::left, current ? palette::text : palette::quiet,
-                    sentence(tabs_[index].title));
+                    translate(tabs_[index].title));
     }
     if (touch.clicked) chosen_ = {Do::switch_game, static_cast<int>(index)};
   }
@@ -122,7 +122,7 @@ class Menu {
       const Colour colour = status.mood == view::Mood::scared ? palette::blue : character.colour;
       figures_.add(view::ghost(corner + painter_.px(22, 22), painter_.px(13), colour, {0.6F, 0}, status.mood));
       painter_.text(Font::body, corner + painter_.px(46, 14), anchor::left, character.colour, character.name);
-      painter_.text(Font::caption, corner + painter_.px(46, 31), anchor::left, palette::quiet, sentence(status.doing));
+      painter_.text(Font::caption, corner + painter_.px(46, 31), anchor::left, palette::quiet, translate(status.doing));
       corner.y += height;
     }
   }

@@ -151,7 +151,7 @@ std::string Painter::cap_for(std::string_view usual) const {
   const auto cap = std::ranges::find(caps_, usual, &Cap::usual);
   const std::string shown(cap == caps_.end() ? usual : cap->shown);
   // The others are named by what is printed on them.
-  return shown == "Space" || shown == "Click" ? sentence(shown.c_str()) : shown;
+  return shown == "Space" || shown == "Click" ? translate(shown.c_str()) : shown;
 }
 
 // NOLINTBEGIN(readability-make-member-function-const): they draw

@@ -69,7 +69,7 @@ Action draw_transport(Painter& painter, Rect row, const ReplayBar& bar) {
   }
   if (icon_button(painter, part(buttons.size()), Icon::less)) chosen = {Do::change_speed, -1};
   const std::string speed =
-      bar.speed < 1 ? filled("1/{}×", {static_cast<int>(1 / bar.speed)}) : filled("{}×", {static_cast<int>(bar.speed)});
+      bar.speed < 1 ? format("1/{}×", {static_cast<int>(1 / bar.speed)}) : format("{}×", {static_cast<int>(bar.speed)});
   painter.text(Font::caption, part(buttons.size() + 1).centre(), anchor::centre, palette::text, speed);
   if (icon_button(painter, part(buttons.size() + 2), Icon::more)) chosen = {Do::change_speed, 1};
   return chosen;
@@ -85,7 +85,7 @@ Action draw_ways_out(Painter& painter, Rect row, const ReplayBar& bar) {
   Action chosen;
   for (std::size_t index = 0; const auto& [text, what] : buttons) {
     const Emphasis emphasis = what == Do::take_over ? Emphasis::chosen : Emphasis::plain;
-    if (button(painter, part_of(row, index++, buttons.size(), painter.px(4)), sentence(text), emphasis))
+    if (button(painter, part_of(row, index++, buttons.size(), painter.px(4)), translate(text), emphasis))
       chosen = {what};
   }
   return chosen;

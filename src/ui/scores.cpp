@@ -11,7 +11,7 @@ constexpr float life_pitch = 23;
 float width_of(const Painter& painter, const Stat& stat) {
   const float value = stat.form == Stat::Form::lives ? painter.px(life_pitch) * static_cast<float>(stat.whole)
                                                      : painter.measure(Font::heading, text_of(stat)).x;
-  return std::max(value, painter.measure(Font::caption, sentence(stat.label)).x);
+  return std::max(value, painter.measure(Font::caption, translate(stat.label)).x);
 }
 
 void draw_lives(const Painter& painter, view::Scene& figures, Vec2 corner, const Stat& stat) {
@@ -24,7 +24,7 @@ void draw_lives(const Painter& painter, view::Scene& figures, Vec2 corner, const
 
 /// Returns the height that it took.
 float draw_stat(Painter& painter, view::Scene& figures, Vec2 corner, const Stat& stat, Font font, Colour colour) {
-  const float label = painter.text(Font::caption, corner, anchor::top_left, palette::quiet, sentence(stat.label)).y;
+  const float label = painter.text(Font::caption, corner, anchor::top_left, palette::quiet, translate(stat.label)).y;
   corner.y += label;
   if (stat.form == Stat::Form::lives) {
     draw_lives(painter, figures, corner, stat);

@@ -88,7 +88,7 @@ void SketchView::draw(const editor::Draft& draft, const editor::Inspection& insp
   scene.add(Label{{top.x, std::max(top.y, 0.F)},
                   std::max(0.55F, 0.04F * scene.area().size().y * pixel),
                   palette::coral,
-                  sentence(inspection.missing),
+                  translate(inspection.missing),
                   true});
 }
 

@@ -16,7 +16,7 @@ inline constexpr Tick ticks_played = 320;
 /// libFuzzer keeps the input of a run that aborts.
 inline void require(bool holds, const char* property) {
   if (holds) return;
-  std::fputs(filled("It does not hold that {}.\n", {property}).c_str(), stderr);
+  std::fputs(format("It does not hold that {}.\n", {property}).c_str(), stderr);
   std::abort();
 }
 

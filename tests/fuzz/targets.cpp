@@ -97,16 +97,16 @@ void recording(std::string_view bytes) {
 
 std::string fragment_of(const GameKind& kind, const Address& address) {
   const Plan& plan = address.plan;
-  std::string text = filled("game={}", {kind.name});
+  std::string text = format("game={}", {kind.name});
   for (const Option* option : kind.options) {
-    text += filled("&{}={}", {option->name, write_option(*option, plan.options.value_of(*option))});
+    text += format("&{}={}", {option->name, write_option(*option, plan.options.value_of(*option))});
   }
   if (plan.map == kind.built_in.size()) {
     text += "&endless=yes";
   } else if (kind.has_tour) {
-    text += filled("&level={}", {plan.map + 1});
+    text += format("&level={}", {plan.map + 1});
   }
-  if (plan.fixes_seed) text += filled("&seed={}", {std::to_underlying(plan.options.seed)});
+  if (plan.fixes_seed) text += format("&seed={}", {std::to_underlying(plan.options.seed)});
   if (address.daily) text += "&daily=" + to_text(*address.daily);
   return text;
 }

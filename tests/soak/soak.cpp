@@ -51,15 +51,15 @@ int soak(const GameKind& kind, auto audit, std::string (*wild_map)(std::uint32_t
     Recording recording = new_recording(kind, setup);
     const Bot bot = entry_of(kind).make_bot(game % 2 == 0 ? BotKind::random : BotKind::smart, setup.seed);
     if (const char* fault = play<State>(recording, bot, audit)) {
-      std::puts(filled("{} game {}, tick {}: {}", {kind.name, game, recording.timeline.length(), fault}).c_str());
+      std::puts(format("{} game {}, tick {}: {}", {kind.name, game, recording.timeline.length(), fault}).c_str());
       if (++faults == 1) std::puts(write_recording(recording).c_str());
     }
     ticks += recording.timeline.length();
     ++endings[recording.timeline.now().status()];
   }
   std::string summary =
-      filled("{}: {} games, {} ticks, {} {fault|faults}", {kind.name, games_of_a_kind, ticks, faults});
-  for (const auto& [status, count] : endings) summary += filled("; {} {}", {count, name_of(status)});
+      format("{}: {} games, {} ticks, {} {fault|faults}", {kind.name, games_of_a_kind, ticks, faults});
+  for (const auto& [status, count] : endings) summary += format("; {} {}", {count, name_of(status)});
   std::puts(summary.c_str());
   return faults;
 }

@@ -24,12 +24,12 @@ const literals = globSync('src/**/*.{cpp,hpp}')
 
 // What is written for programs, and the names of keys, of the cast and of the tool's arguments.
 const isForPrograms = ({ text, before }) =>
-  /(filled\(\s*|\.help =\s*|\b[uU]|Character\{|[=!]= |starts_with\(|\.find\()$/.test(before) || text.includes('\\');
+  /(format\(\s*|\.help =\s*|\b[uU]|Character\{|[=!]= |starts_with\(|\.find\()$/.test(before) || text.includes('\\');
 const name =
   /^(Key[A-Z]?|Arrow\w*|Digit|Period|Backspace|Enter|Esc|Home|End|PgUp|PgDn|Space|SLOT|TURNS|ROW|COL|GRID|CADE|.)$/;
 const isPhrase = (literal) =>
   !isForPrograms(literal) &&
-  (/sentence\(\s*$/.test(literal.before) || /^[A-Z][A-Za-z]|[a-z][,.:]? \S*[a-z{]|\{\w+\|/.test(literal.text)) &&
+  (/translate\(\s*$/.test(literal.before) || /^[A-Z][A-Za-z]|[a-z][,.:]? \S*[a-z{]|\{\w+\|/.test(literal.text)) &&
   !literal.text.split(' ').every((word) => name.test(word));
 
 const mapTitles = globSync('assets/maze/*').map((file) => readFileSync(file, 'utf8').split('\n')[0]);

@@ -26,21 +26,21 @@ struct InCzech {
 
 std::string tiles_counted() {
   std::string text;
-  for (const int count : {0, 1, 2, 4, 5, 21}) text += sentence("{} {tile|tiles}", {count}) + ";";
+  for (const int count : {0, 1, 2, 4, 5, 21}) text += translate("{} {tile|tiles}", {count}) + ";";
   return text;
 }
 
 TEST_CASE("inserts fill a pattern in order, and are never searched themselves") {
-  CHECK(filled("{} of {}.", {"{} {a|b} %s", -7}) == "{} {a|b} %s of -7.");
-  CHECK(filled("{} and {}", {1}) == "1 and {}");
-  CHECK(filled("{a|b} {}", {1}) == "{a|b} {}");
+  CHECK(format("{} of {}.", {"{} {a|b} %s", -7}) == "{} {a|b} %s of -7.");
+  CHECK(format("{} and {}", {1}) == "1 and {}");
+  CHECK(format("{a|b} {}", {1}) == "{a|b} {}");
 }
 
 TEST_CASE("thousands are set apart, and still count for the form") {
   const Insert least = Insert::grouped(std::numeric_limits<std::int64_t>::min());
-  CHECK(filled("{};{};{};{}", {Insert::grouped(999), Insert::grouped(-999), Insert::grouped(1000), least}) ==
+  CHECK(format("{};{};{};{}", {Insert::grouped(999), Insert::grouped(-999), Insert::grouped(1000), least}) ==
         "999;-999;1 000;-9 223 372 036 854 775 808");
-  CHECK(filled("{} {dot|dots}, {} {dot|dots}", {Insert::grouped(1), Insert::grouped(1001)}) == "1 dot, 1 001 dots");
+  CHECK(format("{} {dot|dots}, {} {dot|dots}", {Insert::grouped(1), Insert::grouped(1001)}) == "1 dot, 1 001 dots");
 }
 
 TEST_CASE("a word takes the form that suits its number, in English and in Czech") {
@@ -51,7 +51,7 @@ TEST_CASE("a word takes the form that suits its number, in English and in Czech"
 
 TEST_CASE("a phrase that the book lacks stays English, and is reported") {
   const InCzech language;
-  CHECK(sentence("") + sentence("Level {}", {2}) == "Level 2");
+  CHECK(translate("") + translate("Level {}", {2}) == "Level 2");
   CHECK(InCzech::missing() == "Level {}");
 }
 

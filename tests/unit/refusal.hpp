@@ -13,7 +13,7 @@ namespace gridcade::test {
 inline doctest::String listed(const std::vector<Diagnostic>& diagnostics) {
   std::string text;
   for (const Diagnostic& each : diagnostics)
-    text += filled("{}:{}: {}\n", {each.place.line, each.place.column, each.message});
+    text += format("{}:{}: {}\n", {each.place.line, each.place.column, each.message});
   return text.c_str();
 }
 

@@ -13,7 +13,7 @@ Entry game(std::int64_t result, Hash record = key) {
   Entry entry;
   entry.set("record", to_text(record)).set("ticks", result);
   entry.set("title", "Bludiště\nbody").set("result", result).set("time", result).body =
-      sentence("a game\n\n  of {}\n", {result});
+      translate("a game\n\n  of {}\n", {result});
   return entry;
 }
 
@@ -149,7 +149,7 @@ TEST_CASE("a control has one key of the player's own and a key one control, and 
   const auto stored = [&] {
     const Settings settings(archive);
     std::string list;
-    for (const Binding& each : settings.bindings()) list += filled("{}={}({});", {each.control, each.place, each.cap});
+    for (const Binding& each : settings.bindings()) list += format("{}={}({});", {each.control, each.place, each.cap});
     return list;
   };
   archive.keep_setting("keys", Entry("body\nup KeyI I\nleft\nleft KeyJ\ndown KeyK K\n"));

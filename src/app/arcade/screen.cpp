@@ -35,10 +35,10 @@ class ArcadeScreen final : public app::ChaseScreen<State, view::ArcadeView> {
   [[nodiscard]] std::span<const ui::KeyHint> hints() const override { return key_hints; }
 
   [[nodiscard]] ui::Dialog help() const override {
-    return {.heading = sentence("HOW TO PLAY"),
-            .paragraphs = {sentence("Eat every dot. Ghosts chase you only while they can see you, and they never turn "
-                                    "back, so slip round a corner. You are faster on cleared ground. After a large "
-                                    "pellet, you can eat them. Click one to meet it.")},
+    return {.heading = translate("HOW TO PLAY"),
+            .paragraphs = {translate("Eat every dot. Ghosts chase you only while they can see you, and they never turn "
+                                     "back, so slip round a corner. You are faster on cleared ground. After a large "
+                                     "pellet, you can eat them. Click one to meet it.")},
             .keys = {{"← ↑ ↓ →", "Move; an early turn is kept"}, {"W A S D", "Move"}}};
   }
 
@@ -82,10 +82,10 @@ class ArcadeScreen final : public app::ChaseScreen<State, view::ArcadeView> {
     const Deeds& deeds = state.as<State>().deeds[ghost];
     card.portrait = view::ghost({}, 1, card.accent, {0, 0.4F}, view::Mood::calm);
     card.paragraphs.push_back(
-        sentence(state.as<State>().is_classic()
-                     ? classic_ways[std::to_underlying(personality_of(ghost))]
-                     : "It roams at random and never turns back. It chases you only for as long as it "
-                       "can see you along a row or a column."));
+        translate(state.as<State>().is_classic()
+                      ? classic_ways[std::to_underlying(personality_of(ghost))]
+                      : "It roams at random and never turns back. It chases you only for as long as it "
+                        "can see you along a row or a column."));
     card.facts = {{"SIGHTINGS", deeds.sightings}, {"CATCHES", deeds.catches}, {"EATEN", deeds.times_eaten}};
   }
 
@@ -97,7 +97,7 @@ class ArcadeScreen final : public app::ChaseScreen<State, view::ArcadeView> {
   [[nodiscard]] ui::Dialog summary(const AnyState& any) override {
     const auto& state = any.as<State>();
     const bool won = state.status == Status::won;
-    return {.heading = sentence(won ? "YOU WIN" : "GAME OVER"),
+    return {.heading = translate(won ? "YOU WIN" : "GAME OVER"),
             .accent = won ? view::palette::mint : view::palette::coral,
             .facts = {{"SCORE", state.score}, {"LEVEL", state.level}}};
   }

@@ -39,9 +39,9 @@ class MazeScreen final : public app::ChaseScreen<State, view::MazeView> {
   [[nodiscard]] std::span<const ui::KeyHint> hints() const override { return key_hints; }
 
   [[nodiscard]] ui::Dialog help() const override {
-    return {.heading = sentence("HOW TO PLAY"),
-            .paragraphs = {sentence("Take every key, then reach the target, and never meet a ghost. Par is the fewest "
-                                    "steps that would do it. The list of maps also sets the mode and the speed.")},
+    return {.heading = translate("HOW TO PLAY"),
+            .paragraphs = {translate("Take every key, then reach the target, and never meet a ghost. Par is the fewest "
+                                     "steps that would do it. The list of maps also sets the mode and the speed.")},
             .keys = {{"← ↑ ↓ →", "Step; or W A S D, or W A D Z"},
                      {"Click", "Walk to a cell, or meet a ghost"},
                      {".", "Wait a turn, or stop"}}};
@@ -119,7 +119,7 @@ class MazeScreen final : public app::ChaseScreen<State, view::MazeView> {
     const auto& state = any.as<State>();
     const Ghost& figure = state.ghosts[ghost];
     card.portrait = view::ghost({}, 1, card.accent, {0, 0.4F}, view::mood_of(kind_of(ghost)));
-    card.paragraphs.push_back(sentence(ways_of_hunting[std::to_underlying(kind_of(ghost))]));
+    card.paragraphs.push_back(translate(ways_of_hunting[std::to_underlying(kind_of(ghost))]));
     card.facts = {{"STEPS", figure.steps},
                   {"SIGHTINGS", figure.sightings},
                   {"CATCHES", figure.cell == state.player.cell ? 1 : 0}};
@@ -132,8 +132,8 @@ class MazeScreen final : public app::ChaseScreen<State, view::MazeView> {
   }
 
   [[nodiscard]] std::string describe_result(std::int64_t result) const override {
-    return sentence("{} {step|steps} in {}",
-                    {-result / step_weight, ui::clock_text(-result % step_weight / ticks_per_second)});
+    return translate("{} {step|steps} in {}",
+                     {-result / step_weight, ui::clock_text(-result % step_weight / ticks_per_second)});
   }
 
   [[nodiscard]] ui::Dialog summary(const AnyState& any) override {
@@ -141,7 +141,7 @@ class MazeScreen final : public app::ChaseScreen<State, view::MazeView> {
     const ui::Stat steps = steps_of(state);
     const char* const praise = steps.value <= steps.whole ? "PERFECT!" : "ESCAPED!";
     const bool won = state.status == Status::won;
-    return {.heading = sentence(won ? praise : "CAUGHT"),
+    return {.heading = translate(won ? praise : "CAUGHT"),
             .accent = won ? view::palette::mint : view::palette::coral,
             .facts = {steps, time_of(state)}};
   }

@@ -35,8 +35,8 @@ class MosaicScreen final : public app::Screen {
   [[nodiscard]] ui::Dialog rules() const override { return rules_card(); }
 
   [[nodiscard]] ui::Dialog help() const override {
-    return {.heading = sentence("HOW TO PLAY"),
-            .paragraphs = {sentence(
+    return {.heading = translate("HOW TO PLAY"),
+            .paragraphs = {translate(
                 "Pick or drag a tile, turn it with the wheel or a right click, and click a cell. By touch, tap a "
                 "cell to see what would happen, and again to place the tile.")},
             .keys = {{"← ↑ ↓ →", "Aim"},
@@ -106,7 +106,7 @@ class MosaicScreen final : public app::Screen {
     const Move move = is_previewed ? aim_.move() : Move{-1};
     const Hash shown = Hasher()
                            .add(session.now().hash(), move.slot, move.hex.q, move.hex.r, move.turns, session.is_live(),
-                                std::string_view(sentence("Hint")))
+                                std::string_view(translate("Hint")))
                            .result();
     if (std::exchange(shown_, shown) != shown) {
       outcome_ = is_previewed ? std::optional(after(state, move)) : std::nullopt;

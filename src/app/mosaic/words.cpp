@@ -21,23 +21,23 @@ void add_outcome(const State& state, const State& outcome, std::vector<ui::Note>
   for (const VertexId vertex : all_vertices) {
     if (!outcome.board.open_blank(vertex) || state.board.open_blank(vertex)) continue;
     notes.push_back(
-        {sentence("{} waits for a charge", {view::equation_of(outcome.board.vortex(vertex))}), palette::orange});
+        {translate("{} waits for a charge", {view::equation_of(outcome.board.vortex(vertex))}), palette::orange});
   }
   if (notes.size() == before && before > 0) return;
   const Hex hex = hex_of(outcome.laid.value_or(CellId{}));
   notes.insert(
       notes.begin() + static_cast<std::ptrdiff_t>(before),
-      {sentence("Cell {}, {}: {}",
-                {hex.q, hex.r,
-                 outcome.latest().empty() ? sentence("no points") : view::signed_text(outcome.score - state.score)}),
+      {translate("Cell {}, {}: {}",
+                 {hex.q, hex.r,
+                  outcome.latest().empty() ? translate("no points") : view::signed_text(outcome.score - state.score)}),
        palette::text});
 }
 
 }  // namespace
 
 ui::Dialog rules_card() {
-  return {.heading = sentence("MATHMOSAIC"),
-          .paragraphs = {sentence(
+  return {.heading = translate("MATHMOSAIC"),
+          .paragraphs = {translate(
               "Where three tiles meet, two numbers and a sign make an equation, larger number first. You "
               "score its result.")},
           .keys = {{"5", "One point more"},
@@ -46,24 +46,24 @@ ui::Dialog rules_card() {
                    {"14+", "A charge, which jumps into a ? next to it"},
                    {"?", "A number, a sign and a blank wait for a charge"},
                    {"−", "A remainder or three numbers cost the largest number, and three signs 13"}},
-          .lines = {{sentence("A game by Ondřej Škubala and Jan Souhrada."), palette::quiet}},
+          .lines = {{translate("A game by Ondřej Škubala and Jan Souhrada."), palette::quiet}},
           .buttons = {{"Got it", {ui::Do::close_dialog}}, {"Tutorial", {ui::Do::play_map, tutorial_deal}}}};
 }
 
 ui::Dialog summary_card(const State& state) {
   const Tally tally = tally_of(state.board);
-  return {.heading = sentence(state.board.tiles_laid() == cell_count ? "THE BOARD IS FULL" : "OUT OF TILES"),
+  return {.heading = translate(state.board.tiles_laid() == cell_count ? "THE BOARD IS FULL" : "OUT OF TILES"),
           .accent = palette::mint,
           .facts = {{"SCORE", state.score}, {"GOLDEN", tally.golden}},
-          .paragraphs = {sentence(
+          .paragraphs = {translate(
               "{} {tile|tiles}, {} {equation|equations} and {} {step|steps} of chains. The largest result was {}.",
               {state.board.tiles_laid(), tally.equations, tally.chain_steps, Insert::grouped(tally.largest_result)})}};
 }
 
 ui::Dialog graduation_card() {
-  return {.heading = sentence("WELL DONE"),
+  return {.heading = translate("WELL DONE"),
           .accent = palette::gold,
-          .paragraphs = {sentence(
+          .paragraphs = {translate(
               "In a real game, you pick any of your three tiles and any free cell. Win tiles with 7 and 11, "
               "and lead charges into × to build long chains.")},
           .buttons = {{"Play", {ui::Do::play_map, 0}}, {"Rules", {ui::Do::show_rules}}}};
@@ -80,16 +80,16 @@ std::vector<ui::Note> notes_on(const State& state, const State* outcome, bool is
   const Lesson* const lesson = is_live ? lesson_of(state) : nullptr;
   if (lesson != nullptr) {
     notes.push_back(
-        {filled("{}/{}  {}", {state.board.tiles_laid() + 1, lesson_count, sentence(lesson->text)}), palette::gold});
+        {format("{}/{}  {}", {state.board.tiles_laid() + 1, lesson_count, translate(lesson->text)}), palette::gold});
   } else if (is_live && state.board.tiles_laid() < 2) {
-    notes.push_back({sentence("Lay tiles side by side. Where three meet, two numbers and a sign make an equation."),
+    notes.push_back({translate("Lay tiles side by side. Where three meet, two numbers and a sign make an equation."),
                      palette::text});
-    notes.push_back({sentence("New here? The book has the rules, and a two-minute tutorial."), palette::gold});
+    notes.push_back({translate("New here? The book has the rules, and a two-minute tutorial."), palette::gold});
   }
   if (outcome != nullptr) add_outcome(state, *outcome, notes);
   if (!notes.empty() || state.board.ledger().empty()) return notes;
   notes = journal_of(state.board);
-  notes.insert(notes.begin(), {sentence("Equations so far"), palette::quiet});
+  notes.insert(notes.begin(), {translate("Equations so far"), palette::quiet});
   return notes;
 }
 

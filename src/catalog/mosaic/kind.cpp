@@ -29,15 +29,15 @@ std::optional<std::string> objection(const AnyState& any, Commands commands) {
   const Move move = move_of(commands.back());
   const std::optional<Foul> foul = foul_of(state, move);
   if (!foul) return std::nullopt;
-  if (foul == Foul::game_over) return sentence("The game is over before this move. Remove the line.");
+  if (foul == Foul::game_over) return translate("The game is over before this move. Remove the line.");
   if (foul == Foul::no_such_slot) {
-    return sentence("The hand has no slot {}. Use one from 0 to {}.", {move.slot, state.supply.hand().size() - 1});
+    return translate("The hand has no slot {}. Use one from 0 to {}.", {move.slot, state.supply.hand().size() - 1});
   }
-  if (foul == Foul::no_such_turn) return sentence("{} cannot be the number of turns. Use 0 to 5.", {move.turns});
-  return sentence(foul == Foul::cell_taken
-                      ? "The cell {}, {} has a tile already. Choose a free one."
-                      : "The cell {}, {} is not on the board. Keep Q, R and their sum between -4 and 4.",
-                  {move.hex.q, move.hex.r});
+  if (foul == Foul::no_such_turn) return translate("{} cannot be the number of turns. Use 0 to 5.", {move.turns});
+  return translate(foul == Foul::cell_taken
+                       ? "The cell {}, {} has a tile already. Choose a free one."
+                       : "The cell {}, {} is not on the board. Keep Q, R and their sum between -4 and 4.",
+                   {move.hex.q, move.hex.r});
 }
 
 }  // namespace

@@ -39,11 +39,11 @@ editor::Inspection inspect(const editor::Symbols& symbols) {
   } else if (!map->warnings.empty()) {
     found.verdict = map->warnings.front().message;
   } else if (!found.dead_ends.empty()) {
-    found.verdict = sentence("It can be played, but has {} {dead end|dead ends}, where a ghost can corner the player.",
-                             {found.dead_ends.size()});
+    found.verdict = translate("It can be played, but has {} {dead end|dead ends}, where a ghost can corner the player.",
+                              {found.dead_ends.size()});
   } else {
     found.verdict =
-        sentence("Ready to play: {} {dot|dots} and {} {ghost|ghosts}.", {food.size(), map->value.ghosts.size()});
+        translate("Ready to play: {} {dot|dots} and {} {ghost|ghosts}.", {food.size(), map->value.ghosts.size()});
   }
   return found;
 }

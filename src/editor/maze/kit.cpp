@@ -36,8 +36,8 @@ editor::Inspection inspect(const editor::Symbols& symbols) {
   const Par par = par_of(maze);
   found.route = cells_of(par, maze);
   found.verdict =
-      sentence(par.exact ? "Ready to play. Par is {} {step|steps}." : "Ready to play. Par is about {} {step|steps}.",
-               {par.steps});
+      translate(par.exact ? "Ready to play. Par is {} {step|steps}." : "Ready to play. Par is about {} {step|steps}.",
+                {par.steps});
   return found;
 }
 

@@ -46,18 +46,18 @@ void gather_rows(std::string_view text, MapRows& rows, Findings& findings) {
   while (const std::optional<Line> line = reader.next()) {
     std::vector<Symbol> symbols = symbols_of(*line);
     if (rows.rows().empty() && is_title(symbols)) {
-      findings.warning(*line, 1, sentence("This line is not part of the map, and is skipped."));
+      findings.warning(*line, 1, translate("This line is not part of the map, and is skipped."));
       continue;
     }
     while (!double_spaced && !rows.rows().empty() && rows.rows().back().line.number + 1 < line->number) {
       const Line blank{rows.rows().back().line.number + 1, {}};
-      findings.warning(blank, 1, sentence("This blank line is read as a row of floor. Remove it if it is not one."));
+      findings.warning(blank, 1, translate("This blank line is read as a row of floor. Remove it if it is not one."));
       if (!rows.add({blank, {}})) return;
     }
     if (!rows.add({*line, std::move(symbols)})) return;
   }
   if (rows.rows().empty())
-    findings.error({}, 1, sentence("There is no map here. Draw one with {}.", {sentence(legend)}));
+    findings.error({}, 1, translate("There is no map here. Draw one with {}.", {translate(legend)}));
 }
 
 /// In lower case. An editor may have trimmed the blanks at the right-hand end of a tunnel.
@@ -83,7 +83,7 @@ arcade::Map read_cells(MapRows& rows) {
   rows.check_one_start(starts, 'P');
   rows.check_ghost_limit(map.ghosts);
   if (std::ranges::none_of(map.tiles.values(), arcade::is_food)) {
-    rows.error({}, sentence("The map has nothing to eat. Add a dot (.) or a pellet (o)."));
+    rows.error({}, translate("The map has nothing to eat. Add a dot (.) or a pellet (o)."));
   }
   if (!starts.empty()) map.start = starts.front();
   return map;
@@ -100,13 +100,13 @@ void drop_unreachable_food(arcade::Map& map, MapRows& rows) {
   if (dropped.empty()) return;
   const Cell first = dropped.front();
   if (std::ranges::none_of(map.tiles.values(), arcade::is_food)) {
-    rows.error(first, sentence("There is nothing to eat that can be reached from the start. Open a way to row {}, "
-                               "column {}.",
-                               {first.row + 1, first.col + 1}));
+    rows.error(first, translate("There is nothing to eat that can be reached from the start. Open a way to row {}, "
+                                "column {}.",
+                                {first.row + 1, first.col + 1}));
   } else {
-    rows.warning(first, sentence("Dots that cannot be reached are left out ({} in all, the first at row {}, column "
-                                 "{}). Open a way to them to keep them.",
-                                 {dropped.size(), first.row + 1, first.col + 1}));
+    rows.warning(first, translate("Dots that cannot be reached are left out ({} in all, the first at row {}, column "
+                                  "{}). Open a way to them to keep them.",
+                                  {dropped.size(), first.row + 1, first.col + 1}));
   }
 }
 

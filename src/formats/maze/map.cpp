@@ -87,29 +87,29 @@ void check_size(const std::optional<Header>& header, MapRows& rows, Findings& fi
   for (int row = 0; const MapRows::Row& each : rows.rows()) {
     const auto width = static_cast<int>(each.cells.size());
     if (width != found.cols) {
-      rows.error(
-          {row, std::min(width, found.cols)},
-          sentence("This row is {} wide, but the map is {} wide. Make all rows the same length.", {width, found.cols}));
+      rows.error({row, std::min(width, found.cols)},
+                 translate("This row is {} wide, but the map is {} wide. Make all rows the same length.",
+                           {width, found.cols}));
     }
     ++row;
   }
   if (!header) {
     rows.warning({},
-                 sentence("There is no header, so the size was taken from the rows. Add the line '{} {}' above them.",
-                          {found.rows, found.cols}));
+                 translate("There is no header, so the size was taken from the rows. Add the line '{} {}' above them.",
+                           {found.rows, found.cols}));
   } else if (header->size == found) {
     return;
   } else if (header->size == GridSize{found.cols, found.rows}) {
     findings.warning(
         header->line, 1,
-        sentence("The header has rows and columns swapped, so the size was taken from the rows. Write it as '{} {}'.",
-                 {found.rows, found.cols}));
+        translate("The header has rows and columns swapped, so the size was taken from the rows. Write it as '{} {}'.",
+                  {found.rows, found.cols}));
   } else {
     findings.error(
         header->line, 1,
-        sentence("The header gives a size of {} rows by {} columns, but the map is {} by {}. Mend the rows, or "
-                 "change the header to '{} {}'.",
-                 {header->size.rows, header->size.cols, found.rows, found.cols, found.rows, found.cols}));
+        translate("The header gives a size of {} rows by {} columns, but the map is {} by {}. Mend the rows, or "
+                  "change the header to '{} {}'.",
+                  {header->size.rows, header->size.cols, found.rows, found.cols, found.rows, found.cols}));
   }
 }
 
@@ -127,11 +127,11 @@ maze::Map read_cells(MapRows& rows) {
   }
   rows.check_one_start(starts, 'S');
   if (!starts.empty()) map.start = starts.front();
-  if (map.targets.empty()) rows.error({}, sentence("The map has no target. Put a T where the player must end."));
+  if (map.targets.empty()) rows.error({}, translate("The map has no target. Put a T where the player must end."));
   rows.check_ghost_limit(map.ghosts);
   if (map.keys.size() > limits::keys) {
     rows.error(map.keys[limits::keys],
-               sentence("The map has {} keys, and the limit is {}. Remove some.", {map.keys.size(), limits::keys}));
+               translate("The map has {} keys, and the limit is {}. Remove some.", {map.keys.size(), limits::keys}));
   }
   return map;
 }
@@ -139,7 +139,7 @@ maze::Map read_cells(MapRows& rows) {
 void check_reachable(const maze::Map& map, MapRows& rows) {
   const CellSet reachable = reachable_from(paths_of(map), map.start);
   const auto refuse = [&](Cell cell, const char* pattern) {
-    rows.error(cell, sentence(pattern, {cell.row + 1, cell.col + 1}));
+    rows.error(cell, translate(pattern, {cell.row + 1, cell.col + 1}));
   };
   for (const Cell key : map.keys) {
     if (!reachable.has(key))
@@ -162,15 +162,15 @@ Reading<maze::Map> read_maze_map(std::string_view bytes) {
   const std::optional<Header> header = take_header(reader);
   if (header && std::max(header->size.rows, header->size.cols) > limits::map_side) {
     findings.error(header->line, 1,
-                   sentence("The header gives a size past the limit of {} rows by {} columns. Make the map smaller.",
-                            {limits::map_side, limits::map_side}));
+                   translate("The header gives a size past the limit of {} rows by {} columns. Make the map smaller.",
+                             {limits::map_side, limits::map_side}));
     return findings.refusal();
   }
   gather_rows(reader, header.has_value(), rows);
   if (!findings.has_errors() && rows.rows().empty()) {
     findings.error(header ? header->line : Line{}, 1,
-                   sentence("There is no map here. A maze is a line with its rows and columns, and then rows of {}.",
-                            {sentence(legend)}));
+                   translate("There is no map here. A maze is a line with its rows and columns, and then rows of {}.",
+                             {translate(legend)}));
   }
   if (findings.has_errors()) return findings.refusal();
 
@@ -195,7 +195,7 @@ std::optional<Grid<char>> sketch_maze_map(std::string_view bytes) {
 }
 
 std::string write_maze_sketch(const Grid<char>& symbols) {
-  return filled("{} {}\n", {symbols.size().rows, symbols.size().cols}) + write_rows(symbols);
+  return format("{} {}\n", {symbols.size().rows, symbols.size().cols}) + write_rows(symbols);
 }
 
 std::string write_maze_map(const maze::Map& map) {

@@ -41,11 +41,12 @@ std::optional<Fault> add_line(const Line& line, Tick tick, const maze::Map& map,
   for (const auto& [token, column] : words_of(line, limits::ghosts + limits::keys + 2)) {
     const std::optional<Cell> cell = cell_of(token);
     if (!cell || !std::string_view("sgk").contains(token.front())) {
-      return Fault{column, sentence("{} is not a place. Write it like S-1:2, G-3:4 or K-5:6.", {quote(token)})};
+      return Fault{column, translate("{} is not a place. Write it like S-1:2, G-3:4 or K-5:6.", {quote(token)})};
     }
     if (!map.size.contains(*cell) || !map.open.has(*cell)) {
-      return Fault{column, sentence("Row {}, column {} is a wall or off the map. Check that this is the log's own map.",
-                                    {cell->row + 1, cell->col + 1})};
+      return Fault{column,
+                   translate("Row {}, column {} is a wall or off the map. Check that this is the log's own map.",
+                             {cell->row + 1, cell->col + 1})};
     }
     if (token.front() != 'k') {
       (token.front() == 's' ? players : ghosts).push_back(*cell);
@@ -53,14 +54,14 @@ std::optional<Fault> add_line(const Line& line, Tick tick, const maze::Map& map,
     }
     const auto key = static_cast<std::size_t>(std::ranges::lower_bound(map.keys, *cell) - map.keys.begin());
     if (key == map.keys.size() || map.keys[key] != *cell || footage.key_ticks[key] != tick) {
-      return Fault{column, sentence("There is no key at row {}, column {} by now. Remove it from the line.",
-                                    {cell->row + 1, cell->col + 1})};
+      return Fault{column, translate("There is no key at row {}, column {} by now. Remove it from the line.",
+                                     {cell->row + 1, cell->col + 1})};
     }
     keys.push_back(key);
   }
   if (players.size() != 1 || ghosts.size() != map.ghosts.size()) {
-    return Fault{1, sentence("A line needs one S, and a G for each of the map's ghosts ({}). This one has {} and {}.",
-                             {map.ghosts.size(), players.size(), ghosts.size()})};
+    return Fault{1, translate("A line needs one S, and a G for each of the map's ghosts ({}). This one has {} and {}.",
+                              {map.ghosts.size(), players.size(), ghosts.size()})};
   }
   footage.cells.push_back(players.front());
   footage.cells.insert(footage.cells.end(), ghosts.begin(), ghosts.end());
@@ -87,7 +88,7 @@ Reading<maze::State> read_position_log(std::string_view text) {
   footage->key_ticks.resize(map->value.keys.size());
   for (Tick tick = 0; const std::optional<Line> line = reader.next(); ++tick) {
     const std::optional<Fault> fault = tick > tick_limit
-                                           ? Fault{1, sentence("The log goes past the limit of 24 hours of play.")}
+                                           ? Fault{1, translate("The log goes past the limit of 24 hours of play.")}
                                            : add_line(*line, tick, map->value, *footage);
     if (!fault) continue;
     if (tick > 0 && tick <= tick_limit && reader.is_cut_short()) {
@@ -98,7 +99,8 @@ Reading<maze::State> read_position_log(std::string_view text) {
     break;
   }
   if (footage->cells.empty() && !findings.has_errors()) {
-    findings.error(divider, 1, sentence("No positions follow this line. A log needs at least the line for the start."));
+    findings.error(divider, 1,
+                   translate("No positions follow this line. A log needs at least the line for the start."));
   }
   if (findings.has_errors()) return findings.refusal();
   return findings.conclude(start_footage(std::make_shared<maze::Maze>(std::move(map->value)), std::move(footage)));
@@ -111,7 +113,7 @@ void append_to_position_log(const maze::State& state, std::string& log) {
     return;
   }
   const auto append = [&log](const char* letter, Cell cell) {
-    log += filled("{}-{}:{}\t", {letter, cell.row + 1, cell.col + 1});
+    log += format("{}-{}:{}\t", {letter, cell.row + 1, cell.col + 1});
   };
   append("S", state.player.cell);
   for (const maze::Ghost& ghost : state.ghosts) append("G", ghost.cell);

@@ -74,17 +74,17 @@ mosaic::Tile read_tile(const Line& line, const std::vector<Token>& tokens, Findi
   for (std::size_t corner = 0; const Token& token : tokens) {
     if (!token.edge) {
       findings.error(line, token.column,
-                     sentence("A tile cannot hold {}. Use a number from 1 to 13, one of + - * /, or _ for a blank.",
-                              {quote(token.text)}));
+                     translate("A tile cannot hold {}. Use a number from 1 to 13, one of + - * /, or _ for a blank.",
+                               {quote(token.text)}));
     } else if (corner < tile.size()) {
       tile[corner++] = *token.edge;
     }
   }
   if (tokens.size() != tile.size()) {
     findings.error(line, tokens[std::min(tile.size(), tokens.size() - 1)].column,
-                   sentence(tokens.size() < tile.size()
-                                ? "This tile has too few symbols. Write six, with _ for a blank, as in 6 - 2 9 + _."
-                                : "This tile has too many symbols. Write six on each line, as in 6 - 2 9 + _."));
+                   translate(tokens.size() < tile.size()
+                                 ? "This tile has too few symbols. Write six, with _ for a blank, as in 6 - 2 9 + _."
+                                 : "This tile has too many symbols. Write six on each line, as in 6 - 2 9 + _."));
   }
   return tile;
 }
@@ -103,7 +103,7 @@ Reading<std::vector<mosaic::Tile>> read_tile_list(std::string_view bytes) {
   }
   if (tiles.empty()) {
     findings.error(LineReader(*text).next().value_or(Line{}), 1,
-                   sentence("There are no tiles here. Write one on each line, as in 6 - 2 9 + _."));
+                   translate("There are no tiles here. Write one on each line, as in 6 - 2 9 + _."));
   }
   return findings.conclude(std::move(tiles));
 }

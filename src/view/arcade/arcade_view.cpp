@@ -133,10 +133,10 @@ void draw_banner(const State& state, Vec2 player, Scene& scene) {
   const Vec2 place = player + Vec2{0, player.y >= 2 ? -1.1F : 1.1F};
   if (state.status == Status::ready) {
     const bool new_level = state.level > 1 && state.food_left == state.board().food_count();
-    std::string text = new_level ? sentence("LEVEL {}", {state.level}) : sentence("READY");
+    std::string text = new_level ? translate("LEVEL {}", {state.level}) : translate("READY");
     scene.add(Label{place, 0.62F, palette::gold, std::move(text), true});
   } else if (state.status == Status::cleared) {
-    scene.add(Label{place, 0.62F, palette::mint, sentence("CLEARED!"), true});
+    scene.add(Label{place, 0.62F, palette::mint, translate("CLEARED!"), true});
   }
 }
 

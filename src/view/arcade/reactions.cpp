@@ -61,7 +61,7 @@ void answer(const arcade::State& state, const arcade::Event& event, Effects& eff
       break;
     case Happening::life_won:
       cues.push_back({sounds::fanfare, 1.5F});
-      effects.float_text(place, palette::mint, sentence("EXTRA LIFE"), 0.7F);
+      effects.float_text(place, palette::mint, translate("EXTRA LIFE"), 0.7F);
       break;
     case Happening::round_set_up:
       break;

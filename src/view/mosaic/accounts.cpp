@@ -25,7 +25,7 @@ std::string symbol_of(mosaic::Edge edge) {
 
 std::string equation_of(const mosaic::Evaluation& evaluation) {
   const auto& [first, second, third] = evaluation.symbols;
-  return filled(evaluation.verdict == mosaic::Verdict::equation ? "{} {} {} = {}" : "{} {} {}",
+  return format(evaluation.verdict == mosaic::Verdict::equation ? "{} {} {} = {}" : "{} {} {}",
                 {symbol_of(first), symbol_of(second), symbol_of(third), evaluation.result});
 }
 
@@ -36,9 +36,9 @@ std::string signed_text(std::int64_t points) {
 std::string account_of(const mosaic::Board& board, mosaic::Reckoning reckoning) {
   const mosaic::Evaluation evaluation = board.vortex(reckoning.vertex);
   const char* const remark = remark_on(evaluation);
-  return filled(remark != nullptr ? "{}{}  ({}, {})" : "{}{}  ({})",
+  return format(remark != nullptr ? "{}{}  ({}, {})" : "{}{}  ({})",
                 {reckoning.charged_from ? "→ " : "", equation_of(evaluation), signed_text(evaluation.points),
-                 sentence(remark != nullptr ? remark : "")});
+                 translate(remark != nullptr ? remark : "")});
 }
 
 Colour colour_of(const mosaic::Evaluation& evaluation) {

@@ -41,11 +41,11 @@ void light_up(const mosaic::Evaluation& evaluation, Vec2 place, Effects& effects
   if (!evaluation.is_invalid())
     effects.burst(place, colour, evaluation.is_golden() ? 40 : 6, evaluation.is_golden() ? 3 : 0.6F);
   if (evaluation.tiles_won > 0) {
-    effects.float_text(place + Vec2{0, 0.7F}, palette::text, sentence("+{} {TILE|TILES}", {evaluation.tiles_won}),
+    effects.float_text(place + Vec2{0, 0.7F}, palette::text, translate("+{} {TILE|TILES}", {evaluation.tiles_won}),
                        0.28F, /*plated=*/true);
   }
   if (evaluation.is_golden())
-    effects.float_text(place + Vec2{0, -0.4F}, palette::gold, sentence("GOLDEN VORTEX"), 0.4F, /*plated=*/true);
+    effects.float_text(place + Vec2{0, -0.4F}, palette::gold, translate("GOLDEN VORTEX"), 0.4F, /*plated=*/true);
 }
 
 }  // namespace
