@@ -38,7 +38,7 @@ void App::open_card(ui::Action action) {
 }
 
 ui::Dialog App::card_for(ui::Action action) {
-  const bool has_maps = games_[current_].kit != nullptr;
+  const bool has_maps = games_[current_].rules != nullptr;
   switch (action.what) {
     case Do::show_help:
       return help_card(is_editing_ ? Workbench::help() : table().screen().help(), is_editing_, table());
@@ -225,7 +225,7 @@ void App::perform_on_timeline(ui::Action action) {
       break;
     case Do::take_over:
     case Do::race:
-      if (session.recording().is_footage) {
+      if (session.recording().is_position_log) {
         tell(translate("A position log has no rules behind it, so it can only be watched."));
       } else if (action.what == Do::race) {
         table().race(session.recording(), table().title());

@@ -30,8 +30,8 @@ ui::ReplayBar bar_of(const Session& session) {
           .length = session.timeline().length(),
           .motion = session.motion(),
           .speed = session.speed(),
-          .is_counted = session.recording().is_footage || session.recording().kind->ticks_are_moves,
-          .is_footage = session.recording().is_footage,
+          .is_counted = session.recording().is_position_log || session.recording().kind->ticks_are_moves,
+          .is_position_log = session.recording().is_position_log,
           .timeline = &session.timeline()};
 }
 
@@ -131,7 +131,7 @@ ui::Hud App::hud() {
     display_.redraw_interface();
   }
   hud.game = current_;
-  hud.has_maps = games_[current_].kit != nullptr;
+  hud.has_maps = games_[current_].rules != nullptr;
   hud.map_title = title_.c_str();
   hud.news = news_seconds_ > 0 ? news_.c_str() : nullptr;
   hud.muted = settings_[store::setting::muted] != 0;

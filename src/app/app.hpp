@@ -14,7 +14,7 @@
 #include "app/workbench.hpp"
 #include "platform/speaker.hpp"
 #include "platform/storage.hpp"
-#include "replay/playthrough.hpp"
+#include "replay/verifier.hpp"
 #include "store/settings.hpp"
 
 namespace gridcade::app {
@@ -86,7 +86,7 @@ class App final : public platform::PageListener {
 
   // files.cpp: what comes in and goes out.
   [[nodiscard]] std::size_t index_of(const GameKind& kind) const;
-  void play_through(std::string text, std::function<void(Reading<PlayedThrough>)> finished,
+  void play_through(std::string text, std::function<void(Reading<VerifiedReplay>)> finished,
                     std::function<void()> cancelled);
   /// It runs after every other job, even those that are added later, and also if they are cancelled.
   void add_last_job(const std::function<void()>& action);

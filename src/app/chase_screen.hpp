@@ -23,8 +23,8 @@ class ChaseScreen : public Screen {
                      own.after, scene);
   }
 
-  void draw_insight(const Session& session, view::Scene& scene) const override {
-    view::draw_insight(session.moment<State>(), scene);
+  void draw_ghost_overlay(const Session& session, view::Scene& scene) const override {
+    view::draw_ghost_overlay(session.moment<State>(), scene);
   }
 
   void react(const AnyState& state, Feedback& feedback) const override {

@@ -83,7 +83,7 @@ Action App::shortcut_of(const platform::Key& key) const {
   try_table(page_shortcuts);
   if (is_editing_) return action;
   try_table(game_shortcuts);
-  try_table(games_[current_].kit != nullptr ? std::span<const Shortcut>(map_shortcuts) : mapless_shortcuts);
+  try_table(games_[current_].rules != nullptr ? std::span<const Shortcut>(map_shortcuts) : mapless_shortcuts);
   const std::optional<std::size_t> number = number_of(key);
   return !action && number ? Action{Do::switch_game, static_cast<int>(*number)} : action;
 }

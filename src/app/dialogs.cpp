@@ -169,7 +169,7 @@ ui::Dialog sharing_card(const Recording& recording) {
   ui::Dialog card{.heading = translate("SHARE"),
                   .paragraphs = {translate("The link holds the whole game, and no server ever sees it.")},
                   .buttons = {{"Copy link", {Do::copy_link}}, {"Save file", {Do::save_replay}}}};
-  if (LogWriter::can_write(recording) && !recording.is_footage)
+  if (LogWriter::can_write(recording) && !recording.is_position_log)
     card.buttons.push_back({"Save log", {Do::save_position_log}});
   card.buttons.push_back({"Close", {Do::close_dialog}});
   return card;

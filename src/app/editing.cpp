@@ -7,18 +7,18 @@ namespace gridcade::app {
 Workbench& App::workbench() {
   std::unique_ptr<Workbench>& bench = workbenches_[current_];
   if (!bench) {
-    const editor::Kit& kit = *games_[current_].kit;
+    const editor::MapEditorRules& rules = *games_[current_].rules;
     const std::optional<editor::Symbols> stored =
-        kit.read(archive_.draft(table().kind()).value_or(store::Entry()).body);
+        rules.read(archive_.draft(table().kind()).value_or(store::Entry()).body);
     bench = std::make_unique<Workbench>(
-        kit, stored ? *stored : sketch_of(table().screen().map_text(table().session().now())));
+        rules, stored ? *stored : sketch_of(table().screen().map_text(table().session().now())));
   }
   return *bench;
 }
 
 editor::Symbols App::sketch_of(std::string_view text) const {
-  const editor::Kit& kit = *games_[current_].kit;
-  return kit.read(text).value_or(editor::Draft::blank(kit, table().kind().generator->usual));
+  const editor::MapEditorRules& rules = *games_[current_].rules;
+  return rules.read(text).value_or(editor::Draft::blank(rules, table().kind().generator->usual));
 }
 
 void App::set_editing(bool editing) {
@@ -43,7 +43,7 @@ void App::perform_with_draft(ui::Do what) {
     share("map", text);
   } else if (what == ui::Do::download_draft) {
     platform::download(
-        format("gridcade-{}-map.{}", {table().kind().name, bench.draft().kit().has_border ? "lay" : "txt"}), text);
+        format("gridcade-{}-map.{}", {table().kind().name, bench.draft().rules().has_border ? "lay" : "txt"}), text);
   } else if (const Reading<OpenedMap> map = open_map(text, std::array{&table().kind()}); !map) {
     bench.inspect();
     tell(bench.inspection().verdict);
@@ -88,7 +88,7 @@ void App::perform_in_editor(ui::Action action) {
       start_from(sketch_of(refused_map_));
       break;
     case Do::start_blank:
-      start_from(editor::Draft::blank(draft.kit(), size));
+      start_from(editor::Draft::blank(draft.rules(), size));
       break;
     case Do::start_generated:
       start_from(sketch_of(generator.make(platform::fresh_seed(), {std::max(size.rows, generator.least.rows),

@@ -32,9 +32,9 @@ std::size_t App::index_of(const GameKind& kind) const {
   return static_cast<std::size_t>(std::ranges::find(kinds_, &kind) - kinds_.begin());
 }
 
-void App::play_through(std::string text, std::function<void(Reading<PlayedThrough>)> finished,
+void App::play_through(std::string text, std::function<void(Reading<VerifiedReplay>)> finished,
                        std::function<void()> cancelled) {
-  const auto reader = std::make_shared<Playthrough>(std::move(text), kinds_);
+  const auto reader = std::make_shared<ReplayVerifier>(std::move(text), kinds_);
   const auto work = [reader, finished = std::move(finished)]() -> std::optional<float> {
     if (reader->advance(effort_between_looks_at_the_clock)) return reader->progress();
     finished(reader->finish());
@@ -49,7 +49,7 @@ void App::conclude_opening(std::string_view title, const Diagnostics& diagnostic
 }
 
 void App::open_recording(std::string text, const std::string& title, bool plays_at_once) {
-  const auto finished = [this, title, plays_at_once](Reading<PlayedThrough> played) {
+  const auto finished = [this, title, plays_at_once](Reading<VerifiedReplay> played) {
     if (played) {
       switch_to(index_of(*played->value.recording.kind));
       table().watch(std::move(played->value.recording), title);
@@ -97,8 +97,8 @@ void App::file_opened(std::string_view bytes, std::string_view name) {
 
 void App::offer_to_mend(std::string_view bytes) {
   const GameKind* const kind = kind_of_map(bytes, kinds_);
-  const editor::Kit* const kit = kind != nullptr ? games_[index_of(*kind)].kit : nullptr;
-  if (kit == nullptr || !kit->read(bytes) || !notice_) return;
+  const editor::MapEditorRules* const rules = kind != nullptr ? games_[index_of(*kind)].rules : nullptr;
+  if (rules == nullptr || !rules->read(bytes) || !notice_) return;
   refused_map_ = bytes;
   notice_->buttons.push_back({"Mend in the editor", {ui::Do::mend_refused_map, static_cast<int>(index_of(*kind))}});
 }
@@ -107,8 +107,8 @@ void App::race_best() {
   const GameKind& kind = table().kind();
   const std::optional<store::Entry> best =
       archive_.best_game(store::record_key(kind, table().session().recording().setup));
-  const auto finished = [this, &kind, title = table().title()](Reading<PlayedThrough> played) {
-    if (!played || played->value.recording.kind != &kind || played->value.recording.is_footage) {
+  const auto finished = [this, &kind, title = table().title()](Reading<VerifiedReplay> played) {
+    if (!played || played->value.recording.kind != &kind || played->value.recording.is_position_log) {
       tell(translate("There is no best run to race yet. Finish a game here first, or open a friend's link."));
       return;
     }
@@ -127,14 +127,14 @@ void App::resume_stored_games() {
 void App::resume_stored_game(const GameKind& kind) {
   const std::optional<store::Entry> stored = archive_.game_in_progress(kind);
   if (!stored) return;
-  const auto finished = [this, &kind, entry = *stored](Reading<PlayedThrough> played) {
+  const auto finished = [this, &kind, entry = *stored](Reading<VerifiedReplay> played) {
     if (!played || !played->value.whole || played->value.recording.kind != &kind ||
-        played->value.recording.is_footage) {
+        played->value.recording.is_position_log) {
       archive_.set_aside_game_in_progress(kind);
       resume_stored_game(kind);  // a later game may have been stored beside it
     } else if (Table& home = table_of(index_of(kind)); home.is_untouched()) {
       home.resume(std::move(played->value.recording), entry);
-      const auto rejoin = [this, &kind](Reading<PlayedThrough> rival) {
+      const auto rejoin = [this, &kind](Reading<VerifiedReplay> rival) {
         if (rival && rival->value.recording.kind == &kind)
           table_of(index_of(kind)).rejoin_race(std::move(rival->value.recording));
       };
@@ -157,7 +157,7 @@ void App::start_up() {
     if (!same_visit || !address.packed_file) follow(std::move(address), reloaded && has_game);
     const auto shown = std::ranges::find(kinds_, visit.text("game"), &GameKind::name);
     if (same_visit && shown != kinds_.end() && *shown != &table().kind()) switch_to(index_of(**shown));
-    if (same_visit && visit.number("editing") && games_[current_].kit != nullptr) set_editing(true);
+    if (same_visit && visit.number("editing") && games_[current_].rules != nullptr) set_editing(true);
     platform::report_started();
   };
   add_last_job(follow_address);
@@ -234,7 +234,7 @@ void App::share(const char* name, const std::string& text, const std::string& pr
 
 void App::save_replay() {
   const Recording& recording = table().session().recording();
-  platform::download(file_name_for(recording, recording.is_footage ? ".log" : ".txt"), write_recording(recording));
+  platform::download(file_name_for(recording, recording.is_position_log ? ".log" : ".txt"), write_recording(recording));
 }
 
 void App::save_position_log() {

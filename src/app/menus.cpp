@@ -68,7 +68,7 @@ ui::Dialog main_menu(std::span<const PageGame> games, std::size_t current) {
                   .choices = {{"Game", {}, static_cast<int>(current), {Do::switch_game}}},
                   .buttons = {{"Close", {Do::close_dialog}}, {"Restart", {Do::restart}}}};
   for (const PageGame& game : games) menu.choices.front().names.push_back(translate(game.kind->title));
-  add_items(games[current].kit != nullptr ? with_maps : without_maps, menu);
+  add_items(games[current].rules != nullptr ? with_maps : without_maps, menu);
   add_items(common, menu);
   return menu;
 }

@@ -5,7 +5,7 @@
 
 #include "app/session.hpp"
 #include "app/steering.hpp"
-#include "editor/kit.hpp"
+#include "editor/editor_rules.hpp"
 #include "store/archive.hpp"
 #include "ui/dialog.hpp"
 #include "ui/hud.hpp"
@@ -87,7 +87,7 @@ class Screen {
   }
   /// Adds how the ghost hunts, and what it has done, to its card.
   virtual void describe_ghost(const AnyState& /*state*/, std::size_t /*ghost*/, ui::Dialog& /*card*/) const {}
-  virtual void draw_insight(const Session& /*session*/, view::Scene& /*scene*/) const {}
+  virtual void draw_ghost_overlay(const Session& /*session*/, view::Scene& /*scene*/) const {}
 
   // Words and numbers.
 
@@ -119,7 +119,7 @@ struct PageGame {
   view::Sprite emblem;
   std::unique_ptr<Screen> (*make_screen)();
   /// If it has maps that can be drawn.
-  const editor::Kit* kit = nullptr;
+  const editor::MapEditorRules* rules = nullptr;
 };
 
 /// The best score so far, counting the game that is being played.

@@ -64,7 +64,7 @@ void Session::play_back(double seconds, Toward way, TickListener& listener) {
     pace = 1.5F + rewound_seconds_ * rewound_seconds_;
   }
   const bool with_effects = way == Toward::end && pace <= fastest_with_effects;
-  if (recording_.is_footage) pace *= footage_pace;
+  if (recording_.is_position_log) pace *= footage_pace;
   if (recording_.kind->ticks_are_moves) pace *= move_pace;
   const Tick limit = way == Toward::start ? 0 : until_.value_or(timeline().length());
   Tick due = std::min(clock_.ticks_due(seconds, pace), std::abs(limit - now().tick()));

@@ -37,7 +37,7 @@ void Table::stop_watching() {
 
 bool Table::take_over() {
   const Session& shown = session();
-  if (shown.recording().is_footage || (&shown != &own_ && shown.now().is_last())) return false;
+  if (shown.recording().is_position_log || (&shown != &own_ && shown.now().is_last())) return false;
   if (std::optional<Session> guest = std::exchange(guest_, std::nullopt)) {
     guest->mark_as_practice();
     plan_like(guest->recording(), guest_title_);
@@ -78,7 +78,7 @@ void Table::show_insight(bool shown) {
 }
 
 void Table::draw(view::Scene& scene) {
-  if (shows_insight_) screen_->draw_insight(session(), scene);
+  if (shows_insight_) screen_->draw_ghost_overlay(session(), scene);
   if (const Rival* const other = rival()) screen_->draw_rival(own_, other->before(), other->now(), scene);
   screen_->draw(session(), feedback_.effects, scene);
   feedback_.effects.draw(scene);

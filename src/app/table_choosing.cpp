@@ -124,7 +124,7 @@ void Table::end_test() {
 }
 
 void Table::rejoin_race(Recording rival) {
-  if (rival.timeline.start().hash() != own_.timeline().start().hash() || rival.is_footage) return;
+  if (rival.timeline.start().hash() != own_.timeline().start().hash() || rival.is_position_log) return;
   pin(std::move(rival.setup), title());
   rival_.emplace(std::move(rival.timeline));
 }

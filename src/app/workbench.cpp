@@ -20,8 +20,8 @@ constexpr auto bench_hints = std::to_array<ui::KeyHint>({{"← ↑ ↓ →", "Mo
 
 }  // namespace
 
-Workbench::Workbench(const editor::Kit& kit, editor::Symbols symbols)
-    : draft_(kit, std::move(symbols)), cursor_(kit.has_border ? Cell{1, 1} : Cell{}), followed_(cursor_) {}
+Workbench::Workbench(const editor::MapEditorRules& rules, editor::Symbols symbols)
+    : draft_(rules, std::move(symbols)), cursor_(rules.has_border ? Cell{1, 1} : Cell{}), followed_(cursor_) {}
 
 std::span<const ui::KeyHint> Workbench::hints() { return bench_hints; }
 
@@ -63,7 +63,7 @@ Response Workbench::press(const platform::Key& key) {
                                                                            {"c", Do::copy_draft_link},
                                                                            {"f", Do::download_draft},
                                                                            {"escape", Do::show_editor_menu}});
-  const std::span brushes = draft_.kit().brushes;
+  const std::span brushes = draft_.rules().brushes;
   const GridSize size = draft_.symbols().size();
   const auto within = [size](Cell cell) {
     return Cell{std::clamp(cell.row, 0, size.rows - 1), std::clamp(cell.col, 0, size.cols - 1)};
@@ -73,7 +73,7 @@ Response Workbench::press(const platform::Key& key) {
     move_to(followed_ = within(cursor_ + *way));
   } else if (key.typed == " " || key.typed == "enter" || key.typed == "backspace" || key.typed == "delete") {
     if (!key.repeated)
-      put_pen_down(key.typed == " " || key.typed == "enter" ? brushes[brush_].symbol : draft_.kit().ground());
+      put_pen_down(key.typed == " " || key.typed == "enter" ? brushes[brush_].symbol : draft_.rules().ground());
   } else if (key.typed == "x") {
     brush_ = (brush_ + 1) % brushes.size();
   } else if (const std::optional<std::size_t> number = number_of(key); number && *number < brushes.size()) {
@@ -99,7 +99,7 @@ void Workbench::point(const BoardPointer& pointer) {
     const Cell cell = SketchView::cell_at(draft_, *pointer.place);
     if (goes_down) {
       cursor_ = cell;
-      ink_ = pointer.phase == Phase::pressed ? draft_.kit().brushes[brush_].symbol : draft_.kit().ground();
+      ink_ = pointer.phase == Phase::pressed ? draft_.rules().brushes[brush_].symbol : draft_.rules().ground();
       draft_.begin_stroke();
     }
     // A finger that has only come down may be the first of a pinch.
@@ -110,10 +110,10 @@ void Workbench::point(const BoardPointer& pointer) {
 
 void Workbench::inspect() {
   if (ink_ && draft_.symbols().size().area() > most_cells_checked_in_a_stroke) return;
-  const std::string brush = translate("Brush: {}", {translate(draft_.kit().brushes[brush_].name)});
+  const std::string brush = translate("Brush: {}", {translate(draft_.rules().brushes[brush_].name)});
   const Hash version = Hasher().add(draft_.revision(), std::string_view(brush)).result();
   if (std::exchange(inspected_, version) == version) return;
-  inspection_ = draft_.kit().inspect(draft_.symbols());
+  inspection_ = draft_.rules().inspect(draft_.symbols());
   notes_ = {{inspection_.verdict, inspection_.is_playable ? view::palette::mint : view::palette::coral},
             {brush, view::palette::quiet}};
   ++notes_revision_;
@@ -136,11 +136,11 @@ void Workbench::draw(view::Scene& scene) {
 
 void Workbench::draw_picture(std::size_t index, view::Scene& scene) const {
   scene.set_camera({scene.camera().origin, scene.camera().cell_size * 0.7F});
-  scene.add(view::picture_of(draft_.kit().brushes[index].role, {}));
+  scene.add(view::picture_of(draft_.rules().brushes[index].role, {}));
 }
 
 ui::Hud Workbench::hud() const {
-  ui::Hud hud{.tray = {.pictures = draft_.kit().brushes.size(),
+  ui::Hud hud{.tray = {.pictures = draft_.rules().brushes.size(),
                        .picked = brush_,
                        .notes = &notes_,
                        .revision = notes_revision_},

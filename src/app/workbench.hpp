@@ -8,7 +8,7 @@ namespace gridcade::app {
 
 class Workbench {
  public:
-  Workbench(const editor::Kit& kit, editor::Symbols symbols);
+  Workbench(const editor::MapEditorRules& rules, editor::Symbols symbols);
 
   static std::span<const ui::KeyHint> hints();
   static ui::Dialog help();

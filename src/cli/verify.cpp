@@ -5,35 +5,35 @@
 #include "catalog/catalog.hpp"
 #include "core/utf8.hpp"
 #include "formats/limits.hpp"
-#include "replay/playthrough.hpp"
+#include "replay/verifier.hpp"
 
 namespace gridcade::cli {
 namespace {
 
-std::optional<PlayedThrough> play_through(const std::string& path) {
+std::optional<VerifiedReplay> play_through(const std::string& path) {
   const auto bytes = load(path, limits::recording_bytes);
   auto text = bytes ? decode_text(*bytes, limits::recording_bytes) : bytes;
-  return reported(path, text ? Playthrough(std::move(*text), all_kinds()).finish() : std::unexpected(text.error()));
+  return reported(path, text ? ReplayVerifier(std::move(*text), all_kinds()).finish() : std::unexpected(text.error()));
 }
 
-void print_row(const std::string& path, const std::optional<PlayedThrough>& played) {
+void print_row(const std::string& path, const std::optional<VerifiedReplay>& played) {
   if (!played) {
     print_line(printable(path) + "\tfailed\t-\t-\t-\t-\t-\t-");
     return;
   }
   const Recording& recording = played->recording;
   const AnyState& last = recording.timeline.last();
-  const char* const verdict = recording.is_footage ? "log" : "verified";
+  const char* const verdict = recording.is_position_log ? "log" : "verified";
   const char* const practice = recording.practice || is_eased(*recording.kind, recording.setup) ? "practice" : "no";
   print_line(format("{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}",
                     {printable(path), played->whole ? verdict : "cut-off", recording.kind->name,
-                     recording.is_footage ? Insert("-") : Insert(std::to_underlying(recording.setup.seed)),
-                     to_text(map_hash_of(recording.setup)), last.digest().score, recording.is_footage ? "-" : practice,
-                     name_of(last.status())}));
+                     recording.is_position_log ? Insert("-") : Insert(std::to_underlying(recording.setup.seed)),
+                     to_text(map_hash_of(recording.setup)), last.digest().score,
+                     recording.is_position_log ? "-" : practice, name_of(last.status())}));
 }
 
 bool verify_file(const std::string& path, const VerifyRequest& request) {
-  std::optional<PlayedThrough> played = play_through(path);
+  std::optional<VerifiedReplay> played = play_through(path);
   if (request.table) {
     print_row(path, played);
   } else if (played) {
@@ -59,7 +59,7 @@ Exit verify(const VerifyRequest& request) {
 }
 
 Exit convert_to_log(const std::string& path) {
-  std::optional<PlayedThrough> played = play_through(path);
+  std::optional<VerifiedReplay> played = play_through(path);
   if (!played) return Exit::refused;
   if (!LogWriter::can_write(played->recording)) {
     print_refusal(

@@ -20,15 +20,16 @@ bool is_on_rim(Cell cell, GridSize size) {
 
 }  // namespace
 
-Symbols Draft::blank(const Kit& kit, GridSize size) {
+Symbols Draft::blank(const MapEditorRules& rules, GridSize size) {
   Symbols symbols(size);
-  for (const Cell cell : size) symbols[cell] = kit.has_border && is_on_rim(cell, size) ? kit.wall() : kit.ground();
+  for (const Cell cell : size)
+    symbols[cell] = rules.has_border && is_on_rim(cell, size) ? rules.wall() : rules.ground();
   return symbols;
 }
 
 bool Draft::is_unique(char symbol) const {
   return std::ranges::any_of(
-      kit_->brushes, [symbol](const Brush& brush) { return brush.symbol == symbol && brush.role == Role::start; });
+      rules_->brushes, [symbol](const Brush& brush) { return brush.symbol == symbol && brush.role == Role::start; });
 }
 
 void Draft::replace(Symbols symbols) {
@@ -47,7 +48,7 @@ void Draft::paint(Cell from, Cell to, char symbol, bool on_both_sides) {
   if (is_unique(symbol)) {
     if (!size.contains(to)) return;
     from = to;
-    for (const Cell old : cells_with(painted, {&symbol, 1})) painted[old] = kit_->ground();
+    for (const Cell old : cells_with(painted, {&symbol, 1})) painted[old] = rules_->ground();
   }
   for (Cell cell = from;;) {
     if (size.contains(cell)) {
@@ -78,11 +79,11 @@ void Draft::resize(GridSize size) {
           std::clamp(size.cols, std::min(least_side, old.cols), limits::map_side)};
   // A line's place in the old map, or -1 for a new one.
   const auto origin = [this](int line, int lines, int old_lines) {
-    if (!kit_->has_border) return line;
+    if (!rules_->has_border) return line;
     if (line == lines - 1) return old_lines - 1;
     return line < old_lines - 1 ? line : -1;
   };
-  Symbols resized = blank(*kit_, size);
+  Symbols resized = blank(*rules_, size);
   for (const Cell cell : size) {
     const Cell from{origin(cell.row, size.rows, old.rows), origin(cell.col, size.cols, old.cols)};
     if (old.contains(from)) resized[cell] = symbols()[from];
@@ -95,7 +96,7 @@ void Draft::mirror() {
   for (const Cell cell : mirrored.size()) {
     const Cell twin = across(cell, mirrored.size());
     if (twin.col <= cell.col || is_unique(mirrored[twin])) continue;
-    mirrored[twin] = is_unique(mirrored[cell]) ? kit_->ground() : mirrored[cell];
+    mirrored[twin] = is_unique(mirrored[cell]) ? rules_->ground() : mirrored[cell];
   }
   replace(std::move(mirrored));
 }

@@ -1,16 +1,16 @@
 // A map that is being drawn, and every step of drawing it.
 #pragma once
 
-#include "editor/kit.hpp"
+#include "editor/editor_rules.hpp"
 
 namespace gridcade::editor {
 
 class Draft {
  public:
-  Draft(const Kit& kit, Symbols symbols) : kit_(&kit), history_{std::move(symbols)} {}
+  Draft(const MapEditorRules& rules, Symbols symbols) : rules_(&rules), history_{std::move(symbols)} {}
 
   /// Nothing but ground, within the border if there is one.
-  static Symbols blank(const Kit& kit, GridSize size);
+  static Symbols blank(const MapEditorRules& rules, GridSize size);
 
   /// All that is painted until the next stroke is undone together.
   void begin_stroke() { is_stroke_open_ = false; }
@@ -29,16 +29,16 @@ class Draft {
   [[nodiscard]] bool can_undo() const { return shown_ > 0; }
   [[nodiscard]] bool can_redo() const { return shown_ + 1 < history_.size(); }
 
-  [[nodiscard]] const Kit& kit() const { return *kit_; }
+  [[nodiscard]] const MapEditorRules& rules() const { return *rules_; }
   [[nodiscard]] const Symbols& symbols() const { return history_[shown_]; }
-  [[nodiscard]] std::string text() const { return kit_->write(symbols()); }
+  [[nodiscard]] std::string text() const { return rules_->write(symbols()); }
   /// Changes whenever the symbols do.
   [[nodiscard]] int revision() const { return revision_; }
 
  private:
   [[nodiscard]] bool is_unique(char symbol) const;
 
-  const Kit* kit_;
+  const MapEditorRules* rules_;
   std::vector<Symbols> history_;
   std::size_t shown_ = 0;
   bool is_stroke_open_ = false;

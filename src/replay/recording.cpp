@@ -39,7 +39,7 @@ Recording new_recording(const GameKind& kind, Setup setup, AnyState start) {
 
 std::string write_recording(const Recording& recording) {
   const Timeline& timeline = recording.timeline;
-  if (recording.is_footage) {
+  if (recording.is_position_log) {
     std::string log;
     for (LogWriter writer(timeline); writer.append_next(log);) continue;
     return log;

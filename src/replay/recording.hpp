@@ -19,7 +19,7 @@ struct Recording {
   /// It was rewound, taken over or made easier, and sets no record.
   bool practice = false;
   /// It came from a position log. No rules lie behind it, so it cannot be played on.
-  bool is_footage = false;
+  bool is_position_log = false;
   /// Options that its file left out, as one from before they existed does. It is written again without them.
   std::vector<const Option*> unstated = {};
 };
@@ -29,7 +29,7 @@ Recording new_recording(const GameKind& kind, const Setup& setup);
 /// The same, where the start has been made already.
 Recording new_recording(const GameKind& kind, Setup setup, AnyState start);
 
-/// The replay file; for footage, the position log.
+/// The replay file, or the position log that it came from.
 std::string write_recording(const Recording& recording);
 
 /// Covers what no state's hash does: the practice flag, and commands that changed nothing. It shows

@@ -81,7 +81,7 @@ Action draw_ways_out(Painter& painter, Rect row, const ReplayBar& bar) {
                                                            {"New game", Do::restart},
                                                            {"Share", Do::show_sharing},
                                                            {"Close", Do::stop_watching}}};
-  const std::span buttons = std::span(all).subspan(bar.is_footage ? 2 : 0);
+  const std::span buttons = std::span(all).subspan(bar.is_position_log ? 2 : 0);
   Action chosen;
   for (std::size_t index = 0; const auto& [text, what] : buttons) {
     const Emphasis emphasis = what == Do::take_over ? Emphasis::chosen : Emphasis::plain;

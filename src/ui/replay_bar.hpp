@@ -17,7 +17,7 @@ struct ReplayBar {
   /// Its ticks are moves or lines, and are counted rather than timed.
   bool is_counted = false;
   /// A position log, which cannot be taken over or raced.
-  bool is_footage = false;
+  bool is_position_log = false;
   /// For its marks.
   const Timeline* timeline = nullptr;
 

@@ -9,12 +9,12 @@ namespace {
 
 using editor::Role;
 
-int margin_of(const editor::Draft& draft) { return draft.kit().has_border ? 0 : 1; }
+int margin_of(const editor::Draft& draft) { return draft.rules().has_border ? 0 : 1; }
 
 Role role_at(const editor::Draft& draft, Cell cell) {
   if (!draft.symbols().size().contains(cell)) return Role::wall;
-  const auto brush = std::ranges::find(draft.kit().brushes, draft.symbols()[cell], &editor::Brush::symbol);
-  return brush == draft.kit().brushes.end() ? Role::ghost : brush->role;  // a numbered one
+  const auto brush = std::ranges::find(draft.rules().brushes, draft.symbols()[cell], &editor::Brush::symbol);
+  return brush == draft.rules().brushes.end() ? Role::ghost : brush->role;  // a numbered one
 }
 
 }  // namespace

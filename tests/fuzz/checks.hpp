@@ -6,7 +6,7 @@
 
 #include "catalog/catalog.hpp"
 #include "core/utf8.hpp"
-#include "replay/playthrough.hpp"
+#include "replay/verifier.hpp"
 
 namespace gridcade::fuzz {
 
@@ -41,7 +41,7 @@ bool check_reading(const Reading<T>& reading) {
 
 inline void check_round_trip(const Recording& recording) {
   const std::string text = write_recording(recording);
-  Reading<PlayedThrough> again = Playthrough(text, all_kinds()).finish();
+  Reading<VerifiedReplay> again = ReplayVerifier(text, all_kinds()).finish();
   require(again && again->value.whole, "a recording that was written verifies");
   require(write_recording(again->value.recording) == text, "a recording is written again as it was");
   Timeline& timeline = again->value.recording.timeline;
@@ -55,7 +55,7 @@ inline void check_round_trip(const Recording& recording) {
 inline void check_play(Recording recording) {
   const Bot bot = entry_of(*recording.kind).make_bot(BotKind::random, recording.setup.seed);
   Timeline& timeline = recording.timeline;
-  for (Tick tick = 0; tick < ticks_played && !timeline.now().is_last() && !recording.is_footage; ++tick) {
+  for (Tick tick = 0; tick < ticks_played && !timeline.now().is_last() && !recording.is_position_log; ++tick) {
     const std::optional<Command> command = bot(timeline.now());
     timeline.play(commands_of(command));
   }
@@ -64,11 +64,11 @@ inline void check_play(Recording recording) {
 
 /// A replay or a position log. A short one may claim hours of play, so it is followed only so far.
 inline void check_recording(std::string text) {
-  Playthrough playthrough(std::move(text), all_kinds());
-  const bool is_long = playthrough.advance(5 * ticks_played);
-  require(playthrough.progress() >= 0 && playthrough.progress() <= 1, "progress runs from 0 to 1");
+  ReplayVerifier verifier(std::move(text), all_kinds());
+  const bool is_long = verifier.advance(5 * ticks_played);
+  require(verifier.progress() >= 0 && verifier.progress() <= 1, "progress runs from 0 to 1");
   if (is_long) return;
-  Reading<PlayedThrough> played = playthrough.finish();
+  Reading<VerifiedReplay> played = verifier.finish();
   if (check_reading(played)) check_play(std::move(played->value.recording));
 }
 

@@ -6,8 +6,8 @@
 #include "catalog/maze/kind.hpp"
 #include "catalog/mosaic/kind.hpp"
 #include "checks.hpp"
-#include "editor/arcade/kit.hpp"
-#include "editor/maze/kit.hpp"
+#include "editor/arcade/editor_rules.hpp"
+#include "editor/maze/editor_rules.hpp"
 #include "formats/arcade/map.hpp"
 #include "formats/limits.hpp"
 #include "formats/maze/map.hpp"
@@ -28,14 +28,14 @@ void check_rewriting(std::string_view bytes, auto read, auto write) {
 }
 
 /// The editor opens what the game refuses too.
-void check_editing(std::string_view bytes, const editor::Kit& kit, auto read) {
+void check_editing(std::string_view bytes, const editor::MapEditorRules& rules, auto read) {
   const auto map = read(bytes);
-  const std::optional<editor::Symbols> symbols = kit.read(bytes);
+  const std::optional<editor::Symbols> symbols = rules.read(bytes);
   require(symbols || !map, "the editor opens every playable map");
   if (!symbols) return;
-  const std::string text = kit.write(*symbols);
-  require(kit.read(text) == symbols, "a draft is written and read again as the same");
-  const editor::Inspection inspection = kit.inspect(*symbols);
+  const std::string text = rules.write(*symbols);
+  require(rules.read(text) == symbols, "a draft is written and read again as the same");
+  const editor::Inspection inspection = rules.inspect(*symbols);
   check_message(inspection.verdict);
   for (const std::vector<Cell>* cells : {&inspection.unreachable, &inspection.dead_ends, &inspection.route}) {
     for (const Cell cell : *cells) require(symbols->size().contains(cell), "the editor marks only cells of the map");
@@ -45,13 +45,13 @@ void check_editing(std::string_view bytes, const editor::Kit& kit, auto read) {
 
 void arcade_map(std::string_view bytes) {
   check_rewriting(bytes, read_arcade_map, write_arcade_map);
-  check_editing(bytes, arcade::kit(), read_arcade_map);
+  check_editing(bytes, arcade::editor_rules(), read_arcade_map);
   check_game_file(arcade::kind(), bytes);
 }
 
 void maze_map(std::string_view bytes) {
   check_rewriting(bytes, read_maze_map, write_maze_map);
-  check_editing(bytes, maze::kit(), read_maze_map);
+  check_editing(bytes, maze::editor_rules(), read_maze_map);
   check_game_file(maze::kind(), bytes);
 }
 

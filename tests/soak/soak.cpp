@@ -14,7 +14,7 @@
 #include "maze/invariants.hpp"
 #include "maze/wild_map.hpp"
 #include "mosaic/invariants.hpp"
-#include "replay/playthrough.hpp"
+#include "replay/verifier.hpp"
 #include "varied_setup.hpp"
 
 namespace gridcade {
@@ -34,7 +34,7 @@ const char* play(Recording& recording, const Bot& bot, auto audit) {
     recording.timeline.play(commands_of(command));
     if (const char* fault = audit(before, now.as<State>())) return fault;
   }
-  const Reading<PlayedThrough> again = Playthrough(write_recording(recording), all_kinds()).finish();
+  const Reading<VerifiedReplay> again = ReplayVerifier(write_recording(recording), all_kinds()).finish();
   return again && again->value.whole ? nullptr : "its replay does not verify";
 }
 

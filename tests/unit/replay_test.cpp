@@ -2,7 +2,7 @@
 #include "catalog/maze/kind.hpp"
 #include "maze/play.hpp"
 #include "refusal.hpp"
-#include "replay/playthrough.hpp"
+#include "replay/verifier.hpp"
 
 namespace gridcade {
 namespace {
@@ -11,7 +11,7 @@ using doctest::Contains;
 using test::errors_of;
 using test::warnings_of;
 
-Reading<PlayedThrough> open(std::string text) { return Playthrough(std::move(text), all_kinds()).finish(); }
+Reading<VerifiedReplay> open(std::string text) { return ReplayVerifier(std::move(text), all_kinds()).finish(); }
 
 Recording bot_game(const GameKind& kind, const Setup& setup, Tick ticks, BotKind bot_kind = BotKind::smart) {
   Recording recording = new_recording(kind, setup);
@@ -138,13 +138,13 @@ TEST_CASE("a game on a large map, written as a log and read again, has the same 
     Timeline game = bot_game(maze::kind(), setup, 3000, seed % 3 == 0 ? BotKind::random : BotKind::smart).timeline;
     std::string log;
     for (LogWriter writer(game); writer.append_next(log);) continue;
-    Timeline footage = open(log)->value.recording.timeline;
-    CHECK(footage.last().status() == game.last().status());
+    Timeline logged = open(log)->value.recording.timeline;
+    CHECK(logged.last().status() == game.last().status());
     int differences = 0;
     game.seek(0);
-    for (Tick line = 0; line <= footage.length(); ++line, game.seek(game.next_step(game.now().tick(), Toward::end))) {
-      footage.seek(line);
-      differences += places_of(footage.now()) == places_of(game.now()) ? 0 : 1;
+    for (Tick line = 0; line <= logged.length(); ++line, game.seek(game.next_step(game.now().tick(), Toward::end))) {
+      logged.seek(line);
+      differences += places_of(logged.now()) == places_of(game.now()) ? 0 : 1;
     }
     CHECK(differences == 0);
   }

@@ -3,7 +3,7 @@
 
 #include "app/chase_screen.hpp"
 #include "catalog/arcade/kind.hpp"
-#include "editor/arcade/kit.hpp"
+#include "editor/arcade/editor_rules.hpp"
 #include "formats/arcade/map.hpp"
 #include "games/arcade/classic.hpp"
 
@@ -107,7 +107,7 @@ class ArcadeScreen final : public app::ChaseScreen<State, view::ArcadeView> {
 
 app::PageGame page_game() {
   return {&kind(), view::eater({}, 1, {1, 0}, 0.22F),
-          []() -> std::unique_ptr<app::Screen> { return std::make_unique<ArcadeScreen>(); }, &kit()};
+          []() -> std::unique_ptr<app::Screen> { return std::make_unique<ArcadeScreen>(); }, &editor_rules()};
 }
 
 }  // namespace gridcade::arcade

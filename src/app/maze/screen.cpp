@@ -3,7 +3,7 @@
 
 #include "app/chase_screen.hpp"
 #include "catalog/maze/kind.hpp"
-#include "editor/maze/kit.hpp"
+#include "editor/maze/editor_rules.hpp"
 #include "formats/maze/map.hpp"
 #include "games/maze/par.hpp"
 #include "view/sounds.hpp"
@@ -165,7 +165,7 @@ class MazeScreen final : public app::ChaseScreen<State, view::MazeView> {
 
 app::PageGame page_game() {
   return {&kind(), view::key({}, 1.2F), []() -> std::unique_ptr<app::Screen> { return std::make_unique<MazeScreen>(); },
-          &kit()};
+          &editor_rules()};
 }
 
 }  // namespace gridcade::maze

@@ -5,7 +5,7 @@
 #include "formats/findings.hpp"
 #include "formats/limits.hpp"
 #include "formats/maze/map.hpp"
-#include "games/maze/footage.hpp"
+#include "games/maze/position_log.hpp"
 
 namespace gridcade {
 namespace {
@@ -33,8 +33,8 @@ struct Fault {
   std::string message;
 };
 
-/// Adds a line to the footage, as the given tick, unless it has a fault.
-std::optional<Fault> add_line(const Line& line, Tick tick, const maze::Map& map, maze::Footage& footage) {
+/// Adds a line to the log, as the given tick, unless it has a fault.
+std::optional<Fault> add_line(const Line& line, Tick tick, const maze::Map& map, maze::PositionLog& log) {
   std::vector<Cell> players;
   std::vector<Cell> ghosts;
   std::vector<std::size_t> keys;
@@ -53,7 +53,7 @@ std::optional<Fault> add_line(const Line& line, Tick tick, const maze::Map& map,
       continue;
     }
     const auto key = static_cast<std::size_t>(std::ranges::lower_bound(map.keys, *cell) - map.keys.begin());
-    if (key == map.keys.size() || map.keys[key] != *cell || footage.key_ticks[key] != tick) {
+    if (key == map.keys.size() || map.keys[key] != *cell || log.key_ticks[key] != tick) {
       return Fault{column, translate("There is no key at row {}, column {} by now. Remove it from the line.",
                                      {cell->row + 1, cell->col + 1})};
     }
@@ -63,10 +63,10 @@ std::optional<Fault> add_line(const Line& line, Tick tick, const maze::Map& map,
     return Fault{1, translate("A line needs one S, and a G for each of the map's ghosts ({}). This one has {} and {}.",
                               {map.ghosts.size(), players.size(), ghosts.size()})};
   }
-  footage.cells.push_back(players.front());
-  footage.cells.insert(footage.cells.end(), ghosts.begin(), ghosts.end());
-  for (const std::size_t key : keys) footage.key_ticks[key] = tick + 1;
-  footage.last_tick = tick;
+  log.cells.push_back(players.front());
+  log.cells.insert(log.cells.end(), ghosts.begin(), ghosts.end());
+  for (const std::size_t key : keys) log.key_ticks[key] = tick + 1;
+  log.last_tick = tick;
   return std::nullopt;
 }
 
@@ -84,12 +84,12 @@ Reading<maze::State> read_position_log(std::string_view text) {
   if (!map) return std::unexpected(std::move(map.error()));
 
   Findings findings(diagnostics_of(map));
-  auto footage = std::make_shared<maze::Footage>();
-  footage->key_ticks.resize(map->value.keys.size());
+  auto log = std::make_shared<maze::PositionLog>();
+  log->key_ticks.resize(map->value.keys.size());
   for (Tick tick = 0; const std::optional<Line> line = reader.next(); ++tick) {
     const std::optional<Fault> fault = tick > tick_limit
                                            ? Fault{1, translate("The log goes past the limit of 24 hours of play.")}
-                                           : add_line(*line, tick, map->value, *footage);
+                                           : add_line(*line, tick, map->value, *log);
     if (!fault) continue;
     if (tick > 0 && tick <= tick_limit && reader.is_cut_short()) {
       findings.cut_off(*line);
@@ -98,12 +98,12 @@ Reading<maze::State> read_position_log(std::string_view text) {
     }
     break;
   }
-  if (footage->cells.empty() && !findings.has_errors()) {
+  if (log->cells.empty() && !findings.has_errors()) {
     findings.error(divider, 1,
                    translate("No positions follow this line. A log needs at least the line for the start."));
   }
   if (findings.has_errors()) return findings.refusal();
-  return findings.conclude(start_footage(std::make_shared<maze::Maze>(std::move(map->value)), std::move(footage)));
+  return findings.conclude(start_from_log(std::make_shared<maze::Maze>(std::move(map->value)), std::move(log)));
 }
 
 void append_to_position_log(const maze::State& state, std::string& log) {

@@ -9,7 +9,7 @@
 
 namespace gridcade {
 
-/// Both take a decoded text. The state is the log's first line, and carries the rest as its footage.
+/// Both take a decoded text. The state is the log's first line, and carries the rest.
 bool is_position_log(std::string_view text);
 Reading<maze::State> read_position_log(std::string_view text);
 

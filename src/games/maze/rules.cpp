@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "games/maze/footage.hpp"
+#include "games/maze/position_log.hpp"
 
 namespace gridcade::maze {
 namespace {
@@ -147,10 +147,10 @@ State step(State state, Commands commands) {
   state.events.clear();
   if (is_over(state.status)) return state;
   state.moved = false;
-  if (state.footage) {
+  if (state.log) {
     ++state.tick;
     state.clock += player_step_ticks;
-    show_footage(state);
+    follow_log(state);
     return state;
   }
   const int steps = state.player.steps;

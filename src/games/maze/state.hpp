@@ -60,14 +60,14 @@ struct Event {
   Cell where = {};
 };
 
-struct Footage;
+struct PositionLog;
 
 struct State {
   static constexpr std::string_view game = "maze";
 
   std::shared_ptr<const Maze> maze;
   /// If there is any, it moves everyone in place of the rules.
-  std::shared_ptr<const Footage> footage;
+  std::shared_ptr<const PositionLog> log;
   Mode mode = Mode::stand;
   Speed speed = Speed::normal;
   /// For practice: ghosts do no harm.

@@ -29,7 +29,7 @@ class ArcadeView {
   CellSet food_;
 };
 
-void draw_insight(const Moment<arcade::State>& moment, Scene& scene);
+void draw_ghost_overlay(const Moment<arcade::State>& moment, Scene& scene);
 void draw_rival(const Moment<arcade::State>& rival, const arcade::State& own, Scene& scene);
 
 /// Answers the events of the step that led to this state.

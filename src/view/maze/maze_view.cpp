@@ -16,7 +16,7 @@ constexpr int longest_route_drawn = 300;
 
 /// How much of its last step a walker has made.
 float stride_of(const MazeMoment& moment, const maze::Walker& walker, Tick ticks) {
-  if (moment.after.footage) ticks = 1;
+  if (moment.after.log) ticks = 1;
   return walker.heading ? ramp(0, static_cast<float>(ticks) / ticks_per_second, moment.seconds_since(walker.stepped_on))
                         : 1;
 }

@@ -1,5 +1,5 @@
 // What PacMan's ghosts see, and where they are heading.
-#include "view/insight.hpp"
+#include "view/ghost_overlay.hpp"
 
 #include "games/arcade/classic.hpp"
 #include "view/arcade/arcade_view.hpp"
@@ -7,7 +7,7 @@
 
 namespace gridcade::view {
 
-void draw_insight(const Moment<arcade::State>& moment, Scene& scene) {
+void draw_ghost_overlay(const Moment<arcade::State>& moment, Scene& scene) {
   const arcade::State& state = moment.after;
   const Paths& corridors = state.board().corridors();
   const GridSize size = corridors.size();

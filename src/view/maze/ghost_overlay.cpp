@@ -1,12 +1,12 @@
 // What Key Maze's ghosts see, and where they are heading.
-#include "view/insight.hpp"
+#include "view/ghost_overlay.hpp"
 
 #include "view/cast.hpp"
 #include "view/maze/maze_view.hpp"
 
 namespace gridcade::view {
 
-void draw_insight(const Moment<maze::State>& moment, Scene& scene) {
+void draw_ghost_overlay(const Moment<maze::State>& moment, Scene& scene) {
   constexpr int longest_trail = 60;
   const maze::State& state = moment.after;
   const Paths& paths = state.maze->paths();

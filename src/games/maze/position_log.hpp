@@ -9,7 +9,7 @@
 
 namespace gridcade::maze {
 
-struct Footage {
+struct PositionLog {
   /// For each tick from 0: the player's cell, and then each ghost's.
   std::vector<Cell> cells;
   /// For each key of the map: how many ticks it lies there, which is more than `last_tick` if it is never taken.
@@ -17,9 +17,9 @@ struct Footage {
   Tick last_tick = 0;
 };
 
-State start_footage(std::shared_ptr<const Maze> maze, std::shared_ptr<const Footage> footage);
+State start_from_log(std::shared_ptr<const Maze> maze, std::shared_ptr<const PositionLog> log);
 
-/// Puts everyone where the footage has them on the state's tick.
-void show_footage(State& state);
+/// Puts everyone where the log has them on the state's tick.
+void follow_log(State& state);
 
 }  // namespace gridcade::maze

@@ -1,10 +1,10 @@
 // How the editor paints and checks a PacMan board.
 #pragma once
 
-#include "editor/kit.hpp"
+#include "editor/editor_rules.hpp"
 
 namespace gridcade::arcade {
 
-const editor::Kit& kit();
+const editor::MapEditorRules& editor_rules();
 
 }  // namespace gridcade::arcade

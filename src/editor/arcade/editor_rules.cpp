@@ -1,4 +1,4 @@
-#include "editor/arcade/kit.hpp"
+#include "editor/arcade/editor_rules.hpp"
 
 #include "formats/arcade/map.hpp"
 
@@ -50,8 +50,8 @@ editor::Inspection inspect(const editor::Symbols& symbols) {
 
 }  // namespace
 
-const editor::Kit& kit() {
-  static constexpr editor::Kit row{brushes, true, sketch_arcade_map, write_arcade_sketch, inspect};
+const editor::MapEditorRules& editor_rules() {
+  static constexpr editor::MapEditorRules row{brushes, true, sketch_arcade_map, write_arcade_sketch, inspect};
   return row;
 }
 

@@ -1,4 +1,4 @@
-#include "editor/maze/kit.hpp"
+#include "editor/maze/editor_rules.hpp"
 
 #include "formats/maze/map.hpp"
 #include "games/maze/par.hpp"
@@ -43,8 +43,8 @@ editor::Inspection inspect(const editor::Symbols& symbols) {
 
 }  // namespace
 
-const editor::Kit& kit() {
-  static constexpr editor::Kit row{brushes, false, sketch_maze_map, write_maze_sketch, inspect};
+const editor::MapEditorRules& editor_rules() {
+  static constexpr editor::MapEditorRules row{brushes, false, sketch_maze_map, write_maze_sketch, inspect};
   return row;
 }
 

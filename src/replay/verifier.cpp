@@ -1,10 +1,10 @@
-#include "replay/playthrough.hpp"
+#include "replay/verifier.hpp"
 
 #include <utility>
 
 #include "catalog/maze/kind.hpp"
 #include "formats/maze/position_log.hpp"
-#include "games/maze/footage.hpp"
+#include "games/maze/position_log.hpp"
 #include "games/maze/rules.hpp"
 #include "replay/heading.hpp"
 
@@ -31,7 +31,7 @@ bool is_recording(std::string_view text) {
   return opens_replay(LineReader(text).next().value_or(Line{})) || is_position_log(text);
 }
 
-Playthrough::Playthrough(std::string decoded_text, std::span<const GameKind* const> kinds)
+ReplayVerifier::ReplayVerifier(std::string decoded_text, std::span<const GameKind* const> kinds)
     : text_(std::move(decoded_text)), reader_(text_) {
   const Line first = LineReader(text_).next().value_or(Line{});
   if (opens_replay(first)) {
@@ -52,20 +52,22 @@ Playthrough::Playthrough(std::string decoded_text, std::span<const GameKind* con
   }
 }
 
-void Playthrough::open_position_log() {
+void ReplayVerifier::open_position_log() {
   Reading<maze::State> start = read_position_log(text_);
   findings_ = Findings(diagnostics_of(start));
   if (!start) return;
-  claimed_length_ = start->value.footage->last_tick;
+  claimed_length_ = start->value.log->last_tick;
   AnyState state(std::move(start->value));
   Setup setup;
   setup.files = maze::kind().clean_files(state);
-  recording_ = {
-      .kind = &maze::kind(), .setup = std::move(setup), .timeline = Timeline(std::move(state)), .is_footage = true};
+  recording_ = {.kind = &maze::kind(),
+                .setup = std::move(setup),
+                .timeline = Timeline(std::move(state)),
+                .is_position_log = true};
 }
 
-std::optional<Playthrough::Due> Playthrough::parse(const Line& line, const Recording& recording,
-                                                   Findings& findings) const {
+std::optional<ReplayVerifier::Due> ReplayVerifier::parse(const Line& line, const Recording& recording,
+                                                         Findings& findings) const {
   const Tick earliest = recording.timeline.length();
   std::vector<Word> words = words_of(line, 7);
   const bool is_hash = !words.empty() && words[0].text == "hash";
@@ -81,7 +83,7 @@ std::optional<Playthrough::Due> Playthrough::parse(const Line& line, const Recor
   return std::nullopt;
 }
 
-void Playthrough::read_next(Recording& recording) {
+void ReplayVerifier::read_next(Recording& recording) {
   const std::optional<Line> line = reader_.next();
   last_line_ = line.value_or(last_line_);
   // With no line break after it, only the closing line is known to be whole: `goto 1 1` may have been `goto 1 12`.
@@ -95,14 +97,14 @@ void Playthrough::read_next(Recording& recording) {
   done_ = true;
 }
 
-void Playthrough::report_difference(const Line& line, Tick tick) {
+void ReplayVerifier::report_difference(const Line& line, Tick tick) {
   findings_.error(line, 1,
                   translate("The replay disagrees with the rules at tick {}; it last agreed at tick {}. It was "
                             "changed after it was recorded, so get a fresh copy.",
                             {tick, last_agreement_}));
 }
 
-void Playthrough::honour(const Due& due, Recording& recording) {
+void ReplayVerifier::honour(const Due& due, Recording& recording) {
   if (due.command) {
     commands_.push_back(*due.command);
     const auto objection = recording.kind->objection;
@@ -127,11 +129,11 @@ void Playthrough::honour(const Due& due, Recording& recording) {
   }
 }
 
-bool Playthrough::advance(int effort) {
+bool ReplayVerifier::advance(int effort) {
   for (; effort > 0; --effort) {
     if (done_ || findings_.has_errors() || !recording_) return false;
     Timeline& timeline = recording_->timeline;
-    if (recording_->is_footage) {
+    if (recording_->is_position_log) {
       done_ = timeline.length() == claimed_length_;
       if (!done_) timeline.play({});
     } else if (!due_) {
@@ -149,15 +151,15 @@ bool Playthrough::advance(int effort) {
   return true;
 }
 
-float Playthrough::progress() const {
+float ReplayVerifier::progress() const {
   if (!recording_) return 0;
   return std::min(static_cast<float>(recording_->timeline.length()) / static_cast<float>(claimed_length_ + 1), 1.F);
 }
 
-Reading<PlayedThrough> Playthrough::finish() {
+Reading<VerifiedReplay> ReplayVerifier::finish() {
   while (advance(tick_limit)) continue;
   if (!recording_ || findings_.has_errors()) return findings_.refusal();
-  return findings_.conclude(PlayedThrough{std::move(*recording_), !findings_.was_cut_off()});
+  return findings_.conclude(VerifiedReplay{std::move(*recording_), !findings_.was_cut_off()});
 }
 
 }  // namespace gridcade

@@ -14,7 +14,7 @@ namespace gridcade {
 /// Whether a decoded text is a replay or a position log.
 bool is_recording(std::string_view text);
 
-struct PlayedThrough {
+struct VerifiedReplay {
   /// Its cursor is at the end.
   Recording recording;
   /// Otherwise it was cut off, and is not verified.
@@ -23,19 +23,19 @@ struct PlayedThrough {
 
 /// Works in small pieces, reading no further than it has played, so that the page can show progress
 /// and give up. It points into its own text, and so stays where it was made.
-class Playthrough {
+class ReplayVerifier {
  public:
-  Playthrough(std::string decoded_text, std::span<const GameKind* const> kinds);
-  Playthrough(const Playthrough&) = delete;
-  Playthrough& operator=(const Playthrough&) = delete;
-  ~Playthrough() = default;
+  ReplayVerifier(std::string decoded_text, std::span<const GameKind* const> kinds);
+  ReplayVerifier(const ReplayVerifier&) = delete;
+  ReplayVerifier& operator=(const ReplayVerifier&) = delete;
+  ~ReplayVerifier() = default;
 
   /// Does up to this many ticks or lines, and returns whether there is more to do.
   bool advance(int effort);
   /// From 0 to 1, by the length that the file claims.
   [[nodiscard]] float progress() const;
   /// Does all that is left. It can be called once.
-  Reading<PlayedThrough> finish();
+  Reading<VerifiedReplay> finish();
 
  private:
   /// A line of the replay's body, which waits until the game has reached its tick.

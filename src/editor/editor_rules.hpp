@@ -35,7 +35,7 @@ struct Inspection {
   std::vector<Cell> route = {};
 };
 
-struct Kit {
+struct MapEditorRules {
   /// The wall first, and then what is left where something is erased.
   std::span<const Brush> brushes;
   /// The outer wall is part of the map.

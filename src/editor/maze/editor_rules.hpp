@@ -1,10 +1,10 @@
 // How the editor paints and checks a Key Maze map.
 #pragma once
 
-#include "editor/kit.hpp"
+#include "editor/editor_rules.hpp"
 
 namespace gridcade::maze {
 
-const editor::Kit& kit();
+const editor::MapEditorRules& editor_rules();
 
 }  // namespace gridcade::maze
