@@ -49,8 +49,8 @@ struct GameKind {
   /// For programs, and for people.
   std::string_view name;
   const char* title;
-  /// What a released version does, and its hashes, never change.
-  int rules_version;
+  /// `start` plays every version up to this one, as its setup says. What a released version does never changes.
+  int newest_rules_version;
   Vocabulary verbs;
   std::span<const Option* const> options;
   std::span<const BuiltIn> built_in;

@@ -1,6 +1,7 @@
 // Everything that decides how a game starts. With the commands that follow, it decides the whole game.
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <string>
 #include <string_view>
@@ -28,6 +29,8 @@ struct Option {
 
 class Setup {
  public:
+  /// Of the game's rules. Whatever does not say means the first.
+  int rules_version = 1;
   Seed seed = {};
   /// The text of each map that the game is played on. With none, the seed makes what is needed.
   std::vector<std::string> files;
@@ -35,6 +38,13 @@ class Setup {
   void choose(const Option& option, int value) {
     std::erase_if(choices_, [&](const Choice& choice) { return choice.option == &option; });
     choices_.push_back({&option, value});
+    std::erase(left_out_, &option);
+  }
+
+  /// For a replay from before an option existed. The option has its usual value, and is not written.
+  void leave_out(const Option& option) { left_out_.push_back(&option); }
+  [[nodiscard]] bool is_left_out(const Option& option) const {
+    return std::ranges::find(left_out_, &option) != left_out_.end();
   }
 
   [[nodiscard]] int value_of(const Option& option) const {
@@ -51,6 +61,7 @@ class Setup {
   };
 
   std::vector<Choice> choices_;
+  std::vector<const Option*> left_out_;
 };
 
 }  // namespace gridcade

@@ -50,7 +50,6 @@ class Heading {
   const GameKind* kind = nullptr;
   Setup setup;
   std::vector<int> map_lines;
-  std::vector<const Option*> unstated;
   bool practice = false;
   bool complete = false;
 
@@ -71,8 +70,9 @@ class Heading {
     const auto found = std::ranges::find(kinds_, name, &GameKind::name);
     if (found == kinds_.end()) return too_new(translate("there is no game {} here", {quote(name)}));
     kind = *found;
-    unstated.assign(kind->options.begin(), kind->options.end());
-    return check_version(version, kind->rules_version);
+    for (const Option* option : kind->options) setup.leave_out(*option);
+    setup.rules_version = static_cast<int>(parse_number(version, 1, kind->newest_rules_version).value_or(1));
+    return check_version(version, kind->newest_rules_version);
   }
 
   Fault take_option(std::string_view name, std::string_view text) {
@@ -81,7 +81,6 @@ class Heading {
     const auto value = read_option(**option, text);
     if (!value) return value.error();
     setup.choose(**option, *value);
-    std::erase(unstated, *option);
     return std::nullopt;
   }
 
@@ -91,7 +90,7 @@ class Heading {
 /// Reports each faulty map's errors at their places in the replay.
 void report_maps(const Heading& heading, Findings& findings) {
   for (std::size_t index = 0; index < heading.setup.files.size(); ++index) {
-    Setup alone;
+    Setup alone = heading.setup;
     alone.files = {heading.setup.files[index]};
     for (const Diagnostic& error : diagnostics_of(heading.kind->start(alone)).errors) {
       findings.error({heading.map_lines[index] + error.place.line, {}}, error.place.column + 1, error.message);
@@ -126,7 +125,6 @@ std::optional<Recording> read_heading(LineReader& reader, std::span<const GameKi
   }
   Recording recording = new_recording(*heading.kind, std::move(heading.setup), start->value);
   recording.practice = heading.practice;
-  recording.unstated = std::move(heading.unstated);
   return recording;
 }
 

@@ -13,11 +13,11 @@ namespace {
 
 std::string heading_of(const Recording& recording) {
   const GameKind& kind = *recording.kind;
-  std::string text =
-      format("Gridcade replay {}\ngame {} {}\nseed {}\n",
-             {replay_format_version, kind.name, kind.rules_version, std::to_underlying(recording.setup.seed)});
+  std::string text = format(
+      "Gridcade replay {}\ngame {} {}\nseed {}\n",
+      {replay_format_version, kind.name, recording.setup.rules_version, std::to_underlying(recording.setup.seed)});
   for (const Option* option : kind.options) {
-    if (std::ranges::find(recording.unstated, option) != recording.unstated.end()) continue;
+    if (recording.setup.is_left_out(*option)) continue;
     text += format("option {} {}\n", {option->name, write_option(*option, recording.setup.value_of(*option))});
   }
   text += recording.practice ? "practice yes\n" : "practice no\n";

@@ -20,8 +20,6 @@ struct Recording {
   bool practice = false;
   /// It came from a position log. No rules lie behind it, so it cannot be played on.
   bool is_position_log = false;
-  /// Options that its file left out, as one from before they existed does. It is written again without them.
-  std::vector<const Option*> unstated = {};
 };
 
 /// A game at tick 0, from a setup that its kind has accepted before.

@@ -54,7 +54,7 @@ std::vector<std::string> clean_files(const AnyState& state) {
 const GameKind& kind() {
   static constexpr GameKind row{.name = State::game,
                                 .title = "Key Maze",
-                                .rules_version = 1,
+                                .newest_rules_version = 1,
                                 .verbs = verbs,
                                 .options = options,
                                 .built_in = built_in,

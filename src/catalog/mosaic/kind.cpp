@@ -45,7 +45,7 @@ std::optional<std::string> objection(const AnyState& any, Commands commands) {
 const GameKind& kind() {
   static constexpr GameKind row{.name = State::game,
                                 .title = "Mathmosaic",
-                                .rules_version = 1,
+                                .newest_rules_version = 1,
                                 .verbs = verbs,
                                 .options = {},
                                 .built_in = built_in,
