@@ -106,7 +106,7 @@ void App::offer_to_mend(std::string_view bytes) {
 void App::race_best() {
   const GameKind& kind = table().kind();
   const std::optional<store::Entry> best =
-      archive_.best_game(store::record_key(kind, table().session().recording().setup));
+      archive_.best_game(store::old_record_key(kind, table().session().recording().setup));
   const auto finished = [this, &kind, title = table().title()](Reading<VerifiedReplay> played) {
     if (!played || played->value.recording.kind != &kind || played->value.recording.is_position_log) {
       tell(translate("There is no best run to race yet. Finish a game here first, or open a friend's link."));

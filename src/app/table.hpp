@@ -102,7 +102,7 @@ class Table final : private TickListener {
   void park();
   bool resume_parked();
   void restore(Recording recording, const store::Entry& stored);
-  [[nodiscard]] Hash own_key() const { return store::record_key(kind(), own_.recording().setup); }
+  [[nodiscard]] Hash own_key() const { return store::old_record_key(kind(), own_.recording().setup); }
   [[nodiscard]] store::Entry own_entry() const;
   /// The level to start at and an endless game's depth go back to the usual.
   void forget_numbers();

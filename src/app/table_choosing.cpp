@@ -144,7 +144,7 @@ void Table::follow(const Address& address, bool keep) {
   }
   const std::size_t own_map = std::exchange(plan_, address.plan).map;
   const Recording& own = own_.recording();
-  const bool described = store::record_key(kind(), setup_for(plan_.map)) == own_key() &&
+  const bool described = store::old_record_key(kind(), setup_for(plan_.map)) == own_key() &&
                          (!plan_.fixes_seed || plan_.options.seed == own.setup.seed) && !own.timeline.last().is_last();
   if (!keep && !described) {
     unpin();

@@ -5,9 +5,11 @@
 
 namespace gridcade::app {
 
-store::Record Table::record_of(std::size_t map) { return archive_->record(store::record_key(kind(), setup_for(map))); }
+store::Record Table::record_of(std::size_t map) {
+  return archive_->record(store::old_record_key(kind(), setup_for(map)));
+}
 
-void Table::refresh_record() { record_ = archive_->record(store::record_key(kind(), session().recording().setup)); }
+void Table::refresh_record() { record_ = archive_->record(store::old_record_key(kind(), session().recording().setup)); }
 
 store::Entry Table::own_entry() const {
   const Recording& recording = own_.recording();

@@ -11,6 +11,18 @@ Setup built_in_setup(const GameKind& kind, std::size_t index) {
   return setup;
 }
 
+std::vector<std::string> built_in_files(const GameKind& kind, std::size_t index) {
+  if (index >= kind.built_in.size()) return {};
+  return kind.clean_files(kind.start(built_in_setup(kind, index))->value);
+}
+
+std::optional<std::size_t> built_in_index(const GameKind& kind, const std::vector<std::string>& files) {
+  for (std::size_t index = 0; index < kind.built_in.size() + (kind.generator != nullptr ? 1 : 0); ++index) {
+    if (built_in_files(kind, index) == files) return index;
+  }
+  return std::nullopt;
+}
+
 bool is_eased(const GameKind& kind, const Setup& setup) {
   return std::ranges::any_of(kind.options, [&](const Option* option) {
     return option->is_for_practice && setup.value_of(*option) != option->fallback;

@@ -45,6 +45,11 @@ inline constexpr Option deaths_option{.name = "deaths",
                                       .names = deaths_names,
                                       .is_for_practice = true};
 
+/// The score of a game that has ended.
+inline std::optional<std::int64_t> final_score(const AnyState& state) {
+  return is_over(state.status()) ? std::optional(state.digest().score) : std::nullopt;
+}
+
 struct GameKind {
   /// For programs, and for people.
   std::string_view name;
@@ -61,9 +66,14 @@ struct GameKind {
   /// What a game is played on, written in one way whatever way it was typed.
   std::vector<std::string> (*clean_files)(const AnyState& state);
 
+  /// What the game is worth as a record, if anything. More is better.
+  std::optional<std::int64_t> (*result)(const AnyState& state) = final_score;
+
   // Not every game has these.
   /// With one, a game with no files is endless.
   const Generator* generator = nullptr;
+  /// With one, the endless game is a row of separate games on three lives, and this option counts them.
+  const Option* depth = nullptr;
   /// Why the last of a tick's commands is illegal, if it is.
   std::optional<std::string> (*objection)(const AnyState& state, Commands commands) = nullptr;
   /// The built-in maps are its levels, and make a tour.
@@ -77,6 +87,11 @@ bool is_eased(const GameKind& kind, const Setup& setup);
 
 /// Seed 0, the usual options and one of the built-in maps.
 Setup built_in_setup(const GameKind& kind, std::size_t index = 0);
+
+/// Which built-in map some clean files are. One past the last stands for the endless game.
+std::optional<std::size_t> built_in_index(const GameKind& kind, const std::vector<std::string>& files);
+/// The clean files for such an index.
+std::vector<std::string> built_in_files(const GameKind& kind, std::size_t index);
 
 /// Where a game's levels are separate maps, `level` picks one of the built-in ones, counted from 1.
 std::optional<Option> map_option(const GameKind& kind);

@@ -13,6 +13,8 @@ inline constexpr std::size_t ghosts = 256;
 inline constexpr std::size_t keys = 1024;
 
 inline constexpr std::size_t recording_bytes = 32 * megabyte;
+/// Ten years of three daily games are about half of this.
+inline constexpr std::size_t export_bytes = 256 * megabyte;
 /// Once unpacked.
 inline constexpr std::size_t link_bytes = megabyte;
 

@@ -67,12 +67,6 @@ Hash seal_of(const Recording& recording) {
   return hasher.result();
 }
 
-Hash map_hash_of(const Setup& setup) {
-  Hasher hasher;
-  for (const std::string_view file : setup.files) hasher.add(file);
-  return hasher.result();
-}
-
 bool LogWriter::can_write(const Recording& recording) { return recording.kind->name == maze::State::game; }
 
 LogWriter::LogWriter(Timeline timeline) : timeline_(std::move(timeline)) {}

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "catalog/game_kind.hpp"
+#include "catalog/ranking.hpp"
 #include "timeline/timeline.hpp"
 
 namespace gridcade {
@@ -33,9 +33,6 @@ std::string write_recording(const Recording& recording);
 /// Covers what no state's hash does: the practice flag, and commands that changed nothing. It shows
 /// that a file was edited, but anyone can work it out, so it is no signature.
 Hash seal_of(const Recording& recording);
-
-/// The same for the same maps, whatever the seed and the options.
-Hash map_hash_of(const Setup& setup);
 
 /// Writes a maze game as a position log, a piece at a time.
 class LogWriter {

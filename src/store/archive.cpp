@@ -50,7 +50,7 @@ Reading<std::vector<Named>> read_export(std::string_view text) {
 
 }  // namespace
 
-Hash record_key(const GameKind& kind, const Setup& setup) {
+Hash old_record_key(const GameKind& kind, const Setup& setup) {
   Hasher hasher;
   hasher.add(kind.name, map_hash_of(setup));
   // An option at its usual value leaves no trace, so that adding one later keeps the old keys.
@@ -70,7 +70,7 @@ Entry entry_of(const Recording& recording, std::string_view title, std::int64_t 
     if (value != option->fallback) options += format(" {} {}", {option->name, write_option(*option, value)});
   }
   if (!options.empty()) entry.set("options", options.substr(1));
-  entry.set("record", to_text(record_key(*recording.kind, recording.setup)));
+  entry.set("record", to_text(old_record_key(*recording.kind, recording.setup)));
   if (recording.practice) entry.set("practice", 1);
   entry.body = write_recording(recording);
   return entry;

@@ -19,7 +19,7 @@ struct Record {
 };
 
 /// Games with the same key compete with each other. The seed is no part of it.
-Hash record_key(const GameKind& kind, const Setup& setup);
+Hash old_record_key(const GameKind& kind, const Setup& setup);
 
 /// An entry with the game's replay as its body.
 Entry entry_of(const Recording& recording, std::string_view title, std::int64_t time);

@@ -31,9 +31,6 @@ constexpr std::array ways_of_hunting{
     "A watcher: it wanders until it sees you along a row or a column, and then comes straight at you.",
     "A hunter: it always takes the shortest way to you. Lead it round a block."};
 
-/// A result is steps and then ticks in one number, negated, since fewer of each is better.
-constexpr std::int64_t step_weight = tick_limit + 1;
-
 class MazeScreen final : public app::ChaseScreen<State, view::MazeView> {
  public:
   [[nodiscard]] std::span<const ui::KeyHint> hints() const override { return key_hints; }

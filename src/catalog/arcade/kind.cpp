@@ -40,6 +40,12 @@ std::vector<std::string> clean_files(const AnyState& state) {
   return files;
 }
 
+/// The game has no end that a player is likely to see, so any score counts.
+std::optional<std::int64_t> result(const AnyState& state) {
+  const std::int64_t score = state.as<State>().score;
+  return score > 0 ? std::optional(score) : std::nullopt;
+}
+
 }  // namespace
 
 const GameKind& kind() {
@@ -52,6 +58,7 @@ const GameKind& kind() {
                                 .evidence = arcade_map_evidence,
                                 .start = start,
                                 .clean_files = clean_files,
+                                .result = result,
                                 .generator = &generator};
   return row;
 }

@@ -49,6 +49,12 @@ std::vector<std::string> clean_files(const AnyState& state) {
   return {write_maze_map(state.as<State>().maze->map())};
 }
 
+std::optional<std::int64_t> result(const AnyState& any) {
+  const auto& state = any.as<State>();
+  if (state.status != Status::won) return std::nullopt;
+  return -(state.player.steps * step_weight + state.clock);
+}
+
 }  // namespace
 
 const GameKind& kind() {
@@ -61,7 +67,9 @@ const GameKind& kind() {
                                 .evidence = maze_map_evidence,
                                 .start = start,
                                 .clean_files = clean_files,
+                                .result = result,
                                 .generator = &generator,
+                                .depth = &depth_option,
                                 .has_tour = true};
   return row;
 }

@@ -20,6 +20,9 @@ inline constexpr Option speed_option{.name = "speed",
 inline constexpr Option depth_option{
     .name = "depth", .help = "which maze of an endless game, from 1", .fallback = 1, .least = 1, .most = 1'000'000};
 
+/// A result is steps and then ticks in one number, negated, since fewer of each is better.
+inline constexpr std::int64_t step_weight = tick_limit + 1;
+
 const GameKind& kind();
 
 Bot make_bot(BotKind bot, Seed seed);
