@@ -12,7 +12,7 @@ std::string name_for(const char* prefix, const Entry& entry) {
   return prefix + to_text(Hasher().add(std::string_view(entry.body)).result());
 }
 
-bool is_entry_name(std::string_view name) {
+bool is_old_entry_name(std::string_view name) {
   return name.size() < 64 && std::ranges::all_of(
                                  name,
                                  [](char letter) {
@@ -41,7 +41,7 @@ Reading<std::vector<Named>> read_export(std::string_view text) {
     if (!entries.empty()) entries.back().entry = Entry(std::exchange(gathered, {}));
     const std::vector<Word> words = words_of(line, 3);
     if (words.size() == 1 && words[0].text == "end") return findings.conclude(std::move(entries));
-    if (words.size() != 2 || words[0].text != "entry" || !is_entry_name(words[1].text)) break;
+    if (words.size() != 2 || words[0].text != "entry" || !is_old_entry_name(words[1].text)) break;
     entries.push_back({words[1].text, {}});
   }
   findings.error(line, 1, translate("The file is damaged or cut off here, so nothing was imported. Export it again."));
@@ -99,7 +99,7 @@ void Archive::count_attempt(Hash key) {
 bool Archive::file_game(const Entry& game) {
   if (game.number("ticks") <= 0) return false;
   const std::string best = "best/" + game.text("record");
-  const bool counts = game.number("result") && !game.number("practice") && is_entry_name(best);
+  const bool counts = game.number("result") && !game.number("practice") && is_old_entry_name(best);
   const bool is_best = counts && write_if_more(best, game, "result", "your best result");
 
   write(name_for("recent/", game), game, "your last game");

@@ -24,11 +24,6 @@ Hash old_record_key(const GameKind& kind, const Setup& setup);
 /// An entry with the game's replay as its body.
 Entry entry_of(const Recording& recording, std::string_view title, std::int64_t time);
 
-struct Named {
-  std::string name;
-  Entry entry;
-};
-
 class Archive {
  public:
   static constexpr std::size_t most_recent_games = 12;

@@ -27,33 +27,6 @@ bool has(const std::vector<std::string>& list, const std::string& item) {
 
 }  // namespace
 
-Entry::Entry(std::string_view text) {
-  const std::size_t divide = text.starts_with("body\n") ? 0 : std::min(text.find("\nbody\n"), text.size() - 1) + 1;
-  fields_ = text.substr(0, divide);
-  if (!fields_.empty() && !fields_.ends_with('\n')) fields_ += '\n';  // or the last field would run into the body
-  body = text.substr(std::min(divide + 5, text.size()));
-}
-
-Entry& Entry::set(std::string_view name, std::string_view value) {
-  fields_.insert(0, format("{} {}\n", {name, printable(value)}));
-  return *this;
-}
-
-std::string Entry::text(std::string_view name) const {
-  LineReader reader(fields_);
-  while (const std::optional<Line> line = reader.next()) {
-    const std::string_view text = line->text;
-    if (text.starts_with(name) && text.substr(name.size()).starts_with(' '))
-      return printable(text.substr(name.size() + 1));
-  }
-  return {};
-}
-
-std::optional<std::int64_t> Entry::number(std::string_view name) const {
-  constexpr std::int64_t most = std::numeric_limits<std::int64_t>::max() / 2;  // leaves room for arithmetic
-  return parse_number(text(name), -most, most);
-}
-
 Store::Slot Store::slot_of(const std::string& name) {
   for (std::string key = std::string(key_prefix) + name;; key += '+') {
     if (has(set_aside_, key)) continue;

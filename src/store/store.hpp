@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "store/entry.hpp"
+
 namespace gridcade::store {
 
 /// The browser's storage, or a test's. Other tabs may change it between any two calls.
@@ -19,26 +21,6 @@ class Backend {
   virtual bool set(const std::string& key, const std::string& value) = 0;
   virtual void remove(const std::string& key) = 0;
   virtual std::vector<std::string> keys() = 0;
-};
-
-/// Some named values of one line each, and a text.
-class Entry {
- public:
-  Entry() = default;
-  /// From the result of `to_text`.
-  explicit Entry(std::string_view text);
-
-  Entry& set(std::string_view name, std::string_view value);
-  Entry& set(std::string_view name, std::int64_t value) { return set(name, std::to_string(value)); }
-  /// Empty if there is none.
-  [[nodiscard]] std::string text(std::string_view name) const;
-  [[nodiscard]] std::optional<std::int64_t> number(std::string_view name) const;
-  [[nodiscard]] std::string to_text() const { return fields_ + "body\n" + body; }
-
-  std::string body;
-
- private:
-  std::string fields_;
 };
 
 class Store {

@@ -1,0 +1,170 @@
+#include "store/items.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+namespace gridcade::store {
+namespace {
+
+constexpr std::array item_kinds{ItemKind::game, ItemKind::draft, ItemKind::map};
+
+std::string body_name(ItemId id) { return "body/" + id.name(); }
+std::string practised_name(std::string_view game, std::string_view date) {
+  return format("practised/{}/{}", {game, date});
+}
+std::string suspended_prefix(std::string_view game, std::int64_t seed) {
+  return format("suspended/{}/{}/", {game, seed});
+}
+
+/// A number of either sign, as text that sorts in the same order.
+std::string sortable(std::int64_t number) {
+  return to_text(Hash{static_cast<std::uint64_t>(number) ^ (std::uint64_t{1} << 63U)});
+}
+
+/// The rows by which a game is found without reading any other. Each has the game's id as its only field.
+std::vector<std::string> index_names(const Item& item) {
+  std::vector<std::string> names;
+  const Entry& game = item.entry;
+  if (item.id.kind != ItemKind::game) return names;
+  const std::optional<std::int64_t> result = game.number("result");
+  const std::optional<Hash> record = game.hash("record");
+  // The best comes first, and of equal ones the earliest.
+  if (result && record && !game.has("practice")) {
+    names.push_back(
+        format("rank/{}/{}{}", {to_text(*record), sortable(-*result), sortable(game.number("time").value_or(0))}));
+  }
+  if (game.has("suspended")) names.push_back(suspended_prefix(game.text("game"), game.number("seed").value_or(0)));
+  for (std::string& name : names) name += to_text(item.id.hash);
+  return names;
+}
+
+std::vector<Item> newest_first(std::vector<Item> items) {
+  std::multimap<std::int64_t, Item*, std::greater<>> by_time;
+  for (Item& item : items) by_time.emplace(item.entry.number("time").value_or(0), &item);
+  std::vector<Item> sorted;
+  sorted.reserve(items.size());
+  for (const auto& [time, item] : by_time) sorted.push_back(std::move(*item));
+  return sorted;
+}
+
+std::vector<Item> games_named_by(Transaction& transaction, const std::vector<Named>& index_rows) {
+  std::vector<Item> games;
+  for (const Named& row : index_rows) {
+    const ItemId id{ItemKind::game, row.entry.hash("id").value_or(Hash{})};
+    if (std::optional<Entry> game = transaction.get(id.name())) games.push_back({id, std::move(*game)});
+  }
+  return games;
+}
+
+}  // namespace
+
+std::string prefix_of(ItemKind kind) { return std::array{"game/", "draft/", "map/"}[std::to_underlying(kind)]; }
+
+std::string ItemId::name() const { return prefix_of(kind) + to_text(hash); }
+
+std::optional<ItemId> item_id_of(std::string_view name) {
+  for (const ItemKind kind : item_kinds) {
+    const std::string prefix = prefix_of(kind);
+    const std::optional<Hash> hash = name.starts_with(prefix) ? read_hash(name.substr(prefix.size())) : std::nullopt;
+    if (hash) return ItemId{kind, *hash};
+  }
+  return std::nullopt;
+}
+
+Reference reference_to(const Item& item) { return {item.id, Revision(item.entry.text("revision"))}; }
+
+Entry entry_of(const Reference& reference) {
+  return Entry().set("id", reference.id.hash).set("revision", reference.revision.to_text());
+}
+
+std::optional<Reference> read_reference(const Entry& entry, ItemKind kind) {
+  const std::optional<Hash> hash = entry.hash("id");
+  return hash ? std::optional(reference_to({{kind, *hash}, entry})) : std::nullopt;
+}
+
+ItemId locate(Transaction& transaction, const Reference& copy) {
+  for (ItemId id = copy.id;;) {
+    const ItemId fork{id.kind, Hasher().add(id.hash, copy.revision.last_writer()).result()};
+    const Revision stored(transaction.get(id.name()).value_or(Entry()).text("revision"));
+    if (!transaction.get(fork.name()))
+      return stored.includes(copy.revision) || copy.revision.includes(stored) ? id : fork;
+    id = fork;
+  }
+}
+
+std::optional<Item> load_item(Transaction& transaction, ItemId id) {
+  std::optional<Entry> entry = transaction.get(id.name());
+  std::optional<Entry> body = transaction.get(body_name(id));
+  if (!entry || !body) return std::nullopt;
+  entry->body = std::move(body->body);
+  return Item{id, std::move(*entry)};
+}
+
+void erase_item(Transaction& transaction, ItemId id) {
+  for (const std::string& name : index_names({id, transaction.get(id.name()).value_or(Entry())}))
+    transaction.erase(name);
+  transaction.erase(id.name());
+  transaction.erase(body_name(id));
+}
+
+void put_item(Transaction& transaction, const Item& item) {
+  const Entry& entry = item.entry;
+  const Entry old = transaction.get(item.id.name()).value_or(Entry());
+  if (const std::optional<Hash> record = entry.hash("record");
+      record && entry.number("ticks") > 0 && old.number("ticks") <= 0) {
+    const std::string name = "attempts/" + to_text(*record);
+    transaction.put(name,
+                    Entry().set("count", transaction.get(name).value_or(Entry()).number("count").value_or(0) + 1));
+  }
+  if (entry.has("daily") && entry.has("practice"))
+    transaction.put(practised_name(entry.text("game"), entry.text("daily")), Entry());
+
+  erase_item(transaction, item.id);
+  Entry body;
+  body.body = entry.body;
+  transaction.put(item.id.name(), Entry(entry.fields()));
+  transaction.put(body_name(item.id), body);
+  for (const std::string& name : index_names(item)) transaction.put(name, Entry().set("id", item.id.hash));
+}
+
+std::vector<Item> list_items(Transaction& transaction, ItemKind kind) {
+  std::vector<Item> items;
+  for (Named& each : transaction.list(prefix_of(kind))) {
+    if (const std::optional<ItemId> id = item_id_of(each.name)) items.push_back({*id, std::move(each.entry)});
+  }
+  return newest_first(std::move(items));
+}
+
+std::vector<Item> list_best_games(Transaction& transaction) {
+  std::set<Hash> best;
+  std::string record;
+  for (const Named& row : transaction.list("rank/")) {
+    if (!record.empty() && row.name.starts_with(record)) continue;
+    record = row.name.substr(0, row.name.rfind('/'));
+    best.insert(row.entry.hash("id").value_or(Hash{}));
+  }
+  std::vector<Item> games = list_items(transaction, ItemKind::game);
+  std::erase_if(games, [&](const Item& game) { return !best.contains(game.id.hash); });
+  return games;
+}
+
+std::vector<Item> list_suspended_games(Transaction& transaction, const GameKind& kind, Seed seed) {
+  return newest_first(
+      games_named_by(transaction, transaction.list(suspended_prefix(kind.name, std::to_underlying(seed)))));
+}
+
+BestResult best_result(Transaction& transaction, Hash record_key, std::optional<ItemId> except) {
+  const std::string key = to_text(record_key);
+  BestResult best{transaction.get("attempts/" + key).value_or(Entry()).number("count").value_or(0)};
+  for (const Item& game : games_named_by(transaction, transaction.list(format("rank/{}/", {key}), 2))) {
+    if (game.id != except) return {best.attempts, game.entry.number("result"), game.id};
+  }
+  return best;
+}
+
+bool was_practised(Transaction& transaction, const GameKind& kind, std::string_view date) {
+  return transaction.get(practised_name(kind.name, date)).has_value();
+}
+
+}  // namespace gridcade::store

@@ -1,0 +1,71 @@
+// Where games, drafts and maps are in the database, and the questions that can be asked about them.
+// docs/formats.md lists the entries and their fields.
+#pragma once
+
+#include "catalog/game_kind.hpp"
+#include "store/revision.hpp"
+#include "store/transaction.hpp"
+
+namespace gridcade::store {
+
+/// What a player can list, open and delete. An item's fields and its body are two rows, so that a list reads no body.
+enum class ItemKind : std::uint8_t { game, draft, map };
+
+struct ItemId {
+  ItemKind kind = ItemKind::game;
+  Hash hash = {};
+
+  [[nodiscard]] std::string name() const;
+  bool operator==(const ItemId&) const = default;
+};
+
+std::string prefix_of(ItemKind kind);
+/// Nothing for the name of any other entry.
+std::optional<ItemId> item_id_of(std::string_view name);
+
+struct Item {
+  ItemId id;
+  Entry entry;
+};
+
+/// One tab's copy of an item, as it last saved or loaded it.
+struct Reference {
+  ItemId id;
+  Revision revision = {};
+
+  bool operator==(const Reference&) const = default;
+};
+Reference reference_to(const Item& item);
+/// Uses the fields `id` and `revision`.
+Entry entry_of(const Reference& reference);
+std::optional<Reference> read_reference(const Entry& entry, ItemKind kind);
+
+/// Where a copy belongs. That is its own id, unless what is there has diverged from it: then it is another item,
+/// whose id follows from the copy's writer. So a tab need not be told that its game has become a second one.
+ItemId locate(Transaction& transaction, const Reference& copy);
+
+std::optional<Item> load_item(Transaction& transaction, ItemId id);
+/// These keep the indexes in step.
+void put_item(Transaction& transaction, const Item& item);
+void erase_item(Transaction& transaction, ItemId id);
+
+/// Without their bodies, the newest first.
+std::vector<Item> list_items(Transaction& transaction, ItemKind kind);
+/// Of each set of games that compete, the best; without bodies, the newest first.
+std::vector<Item> list_best_games(Transaction& transaction);
+/// The suspended games of one kind and seed; without bodies, the newest first.
+std::vector<Item> list_suspended_games(Transaction& transaction, const GameKind& kind, Seed seed);
+
+/// Of the games that compete with each other.
+struct BestResult {
+  std::int64_t attempts = 0;
+  /// As `GameKind::result` ranks it.
+  std::optional<std::int64_t> result = std::nullopt;
+  ItemId game = {};
+};
+BestResult best_result(Transaction& transaction, Hash record_key, std::optional<ItemId> except = std::nullopt);
+
+/// Whether a daily game has been played as practice, after which it can set no record.
+bool was_practised(Transaction& transaction, const GameKind& kind, std::string_view date);
+
+}  // namespace gridcade::store

@@ -1,0 +1,152 @@
+#include "store/player_data.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "store/export_file.hpp"
+#include "store/items.hpp"
+#include "store/version_1.hpp"
+
+namespace gridcade::store {
+namespace {
+
+constexpr std::string_view journal_prefix = "gridcade-journal/";
+constexpr std::size_t most_changes_in_a_transaction = 64;
+
+bool supersedes(const Change& later, const Change& earlier) {
+  if (later.named.name != earlier.named.name || later.source != Source::tab) return false;
+  const Entry& entry = later.named.entry;
+  return entry.has("deleted") || !item_id_of(later.named.name) ||
+         Revision(entry.text("revision")).includes(Revision(earlier.named.entry.text("revision")));
+}
+
+}  // namespace
+
+PlayerData::PlayerData(Database& database, WebStorage& local_storage, std::uint32_t journal_key)
+    : database_(&database),
+      local_storage_(&local_storage),
+      journal_key_(format("{}{}", {journal_prefix, journal_key})) {}
+
+void PlayerData::open(std::span<const GameKind* const> kinds, std::function<void()> done) {
+  open_journals();
+  const Hash digest = digest_of_version_1(*local_storage_);
+  const auto ask = [](Transaction& transaction) { return transaction.get("merged").value_or(Entry()).hash("digest"); };
+  query(ask, [this, kinds, digest, done = std::move(done)](std::optional<Hash> merged) {
+    if (digest != merged.value_or(Hash{})) {
+      Version1Entries found = read_version_1(*local_storage_, kinds);
+      has_skipped_entries_ = found.has_unreadable;
+      for (Named& named : found.entries) save(std::move(named), Source::version_1);
+      after_saving([this, digest] {
+        if (unsaved_.empty()) save({"merged", Entry().set("digest", digest)});
+      });
+    }
+    done();
+  });
+}
+
+void PlayerData::open_journals() {
+  for (const std::string& key : local_storage_->keys()) {
+    const std::optional<std::string> text = key.starts_with(journal_prefix) ? local_storage_->get(key) : std::nullopt;
+    if (!text) continue;
+    for (Named& named : read_entries(*text)) save(std::move(named), Source::journal);
+    after_saving([this, key, text] {
+      // Its tab may be alive after all, and have written it again.
+      if (unsaved_.empty() && local_storage_->get(key) == text) local_storage_->remove(key);
+    });
+  }
+}
+
+void PlayerData::save(Named named, Source source) {
+  Change change{std::move(named), source};
+  std::erase_if(unsaved_, [&](const Change& earlier) { return supersedes(change, earlier); });
+  // A deletion has a transaction of its own, so that it succeeds where storage is full.
+  const auto can_join = [&](const Step& step) {
+    return !step.changes.empty() && !step.is_retry && step.changes.size() < most_changes_in_a_transaction &&
+           step.changes.back().source == source &&
+           step.changes.back().named.entry.has("deleted") == change.named.entry.has("deleted");
+  };
+  if (steps_.size() < 2 || !can_join(steps_.back())) return add({.changes = {std::move(change)}});
+  std::erase_if(steps_.back().changes, [&](const Change& earlier) { return supersedes(change, earlier); });
+  steps_.back().changes.push_back(std::move(change));
+}
+
+void PlayerData::erase_all() {
+  for (const std::string& key : local_storage_->keys()) {
+    if (key.starts_with(journal_prefix) || key.starts_with(version_1_prefix)) local_storage_->remove(key);
+  }
+  after_saving([this] { unsaved_.clear(); });
+  add({.body = [](Transaction& transaction) {
+    // An older page that is still open may store its game again.
+    const std::vector<Named> notes = transaction.list("merged/");
+    transaction.erase_all();
+    for (const Named& note : notes) transaction.put(note.name, note.entry);
+  }});
+}
+
+void PlayerData::after_saving(std::function<void()> done) {
+  add({.body = [](Transaction& /*transaction*/) {}, .done = [done = std::move(done)](bool /*succeeded*/) { done(); }});
+}
+
+void PlayerData::read(Transaction::Body body, std::function<void(bool)> done) {
+  const auto with_unsaved = [this, body = std::move(body)](Transaction& transaction) {
+    for (const Change& change : unsaved_) merge(transaction, change);
+    body(transaction);
+    transaction.roll_back();
+  };
+  add({.body = with_unsaved, .done = std::move(done)});
+}
+
+void PlayerData::add(Step step) {
+  steps_.push_back(std::move(step));
+  if (steps_.size() == 1) start_step();
+}
+
+void PlayerData::start_step() {
+  const Step& step = steps_.front();
+  const auto write = [&step](Transaction& transaction) {
+    for (const Change& change : step.changes) merge(transaction, change);
+  };
+  Transaction::run(*database_, step.body ? step.body : write, [this](bool succeeded) { finish_step(succeeded); });
+}
+
+void PlayerData::finish_step(bool succeeded) {
+  Step& step = steps_.front();
+  if (!succeeded) {
+    for (Change& change : step.changes) {
+      const auto is_later = [&](const Change& other) { return supersedes(other, change); };
+      const auto has_later = [&](const Step& other) {
+        return &other != &step && std::ranges::any_of(other.changes, is_later);
+      };
+      if (std::ranges::none_of(steps_, has_later)) unsaved_.push_back(std::move(change));
+    }
+  } else if (!step.changes.empty() && !unsaved_.empty()) {
+    const auto end = unsaved_.begin() + std::min<std::ptrdiff_t>(std::ssize(unsaved_), most_changes_in_a_transaction);
+    steps_.insert(std::next(steps_.begin()), {.changes = {unsaved_.begin(), end}, .is_retry = true});
+    unsaved_.erase(unsaved_.begin(), end);
+  }
+  if (!std::exchange(step.changes, {}).empty() && has_journal_) write_journal();
+  // The step stays first meanwhile, so that what `done` asks for waits for its turn.
+  if (step.done) step.done(succeeded);
+  steps_.pop_front();
+  if (!steps_.empty()) start_step();
+}
+
+std::vector<Named> PlayerData::unwritten() const {
+  std::vector<Named> entries;
+  const auto add_own = [&](const std::vector<Change>& changes) {
+    for (const Change& change : changes) {
+      if (change.source == Source::tab) entries.push_back(change.named);
+    }
+  };
+  add_own(unsaved_);
+  for (const Step& step : steps_) add_own(step.changes);
+  return entries;
+}
+
+void PlayerData::write_journal() {
+  const std::vector<Named> entries = unwritten();
+  has_journal_ = !entries.empty();
+  has_journal_ ? local_storage_->set(journal_key_, write_entries(entries)) : local_storage_->remove(journal_key_);
+}
+
+}  // namespace gridcade::store

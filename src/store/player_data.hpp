@@ -1,0 +1,72 @@
+// All that a player has stored. Changes and questions take their turns, so a question sees every change before it.
+#pragma once
+
+#include <list>
+#include <span>
+
+#include "catalog/game_kind.hpp"
+#include "store/merge.hpp"
+
+namespace gridcade::store {
+
+class PlayerData {
+ public:
+  /// `journal_key` must differ from every other tab's.
+  PlayerData(Database& database, WebStorage& local_storage, std::uint32_t journal_key);
+
+  /// Takes in what closed tabs left in their journals, and what is new in version 1's entries.
+  void open(std::span<const GameKind* const> kinds, std::function<void()> done);
+
+  /// What the database refuses is kept for as long as the page is open, and tried again after the next success.
+  void save(Named named, Source source = Source::tab);
+  void erase(std::string name) { save({std::move(name), deletion()}); }
+  /// Version 1's entries go too.
+  void erase_all();
+  /// Calls back once all changes so far have been tried.
+  void after_saving(std::function<void()> done);
+
+  /// `ask` gets a `Transaction`, and `answer` its result.
+  template <class Ask, class Answer>
+  void query(Ask ask, Answer answer) {
+    const auto result = std::make_shared<std::invoke_result_t<Ask, Transaction&>>();
+    read([=](Transaction& transaction) { *result = ask(transaction); },
+         [=](bool /*succeeded*/) mutable { answer(std::move(*result)); });
+  }
+  /// The same, for a caller who must know whether the database was really read.
+  void read(Transaction::Body body, std::function<void(bool succeeded)> done);
+
+  /// A page that is closing cannot wait for the database. This puts what is not yet written in local storage.
+  void write_journal();
+
+  /// The changes that the database has refused.
+  [[nodiscard]] const std::vector<Change>& unsaved() const { return unsaved_; }
+  [[nodiscard]] bool is_idle() const { return steps_.empty(); }
+  /// Whether `open` met an entry that is damaged or from a newer version. It is left as it is.
+  [[nodiscard]] bool has_skipped_entries() const { return has_skipped_entries_; }
+
+ private:
+  /// One transaction: it writes changes, or else has a body.
+  struct Step {
+    std::vector<Change> changes = {};
+    bool is_retry = false;
+    Transaction::Body body = nullptr;
+    std::function<void(bool)> done = nullptr;
+  };
+
+  void add(Step step);
+  void start_step();
+  void finish_step(bool succeeded);
+  void open_journals();
+  [[nodiscard]] std::vector<Named> unwritten() const;
+
+  Database* database_;
+  WebStorage* local_storage_;
+  std::string journal_key_;
+  /// The first is under way.
+  std::list<Step> steps_;
+  std::vector<Change> unsaved_;
+  bool has_journal_ = false;
+  bool has_skipped_entries_ = false;
+};
+
+}  // namespace gridcade::store

@@ -1,0 +1,40 @@
+// Tells which of two copies of a game or a draft is the newer, or that they have diverged.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gridcade::store {
+
+/// A random number that a tab draws each time that it opens a game or a draft.
+enum class Writer : std::uint32_t {};
+
+/// A version vector: who has saved this copy and its ancestors, in order, and how often.
+class Revision {
+ public:
+  /// Of something that has never been saved.
+  Revision() = default;
+  /// From the result of `to_text`. What cannot be read is left out.
+  explicit Revision(std::string_view text);
+
+  void advance(Writer writer);
+  /// Whether the other copy is this one, or an ancestor of it.
+  [[nodiscard]] bool includes(const Revision& other) const;
+  [[nodiscard]] Writer last_writer() const { return saves_.empty() ? Writer{} : saves_.back().writer; }
+  [[nodiscard]] bool is_saved() const { return !saves_.empty(); }
+  [[nodiscard]] std::string to_text() const;
+  bool operator==(const Revision&) const = default;
+
+ private:
+  struct Saves {
+    Writer writer;
+    std::int64_t count;
+    bool operator==(const Saves&) const = default;
+  };
+
+  std::vector<Saves> saves_;
+};
+
+}  // namespace gridcade::store
