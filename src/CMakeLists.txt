@@ -32,6 +32,7 @@ add_layer(replay USES catalog timeline)
 add_layer(store USES replay)
 add_layer(editor USES formats)
 add_layer(view USES editor)
+add_layer(input USES view)
 
 if(EMSCRIPTEN)
   include(../cmake/imgui.cmake)

@@ -1,0 +1,61 @@
+// What a player can ask for, and the buttons that usually ask for it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "core/direction.hpp"
+
+namespace gridcade::input {
+
+/// Who is asking, where two play on one device. A game for one takes them all.
+enum class Player : std::uint8_t { first, second };
+
+enum class Device : std::uint8_t { keyboard, gamepad, pointer };
+
+/// A key by its code, which is its position ("KeyW"), or by what it types in lower case ("r", "arrowup", "ctrl+z").
+struct UsualKey {
+  std::string_view name;
+  Player player = Player::first;
+};
+
+/// By the standard gamepad layout's numbers.
+enum class PadButton : std::uint8_t {
+  a,
+  b,
+  x,
+  y,
+  left_bumper,
+  right_bumper,
+  left_trigger,
+  right_trigger,
+  select,
+  start,
+  left_stick,
+  right_stick,
+  up,
+  down,
+  left,
+  right,
+};
+
+enum class Gesture : std::uint8_t { swipe_up, swipe_left, swipe_down, swipe_right, wheel_up, wheel_down };
+
+/// One row of the table of bindings. Each is one constant, and is told from the others by its address.
+struct Control {
+  /// A player's own key is stored under this, so it never changes.
+  std::string_view name;
+  /// For the help, and for choosing keys.
+  const char* label;
+  /// The main one first.
+  std::array<UsualKey, 3> keys = {};
+  std::array<std::optional<PadButton>, 2> pad = {};
+  std::optional<Gesture> gesture = std::nullopt;
+  std::optional<Direction> direction = std::nullopt;
+  /// Whether holding its button asks again and again.
+  bool repeats = false;
+};
+
+}  // namespace gridcade::input
