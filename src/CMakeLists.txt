@@ -33,6 +33,7 @@ add_layer(store USES replay)
 add_layer(editor USES formats)
 add_layer(view USES editor)
 add_layer(input USES view)
+add_layer(play USES store view)
 
 if(EMSCRIPTEN)
   include(../cmake/imgui.cmake)

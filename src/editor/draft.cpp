@@ -42,6 +42,13 @@ void Draft::replace(Symbols symbols) {
   ++revision_;
 }
 
+void Draft::restart(Symbols symbols) {
+  history_ = {std::move(symbols)};
+  shown_ = 0;
+  is_stroke_open_ = false;
+  ++revision_;
+}
+
 void Draft::paint(Cell from, Cell to, char symbol, bool on_both_sides) {
   Symbols painted = symbols();
   const GridSize size = painted.size();

@@ -24,6 +24,9 @@ class Draft {
   /// The right half becomes the left one's mirror image.
   void mirror();
 
+  /// Goes on with another map, and forgets every step.
+  void restart(Symbols symbols);
+
   void undo();
   void redo();
   [[nodiscard]] bool can_undo() const { return shown_ > 0; }

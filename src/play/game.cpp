@@ -1,0 +1,36 @@
+#include "play/game.hpp"
+
+namespace gridcade::play {
+
+const Rival* Game::rival() const {
+  const Race* const race = std::get_if<Race>(&mode);
+  return race != nullptr ? race->rival.get() : nullptr;
+}
+
+std::optional<Date> daily_date_of(const Game& game) {
+  const Daily* const daily = std::get_if<Daily>(&game.mode);
+  return daily != nullptr ? daily->date : daily_date_of(game.kind(), game.setup());
+}
+
+bool has_next_map(const Game& game) {
+  if (game.last().status() != Status::won || game.rival() != nullptr) return false;
+  const std::optional<std::size_t> map = map_name_of(game.kind(), game.mode).built_in;
+  return std::holds_alternative<Endless>(game.mode) ||
+         (game.kind().has_tour && map && *map + 1 < game.kind().built_in.size());
+}
+
+bool is_worth_keeping(const Game& game) {
+  if (!game.is_blank() || game.identity.is_saved() || game.lives().value_or(full_lives) < full_lives) return true;
+  if (const auto* const tour = std::get_if<Tour>(&game.mode)) return tour->map > 0;
+  if (std::holds_alternative<Endless>(game.mode)) return game.setup().value_of(*game.kind().depth) > 1;
+  // A hint before the first move is study too.
+  return game.playback.recording().practice && daily_date_of(game);
+}
+
+bool can_go_on(const Game& game) {
+  const std::optional<int> lives = game.lives();
+  if (!lives) return !game.last().is_last();
+  return *lives > 0 && (game.last().status() != Status::won || has_next_map(game));
+}
+
+}  // namespace gridcade::play

@@ -1,0 +1,35 @@
+// A played game: who it is, how it is played, and its recording.
+#pragma once
+
+#include "play/identity.hpp"
+#include "play/mode.hpp"
+#include "play/playback.hpp"
+
+namespace gridcade::play {
+
+struct Game {
+  Identity identity;
+  Mode mode;
+  Playback playback;
+  /// Of the address that fixed its seed, if one did. Opening that address again goes on with this game.
+  std::optional<Hash> address = std::nullopt;
+
+  [[nodiscard]] const GameKind& kind() const { return *playback.recording().kind; }
+  [[nodiscard]] const Setup& setup() const { return playback.recording().setup; }
+  /// These speak of the game's end, wherever a rewind has the cursor.
+  [[nodiscard]] const AnyState& last() const { return playback.timeline().last(); }
+  [[nodiscard]] bool is_blank() const { return playback.timeline().length() == 0; }
+  [[nodiscard]] bool is_in_progress() const { return !is_blank() && !last().is_last(); }
+  [[nodiscard]] std::optional<int> lives() const { return lives_left(mode, last().status()); }
+  [[nodiscard]] const Rival* rival() const;
+};
+
+/// The day whose game this is, also where it is raced or has other options.
+std::optional<Date> daily_date_of(const Game& game);
+bool has_next_map(const Game& game);
+/// Whether there is anything to lose: a move, or a tour or an endless game under way.
+bool is_worth_keeping(const Game& game);
+/// Whether it, or the tour or the endless game that it belongs to, is still to be finished.
+bool can_go_on(const Game& game);
+
+}  // namespace gridcade::play

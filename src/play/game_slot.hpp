@@ -1,0 +1,100 @@
+// The game of one kind that a tab is playing. Every way to leave it goes through here, and stores it first.
+#pragma once
+
+#include "play/next_game.hpp"
+#include "store/player_data.hpp"
+
+namespace gridcade::play {
+
+/// Answers to its questions come later, so it stays where it was made.
+class GameSlot {
+ public:
+  GameSlot(const GameKind& kind, store::PlayerData& data, Environment& environment);
+  GameSlot(const GameSlot&) = delete;
+  GameSlot& operator=(const GameSlot&) = delete;
+  ~GameSlot() = default;
+
+  // Changing games. The one that is left stays in storage as it is, with its mode.
+
+  void start(NewGame next);
+  /// For a game that takes the place of this one in its tour or endless game, and so gets its lives.
+  void follow_with(NewGame next);
+  void resume(Game game);
+  /// A replay becomes a new game, from its cursor on. If it is of this game, that one's lives pass to it.
+  void take_over(Playback replay, Mode mode, bool is_own_game);
+  /// The game that a draft's test has interrupted comes back.
+  void end_test();
+
+  // Taking in what is stored. These write nothing.
+
+  /// `pointer` is what `pointer()` gave on an earlier visit.
+  void restore(Game game, store::Entry pointer);
+  /// Another tab has played the game on, or has deleted it.
+  void replace_own_game(std::optional<Game> newer);
+  /// Asks again for the best result and the attempts.
+  void refresh_record();
+
+  // Playing.
+
+  void send(Command command);
+  void advance(double seconds, TickListener& listener, float game_speed);
+  void set_pause(Playback::Pause pause) { game_.playback.set_pause(pause); }
+  void start_rewinding();
+  void stop_rewinding();
+  void undo();
+  void mark_as_practice() { game_.playback.mark_as_practice(); }
+
+  /// Stores the game if this tab has changed it.
+  void save();
+
+  void set_own_options(OwnOptions own) { own_ = std::move(own); }
+  /// Starts the game again with that option, unless it has it already.
+  void set_option(const Option& option, int value);
+
+  [[nodiscard]] const GameKind& kind() const { return *kind_; }
+  [[nodiscard]] const Game& game() const { return game_; }
+  /// The same, but for the time of a draft's test.
+  [[nodiscard]] const Game& own_game() const { return interrupted_ ? *interrupted_ : game_; }
+  [[nodiscard]] const OwnOptions& own_options() const { return own_; }
+  [[nodiscard]] GameMaker maker() const { return {*kind_, own_, *environment_}; }
+  /// Of the other games that compete with this one.
+  [[nodiscard]] const store::BestResult& best() const { return best_; }
+  /// The last game that was left unfinished.
+  [[nodiscard]] const std::optional<store::Reference>& previous() const { return previous_; }
+  /// What finds the own game again, with the own options. Nothing while this tab has neither found nor chosen one.
+  [[nodiscard]] const std::optional<store::Entry>& pointer() const { return pointer_; }
+  [[nodiscard]] std::string pointer_name() const { return format("current/{}", {kind_->name}); }
+  /// Counts the games that have been shown.
+  [[nodiscard]] int generation() const { return generation_; }
+
+ private:
+  [[nodiscard]] Game make_game(NewGame next) const;
+  void begin(Game next);
+  void leave_for(Game next);
+  void show(Game next);
+  /// Stores the game without its lives, and gives them to the next.
+  void pass_lives_on();
+  /// Goes live at the cursor. A game that has ended stays as it is, and what is left of it becomes a new one.
+  void cut_at_cursor();
+  void heed_earlier_practice();
+  void write_pointer();
+
+  const GameKind* kind_;
+  store::PlayerData* data_;
+  Environment* environment_;
+  OwnOptions own_;
+
+  Game game_;
+  /// Of the game as it was last stored or loaded.
+  Hash fingerprint_;
+  int generation_ = 0;
+  std::optional<Game> interrupted_;
+  std::optional<store::Reference> previous_;
+  std::optional<store::Entry> pointer_;
+
+  store::BestResult best_;
+  /// The date of a daily game that has been practised, and so sets no record.
+  std::optional<Date> practised_;
+};
+
+}  // namespace gridcade::play

@@ -1,0 +1,81 @@
+#include "play/mode.hpp"
+
+#include "core/overloaded.hpp"
+
+namespace gridcade::play {
+namespace {
+
+void write_map_name(const MapName& map, store::Entry& entry) {
+  if (map.built_in) entry.set("map", static_cast<std::int64_t>(*map.built_in));
+  entry.set("title", map.text);
+}
+
+MapName read_map_name(const GameKind& kind, const store::Entry& entry) {
+  const std::int64_t index = entry.number("map").value_or(-1);
+  const bool is_built_in = index >= 0 && std::cmp_less_equal(index, kind.built_in.size());
+  return {is_built_in ? std::optional(static_cast<std::size_t>(index)) : std::nullopt, entry.text("title")};
+}
+
+}  // namespace
+
+std::string title_of(const GameKind& kind, const MapName& map) {
+  if (!map.built_in) return map.text;
+  if (*map.built_in == kind.built_in.size()) return translate("Endless");
+  return translate(std::string(kind.built_in[*map.built_in].title).c_str());
+}
+
+std::string title_of(const GameKind& kind, const Mode& mode) { return title_of(kind, map_name_of(kind, mode)); }
+
+MapName map_name_of(const GameKind& kind, const Mode& mode) {
+  return std::visit(
+      Overloaded{[](const FreePlay& free) { return free.map; }, [](const Tour& tour) { return MapName{tour.map}; },
+                 [&](const Endless&) { return MapName{kind.built_in.size()}; },
+                 [](const Daily& daily) { return MapName{.text = translate("Daily game {}", {to_text(daily.date)})}; },
+                 [](const Race& race) { return race.map; },
+                 [](const DraftTest&) { return MapName{.text = translate("Your draft")}; }},
+      mode);
+}
+
+Mode mode_like(const GameKind& kind, const Setup& setup, std::string title) {
+  if (const std::optional<Date> date = daily_date_of(kind, setup)) return Daily{*date};
+  const std::optional<std::size_t> index = built_in_index(kind, setup.files);
+  if (index == kind.built_in.size() && kind.depth != nullptr) return Endless{};
+  return FreePlay{index ? MapName{index} : MapName{.text = std::move(title)}};
+}
+
+std::optional<int> lives_left(const Mode& mode, Status status) {
+  const int lost = status == Status::lost ? 1 : 0;
+  if (const auto* const tour = std::get_if<Tour>(&mode)) return std::max(tour->lives - lost, 0);
+  if (const auto* const endless = std::get_if<Endless>(&mode)) return std::max(endless->lives - lost, 0);
+  return std::nullopt;
+}
+
+Mode without_lives(const GameKind& kind, const Mode& mode) {
+  return lives_left(mode, Status::ready) ? FreePlay{map_name_of(kind, mode)} : mode;
+}
+
+void write_mode(const Mode& mode, store::Entry& entry) {
+  std::visit(Overloaded{[&](const FreePlay& free) { write_map_name(free.map, entry); },
+                        [&](const Tour& tour) {
+                          write_map_name({tour.map}, entry.set("mode", "tour").set("lives", tour.lives));
+                        },
+                        [&](const Endless& endless) { entry.set("mode", "endless").set("lives", endless.lives); },
+                        [&](const Daily& daily) { entry.set("mode", "daily").set("daily", to_text(daily.date)); },
+                        [&](const Race& race) { write_map_name(race.map, entry.set("mode", "race")); },
+                        [&](const DraftTest&) { entry.set("mode", "test"); }},
+             mode);
+}
+
+Mode read_mode(const GameKind& kind, const store::Entry& entry, std::shared_ptr<Rival> rival) {
+  const std::string mode = entry.text("mode");
+  MapName map = read_map_name(kind, entry);
+  const auto lives = static_cast<int>(std::clamp<std::int64_t>(entry.number("lives").value_or(0), 0, full_lives));
+  if (mode == "tour" && map.built_in && *map.built_in < kind.built_in.size()) return Tour{*map.built_in, lives};
+  if (mode == "endless" && kind.depth != nullptr) return Endless{lives};
+  if (const auto date = read_date(entry.text("daily")); mode == "daily" && date) return Daily{*date};
+  if (mode == "race" && rival) return Race{std::move(map), std::move(rival)};
+  if (mode == "test") return DraftTest{};
+  return FreePlay{std::move(map)};
+}
+
+}  // namespace gridcade::play

@@ -1,0 +1,67 @@
+// The ways to play. A mode decides what follows a game, and holds all that it needs for that.
+#pragma once
+
+#include <memory>
+#include <variant>
+
+#include "play/rival.hpp"
+#include "store/entry.hpp"
+
+namespace gridcade::play {
+
+inline constexpr int full_lives = 3;
+
+struct MapName {
+  /// As `built_in_index` gives it. Such a map's title follows the player's language.
+  std::optional<std::size_t> built_in = std::nullopt;
+  std::string text = {};
+};
+
+struct FreePlay {
+  MapName map;
+};
+
+/// The built-in maps in order.
+struct Tour {
+  std::size_t map = 0;
+  /// As this attempt began.
+  int lives = full_lives;
+};
+
+/// Ever deeper generated maps. The depth is an option of the setup.
+struct Endless {
+  int lives = full_lives;
+};
+
+struct Daily {
+  Date date;
+};
+
+struct Race {
+  MapName map;
+  std::shared_ptr<Rival> rival;
+};
+
+/// The editor's draft is being tried out.
+struct DraftTest {};
+
+using Mode = std::variant<FreePlay, Tour, Endless, Daily, Race, DraftTest>;
+
+/// In the player's language.
+std::string title_of(const GameKind& kind, const MapName& map);
+std::string title_of(const GameKind& kind, const Mode& mode);
+MapName map_name_of(const GameKind& kind, const Mode& mode);
+
+/// The mode for playing on like a replay: daily if it is of a daily game, and otherwise free.
+Mode mode_like(const GameKind& kind, const Setup& setup, std::string title);
+
+/// Nothing where the mode has no lives. A lost attempt has cost one.
+std::optional<int> lives_left(const Mode& mode, Status status);
+/// What a game is once its lives have passed to the next one.
+Mode without_lives(const GameKind& kind, const Mode& mode);
+
+/// All but a race's rival, which is in the entry's body. With no rival, a race is read as free play.
+void write_mode(const Mode& mode, store::Entry& entry);
+Mode read_mode(const GameKind& kind, const store::Entry& entry, std::shared_ptr<Rival> rival = nullptr);
+
+}  // namespace gridcade::play

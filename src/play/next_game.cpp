@@ -1,0 +1,100 @@
+#include "play/next_game.hpp"
+
+#include "core/overloaded.hpp"
+
+namespace gridcade::play {
+
+OwnOptions usual_options(const GameKind& kind) {
+  OwnOptions own;
+  own.options.rules_version = kind.newest_rules_version;
+  return own;
+}
+
+OwnOptions options_of(const GameKind& kind, const Address& address) {
+  OwnOptions own{address.plan.options};
+  if (!address.plan.fixes_seed) return own;
+  own.fixed_seed = address.plan.options.seed;
+  own.address = Hasher().add(record_key(kind, address.plan.options), address.plan.map, *own.fixed_seed).result();
+  return own;
+}
+
+Seed GameMaker::next_seed() const { return own_->fixed_seed ? *own_->fixed_seed : Seed{environment_->random_bits()}; }
+
+Setup GameMaker::renewed(Setup setup) const {
+  setup.seed = next_seed();
+  for (const Option* option : kind_->options) {
+    if (option->is_for_practice) setup.choose(*option, own_->options.value_of(*option));
+  }
+  return setup;
+}
+
+NewGame GameMaker::on_files(std::vector<std::string> files, Mode mode) const {
+  Setup setup = own_->options;
+  setup.seed = next_seed();
+  setup.files = std::move(files);
+  return {std::move(setup), std::move(mode)};
+}
+
+NewGame GameMaker::built_in(std::size_t index) const {
+  const bool is_endless = index == kind_->built_in.size() && kind_->depth != nullptr;
+  return on_files(built_in_files(*kind_, index), is_endless ? Mode(Endless{}) : FreePlay{{index}});
+}
+
+NewGame GameMaker::tour() const { return on_files(built_in_files(*kind_, 0), Tour{}); }
+
+NewGame GameMaker::daily(Date date) const { return {daily_setup(*kind_, date), Daily{date}}; }
+
+NewGame GameMaker::race(Recording rival, MapName map) {
+  Setup setup = rival.setup;
+  return {std::move(setup), Race{std::move(map), std::make_shared<Rival>(std::move(rival))}};
+}
+
+NewGame GameMaker::like(const Setup& setup, Mode mode) const {
+  NewGame next{setup, std::move(mode)};
+  if (!std::holds_alternative<Daily>(next.mode)) next.setup.seed = next_seed();
+  return next;
+}
+
+NewGame GameMaker::again(const Game& game) const {
+  const int lives = game.lives().value_or(0) - (game.is_in_progress() ? 1 : 0);
+  const Setup& setup = game.setup();
+  const auto on_tour = [&](const Tour& old) {
+    return can_go_on(game) ? NewGame{renewed(setup), Tour{old.map, lives}} : tour();
+  };
+  const auto on_endless = [&](const Endless& /*old*/) {
+    if (can_go_on(game)) return NewGame{setup, Endless{lives}};
+    NewGame next = built_in(kind_->built_in.size());
+    next.setup.choose(*kind_->depth, kind_->depth->fallback);
+    return next;
+  };
+  return std::visit(Overloaded{on_tour, on_endless, [&](const FreePlay& same) { return NewGame{renewed(setup), same}; },
+                               [&](const DraftTest& same) { return NewGame{renewed(setup), same}; },
+                               [&](const Daily& same) { return NewGame{setup, same}; },
+                               [&](const Race& same) { return NewGame{setup, same}; }},
+                    game.mode);
+}
+
+NewGame GameMaker::again_with(const Game& game, const Option& option, int value) const {
+  NewGame next = again(game);
+  next.setup.choose(option, value);
+  if (game.rival() == nullptr) return next;
+  const std::optional<Date> date = daily_date_of(game);
+  next.mode = date ? Mode(Daily{*date}) : FreePlay{map_name_of(*kind_, game.mode)};
+  return next;
+}
+
+NewGame GameMaker::next_map(const Game& game) const {
+  if (std::holds_alternative<Endless>(game.mode)) {
+    NewGame next{game.setup(), game.mode};
+    const Option& depth = *kind_->depth;
+    next.setup.choose(depth, std::min(next.setup.value_of(depth) + 1, depth.most));
+    return next;
+  }
+  const std::size_t map = map_name_of(*kind_, game.mode).built_in.value_or(0) + 1;
+  const std::optional<int> lives = game.lives();
+  NewGame next{renewed(game.setup()), lives ? Mode(Tour{map, *lives}) : FreePlay{{map}}};
+  next.setup.files = built_in_files(*kind_, map);
+  return next;
+}
+
+}  // namespace gridcade::play

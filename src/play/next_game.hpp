@@ -1,0 +1,61 @@
+// Which game comes next: a map from the list, the tour, a daily game, a race, or another try.
+#pragma once
+
+#include "catalog/address.hpp"
+#include "play/game.hpp"
+
+namespace gridcade::play {
+
+/// What the player has chosen for new games, in the page or by its address. A replay's options never get here.
+struct OwnOptions {
+  /// Its seed and files are not used.
+  Setup options;
+  /// Otherwise each new game draws its own.
+  std::optional<Seed> fixed_seed = std::nullopt;
+  /// Of the address that fixed it.
+  std::optional<Hash> address = std::nullopt;
+};
+
+/// The usual options, and the newest rules.
+OwnOptions usual_options(const GameKind& kind);
+/// What an address leaves out keeps its released meaning.
+OwnOptions options_of(const GameKind& kind, const Address& address);
+
+struct NewGame {
+  Setup setup;
+  Mode mode;
+};
+
+/// Makes new games of one kind, by the player's own options.
+class GameMaker {
+ public:
+  GameMaker(const GameKind& kind, const OwnOptions& own, Environment& environment)
+      : kind_(&kind), own_(&own), environment_(&environment) {}
+
+  /// As `built_in_index` counts them.
+  [[nodiscard]] NewGame built_in(std::size_t index) const;
+  [[nodiscard]] NewGame on_files(std::vector<std::string> files, Mode mode) const;
+  [[nodiscard]] NewGame tour() const;
+  [[nodiscard]] NewGame daily(Date date) const;
+  [[nodiscard]] static NewGame race(Recording rival, MapName map);
+  /// With a replay's map and options.
+  [[nodiscard]] NewGame like(const Setup& setup, Mode mode) const;
+
+  /// Another try. Giving up an attempt costs a life; a tour that is over starts again.
+  [[nodiscard]] NewGame again(const Game& game) const;
+  /// The same with an option changed, which ends a race.
+  [[nodiscard]] NewGame again_with(const Game& game, const Option& option, int value) const;
+  /// The game must have a next map.
+  [[nodiscard]] NewGame next_map(const Game& game) const;
+
+ private:
+  [[nodiscard]] Seed next_seed() const;
+  /// With a new seed, and the player's own options where they make a game practice.
+  [[nodiscard]] Setup renewed(Setup setup) const;
+
+  const GameKind* kind_;
+  const OwnOptions* own_;
+  Environment* environment_;
+};
+
+}  // namespace gridcade::play

@@ -1,0 +1,82 @@
+#include "play/saved_game.hpp"
+
+#include "formats/options.hpp"
+
+namespace gridcade::play {
+namespace {
+
+/// A replay's maps are behind a `|`, so no line within it can start like this.
+std::size_t rival_starts_at(std::string_view body) {
+  return std::min(body.find("\nGridcade replay"), body.size() - 1) + 1;
+}
+
+std::optional<Recording> playable(ReplayVerifier& verifier) {
+  Reading<VerifiedReplay> verified = verifier.finish();
+  if (!verified || !verified->value.whole || verified->value.recording.is_position_log) return std::nullopt;
+  return std::move(verified->value.recording);
+}
+
+}  // namespace
+
+store::Entry entry_of(const Game& game, std::int64_t time) {
+  const GameKind& kind = game.kind();
+  const Recording& recording = game.playback.recording();
+  store::Entry entry;
+  entry.set("game", kind.name).set("time", time).set("seed", std::to_underlying(game.setup().seed));
+  entry.set("ticks", recording.timeline.length()).set("status", name_of(game.last().status()));
+  entry.set("options", write_options(kind, game.setup())).set("record", record_key(kind, game.setup()));
+  write_mode(game.mode, entry);
+  if (const std::optional<Date> date = daily_date_of(game)) entry.set("daily", to_text(*date));
+  if (const std::optional<std::int64_t> result = kind.result(game.last())) entry.set("result", *result);
+  if (game.address) entry.set("address", *game.address);
+  if (recording.practice) entry.set("practice", 1);
+  if (can_go_on(game)) entry.set("suspended", 1);
+  entry.body = write_recording(recording);
+  if (const Rival* const rival = game.rival()) entry.body += rival->replay();
+  return entry;
+}
+
+Hash fingerprint_of(const Game& game) {
+  const Recording& recording = game.playback.recording();
+  return Hasher().add(game.last().hash(), seal_of(recording), game.mode.index(), game.lives().value_or(-1)).result();
+}
+
+std::string write_options(const GameKind& kind, const Setup& setup) {
+  std::string text;
+  for (const Option* option : kind.options) {
+    const int value = setup.value_of(*option);
+    if (value != option->fallback)
+      text += format(text.empty() ? "{} {}" : " {} {}", {option->name, write_option(*option, value)});
+  }
+  return text;
+}
+
+void read_options(const GameKind& kind, std::string_view text, Setup& setup) {
+  const std::vector<Word> words = words_of({1, text}, text.size());
+  for (std::size_t index = 0; index + 1 < words.size(); index += 2) {
+    const auto option = std::ranges::find(kind.options, words[index].text, &Option::name);
+    if (option == kind.options.end()) continue;
+    if (const auto value = read_option(**option, words[index + 1].text)) setup.choose(**option, *value);
+  }
+}
+
+GameLoader::GameLoader(const GameKind& kind, store::Entry entry, std::optional<store::Reference> reference)
+    : kinds_{&kind},
+      entry_(std::move(entry)),
+      reference_(std::move(reference)),
+      own_(entry_.body.substr(0, rival_starts_at(entry_.body)), kinds_),
+      rival_(entry_.body.substr(rival_starts_at(entry_.body)), kinds_) {}
+
+bool GameLoader::advance(int effort) { return own_.advance(effort) || rival_.advance(effort); }
+
+std::optional<Game> GameLoader::finish(Environment& environment) {
+  std::optional<Recording> own = playable(own_);
+  if (!own) return std::nullopt;
+  std::optional<Recording> other = playable(rival_);
+  const bool is_raced = other && other->timeline.start().hash() == own->timeline.start().hash();
+  return Game{reference_ ? Identity(*reference_, environment) : Identity(store::ItemKind::game, environment),
+              read_mode(*kinds_.front(), entry_, is_raced ? std::make_shared<Rival>(std::move(*other)) : nullptr),
+              Playback(std::move(*own), environment), entry_.hash("address")};
+}
+
+}  // namespace gridcade::play
