@@ -16,23 +16,10 @@ function(cut_fonts variable)
   set(${variable} ${files} PARENT_SCOPE)
 endfunction()
 
-# pack_phrasebook(VARIABLE LANGUAGE): translations with hashes in place of the English, which the program has already.
-function(pack_phrasebook variable language)
-  set(source "${PROJECT_SOURCE_DIR}/assets/text/${language}.txt")
-  set(file "${PROJECT_BINARY_DIR}/${language}.phrases")
-  add_custom_command(
-    OUTPUT "${file}"
-    COMMAND "${NODE}" "${scripts}/pack-phrasebook.mjs" "${source}" "${file}"
-    DEPENDS "${source}" "${scripts}/pack-phrasebook.mjs" "${scripts}/phrasebook.mjs"
-    COMMENT "Packing the phrasebook"
-    VERBATIM)
-  set(${variable} "${file}" PARENT_SCOPE)
-endfunction()
-
 # minify_shaders(VARIABLE NAME...): copies without comments and indentation, which would be downloaded too.
 function(minify_shaders variable)
   foreach(name IN LISTS ARGN)
-    set(source "${PROJECT_SOURCE_DIR}/src/platform/shaders/${name}")
+    set(source "${PROJECT_SOURCE_DIR}/src/render/shaders/${name}")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
     file(READ "${source}" text)
     string(REGEX REPLACE " *//[^\n]*" "" text "${text}")

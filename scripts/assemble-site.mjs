@@ -18,6 +18,7 @@ async function notices() {
       stb.lastIndexOf('*/'),
     ),
     'Inter (typeface)': await read('node_modules/inter-ui/LICENSE.txt'),
+    idb: await read('node_modules/idb/LICENSE'),
     'Emscripten, with its GLFW': await read(`${emscripten}/LICENSE`),
     'musl libc': await read(`${emscripten}/system/lib/libc/musl/COPYRIGHT`),
     "LLVM's libc++, libc++abi and compiler-rt": await read(`${emscripten}/system/lib/libcxx/LICENSE.TXT`),
@@ -38,7 +39,13 @@ const bundle = await build({
   target: 'es2020',
   logLevel: 'warning',
 });
-const style = await build({ entryPoints: ['style.css'], write: false, minify: true, logLevel: 'warning' });
+const style = await build({
+  entryPoints: ['style.css'],
+  bundle: true,
+  write: false,
+  minify: true,
+  logLevel: 'warning',
+});
 
 await rm('dist', { recursive: true, force: true });
 await mkdir('dist');

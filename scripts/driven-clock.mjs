@@ -37,12 +37,26 @@ function install() {
 }
 
 /**
- * Lets time pass on a screen of the given refresh rate, and returns how many frames the page drew.
+ * Lets time pass on a screen of the given refresh rate, and returns how many frames the page drew. It waits until
+ * the page has no work left, before and after.
  * @param {import('playwright-core').Page} page
  * @param {number} seconds
  */
 export function pass(page, seconds, hertz = 60) {
-  return page.evaluate(([s, hz]) => /** @type {Clock} */ (Reflect.get(window, 'clock')).pass(s, hz), [seconds, hertz]);
+  return page.evaluate(
+    async ([s, hz]) => {
+      // The database answers by the browser's own clock. A page that has crashed never stops being busy.
+      const isBusy = () => 'gridcade' in window && document.querySelector('canvas[aria-busy=true]');
+      const settle = async () => {
+        while (isBusy()) await new Promise((resolve) => setTimeout(resolve));
+      };
+      await settle();
+      const drawn = /** @type {Clock} */ (Reflect.get(window, 'clock')).pass(s, hz);
+      await settle();
+      return drawn;
+    },
+    [seconds, hertz],
+  );
 }
 
 /**

@@ -1,30 +1,44 @@
 // Files that the user chooses, drops or pastes. The program tells what each is from its content.
 import { withBytes, withTexts } from './texts.js';
 
-/** Just past the largest limit of any format: enough for the program to refuse a file by. */
-const mostBytesRead = 32 * 2 ** 20 + 1;
-
 /** @type {((report: {ok: boolean}) => void)[]} The program reports on files in the order that it got them. */
 const awaitingReports = [];
+
+/**
+ * What cannot be read, such as a folder, is refused as not being text.
+ * @param {Blob} file
+ * @param {number} size
+ */
+async function startOf(file, size) {
+  const content = file.slice(0, size).arrayBuffer();
+  return new Uint8Array(await content.catch(() => new ArrayBuffer(1)));
+}
+
+/**
+ * @param {Program} program
+ * @param {Blob} file
+ * @param {(bytes: number, size: number) => void} give
+ * @returns {Promise<{ok: boolean}>}
+ */
+export async function giveFile(program, file, give) {
+  // One byte past its limit is enough for the program to refuse a file by.
+  const limit = withBytes(program, await startOf(file, 256), program._get_byte_limit);
+  const content = await startOf(file, limit + 1);
+  return new Promise((resolve) => {
+    awaitingReports.push(resolve);
+    withBytes(program, content, give);
+  });
+}
 
 /**
  * @param {Program} program
  * @param {Blob} file
  * @param {string} name
- * @returns {Promise<{ok: boolean}>}
  */
-export async function openFile(program, file, name) {
-  // What cannot be read, such as a folder, is refused as not being text.
-  const content = await file
-    .slice(0, mostBytesRead)
-    .arrayBuffer()
-    .catch(() => new ArrayBuffer(1));
-  return new Promise((resolve) => {
-    awaitingReports.push(resolve);
-    withTexts(program, [name], (namePointer) =>
-      withBytes(program, new Uint8Array(content), (bytes, size) => program._on_file(bytes, size, namePointer)),
-    );
-  });
+export function openFile(program, file, name) {
+  return giveFile(program, file, (bytes, size) =>
+    withTexts(program, [name], (text) => program._on_file(bytes, size, text)),
+  );
 }
 
 /** @param {string} json */
@@ -34,7 +48,7 @@ export function reportFile(json) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {BlobPart} text
  */
 export function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
@@ -52,7 +66,7 @@ async function openFiles(program, files) {
 }
 
 /** @param {Program} program */
-export function askForFile(program) {
+export function chooseFile(program) {
   const chooser = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
   chooser.addEventListener('change', () => openFiles(program, [...(chooser.files ?? [])]));
   chooser.click();

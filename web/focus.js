@@ -3,8 +3,9 @@
 /** @param {HTMLCanvasElement} canvas */
 export function manageFocus(canvas) {
   const focus = () => canvas.focus({ preventScroll: true });
+  const marked = document.querySelector('dialog[open] .marked');
   // In a frame, the keys belong to the page around it until the player clicks.
-  if (window.top === window) focus();
+  if (window.top === window) (marked instanceof HTMLElement ? marked : canvas).focus({ preventScroll: true });
   canvas.addEventListener('pointerdown', focus);
 
   // :focus-visible would frame the game for everyone who plays by keys, so the ring shows only on arrival by Tab.

@@ -2,18 +2,20 @@
 // into its output. Names are quoted because Closure Compiler would rename them otherwise.
 
 addToLibrary({
-  page_address_fragment__deps: ['$stringToNewUTF8'],
-  page_address_fragment: () => stringToNewUTF8(location.hash.slice(1)),
+  page_address__deps: ['$stringToNewUTF8'],
+  page_address: () => stringToNewUTF8(location.hash.slice(1)),
+  page_clear_address: () => history.replaceState(null, '', location.pathname + location.search),
   page_canvas_width: () => Module['canvas'].width,
   page_canvas_height: () => Module['canvas'].height,
   page_was_reloaded: () => Module['page']['wasReloaded'](),
-  page_expects_touch: () => window.matchMedia('(pointer: coarse)').matches,
   page_random_bits: () => crypto.getRandomValues(new Uint32Array(1))[0],
   /** @type {(hand: number) => void} */
   page_show_hand_cursor: (hand) => {
     Module['canvas'].style.cursor = hand ? 'pointer' : '';
   },
-  page_ask_for_file: () => Module['page']['askForFile'](),
+  /** @type {(busy: number) => void} */
+  page_show_busy: (busy) => Module['canvas'].setAttribute('aria-busy', String(busy !== 0)),
+  page_choose_file: () => Module['page']['chooseFile'](),
   /** @type {(json: number) => void} */
   page_report_file: (json) => Module['page']['reportFile'](UTF8ToString(json)),
   /** @type {(name: number, text: number) => void} */
@@ -23,7 +25,12 @@ addToLibrary({
     Module['page']['shareLink'](UTF8ToString(name), UTF8ToString(text), UTF8ToString(preface)),
   /** @type {(payload: number, limit: number) => void} */
   page_unpack_link: (payload, limit) => Module['page']['unpackLink'](UTF8ToString(payload), limit),
-  page_ask_for_time: () => Module['page']['askForTime'](),
+  /** @type {(text: number) => void} */
+  page_append_to_export: (text) => Module['page']['appendToExport'](UTF8ToString(text)),
+  /** @type {(target: number, isWhole: number) => void} */
+  page_finish_export: (target, isWhole) => Module['page']['finishExport'](target, isWhole !== 0),
+  /** @type {(milliseconds: number) => void} */
+  page_wake_after: (milliseconds) => Module['page']['wakeAfter'](milliseconds),
   page_started: () => Module['page']['started'](),
 
   /** @type {(english: number) => void} */
@@ -33,22 +40,40 @@ addToLibrary({
   device_languages: () => stringToNewUTF8(Module['device']['languages']()),
   /** @type {(code: number, label: number) => void} */
   device_set_language: (code, label) => Module['device']['setLanguage'](UTF8ToString(code), UTF8ToString(label)),
+  device_expects_touch: () => window.matchMedia('(pointer: coarse)').matches,
   device_prefers_calm: () => Module['device']['prefersCalm'](),
   /** @type {(text: number) => void} */
   device_announce: (text) => Module['device']['announce'](UTF8ToString(text)),
 
-  /** @type {(key: number) => number} */
-  storage_get: (key) => {
-    const value = Module['storage']['get'](UTF8ToString(key));
+  /** @type {(json: number) => void} */
+  dialog_show: (json) => Module['dialog']['show'](UTF8ToString(json)),
+  /** @type {(index: number) => void} */
+  dialog_focus: (index) => Module['dialog']['focus'](index),
+  /** @type {(steps: number) => void} */
+  dialog_scroll: (steps) => Module['dialog']['scroll'](steps),
+
+  /** @type {(first: number, last: number, limit: number) => void} */
+  database_want: (first, last, limit) => Module['database']['want'](UTF8ToString(first), UTF8ToString(last), limit),
+  database_read: () => Module['database']['read'](),
+  /** @type {(key: number, value: number) => void} */
+  database_write: (key, value) => Module['database']['write'](UTF8ToString(key), value ? UTF8ToString(value) : null),
+  /** @type {(clears: number) => void} */
+  database_commit: (clears) => Module['database']['commit'](clears !== 0),
+  database_request_persistence: () => Module['database']['requestPersistence'](),
+  database_is_persistent: () => Module['database']['isPersistent'](),
+
+  /** @type {(area: number, key: number) => number} */
+  storage_get: (area, key) => {
+    const value = Module['storage']['get'](area, UTF8ToString(key));
     return value === null ? 0 : stringToNewUTF8(value);
   },
-  /** @type {(key: number, value: number) => boolean} */
-  storage_set: (key, value) => Module['storage']['set'](UTF8ToString(key), UTF8ToString(value)),
-  /** @type {(key: number) => void} */
-  storage_remove: (key) => Module['storage']['remove'](UTF8ToString(key)),
-  /** @type {(index: number) => number} */
-  storage_key: (index) => {
-    const key = Module['storage']['key'](index);
+  /** @type {(area: number, key: number, value: number) => void} */
+  storage_set: (area, key, value) => Module['storage']['set'](area, UTF8ToString(key), UTF8ToString(value)),
+  /** @type {(area: number, key: number) => void} */
+  storage_remove: (area, key) => Module['storage']['remove'](area, UTF8ToString(key)),
+  /** @type {(area: number, index: number) => number} */
+  storage_key: (area, index) => {
+    const key = Module['storage']['key'](area, index);
     return key === null ? 0 : stringToNewUTF8(key);
   },
 

@@ -1,6 +1,6 @@
 // Replays and maps in the address: deflated, and written in base64url.
 
-/** As `platform::LinkOutcome`. */
+/** As `app::LinkOutcome`. */
 const outcome = { copied: 0, notCopied: 1, tooLarge: 2, damaged: 3 };
 
 /**
@@ -22,7 +22,7 @@ export function shareLink(program, name, text, preface) {
   // Safari takes to the clipboard only what is promised at once. Pages without HTTPS have no clipboard.
   const copy = async () => navigator.clipboard.write([new ClipboardItem({ 'text/plain': link })]);
   Promise.allSettled([copy(), link]).then(([{ status }]) =>
-    program._on_link(status === 'fulfilled' ? outcome.copied : outcome.notCopied),
+    program._on_link_finished(status === 'fulfilled' ? outcome.copied : outcome.notCopied),
   );
 }
 
@@ -66,6 +66,6 @@ async function unpack(payload, limit) {
 export async function unpackLink(program, payload, limit) {
   const file = await unpack(payload, limit);
   if (file.size > 0 && file.size <= limit) return file;
-  program._on_link(file.size > 0 ? outcome.tooLarge : outcome.damaged);
+  program._on_link_finished(file.size > 0 ? outcome.tooLarge : outcome.damaged);
   return undefined;
 }

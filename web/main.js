@@ -2,11 +2,14 @@
 import createProgram from 'gridcade-program';
 import { createAudio } from './audio.js';
 import { showCrash } from './crash.js';
-import { raiseCurtain, showLoading, showProblem } from './curtain.js';
+import { hideOverlay, showLoading, showProblem } from './status-overlay.js';
+import { connect, createDatabase } from './database.js';
+import { createDialog } from './dialog.js';
+import { appendToExport, exportData, finishExport } from './exports.js';
 import { createDevice, watchPreferences } from './device.js';
-import { acceptFiles, askForFile, download, openFile, reportFile } from './files.js';
+import { acceptFiles, chooseFile, download, giveFile, openFile, reportFile } from './files.js';
 import { manageFocus } from './focus.js';
-import { createFuse } from './fuse.js';
+import { createCrashGuard } from './crash-guard.js';
 import { forwardGamepads } from './gamepad.js';
 import { forwardInput } from './input.js';
 import { labelPage } from './labels.js';
@@ -19,11 +22,11 @@ const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById('canvas
 /** A file beside the page or, in the one-file page, a data URL. */
 const programAddress = /** @type {HTMLLinkElement} */ (document.getElementById('program')).href;
 const audio = createAudio();
-const fuse = createFuse((error) => {
+const guard = createCrashGuard((error) => {
   audio.hush();
   showCrash(
     error,
-    fuse.bypass(() => window.gridcade?.replay() ?? ''),
+    guard.bypass(() => window.gridcade?.replay() ?? ''),
   );
   delete window.gridcade;
 });
@@ -37,10 +40,15 @@ async function compile() {
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** A promise, and the function that fulfils it. */
+/**
+ * A promise, and the function that fulfils it.
+ * @template T
+ */
 function signal() {
+  /** @type {(value: T) => void} */
   let fire = () => {};
-  const fired = new Promise((resolve) => (fire = () => resolve(undefined)));
+  /** @type {Promise<T>} */
+  const fired = new Promise((resolve) => (fire = resolve));
   return { fire, fired };
 }
 
@@ -50,62 +58,68 @@ function publish(program) {
     state: () => JSON.parse(program.UTF8ToString(program._get_state())),
     open: (text, name = '') => openFile(program, new Blob([text]), String(name)),
     replay: () => program.UTF8ToString(program._get_replay()),
+    exportData: () => exportData(program),
     seek: (tick) => program._on_seek(Math.max(Math.min(tick, 2 ** 31 - 1), 0)),
   };
 }
 
 /** @param {WebAssembly.Module} module */
 async function run(module) {
+  /** @type {ReturnType<typeof signal<void>>} */
   const started = signal();
+  /** @type {ReturnType<typeof signal<Program>>} The program starts before this is fulfilled, so its answers have to wait. */
+  const { fire: connected, fired: loaded } = signal();
+  /** @type {Promise<unknown>} */
   let linkOpened = Promise.resolve();
   let timer = 0;
-  // The program starts before this is fulfilled, so what it asks for on the way has to wait.
-  /** @type {Promise<Program>} */
-  const loaded = new Promise((resolve, reject) => {
+  /** @type {Program} */
+  const program = await new Promise((resolve, reject) => {
     createProgram({
       canvas,
       audio,
       device: createDevice(canvas),
+      dialog: createDialog(canvas, loaded),
+      database: createDatabase(loaded),
       storage,
       page: {
         started: started.fire,
         wasReloaded: () =>
           performance.getEntriesByType('navigation').some((load) => Reflect.get(load, 'type') !== 'navigate'),
-        askForTime() {
+        wakeAfter(milliseconds) {
           clearTimeout(timer);
-          timer = window.setTimeout(async () => (await loaded)._on_time());
+          timer = window.setTimeout(async () => (await loaded)._on_wake(), Math.ceil(milliseconds));
         },
-        askForFile: () => askForFile(program),
+        chooseFile: () => chooseFile(program),
         reportFile,
         download,
+        appendToExport,
+        finishExport,
         shareLink: (name, text, preface) => shareLink(program, name, text, preface),
         unpackLink(payload, limit) {
-          linkOpened = (async () => {
-            await loaded;
-            const file = await unpackLink(program, payload, limit);
-            if (file) await openFile(program, file, 'From a link');
-          })();
+          linkOpened = unpackLink(program, payload, limit).then(
+            (file) => file && giveFile(program, file, program._on_link),
+          );
         },
       },
       instantiateWasm(imports, done) {
-        WebAssembly.instantiate(module, imports).then(fuse.fit).then(done).catch(reject);
+        WebAssembly.instantiate(module, imports).then(guard.wrap).then(done).catch(reject);
         return {};
       },
     }).then(resolve, reject);
   });
-  const program = await loaded;
-  if (fuse.isBlown()) return; // Emscripten hands the program over even if main() has trapped
-  watchCanvas(canvas, program); // which draws the first frame
+  if (guard.hasCrashed()) return; // Emscripten hands the program over even if main() has trapped
+  connected(program);
+  watchCanvas(canvas, program);
   forwardInput(canvas, program);
   forwardGamepads(program);
   watchPreferences(program);
   acceptFiles(program);
-  addEventListener('pagehide', () => program._on_leaving());
-  addEventListener('hashchange', () => program._on_navigation());
+  addEventListener('hashchange', () => program._on_address());
 
-  raiseCurtain();
-  manageFocus(canvas);
   await started.fired;
+  program._draw_now();
+  hideOverlay();
+  manageFocus(canvas);
   await linkOpened;
   publish(program);
   keepForOffline();
@@ -113,7 +127,7 @@ async function run(module) {
 
 /** @param {unknown} error */
 function showFailedLoad(error) {
-  if (!fuse.isBlown()) showProblem(['notLoaded'], error, [['retry', () => location.reload()]]);
+  if (!guard.hasCrashed()) showProblem(['notLoaded'], error, [['retry', () => location.reload()]]);
 }
 
 function start() {
@@ -123,6 +137,7 @@ function start() {
   if (programAddress.startsWith('file:')) return showProblem(['fromDisk']);
   // The download goes on while the context is made, which takes a while too.
   const compiled = compile();
+  connect().catch(() => {}); // the program is told when it asks
   if (!createContext(canvas)) {
     compiled.catch(() => {});
     return showProblem(['noWebGl']);

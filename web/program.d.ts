@@ -5,16 +5,28 @@ interface Program {
   _on_resize(width: number, height: number, pixelRatio: number): void;
   _on_graphics_restored(): void;
   _on_preferences(): void;
-  _on_key_down(place: number, typed: number, repeated: boolean): number;
-  _on_key_up(place: number): void;
-  _on_pointer(phase: number, x: number, y: number, isFinger: boolean, amount: number): void;
+  _draw_now(): void;
+  _on_key_down(code: number, typed: number, isShortcut: boolean, hasShift: boolean, isRepeat: boolean): number;
+  _on_key_up(code: number): void;
+  _on_pointer(phase: number, x: number, y: number, kind: number, id: number, button: number, hasCtrl: boolean): void;
+  _on_wheel(pixels: number, timeMs: number): void;
+  _on_gamepad(axes: number, size: number, index: number, isStandard: boolean, buttons: number): void;
+  _on_dialog_focus(index: number): void;
+  _on_dialog_columns(columns: number): void;
+  _on_dialog_press(index: number): void;
+  _on_dialog_close(): void;
   _on_interruption(): void;
-  _on_leaving(): void;
-  _on_navigation(): void;
+  _on_address(): void;
+  _on_link(bytes: number, size: number): void;
+  _on_link_finished(outcome: number): void;
+  _get_byte_limit(start: number, size: number): number;
   _on_file(bytes: number, size: number, name: number): void;
-  _on_link(outcome: number): void;
-  _on_time(): void;
+  _on_wake(): void;
+  _on_database_row(key: number, value: number, range: number): void;
+  _on_database_answer(succeeded: boolean): void;
+  _on_storage_changed(): void;
   _on_seek(tick: number): void;
+  _on_export(): void;
   _get_replay(): number;
   _get_state(): number;
   HEAPU8: Uint8Array;
@@ -45,23 +57,68 @@ interface PageDevice {
 }
 
 interface PageStorage {
-  get(key: string): string | null;
-  set(key: string, value: string): boolean;
-  remove(key: string): void;
-  key(index: number): string | null;
+  get(area: number, key: string): string | null;
+  set(area: number, key: string, value: string): void;
+  remove(area: number, key: string): void;
+  key(area: number, index: number): string | null;
 }
+
+/** `want` and `write` gather what the next `read` or `commit` is to do. */
+interface PageDatabase {
+  want(first: string, last: string, limit: number): void;
+  read(): void;
+  write(key: string, value: string | null): void;
+  commit(clears: boolean): void;
+  requestPersistence(): void;
+  isPersistent(): boolean;
+}
+
+interface PageDialog {
+  /** An empty text closes it. */
+  show(json: string): void;
+  focus(button: number): void;
+  scroll(steps: number): void;
+}
+
+interface DialogPicture {
+  width: number;
+  height: number;
+  paths: { data: string; colour: string; width: number }[];
+}
+
+/** As src/ui/dialog_json.cpp writes it. */
+interface DialogDescription {
+  modal: boolean;
+  style: Record<string, string | number>;
+  picture?: DialogPicture;
+  heading: string;
+  facts: { label: string; value: string }[];
+  paragraphs: string[];
+  diagnostics: { place: string; message: string; excerpt: string; column: number }[];
+  keys: { keys: string[]; meaning: string }[];
+  choices: { label: string; options: string[]; chosen: number }[];
+  items: { title: string; note: string; colour: string; picture?: DialogPicture; more: string[] }[];
+  lines: { text: string; colour: string }[];
+  toast: string;
+  buttons: string[];
+}
+type DialogPart = Exclude<keyof DialogDescription, 'modal' | 'style'>;
 
 /** What the program is given, and imports.js finds as `Module`. */
 interface ProgramHost {
   canvas: HTMLCanvasElement;
   audio: PageAudio;
   device: PageDevice;
+  dialog: PageDialog;
+  database: PageDatabase;
   storage: PageStorage;
   page: {
     started(): void;
     wasReloaded(): boolean;
-    askForTime(): void;
-    askForFile(): void;
+    wakeAfter(milliseconds: number): void;
+    chooseFile(): void;
+    appendToExport(text: string): void;
+    finishExport(target: number, isWhole: boolean): void;
     reportFile(json: string): void;
     download(name: string, text: string): void;
     shareLink(name: string, text: string, preface: string): void;
@@ -80,6 +137,7 @@ interface Window {
     open(text: BlobPart, name?: string): Promise<object>;
     replay(): string;
     seek(tick: number): void;
+    exportData(): Promise<string>;
   };
 }
 

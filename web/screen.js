@@ -50,6 +50,8 @@ export function watchCanvas(canvas, program) {
   addEventListener('blur', interrupt);
   addEventListener('pagehide', interrupt);
   document.addEventListener('visibilitychange', () => document.hidden && interrupt());
+  // The Esc that leaves full screen never reaches the page as a key.
+  document.addEventListener('fullscreenchange', () => document.fullscreenElement || interrupt());
   canvas.addEventListener('webglcontextlost', (event) => {
     event.preventDefault(); // or the browser never restores it
     interrupt();

@@ -1,22 +1,22 @@
-// Local storage, which throws on any use when it is blocked, and on writing when it is full.
+// Local and session storage, which throw on any use when they are blocked, and on writing when they are full.
 
 /**
- * @template T, F
- * @param {() => T} use
- * @param {F} fallback
+ * @template T
+ * @param {number} area As `BrowserStorage::Area`.
+ * @param {(storage: Storage) => T} use
  */
-function attempt(use, fallback) {
+function attempt(area, use) {
   try {
-    return use();
+    return use(area === 0 ? localStorage : sessionStorage);
   } catch {
-    return fallback;
+    return null;
   }
 }
 
 /** @type {PageStorage} */
 export const storage = {
-  get: (key) => attempt(() => localStorage.getItem(key), null),
-  set: (key, value) => attempt(() => (localStorage.setItem(key, value), true), false),
-  remove: (key) => attempt(() => localStorage.removeItem(key), undefined),
-  key: (index) => attempt(() => localStorage.key(index), null),
+  get: (area, key) => attempt(area, (kept) => kept.getItem(key)),
+  set: (area, key, value) => attempt(area, (kept) => kept.setItem(key, value)),
+  remove: (area, key) => attempt(area, (kept) => kept.removeItem(key)),
+  key: (area, index) => attempt(area, (kept) => kept.key(index)),
 };

@@ -1,217 +1,271 @@
 #include "app/app.hpp"
 
-#include <utility>
-
-#include "app/dialogs.hpp"
-#include "ui/dialog_focus.hpp"
+#include "app/dialogs/messages.hpp"
+#include "app/dialogs/status.hpp"
+#include "app/frame_builder.hpp"
+#include "app/sharing.hpp"
+#include "core/overloaded.hpp"
 
 namespace gridcade::app {
 namespace {
 
-/// Leaving the page saves the game too, so only a crash loses this much.
-constexpr float seconds_between_saves = 15;
-constexpr float news_lifetime_seconds = 6;
-/// While a replay plays, the bar moves on only this often, which spares most frames the interface.
-constexpr Tick bar_grain_ticks = 4;
-
-constexpr std::array<ui::KeyHint, 8> watching_hints{{{"Space", "Play or stop"},
-                                                     {"← →", "Step"},
-                                                     {"Esc", "Back to your game"},
-                                                     {"T", "Take over"},
-                                                     {"K", "Race"},
-                                                     {"B", "Backward"},
-                                                     {"↑ ↓", "Speed"},
-                                                     {"C", "Copy link"}}};
-
-ui::ReplayBar bar_of(const Session& session) {
-  const Tick cursor = session.cursor();
-  return {.tick = session.motion() && !session.recording().kind->ticks_are_moves ? cursor - cursor % bar_grain_ticks
-                                                                                 : cursor,
-          .length = session.timeline().length(),
-          .motion = session.motion(),
-          .speed = session.speed(),
-          .is_counted = session.recording().is_position_log || session.recording().kind->ticks_are_moves,
-          .is_position_log = session.recording().is_position_log,
-          .timeline = &session.timeline()};
+void zoom(view::Viewport& viewport, ui::Zoom how) {
+  constexpr float step = 1.35F;
+  how == ui::Zoom::fit ? viewport.fit() : viewport.zoom_by(how == ui::Zoom::in ? step : 1 / step);
 }
 
 }  // namespace
 
-App::App(std::span<const PageGame> games) : games_(games), tables_(games.size()), workbenches_(games.size()) {
-  preferences_changed();
-  for (const PageGame& game : games) {
-    kinds_.push_back(game.kind);
-    tabs_.push_back({game.kind->title, game.emblem});
-  }
-  table_of(current_);
+App::App(Host& host, std::span<const GameDefinition> games)
+    : services_(host),
+      preferences_(services_),
+      navigator_(games, services_),
+      items_(navigator_, services_),
+      router_(navigator_, items_, services_),
+      visit_(navigator_, router_, preferences_, services_),
+      autosave_(visit_, navigator_, services_),
+      files_(navigator_, items_, visit_, services_),
+      opener_(navigator_, preferences_, services_),
+      input_(navigator_, preferences_, services_, frame_, [this](const ui::Action& action) { dispatch(action); }),
+      announcer_(host) {
+  for (const GameDefinition& game : games) frame_.tabs.push_back({game.kind->title, game.emblem});
+  preferences_.apply();
+  visit_.start();
+  settle();
 }
 
-Table& App::table_of(std::size_t game) {
-  if (!tables_[game]) tables_[game] = std::make_unique<Table>(games_[game], archive_, held_);
-  return *tables_[game];
+bool App::key_down(const input::KeyEvent& key) {
+  const input::Button button = button_of(key);
+  // Tab takes the keys away from the game.
+  if (button.name == "tab") navigator_.screen().interrupt();
+  const bool is_ours = input_.takes(button) && button.name != "backspace";
+  take(input_.devices().take(key));
+  return is_ours;
 }
 
-void App::switch_to(std::size_t game) {
-  table_of(game);
-  if (game != current_) {
-    held_.release_all();
-    table().session().stop_rewinding();
-    pause_if_running();
-  }
-  current_ = game;
-  news_seconds_ = 0;
-  is_editing_ = false;
-  notice_.reset();
-  speaker_.hush();
+void App::pointer(const input::PointerEvent& event) {
+  take(input_.devices().take(event, navigator_.screen().dragging(), frame_.unit));
 }
 
-void App::show(ui::Dialog notice) {
-  notice_ = std::move(notice);
-  notice_source_ = {};
-  focus_.reset();
-  display_.reset_scroll();
-  if (is_editing_) workbench().release_all();
-  pause_if_running();
+bool App::gamepad(const input::GamepadEvent& state) {
+  const input::Signals signals = input_.devices().take(state, services_.host->steady_ms());
+  if (!signals.empty()) take(signals);
+  return !signals.empty();
 }
 
-void App::refresh_notice() {
-  if (notice_ && notice_source_) notice_ = card_for(notice_source_);
+void App::take(const input::Signals& signals) {
+  is_away_ = is_away_ && std::ranges::none_of(signals, input::is_press);
+  input_.enqueue(signals);
+  autosave_.schedule();
+  settle();
 }
 
-int App::focus_in(const ui::Dialog& dialog) { return focus_.value_or(usual_focus(dialog)); }
-
-void App::close_notice() {
-  notice_.reset();
-  focus_.reset();
-  // A game that waits for its player anyway needs no pause card after this one.
-  Session& session = table().session();
-  if (session.is_live() && session.now().is_waiting()) session.set_paused(false);
+void App::perform(const ui::Action& action) {
+  is_away_ = false;
+  dispatch(action);
+  autosave_.schedule();
+  settle();
 }
 
-void App::tell(std::string news) {
-  news_ = std::move(news);
-  platform::announce(news_);
-  news_seconds_ = news_lifetime_seconds;
-  display_.redraw_interface();
+void App::press_dialog_button(int index) {
+  services_.dialogs.set_focus(index);
+  perform(ui::DialogAction::confirm);
 }
 
-void App::pause_if_running() {
-  Session& session = table().session();
-  if (session.is_running()) session.set_paused(true);
-  // A hidden tab gets no more frames, so this cannot wait for one.
-  speaker_.set_paused(session.is_paused() || is_away_);
+void App::dispatch(const ui::Action& action) {
+  const auto own_game = [this]() -> PlayScreen& { return navigator_.show_play(navigator_.tab()); };
+  const auto in_editor = [this](auto what) {
+    if (EditorScreen* const editor = navigator_.editor()) editor->perform(what);
+  };
+  const Overloaded owner{
+      [](std::monostate) {},
+      [&](ui::PlayAction what) { dispatch(own_game().perform(what)); },
+      [&](ui::ChooseMap what) { own_game().perform(what); },
+      [&](ui::SetOption what) { own_game().perform(what); },
+      [&](ui::ReplayAction what) { navigator_.watch().perform(what); },
+      [&](ui::Seek what) { navigator_.watch().perform(what); },
+      [&](ui::EditorAction what) { in_editor(what); },
+      [&](ui::ResizeDraft what) { in_editor(what); },
+      [&](ui::Zoom what) { zoom(navigator_.screen().viewport(), what); },
+      [&](ui::UseControl what) { input_.use(*what.control); },
+      [&](ui::Navigation what) { dispatch(navigator_.perform(what)); },
+      [&](ui::SwitchGame what) { navigator_.show_play(*navigator_.tabs()[what.index]); },
+      [&](ui::StoredAction what) { items_.perform(what); },
+      [&](ui::UseItem what) {
+        items_.perform(what);
+        if (what.use == ui::UseItem::Use::erase) visit_.catch_up();
+      },
+      [&](ui::Share what) { share(what, navigator_, services_); },
+      [&](ui::SettingAction what) { preferences_.perform(what); },
+      [&](ui::SetSetting what) { preferences_.perform(what); },
+      [&](ui::Show what) { opener_.show(what, input_.devices().last_used()); },
+      [&](ui::AskForKey what) { services_.dialogs.open(key_question(*what.control), what); },
+      [&](ui::AskToErase what) { services_.dialogs.open(erase_question(what.item), what); },
+      [&](ui::DialogAction what) { dispatch(what); },
+      [&](ui::MoveFocus what) { services_.dialogs.move_focus(what.way); },
+      [&](ui::PageAction what) { dispatch(what); },
+  };
+  std::visit(owner, action);
 }
 
-void App::interrupted() {
-  is_away_ = true;
-  if (is_editing_) workbench().release_all();
-  held_.release_all();
-  table().session().stop_rewinding();
-  pause_if_running();
-  save();
+void App::dispatch(ui::DialogAction action) {
+  DialogStack& dialogs = services_.dialogs;
+  if (services_.tasks.progress()) return services_.tasks.cancel();
+  const std::optional<ui::Button> button =
+      action == ui::DialogAction::close ? ui::back_button({}) : dialogs.focused_button();
+  if (!button) return;
+  if (button->then == ui::Then::close_all) dialogs.close_all();
+  if (button->then == ui::Then::go_back) dialogs.close();
+  const DialogStack::Open* const top = dialogs.shown();
+  const ui::Action remake = top != nullptr && !ui::opens_dialog(button->action) ? top->source : ui::Action();
+  dispatch(button->action);
+  if (std::holds_alternative<ui::Show>(remake)) dispatch(remake);
 }
 
-void App::seek(Tick tick) {
-  is_editing_ = false;
-  notice_.reset();
-  table().feedback().effects.clear();
-  table().session().go_to_at_once(tick);
-}
-
-std::optional<ui::Dialog> App::dialog() const {
-  if (const std::optional<float> progress = jobs_.progress()) return progress_card(*progress);
-  return notice_ || is_editing_ ? notice_ : status_card(table(), by_touch_);
-}
-
-ui::Hud App::hud() {
-  const Session& session = table().session();
-  ui::Hud hud = is_editing_ ? workbench().hud() : table().hud();
-  if (std::string title = is_editing_ ? translate("Editor") : table().title(); title != title_) {
-    title_ = std::move(title);
-    display_.redraw_interface();
-  }
-  hud.game = current_;
-  hud.has_maps = games_[current_].rules != nullptr;
-  hud.map_title = title_.c_str();
-  hud.news = news_seconds_ > 0 ? news_.c_str() : nullptr;
-  hud.muted = settings_[store::setting::muted] != 0;
-  hud.by_touch = by_touch_;
-  if (is_editing_) return hud;
-  hud.practice = session.recording().practice;
-  hud.paused = session.is_paused();
-  if (session.is_watching()) hud.bar = bar_of(session);
-  if (!session.is_live()) hud.prompt = nullptr;
-  if (session.is_watching() && session.is_paused()) hud.prompt = "Play";
-  if (session.is_poised() && !table().kind().ticks_are_moves) hud.prompt = "Press one to go on";
-  const std::optional<Tick> death = session.last_death();
-  hud.offers_last_death = session.is_live() && death && session.now().tick() - *death < 4 * ticks_per_second;
-  return hud;
-}
-
-void App::sound_the_frame() {
-  const Session& session = table().session();
-  std::vector<view::Cue>& cues = table().feedback().cues;
-  speaker_.set_paused(is_away_ || (session.is_paused() && !session.is_settling()));
-  speaker_.set_music(table().screen().music(session.now()));
-  const bool ordinary_pace = session.is_live() || (session.motion() == Toward::end && session.speed() == 1);
-  speaker_.repeat(session.is_running() && ordinary_pace && !is_editing_ ? table().screen().ambience(session.now())
-                                                                        : view::Cue{});
-  for (const view::Cue& cue : cues) speaker_.play(cue);
-  cues.clear();
-}
-
-void App::draw_board(const ui::Hud& hud, float seconds) {
-  const Session& session = table().session();
-  const view::Framing framing = is_editing_ ? workbench().framing() : table().screen().framing(session);
-  const view::Rect area = display_.lay_out(framing.board, hud);
-  view::Scene& scene = display_.begin_scene(viewport().follow(framing, area, display_.unit(), seconds));
-  is_editing_ ? workbench().draw(scene) : table().draw(scene);
-  for (std::size_t index = 0; index < hud.tray.pictures; ++index) {
-    view::Scene& picture = display_.picture(index);
-    is_editing_ ? workbench().draw_picture(index, picture) : table().screen().draw_picture(session, index, picture);
+void App::dispatch(ui::PageAction action) {
+  switch (action) {
+    case ui::PageAction::toggle_full_screen:
+      return services_.host->toggle_full_screen();
+    case ui::PageAction::choose_file:
+      navigator_.screen().interrupt();
+      return services_.host->choose_file();
+    case ui::PageAction::mend_refused_map:
+      return files_.mend_refused_map();
+    case ui::PageAction::erase_all:
+      return visit_.erase_all();
   }
 }
 
-bool App::frame(double seconds) {
-  const float step = TickClock::capped(seconds);
-  table().advance(seconds, game_speed_);
-  const Session& session = table().session();
-  const bool is_animated = table().screen().animate(session, step);
-  if (is_editing_) workbench().inspect();
-  sound_the_frame();
-  unsaved_seconds_ += step;
-  news_seconds_ -= step;
-  if (unsaved_seconds_ > seconds_between_saves) save();
-  if (std::optional<std::string> news = archive_.take_news()) tell(std::move(*news));
+void App::resize(view::Vec2 size, float pixel_ratio) {
+  frame_.size = size;
+  pixel_ratio_ = pixel_ratio;
+}
 
-  const ui::Hud shown = hud();
-  const std::optional<ui::Dialog> card = dialog();
-  if (!card) focus_.reset();
-  const int focus = card ? focus_in(*card) : 0;
-  const std::span<const ui::KeyHint> hints = session.is_watching() ? watching_hints : table().screen().hints();
-  draw_board(shown, step);
-  const ui::Action clicked =
-      display_.present(shown, tabs_, is_editing_ ? Workbench::hints() : hints, card, focus, step);
-  narrator_.follow(shown, card, focus, session.is_running(), step);
+void App::system_preferences_changed() {
+  preferences_.apply();
+  settle();
+}
 
-  const bool effects_running = !(session.is_live() && session.is_paused()) && !table().feedback().effects.is_settled();
-  const bool moving =
-      session.is_running() || session.is_settling() || effects_running || is_animated || !viewport().is_settled();
-  perform(clicked);
-  return moving || display_.is_busy() || static_cast<bool>(clicked);
+void App::interrupt() {
+  is_away_ = sound_.is_paused = true;
+  input_.release_all();
+  navigator_.screen().interrupt();
+  autosave_.save_at_once();
+  settle();
+}
+
+void App::storage_changed() {
+  visit_.catch_up();
+  settle();
+}
+
+void App::address_changed() {
+  services_.tasks.then([this] { router_.follow(); });
+  perform({});
+}
+
+void App::open_file(std::string_view bytes, std::string_view name) {
+  files_.open_file(bytes, name);
+  perform({});
+}
+
+void App::open_link(std::string_view bytes) {
+  files_.open_link(bytes);
+  perform({});
+}
+
+void App::link_finished(LinkOutcome outcome) {
+  report_link(outcome, services_);
+  visit_.save();
+  settle();
+}
+
+bool App::wake() {
+  timer_ms_.reset();
+  return settle() || hud_of(navigator_, preferences_, input_.screen_keymap(), services_.toasts) != frame_.hud;
+}
+
+bool App::settle() {
+  bool has_worked = services_.tasks.run();
+  for (update_dialogs(); input_.handle_next(); update_dialogs()) {
+    services_.tasks.run();
+    autosave_.schedule();
+    has_worked = true;
+  }
+  autosave_.update();
+  services_.toasts.expire();
+  update_language();
+  services_.dialogs.publish(preferences_.share(setting::size), services_.toasts.text());
+
+  for (const std::optional<double> due : {services_.tasks.due_ms(), autosave_.due_ms(), services_.toasts.due_ms()}) {
+    if (!due || (timer_ms_ && *timer_ms_ <= *due)) continue;
+    timer_ms_ = due;
+    services_.host->wake_after(*due - services_.host->steady_ms());
+  }
+  return has_worked;
+}
+
+void App::update_dialogs() {
+  DialogStack& dialogs = services_.dialogs;
+  dialogs.set_progress(services_.tasks.progress().transform(progress_dialog));
+  if (dialogs.is_modal()) navigator_.screen().interrupt();
+  const bool has_status = !dialogs.is_modal() && navigator_.screen().status_kind() != StatusKind::none;
+  dialogs.set_status(has_status ? std::optional(status_dialog(navigator_.tab().play, input_.screen_keymap()))
+                                : std::nullopt);
+}
+
+void App::update_language() {
+  if (std::exchange(published_preferences_, preferences_.revision()) == preferences_.revision()) return;
+  Shortcuts in_play;
+  navigator_.tab().play.add_shortcuts(in_play, navigator_.tabs().size());
+  const input::Keymap keys{&preferences_.bindings(), in_play.controls()};
+  services_.host->set_language(preferences_.language(),
+                               translate("The game. {} opens the menu, and {} lists the keys.",
+                                         {keys.label(control::menu), keys.label(control::help)}));
+}
+
+bool App::advance(double seconds) {
+  frame_.unit = ui::unit_for(frame_.size, pixel_ratio_, preferences_.share(setting::size));
+  const input::Signals fingers = input_.devices().judge_fingers(navigator_.screen().dragging(), frame_.unit);
+  if (!fingers.empty()) take(fingers);
+  if (navigator_.game_screen().playback().is_running()) autosave_.schedule();
+  const FrameTime time{seconds, preferences_.share(setting::visit_speed), input_.devices().held_direction()};
+  const bool is_moving = navigator_.screen().advance(time);
+  if (navigator_.replay() != nullptr && navigator_.replay()->is_finished()) navigator_.show_play(navigator_.tab());
+  const bool has_worked = settle();
+
+  frame_.keymap = input_.screen_keymap();
+  frame_.hud = hud_of(navigator_, preferences_, frame_.keymap, services_.toasts);
+  draw_screen(navigator_.screen(), TickClock::capped(seconds), frame_);
+  take_sound(navigator_, preferences_, sound_);
+  sound_.is_paused = sound_.is_paused || is_away_;
+  announcer_.follow(frame_.hud, navigator_.game_screen().playback().is_running(), TickClock::capped(seconds));
+  return is_moving || has_worked || !navigator_.screen().viewport().is_settled();
 }
 
 std::string App::state_json() {
-  const Session& session = table().session();
-  const Recording& recording = session.recording();
+  const play::Playback& playback = navigator_.game_screen().playback();
+  const Recording& recording = playback.recording();
   JsonWriter json;
-  session.now().write_members(json.begin_object());
-  json.boolean("paused", session.is_paused()).number("seed", std::to_underlying(recording.setup.seed));
-  json.boolean("watching", session.is_watching()).boolean("practice", recording.practice);
-  if (is_editing_) json.text("draft", workbench().draft().text());
-  if (const Rival* const rival = table().rival())
-    json.number("lead", table().screen().lead(session.now(), rival->now()));
+  playback.now().write_members(json.begin_object());
+  json.boolean("paused", playback.is_paused()).number("seed", std::to_underlying(recording.setup.seed));
+  json.boolean("watching", playback.is_watching()).boolean("practice", recording.practice);
+  if (const EditorScreen* const editor = navigator_.editor()) json.text("draft", editor->draft().text());
+  if (const auto lead = navigator_.replay() == nullptr ? navigator_.tab().play.lead() : std::nullopt)
+    json.number("lead", *lead);
   return json.end_object().result();
+}
+
+void App::seek(Tick tick) {
+  services_.dialogs.close_all();
+  navigator_.watch().seek_at_once(tick);
+  settle();
+}
+
+void App::export_data() {
+  visit_.save();
+  export_all(ExportTarget::script, navigator_, services_);
+  settle();
 }
 
 }  // namespace gridcade::app

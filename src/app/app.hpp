@@ -1,150 +1,98 @@
-// The page's program: it joins input, the games, the picture, the sound and what is stored.
+// The page's program. Events come in here, each action goes to its one owner, and what to show comes out as data.
 #pragma once
 
-#include <functional>
-#include <memory>
-#include <optional>
-#include <span>
-#include <vector>
-
-#include "app/display.hpp"
-#include "app/jobs.hpp"
-#include "app/narrator.hpp"
-#include "app/table.hpp"
-#include "app/workbench.hpp"
-#include "platform/speaker.hpp"
-#include "platform/storage.hpp"
-#include "replay/verifier.hpp"
-#include "store/settings.hpp"
+#include "app/announcer.hpp"
+#include "app/autosave.hpp"
+#include "app/dialogs/opener.hpp"
+#include "app/file_opener.hpp"
+#include "app/input_router.hpp"
 
 namespace gridcade::app {
 
-class App final : public platform::PageListener {
+/// Its parts point to each other, so it stays where it was made.
+class App {
  public:
-  explicit App(std::span<const PageGame> games);
+  /// Both must outlive it. It starts to bring back what is stored.
+  App(Host& host, std::span<const GameDefinition> games);
+  App(const App&) = delete;
+  App& operator=(const App&) = delete;
+  ~App() = default;
 
-  bool frame(double seconds) override;
-  void work() override { jobs_.run(); }
-  void resized(view::Vec2 size, float pixel_ratio) override { display_.resize(size, pixel_ratio); }
-  void graphics_restored() override { display_.restore(); }
-  void preferences_changed() override;
-  bool key_pressed(const platform::Key& pressed) override;
-  void key_released(std::string_view place) override;
-  void pointer_changed(const platform::Pointer& pointer) override;
-  void interrupted() override;
-  void leaving() override { save(/*leaving=*/true); }
-  void navigated(std::string_view fragment) override;
-  void file_opened(std::string_view bytes, std::string_view name) override;
-  void link_finished(platform::LinkOutcome outcome) override;
-  std::string state_json() override;
-  std::string replay_text() override { return write_recording(table().session().recording()); }
-  void seek(Tick tick) override;
+  // The player's devices.
 
-  /// Brings back the stored games, or else follows the address.
-  void start_up();
+  /// Returns whether the key is ours; the browser keeps all others.
+  bool key_down(const input::KeyEvent& key);
+  void key_up(const input::KeyUpEvent& key) { take(input::Devices::take(key)); }
+  void pointer(const input::PointerEvent& event);
+  void wheel(const input::WheelEvent& event) { take(input_.devices().take(event)); }
+  /// Returns whether any button has changed.
+  bool gamepad(const input::GamepadEvent& state);
+  /// For a button of the HUD, and for Esc or a click beside a dialog.
+  void perform(const ui::Action& action);
+  void press_dialog_button(int index);
+  DialogStack& dialogs() { return services_.dialogs; }
+
+  // The browser.
+
+  void resize(view::Vec2 size, float pixel_ratio);
+  void system_preferences_changed();
+  /// The player can no longer see the game or reach it with keys, and the page may be about to close.
+  void interrupt();
+  /// Another tab may have changed what is stored.
+  void storage_changed();
+  void address_changed();
+  void open_file(std::string_view bytes, std::string_view name);
+  void open_link(std::string_view bytes);
+  void link_finished(LinkOutcome outcome);
+  /// A timer or the database has something new. Returns whether that calls for a frame.
+  bool wake();
+
+  // Output.
+
+  /// Lets time pass, and fills `frame()` and `sound()`. Returns whether it wants another frame.
+  bool advance(double seconds);
+  [[nodiscard]] ui::Frame& frame() { return frame_; }
+  [[nodiscard]] const ui::Sound& sound() const { return sound_; }
+  /// Whether it waits for the database, or has long work to do.
+  [[nodiscard]] bool is_busy() const { return services_.tasks.is_busy() || !services_.data.is_idle(); }
+
+  // For `window.gridcade`.
+
+  std::string state_json();
+  std::string replay_text() { return write_recording(navigator_.game_screen().playback().recording()); }
+  void seek(Tick tick);
+  void export_data();
 
  private:
-  // app.cpp: the frame, and what is shown.
-  [[nodiscard]] Table& table() const { return *tables_[current_]; }
-  Table& table_of(std::size_t game);
-  void switch_to(std::size_t game);
-  [[nodiscard]] std::optional<ui::Dialog> dialog() const;
-  int focus_in(const ui::Dialog& dialog);
-  view::Viewport& viewport() { return is_editing_ ? workbench().viewport() : table().viewport(); }
-  ui::Hud hud();
-  void draw_board(const ui::Hud& hud, float seconds);
-  void show(ui::Dialog notice);
-  /// Makes the card again, after something that it shows has changed.
-  void refresh_notice();
-  void close_notice();
-  /// A line of news, which does not stop the game.
-  void tell(std::string news);
-  void pause_if_running();
-  void sound_the_frame();
+  void take(const input::Signals& signals);
+  void dispatch(const ui::Action& action);
+  void dispatch(ui::DialogAction action);
+  void dispatch(ui::PageAction action);
+  /// Does the work and the input that are waiting, and brings the dialogs and the timer up to date. It ends every
+  /// event.
+  bool settle();
+  void update_dialogs();
+  void update_language();
 
-  // actions.cpp: what buttons and shortcuts do.
-  void perform(ui::Action action);
-  void open_card(ui::Action action);
-  ui::Dialog card_for(ui::Action action);
-  void perform_with_game(ui::Action action);
-  void perform_with_page(ui::Action action);
-  void perform_on_timeline(ui::Action action);
+  Services services_;
+  Preferences preferences_;
+  Navigator navigator_;
+  StoredItems items_;
+  Router router_;
+  Visit visit_;
+  Autosave autosave_;
+  FileOpener files_;
+  DialogOpener opener_;
+  ui::Frame frame_;
+  InputRouter input_;
+  Announcer announcer_;
 
-  // editing.cpp. They are for a game that has an editor.
-  Workbench& workbench();
-  [[nodiscard]] editor::Symbols sketch_of(std::string_view text) const;
-  void set_editing(bool editing);
-  void perform_in_editor(ui::Action action);
-  void perform_with_draft(ui::Do what);
-
-  // controls.cpp: what keys and the pointer mean.
-  [[nodiscard]] ui::Action shortcut_of(const platform::Key& key) const;
-  bool press_in_dialog(const platform::Key& key, const ui::Dialog& dialog);
-  /// Does all but the response's action.
-  void respond(const Response& response);
-  bool click_ghost(view::Vec2 place);
-
-  // files.cpp: what comes in and goes out.
-  [[nodiscard]] std::size_t index_of(const GameKind& kind) const;
-  void play_through(std::string text, std::function<void(Reading<VerifiedReplay>)> finished,
-                    std::function<void()> cancelled);
-  /// It runs after every other job, even those that are added later, and also if they are cancelled.
-  void add_last_job(const std::function<void()>& action);
-  void open_recording(std::string text, const std::string& title, bool plays_at_once);
-  void conclude_opening(std::string_view title, const Diagnostics& diagnostics);
-  void resume_stored_games();
-  void resume_stored_game(const GameKind& kind);
-  void follow(Address address, bool keep_game);
-  void save(bool leaving = false);
-  void save_visit();
-  void share(const char* name, const std::string& text, const std::string& preface = {});
-  void race_best();
-  void offer_to_mend(std::string_view bytes);
-  void save_replay();
-  void save_position_log();
-  void erase_everything();
-
-  std::span<const PageGame> games_;
-  std::vector<const GameKind*> kinds_;
-  std::vector<ui::Tab> tabs_;
-  platform::Storage storage_;
-  store::Archive archive_{storage_};
-  store::Settings settings_{archive_};
-  float game_speed_ = 1;
-  float unsaved_seconds_ = 0;
-  Jobs jobs_;
-
-  /// By game; each is set up when it is first needed.
-  std::vector<std::unique_ptr<Table>> tables_;
-  std::vector<std::unique_ptr<Workbench>> workbenches_;
-  std::size_t current_ = 0;
-  bool is_editing_ = false;
-  /// The last map that was refused, for the editor.
-  std::string refused_map_;
-  /// A card that was asked for. It is in front of those that follow from how the game stands.
-  std::optional<ui::Dialog> notice_;
-  /// What asked for it, if it can be made again.
-  ui::Action notice_source_;
-  /// Once the keys have moved it.
-  std::optional<int> focus_;
-  std::string title_;
-  /// The games that the card of stored games lists.
-  std::vector<store::Named> listed_games_;
-  std::string news_;
-  float news_seconds_ = 0;
-
-  HeldKeys held_;
-  /// The place of the key that last started a rewind.
-  std::string rewind_key_;
-  Swipe swipe_;
-  view::Vec2 pinched_at_;
+  ui::Sound sound_;
+  float pixel_ratio_ = 1;
   /// The player has left for another window, and should not hear this one.
   bool is_away_ = false;
-  bool by_touch_ = platform::expects_touch();
-
-  Display display_;
-  platform::Speaker speaker_;
-  Narrator narrator_;
+  int published_preferences_ = 0;
+  std::optional<double> timer_ms_;
 };
 
 }  // namespace gridcade::app

@@ -1,39 +1,112 @@
-// Puts the player's settings into effect.
-#include "app/app.hpp"
-#include "app/keymap.hpp"
+#include "app/preferences.hpp"
+
 #include "embedded/czech.hpp"
+#include "formats/options.hpp"
+#include "view/style.hpp"
 
 namespace gridcade::app {
 namespace {
 
+constexpr std::string_view key_prefix = "setting/key/";
+constexpr std::string_view pad_prefix = "setting/pad/";
+
+std::string entry_name(const Option& option) { return format("setting/{}", {option.name}); }
+
 /// As web/words.js: the first that the page can serve, with Czech for Slovak.
-bool browser_prefers_czech() {
-  const std::string languages = " " + platform::languages();
+bool prefers_czech(const SystemPreferences& system) {
+  const std::string languages = " " + system.languages;
   return std::min(languages.find(" cs"), languages.find(" sk")) < languages.find(" en");
+}
+
+/// In the order in which they were chosen, since a later choice takes a key from an earlier one.
+input::Bindings bindings_from(const std::vector<store::Named>& stored) {
+  std::multimap<std::int64_t, const store::Named*> by_order;
+  for (const store::Named& each : stored) by_order.emplace(each.entry.number("order").value_or(0), &each);
+  input::Bindings bindings;
+  for (const auto& [order, each] : by_order) {
+    const auto& [name, entry] = *each;
+    const auto number = parse_number(entry.text("code"), 0, std::to_underlying(input::PadButton::right));
+    if (name.starts_with(key_prefix) && entry.has("code"))
+      bindings.bind(name.substr(key_prefix.size()), input::stored_key(entry.text("code"), entry.text("label")));
+    if (name.starts_with(pad_prefix) && number)
+      bindings.bind(name.substr(pad_prefix.size()), button_of(static_cast<input::PadButton>(*number)));
+  }
+  return bindings;
 }
 
 }  // namespace
 
-void App::preferences_changed() {
-  namespace setting = store::setting;
-  const std::string_view language = setting::languages[static_cast<std::size_t>(settings_[setting::language])];
-  const bool is_czech = language == "auto" ? browser_prefers_czech() : language != "English";
-  use_phrasebook({is_czech ? embedded::czech.front() : "", platform::report_untranslated});
-  platform::set_language(is_czech ? "cs" : "en", translate("The game. Esc opens the menu, and ? lists the keys."));
+void Preferences::load(std::vector<store::Named> stored) {
+  stored_ = std::move(stored);
+  for (const Option* option : setting::all) {
+    const auto found = std::ranges::find(stored_, entry_name(*option), &store::Named::name);
+    const std::string text = found != stored_.end() ? found->entry.text("value") : "";
+    chosen_.choose(*option, read_option(*option, text).value_or(option->fallback));
+  }
+  bindings_ = bindings_from(stored_);
+  apply();
+}
 
-  const std::string_view motion = setting::motions[static_cast<std::size_t>(settings_[setting::motion])];
-  view::set_style({static_cast<view::Theme>(settings_[setting::palette]),
-                   motion == "auto" ? platform::prefers_calm() : motion == "reduced"});
+void Preferences::save(std::string name, store::Entry entry) {
+  std::erase_if(stored_, [&](const store::Named& old) { return old.name == name; });
+  stored_.push_back({std::move(name), entry.set("time", services_->host->date_ms())});
+  services_->data.save(stored_.back());
+  load(std::move(stored_));
+}
 
-  const float audible = settings_[setting::muted] == 0 ? 1 : 0;
-  speaker_.set_volumes(audible * settings_.share(setting::effects), audible * settings_.share(setting::music));
-  game_speed_ = settings_.share(setting::speed);
+void Preferences::perform(ui::SettingAction action) {
+  switch (action) {
+    case ui::SettingAction::toggle_mute:
+      return perform({&setting::muted, 1 - (*this)[setting::muted]});
+    case ui::SettingAction::reset_keys:
+      std::erase_if(stored_, [this](const store::Named& each) {
+        const bool is_binding = each.name.starts_with(key_prefix) || each.name.starts_with(pad_prefix);
+        if (is_binding) services_->data.erase(each.name);
+        return is_binding;
+      });
+      return load(std::move(stored_));
+  }
+}
 
-  std::vector<ui::Painter::Cap> caps;
-  caps.reserve(controls.size());
-  for (const Control& control : controls) caps.push_back({control.cap, cap_of(settings_, control)});
-  display_.set_preferences(settings_.share(setting::size), std::move(caps));
-  refresh_notice();
+void Preferences::perform(ui::SetSetting action) {
+  const auto [option, value] = action;
+  if (option == &setting::visit_speed) {
+    visit_speed_ = value;
+    return;
+  }
+  if (option == &setting::speed) visit_speed_.reset();
+  if (option == &setting::effects || option == &setting::music) save(entry_name(setting::muted), {});
+  save(entry_name(*option), store::Entry().set("value", write_option(*option, value)));
+}
+
+void Preferences::bind(const input::Control& control, const input::Button& button) {
+  std::int64_t last = 0;
+  for (const store::Named& each : stored_) last = std::max(last, each.entry.number("order").value_or(0));
+  save(format("{}{}", {button.device == input::Device::gamepad ? pad_prefix : key_prefix, control.name}),
+       store::Entry().set("code", button.code).set("label", button.label).set("order", last + 1));
+}
+
+void Preferences::apply() {
+  const SystemPreferences system = services_->host->system_preferences();
+  const std::string language = write_option(setting::language, (*this)[setting::language]);
+  const bool is_czech = language == "auto" ? prefers_czech(system) : language != "English";
+  language_ = is_czech ? "cs" : "en";
+  use_phrasebook(is_czech ? embedded::czech.front() : "");
+
+  const std::string motion = write_option(setting::motion, (*this)[setting::motion]);
+  view::set_style({static_cast<view::Theme>((*this)[setting::palette]),
+                   motion == "auto" ? system.prefers_calm : motion == "reduced"});
+  ++revision_;
+}
+
+int Preferences::operator[](const Option& option) const {
+  return &option == &setting::visit_speed ? visit_speed_.value_or(chosen_.value_of(setting::speed))
+                                          : chosen_.value_of(option);
+}
+
+float Preferences::share(const Option& option) const {
+  const std::string_view name = option.names[static_cast<std::size_t>((*this)[option])];
+  return static_cast<float>(parse_number(name.substr(0, name.find('%')), 0, 1000).value_or(100)) / 100;
 }
 
 }  // namespace gridcade::app

@@ -23,6 +23,13 @@ std::optional<std::size_t> built_in_index(const GameKind& kind, const std::vecto
   return std::nullopt;
 }
 
+Setup without_numbers(const GameKind& kind, Setup setup) {
+  for (const Option* option : kind.options) {
+    if (option->names.empty()) setup.choose(*option, option->fallback);
+  }
+  return setup;
+}
+
 bool is_eased(const GameKind& kind, const Setup& setup) {
   return std::ranges::any_of(kind.options, [&](const Option* option) {
     return option->is_for_practice && setup.value_of(*option) != option->fallback;

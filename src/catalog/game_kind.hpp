@@ -85,6 +85,9 @@ struct GameKind {
 /// Whether an option makes the game practice, however it is played.
 bool is_eased(const GameKind& kind, const Setup& setup);
 
+/// With the options that are numbers at their usual values. A starting level or a depth holds for one choice of map.
+Setup without_numbers(const GameKind& kind, Setup setup);
+
 /// Seed 0, the usual options and one of the built-in maps.
 Setup built_in_setup(const GameKind& kind, std::size_t index = 0);
 

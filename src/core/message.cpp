@@ -6,7 +6,10 @@ namespace gridcade {
 namespace {
 
 // The language is the user's, and so the whole program's.
-Phrasebook phrasebook;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+struct {
+  std::string_view lines;
+  void (*report_missing)(const char* english) = nullptr;
+} phrasebook;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 /// As scripts/phrasebook.mjs writes it: a line break, and 30 bits of the FNV-1a hash in five characters.
 std::string phrase_key(std::string_view english) {
@@ -22,7 +25,7 @@ std::string_view look_up(const char* english) {
   const std::string key = phrase_key(english);
   const std::size_t found = phrasebook.lines.find(key);
   if (found == std::string_view::npos) {
-    if (*english != '\0') phrasebook.report_missing(english);
+    if (*english != '\0' && phrasebook.report_missing != nullptr) phrasebook.report_missing(english);
     return english;
   }
   const std::string_view rest = phrasebook.lines.substr(found + key.size());
@@ -40,7 +43,9 @@ std::string_view form_for(std::int64_t count, std::string_view forms) {
 
 }  // namespace
 
-void use_phrasebook(Phrasebook book) { phrasebook = book; }
+void use_phrasebook(std::string_view lines) { phrasebook.lines = lines; }
+
+void on_missing_translation(void (*report)(const char* english)) { phrasebook.report_missing = report; }
 
 Insert Insert::grouped(std::int64_t number) {
   Insert insert(number);

@@ -41,12 +41,10 @@ std::string format(std::string_view pattern, std::initializer_list<Insert> inser
 /// The same in the user's language. Whatever a person reads goes through this, and nothing that a program reads.
 std::string translate(const char* english, std::initializer_list<Insert> inserts = {});
 
-struct Phrasebook {
-  /// As scripts/phrasebook.mjs makes them. With none, sentences stay English.
-  std::string_view lines;
-  void (*report_missing)(const char* english) = nullptr;
-};
-void use_phrasebook(Phrasebook book);
+/// Translations, as scripts/phrasebook.mjs packs them. With none, text stays English.
+void use_phrasebook(std::string_view lines);
+/// For developers: it is called for each phrase that the phrasebook lacks.
+void on_missing_translation(void (*report)(const char* english));
 
 /// A place in a file, counted from 1, in characters.
 struct FilePlace {

@@ -40,6 +40,7 @@ struct MapEditorRules {
   std::span<const Brush> brushes;
   /// The outer wall is part of the map.
   bool has_border;
+  const char* file_ending;
   std::optional<Symbols> (*read)(std::string_view bytes);
   std::string (*write)(const Symbols& symbols);
   Inspection (*inspect)(const Symbols& symbols);

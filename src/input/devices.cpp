@@ -19,6 +19,12 @@ Signals signals_of(const Pointers::Output& output) {
 
 }  // namespace
 
+bool is_press(const Signal& signal) {
+  if (const auto* const point = std::get_if<Point>(&signal)) return point->phase == Point::Phase::pressed;
+  const auto* const button = std::get_if<ButtonSignal>(&signal);
+  return button != nullptr && button->phase != ButtonPhase::released;
+}
+
 Signals Devices::take(const KeyEvent& key) {
   last_used_ = Device::keyboard;
   using enum ButtonPhase;

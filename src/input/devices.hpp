@@ -24,6 +24,9 @@ struct ButtonSignal {
 using Signal = std::variant<ButtonSignal, Point, Pinch>;
 using Signals = std::vector<Signal>;
 
+/// Whether the player has pressed something, rather than moved or let go.
+bool is_press(const Signal& signal);
+
 class Devices {
  public:
   explicit Devices(Device likeliest) : last_used_(likeliest) {}

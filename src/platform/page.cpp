@@ -2,174 +2,195 @@
 
 #include <GLFW/glfw3.h>
 #include <emscripten/emscripten.h>
-#include <emscripten/eventloop.h>
 #include <emscripten/html5.h>
 
-#include <optional>
-#include <utility>
-
-#include "platform/page_text.hpp"
+#include "app/app.hpp"
+#include "platform/browser_host.hpp"
+#include "platform/speaker.hpp"
+#include "render/display.hpp"
 
 // Defined in web/imports.js.
 extern "C" {
-char* page_address_fragment();
 int page_canvas_width();
 int page_canvas_height();
-bool page_was_reloaded();
-bool page_expects_touch();
-std::uint32_t page_random_bits();
 void page_show_hand_cursor(bool hand);
-void page_ask_for_file();
-void page_report_file(const char* json);
-void page_download(const char* name, const char* text);
-void page_share_link(const char* name, const char* text, const char* preface);
-void page_unpack_link(const char* payload, std::size_t byte_limit);
-void page_ask_for_time();
-void page_started();
-void device_toggle_full_screen();
-char* device_languages();
-void device_set_language(const char* code, const char* canvas_label);
-bool device_prefers_calm();
-void device_announce(const char* text);
+void page_show_busy(bool busy);
 void page_report_untranslated(const char* english);
 }
 
 namespace gridcade::platform {
 namespace {
 
-/// The browser calls plain functions, so what they share has to be global.
+GLFWwindow* open_window() {
+  glfwInit();
+  GLFWwindow* const window = glfwCreateWindow(page_canvas_width(), page_canvas_height(), "Gridcade", nullptr, nullptr);
+  glfwMakeContextCurrent(window);
+  return window;
+}
+
 struct Page {
-  GLFWwindow* window = nullptr;
-  PageListener* listener = nullptr;
-  bool frame_requested = false;
-  bool hand_cursor = false;
+  explicit Page(std::span<const app::GameDefinition> games) : app(host, games) {}
+
+  GLFWwindow* window = open_window();
+  render::Display display;
+  Speaker speaker;
+  BrowserHost host;
+  app::App app;
+
+  bool is_frame_requested = false;
   /// The time of the last frame, while frames follow one another.
   std::optional<double> last_frame_ms;
+  // What the page has been told.
+  bool has_hand_cursor = false;
+  bool is_busy = false;
+  /// Text for the page stays valid until the next reply.
   std::string reply;
 };
 
-Page page;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+// The browser calls plain functions, so what they share has to be global.
+Page* page = nullptr;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
-/// Text for the page stays valid until the next reply.
-const char* reply(std::string text) { return (page.reply = std::move(text)).c_str(); }
+void report_busy() {
+  if (std::exchange(page->is_busy, page->app.is_busy()) != page->app.is_busy()) page_show_busy(page->is_busy);
+}
+
+/// Returns whether it wants another frame.
+bool draw_frame(double seconds) {
+  const bool is_moving = page->app.advance(seconds);
+  page->speaker.play(page->app.sound());
+  const ui::Action clicked = page->display.present(page->app.frame());
+  const bool hand = render::Display::is_over_button();
+  if (std::exchange(page->has_hand_cursor, hand) != hand) page_show_hand_cursor(hand);
+  if (ui::is_something(clicked)) page->app.perform(clicked);
+  report_busy();
+  return is_moving || page->display.is_busy() || ui::is_something(clicked);
+}
 
 void request_frame();
 
 EM_BOOL run_frame(double now_ms, void* /*unused*/) {
-  page.frame_requested = false;
-  const bool wants_more = page.listener->frame((now_ms - page.last_frame_ms.value_or(now_ms)) / 1000);
-  page.last_frame_ms = wants_more ? std::optional(now_ms) : std::nullopt;
+  page->is_frame_requested = false;
+  const bool wants_more = draw_frame((now_ms - page->last_frame_ms.value_or(now_ms)) / 1000);
+  page->last_frame_ms = wants_more ? std::optional(now_ms) : std::nullopt;
   if (wants_more) request_frame();
   return EM_TRUE;
 }
 
 void request_frame() {
-  if (!std::exchange(page.frame_requested, true)) emscripten_request_animation_frame(run_frame, nullptr);
+  if (!std::exchange(page->is_frame_requested, true)) emscripten_request_animation_frame(run_frame, nullptr);
 }
 
-/// Any event may change the picture.
-PageListener& woken_listener() {
-  request_frame();
-  return *page.listener;
-}
+/// The program, for the length of one event, which may change the picture.
+struct Event {
+  Event() { request_frame(); }
+  Event(const Event&) = delete;
+  Event& operator=(const Event&) = delete;
+  ~Event() { report_busy(); }
+  app::App* operator->() const { return &page->app; }
+};
+
+const char* reply(std::string text) { return (page->reply = std::move(text)).c_str(); }
 
 }  // namespace
 
-void open_window() {
-  glfwInit();
-  page.window = glfwCreateWindow(page_canvas_width(), page_canvas_height(), "Gridcade", nullptr, nullptr);
-  glfwMakeContextCurrent(page.window);
-}
-
-void listen(PageListener& listener) { page.listener = &listener; }
-
-std::string address_fragment() { return take_text(page_address_fragment()).value_or(""); }
-
-bool was_reloaded() { return page_was_reloaded(); }
-
-bool expects_touch() { return page_expects_touch(); }
-
-Seed fresh_seed() { return Seed{page_random_bits()}; }
-
-void ask_for_file() { page_ask_for_file(); }
-
-void report_file(const std::string& json) { page_report_file(json.c_str()); }
-
-void download(const std::string& name, const std::string& text) { page_download(name.c_str(), text.c_str()); }
-
-void share_link(const char* name, const std::string& text, const std::string& preface) {
-  page_share_link(name, text.c_str(), preface.c_str());
-}
-
-void unpack_link(const std::string& payload, std::size_t byte_limit) { page_unpack_link(payload.c_str(), byte_limit); }
-
-void ask_for_time() { page_ask_for_time(); }
-
-void report_started() { page_started(); }
-
-void toggle_full_screen() { device_toggle_full_screen(); }
-std::string languages() { return take_text(device_languages()).value_or(""); }
-void set_language(const char* code, const std::string& canvas_label) {
-  device_set_language(code, canvas_label.c_str());
-}
-bool prefers_calm() { return device_prefers_calm(); }
-void announce(const std::string& text) { device_announce(text.c_str()); }
-void report_untranslated(const char* english) { page_report_untranslated(english); }
-std::int64_t date_ms() { return static_cast<std::int64_t>(emscripten_date_now()); }
-
-TimeSlice::TimeSlice(double milliseconds) : ends_(emscripten_get_now() + milliseconds) {}
-
-bool TimeSlice::has_time() const { return emscripten_get_now() < ends_; }
-
-void show_hand_cursor(bool hand) {
-  if (std::exchange(page.hand_cursor, hand) != hand) page_show_hand_cursor(hand);
+void run_page(std::span<const app::GameDefinition> games) {
+  on_missing_translation(page_report_untranslated);
+  static Page the_page(games);
+  page = &the_page;
 }
 
 // Called from web/.
 extern "C" {
 
+/// For when the canvas would be seen empty if the picture waited for the next frame.
+EMSCRIPTEN_KEEPALIVE void draw_now() {
+  request_frame();
+  page->display.redraw_all();
+  draw_frame(0);
+}
+
 EMSCRIPTEN_KEEPALIVE void on_resize(int width, int height, float pixel_ratio) {
-  glfwSetWindowSize(page.window, width, height);
-  woken_listener().resized({static_cast<float>(width), static_cast<float>(height)}, pixel_ratio);
-  // Resizing has cleared the canvas, which would be seen if the picture waited for the next frame.
-  page.listener->frame(0);
+  glfwSetWindowSize(page->window, width, height);
+  page->app.resize({static_cast<float>(width), static_cast<float>(height)}, pixel_ratio);
+  draw_now();
 }
 
-EMSCRIPTEN_KEEPALIVE void on_preferences() { woken_listener().preferences_changed(); }
-EMSCRIPTEN_KEEPALIVE void on_graphics_restored() { woken_listener().graphics_restored(); }
-
-EMSCRIPTEN_KEEPALIVE bool on_key_down(const char* place, const char* typed, bool repeated) {
-  return woken_listener().key_pressed({place, typed, repeated});
+EMSCRIPTEN_KEEPALIVE void on_graphics_restored() {
+  page->display.restore();
+  request_frame();
 }
 
-EMSCRIPTEN_KEEPALIVE void on_key_up(const char* place) { woken_listener().key_released(place); }
+EMSCRIPTEN_KEEPALIVE void on_preferences() { Event()->system_preferences_changed(); }
 
-EMSCRIPTEN_KEEPALIVE void on_pointer(int phase, float x, float y, bool is_finger, float amount) {
-  woken_listener().pointer_changed({static_cast<Pointer::Phase>(phase), {x, y}, is_finger, amount});
+EMSCRIPTEN_KEEPALIVE bool on_key_down(const char* code, const char* typed, bool is_shortcut, bool has_shift,
+                                      bool is_repeat) {
+  return Event()->key_down({code, typed, is_shortcut, has_shift, is_repeat});
 }
+
+EMSCRIPTEN_KEEPALIVE void on_key_up(const char* code) { Event()->key_up({code}); }
+
+EMSCRIPTEN_KEEPALIVE void on_pointer(input::PointerEvent::Phase phase, float x, float y, input::PointerEvent::Kind kind,
+                                     int id, input::PointerEvent::Button button, bool has_ctrl) {
+  Event()->pointer({phase, {x, y}, kind, id, button, has_ctrl});
+}
+
+EMSCRIPTEN_KEEPALIVE void on_wheel(float pixels, double time_ms) { Event()->wheel({pixels, time_ms}); }
+
+EMSCRIPTEN_KEEPALIVE void on_gamepad(const float* axes, std::size_t byte_count, int index, bool is_standard,
+                                     std::uint32_t buttons) {
+  input::GamepadEvent state{index, is_standard, buttons};
+  std::copy_n(axes, std::min(byte_count / sizeof(float), state.axes.size()), state.axes.begin());
+  if (page->app.gamepad(state)) request_frame();
+  report_busy();
+}
+
+EMSCRIPTEN_KEEPALIVE void on_dialog_focus(int index) { page->app.dialogs().set_focus(index); }
+EMSCRIPTEN_KEEPALIVE void on_dialog_columns(int columns) { page->app.dialogs().set_columns(columns); }
+EMSCRIPTEN_KEEPALIVE void on_dialog_press(int index) { Event()->press_dialog_button(index); }
+EMSCRIPTEN_KEEPALIVE void on_dialog_close() { Event()->perform(ui::DialogAction::close); }
 
 EMSCRIPTEN_KEEPALIVE void on_interruption() {
-  page.last_frame_ms.reset();
-  woken_listener().interrupted();
+  page->last_frame_ms.reset();
+  Event()->interrupt();
+  // A hidden tab gets no more frames, so this cannot wait for one.
+  page->speaker.set_paused(true);
 }
 
-EMSCRIPTEN_KEEPALIVE void on_leaving() { page.listener->leaving(); }
+EMSCRIPTEN_KEEPALIVE void on_address() { Event()->address_changed(); }
+EMSCRIPTEN_KEEPALIVE void on_link(const char* bytes, std::size_t size) { Event()->open_link({bytes, size}); }
+EMSCRIPTEN_KEEPALIVE void on_link_finished(app::LinkOutcome outcome) { Event()->link_finished(outcome); }
 
-EMSCRIPTEN_KEEPALIVE void on_navigation() { woken_listener().navigated(address_fragment()); }
+EMSCRIPTEN_KEEPALIVE std::size_t get_byte_limit(const char* start, std::size_t size) {
+  return app::FileOpener::byte_limit({start, size});
+}
 
 EMSCRIPTEN_KEEPALIVE void on_file(const char* bytes, std::size_t size, const char* name) {
-  woken_listener().file_opened({bytes, size}, name);
+  Event()->open_file({bytes, size}, name);
 }
 
-EMSCRIPTEN_KEEPALIVE void on_link(int outcome) { woken_listener().link_finished(static_cast<LinkOutcome>(outcome)); }
+EMSCRIPTEN_KEEPALIVE void on_wake() {
+  if (page->app.wake()) request_frame();
+  report_busy();
+}
 
-EMSCRIPTEN_KEEPALIVE void on_time() { woken_listener().work(); }
+EMSCRIPTEN_KEEPALIVE void on_database_row(const char* key, const char* value, std::size_t range) {
+  page->host.database().add_row(range, {key, value});
+}
 
-EMSCRIPTEN_KEEPALIVE void on_seek(Tick tick) { woken_listener().seek(tick); }
+EMSCRIPTEN_KEEPALIVE void on_database_answer(bool succeeded) {
+  page->host.database().finish(succeeded);
+  on_wake();
+}
 
-EMSCRIPTEN_KEEPALIVE const char* get_replay() { return reply(page.listener->replay_text()); }
+EMSCRIPTEN_KEEPALIVE void on_storage_changed() {
+  page->app.storage_changed();
+  report_busy();
+}
 
-EMSCRIPTEN_KEEPALIVE const char* get_state() { return reply(page.listener->state_json()); }
+EMSCRIPTEN_KEEPALIVE void on_seek(Tick tick) { Event()->seek(tick); }
+EMSCRIPTEN_KEEPALIVE void on_export() { Event()->export_data(); }
+EMSCRIPTEN_KEEPALIVE const char* get_replay() { return reply(page->app.replay_text()); }
+EMSCRIPTEN_KEEPALIVE const char* get_state() { return reply(page->app.state_json()); }
 
 }  // extern "C"
 

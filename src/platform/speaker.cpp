@@ -27,12 +27,24 @@ int Speaker::load(view::Sound sound) {
   return number;
 }
 
-void Speaker::play(const view::Cue& cue) {
-  if (has_effects_) audio_play(load(cue.sound), cue.pitch, cue.delay_seconds);
+void Speaker::play(const ui::Sound& sound) {
+  const bool has_effects = sound.effects_volume > 0;
+  const bool are_effects_changed = std::exchange(effects_volume_, sound.effects_volume) != sound.effects_volume;
+  if (std::exchange(music_volume_, sound.music_volume) != sound.music_volume || are_effects_changed)
+    audio_set_volumes(effects_volume_, music_volume_);
+  if (std::exchange(scene_, sound.scene) != sound.scene || (are_effects_changed && !has_effects)) {
+    repeating_ = {};
+    audio_hush();
+  }
+  set_paused(sound.is_paused);
+  set_music(sound.music_volume > 0 ? sound.music : view::Music());
+  if (!has_effects) return;
+  repeat(sound.ambience);
+  for (const view::Cue& cue : sound.cues) audio_play(load(cue.sound), cue.pitch, cue.delay_seconds);
 }
 
 void Speaker::repeat(const view::Cue& cue) {
-  if (!has_effects_ || (cue.sound.data() == repeating_.sound.data() && cue.pitch == repeating_.pitch)) return;
+  if (cue.sound.data() == repeating_.sound.data() && cue.pitch == repeating_.pitch) return;
   repeating_ = cue;
   audio_repeat(cue.sound.empty() ? -1 : load(cue.sound), cue.pitch);
 }
@@ -41,24 +53,12 @@ void Speaker::set_paused(bool paused) {
   if (std::exchange(paused_, paused) != paused) audio_set_paused(paused);
 }
 
-void Speaker::hush() {
-  repeating_ = {};
-  audio_hush();
-}
-
 void Speaker::set_music(const view::Music& music) {
   for (std::size_t index = 0; index < music.size(); ++index) {
-    const view::Layer layer = has_music_ ? music[index] : view::Layer{};
+    const view::Layer layer = music[index];
     if (std::exchange(music_[index], layer).level == layer.level) continue;
     audio_set_layer(index, layer.level > 0 ? load(layer.sound) : -1, layer.level);
   }
-}
-
-void Speaker::set_volumes(float effects, float music) {
-  has_effects_ = effects > 0;
-  has_music_ = music > 0;
-  audio_set_volumes(effects, music);
-  if (!has_effects_) hush();
 }
 
 }  // namespace gridcade::platform

@@ -19,6 +19,9 @@ struct ItemId {
   bool operator==(const ItemId&) const = default;
 };
 
+/// A map is named by its clean text, so that it is one item however often it is opened.
+inline ItemId map_id(std::string_view text) { return {ItemKind::map, Hasher().add(text).result()}; }
+
 std::string prefix_of(ItemKind kind);
 /// Nothing for the name of any other entry.
 std::optional<ItemId> item_id_of(std::string_view name);

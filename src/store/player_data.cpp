@@ -112,6 +112,7 @@ void PlayerData::start_step() {
 void PlayerData::finish_step(bool succeeded) {
   Step& step = steps_.front();
   if (!succeeded) {
+    if (step.body) ++failed_reads_;
     for (Change& change : step.changes) {
       const auto is_later = [&](const Change& other) { return supersedes(other, change); };
       const auto has_later = [&](const Step& other) {

@@ -40,6 +40,8 @@ class PlayerData {
 
   /// The changes that the database has refused.
   [[nodiscard]] const std::vector<Change>& unsaved() const { return unsaved_; }
+  /// Counts the questions that were answered without the database.
+  [[nodiscard]] int failed_reads() const { return failed_reads_; }
   [[nodiscard]] bool is_idle() const { return steps_.empty(); }
   /// Whether `open` met an entry that is damaged or from a newer version. It is left as it is.
   [[nodiscard]] bool has_skipped_entries() const { return has_skipped_entries_; }
@@ -65,6 +67,7 @@ class PlayerData {
   /// The first is under way.
   std::list<Step> steps_;
   std::vector<Change> unsaved_;
+  int failed_reads_ = 0;
   bool has_journal_ = false;
   bool has_skipped_entries_ = false;
 };

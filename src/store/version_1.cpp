@@ -109,8 +109,7 @@ std::vector<Named> Version1Upgrade::convert(const Named& old) const {
     return {named_item(draft, Entry(old.entry).set("game", rest)),
             {format("current/{}/draft", {rest}), entry_of(draft)}};
   }
-  if (section == "map")
-    return {{ItemId{ItemKind::map, Hasher().add(std::string_view(old.entry.body)).result()}.name(), old.entry}};
+  if (section == "map") return {{map_id(old.entry.body).name(), old.entry}};
   if (section == "visit") return {{"current/page", Entry(old.entry).set("address", "")}};
   if (old.name == "setting/keys") return convert_keys(old.entry.body);
   if (section == "setting" || section == "attempts") return {old};

@@ -1,101 +1,154 @@
-// What a button or a key asks of the program, as opposed to a command within a game.
+// What a button or a key asks of the program, as opposed to a command within a game. Each type has one owner.
 #pragma once
 
-#include <cstdint>
+#include <variant>
+
+#include "core/setup.hpp"
+#include "core/time.hpp"
+#include "input/control.hpp"
+#include "store/items.hpp"
 
 namespace gridcade::ui {
 
-enum class Do : std::uint8_t {
-  nothing,
+// The play screen's.
+enum class PlayAction : std::uint8_t { toggle_pause, restart, next_map, start_tour, undo, redo };
+struct ChooseMap {
+  /// As `built_in_index` counts them.
+  std::size_t index;
+  bool operator==(const ChooseMap&) const = default;
+};
+struct SetOption {
+  const Option* option;
+  int value;
+  bool operator==(const SetOption&) const = default;
+};
 
-  // With the game. Where there are several of something, `index` says which, and `choice` which value.
-  toggle_pause,
-  restart,
-  switch_game,
-  play_map,
-  next_map,
-  start_tour,
-  play_daily,
-  set_option,
-  toggle_insight,
-  race_best,
-  zoom_in,
-  zoom_out,
-  zoom_to_fit,
-  /// One that is the screen's own, from the tray.
-  use_tool,
-
-  // Cards.
-  show_menu,
-  show_help,
-  show_rules,
-  show_journal,
-  show_maps,
-  show_practice,
-  show_ghost,
-  show_stored_games,
-  show_sharing,
-  show_settings,
-  show_keys,
-  show_editor_menu,
-  ask_for_key,
-  ask_to_erase,
-  close_dialog,
-
-  // With the page.
-  toggle_mute,
-  toggle_full_screen,
-  set_setting,
-  reset_keys,
-  ask_for_file,
-  watch_stored_game,
-  copy_link,
-  copy_result,
-  save_replay,
-  save_position_log,
-  export_all,
-  erase_all,
-  cancel_work,
-
-  // On the timeline. For the first four, `index` is −1 or 1.
+// The replay screen's.
+enum class ReplayAction : std::uint8_t {
   play,
-  step,
-  go_to_mark,
-  change_speed,
-  go_to_tick,
+  play_backward,
+  /// Stops it whichever way it is going, or else plays it.
+  pause,
+  step_back,
+  step_on,
+  previous_mark,
+  next_mark,
+  slower,
+  faster,
+  last_death
+};
+struct Seek {
+  Tick tick;
+  bool operator==(const Seek&) const = default;
+};
+
+// The editor screen's.
+enum class EditorAction : std::uint8_t { undo, redo, next_brush, toggle_both_sides, mirror, generate, clear };
+struct ResizeDraft {
+  GridSize size;
+  bool operator==(const ResizeDraft&) const = default;
+};
+
+// Of whichever screen is shown.
+enum class Zoom : std::uint8_t { in, out, fit };
+/// As if that control's key were tapped.
+struct UseControl {
+  const input::Control* control;
+  bool operator==(const UseControl&) const = default;
+};
+
+// The navigator's: they lead from one screen to another, or concern two.
+enum class Navigation : std::uint8_t {
+  to_play,
   watch,
-  show_last_death,
+  watch_from_start,
+  watch_last_death,
   take_over,
   race,
-  undo,
-  redo,
-  stop_watching,
-
-  // In the editor.
+  new_game_like_replay,
   open_editor,
   edit_current_map,
-  mend_refused_map,
-  start_blank,
-  start_generated,
-  resize_draft,
-  mirror_draft,
-  toggle_mirroring,
-  undo_edit,
-  redo_edit,
   test_draft,
-  keep_draft,
-  download_draft,
-  copy_draft_link,
-  leave_editor,
+  /// It asks first, where the overlay would turn a game into practice.
+  toggle_overlay,
+  show_overlay,
+  hide_overlay,
+};
+struct SwitchGame {
+  std::size_t index;
+  bool operator==(const SwitchGame&) const = default;
 };
 
-struct Action {
-  Do what = Do::nothing;
+// These need what is stored.
+enum class StoredAction : std::uint8_t { play_daily, race_best, continue_last, keep_draft };
+struct UseItem {
+  enum class Use : std::uint8_t { open, watch, erase };
+  Use use;
+  store::ItemId item;
+  bool operator==(const UseItem&) const = default;
+};
+
+// What leaves the page.
+enum class Share : std::uint8_t { link, result, file, position_log, all_data };
+
+// The preferences'.
+enum class SettingAction : std::uint8_t { toggle_mute, reset_keys };
+struct SetSetting {
+  const Option* setting;
+  int value;
+  bool operator==(const SetSetting&) const = default;
+};
+
+// The dialogs'.
+enum class DialogKind : std::uint8_t {
+  menu,
+  help,
+  rules,
+  journal,
+  maps,
+  practice,
+  ghost,
+  stored_items,
+  sharing,
+  settings,
+  controls,
+  overlay_question,
+  erase_question,
+};
+struct Show {
+  DialogKind dialog;
+  /// Which ghost, which list of items, or which set of controls.
   int index = 0;
-  int choice = 0;
-
-  explicit operator bool() const { return what != Do::nothing; }
-  bool operator==(const Action&) const = default;
+  int page = 0;
+  bool operator==(const Show&) const = default;
 };
+struct AskForKey {
+  const input::Control* control;
+  bool operator==(const AskForKey&) const = default;
+};
+struct AskToErase {
+  store::ItemId item;
+  bool operator==(const AskToErase&) const = default;
+};
+enum class DialogAction : std::uint8_t { confirm, close };
+struct MoveFocus {
+  Direction way;
+  bool operator==(const MoveFocus&) const = default;
+};
+
+// The rest.
+enum class PageAction : std::uint8_t { toggle_full_screen, choose_file, mend_refused_map, erase_all };
+
+/// The first alternative does nothing.
+using Action =
+    std::variant<std::monostate, PlayAction, ChooseMap, SetOption, ReplayAction, Seek, EditorAction, ResizeDraft, Zoom,
+                 UseControl, Navigation, SwitchGame, StoredAction, UseItem, Share, SettingAction, SetSetting, Show,
+                 AskForKey, AskToErase, DialogAction, MoveFocus, PageAction>;
+
+constexpr bool opens_dialog(const Action& action) {
+  return std::holds_alternative<Show>(action) || std::holds_alternative<AskForKey>(action) ||
+         std::holds_alternative<AskToErase>(action);
+}
+constexpr bool is_something(const Action& action) { return !std::holds_alternative<std::monostate>(action); }
 
 }  // namespace gridcade::ui

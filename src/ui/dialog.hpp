@@ -1,80 +1,63 @@
-// A card over the dimmed board, while the game stands still.
+// A dialog, as data. The page shows it as HTML.
 #pragma once
-
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
 
 #include "core/message.hpp"
 #include "ui/action.hpp"
-#include "ui/scores.hpp"
-#include "ui/widgets.hpp"
-#include "view/thumbnail.hpp"
+#include "ui/picture.hpp"
+#include "ui/stat.hpp"
+#include "ui/text.hpp"
 
 namespace gridcade::ui {
 
-struct DialogButton {
-  const char* text;
-  Action action;
+/// What becomes of the open dialogs when a button is pressed.
+enum class Then : std::uint8_t {
+  close_all,
+  /// The dialog is made again, to show what has changed. Another may open over it.
+  stay,
+  /// The one beneath is made again.
+  go_back,
 };
 
-/// A row of names of which one is chosen. A click gives the action, with the name's index as its `choice`.
+struct Button {
+  std::string text;
+  Action action = {};
+  Then then = Then::close_all;
+};
+
+/// A button that opens a dialog over this one, and one that only closes this one.
+inline Button link_button(std::string text, Action action) { return {std::move(text), action, Then::stay}; }
+inline Button back_button(std::string text) { return {std::move(text), {}, Then::go_back}; }
+
+/// A row of buttons of which one is chosen.
 struct Choice {
-  const char* label;
-  std::vector<std::string> names;
-  int chosen;
-  Action action;
+  std::string label;
+  std::vector<Button> options;
+  int chosen = 0;
 };
 
-/// One of a grid of things to pick from; without pictures, of a list.
-struct Tile {
-  const view::Thumbnail* picture;
-  std::string title;
-  std::string note;
-  Colour note_colour;
-  Action action;
+/// One of a grid of things to pick from. Where they have further buttons, each has a row to itself.
+struct Item {
+  Button button;
+  Note note;
+  std::optional<Picture> picture = std::nullopt;
+  std::vector<Button> more = {};
 };
 
 /// Its parts come in this order, and any may be empty.
 struct Dialog {
-  /// At the origin, with a radius of 1.
-  std::optional<view::Sprite> portrait = std::nullopt;
-  /// In capitals.
+  std::optional<Picture> portrait = std::nullopt;
   std::string heading;
-  Colour accent = palette::cyan;
+  view::Colour accent = view::palette::cyan;
   std::vector<Stat> facts = {};
   std::vector<std::string> paragraphs = {};
   std::vector<Diagnostic> diagnostics = {};
-  std::vector<KeyHint> keys = {};
-  std::vector<Note> lines = {};
+  std::vector<KeyRow> keys = {};
   std::vector<Choice> choices = {};
-  std::vector<Tile> tiles = {};
-  /// The tile that has the focus at first. With no tiles, the first button has it.
-  int cursor = 0;
-  std::vector<DialogButton> buttons = {};
+  std::vector<Item> items = {};
+  std::vector<Note> lines = {};
+  std::vector<Button> buttons = {};
+  /// The item that has the focus at first. With no items, the first of the last row's buttons has it.
+  int first_item = 0;
 };
-
-/// What drawing a dialog found out.
-struct DialogOutcome {
-  Action action;
-  Rect card;
-  int tiles_in_a_row = 1;
-  bool can_scroll = false;
-};
-
-/// How a dialog stands, from one frame to the next.
-struct DialogView {
-  /// From 0 to 1, as it fades in.
-  float shown = 0;
-  /// The part that Enter presses.
-  int focus = 0;
-  /// In pixels, and the part that this was last brought to.
-  float scroll = 0;
-  std::optional<int> scrolled_to = std::nullopt;
-};
-
-/// It is centred on the board as far as the screen allows.
-DialogOutcome draw_dialog(Painter& painter, Vec2 screen, Rect board, const Dialog& dialog, DialogView& view);
 
 }  // namespace gridcade::ui

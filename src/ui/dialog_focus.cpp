@@ -14,52 +14,52 @@ struct FocusRow {
   std::optional<int> entry = std::nullopt;
 };
 
-std::vector<FocusRow> focus_rows(const Dialog& dialog, int tiles_in_a_row) {
+std::vector<FocusRow> focus_rows(const Dialog& dialog, int columns) {
   std::vector<FocusRow> rows;
   const auto add = [&](int count, std::optional<int> entry) {
-    rows.push_back({rows.empty() ? 0 : rows.back().first + rows.back().count, count, entry});
+    if (count > 0) rows.push_back({rows.empty() ? 0 : rows.back().first + rows.back().count, count, entry});
   };
-  for (const Choice& choice : dialog.choices) add(count_of(choice.names), choice.chosen);
-  for (int left = count_of(dialog.tiles); left > 0; left -= tiles_in_a_row) add(std::min(left, tiles_in_a_row), {});
+  for (const Choice& choice : dialog.choices) add(count_of(choice.options), choice.chosen);
+  int in_row = 0;
+  for (int index = 0; const Item& item : dialog.items) {
+    in_row += 1 + count_of(item.more);
+    if (++index % columns == 0) add(std::exchange(in_row, 0), {});
+  }
+  add(in_row, {});
   add(count_of(dialog.buttons), 0);
   return rows;
 }
 
 }  // namespace
 
-int count_parts(const Dialog& dialog) { return focus_rows(dialog, 1).back().first + count_of(dialog.buttons); }
-
-int usual_focus(const Dialog& dialog) {
-  return count_parts(dialog) - count_of(dialog.buttons) - count_of(dialog.tiles) + dialog.cursor;
+std::vector<const Button*> buttons_of(const Dialog& dialog) {
+  std::vector<const Button*> all;
+  const auto add = [&](const std::vector<Button>& buttons) {
+    for (const Button& button : buttons) all.push_back(&button);
+  };
+  for (const Choice& choice : dialog.choices) add(choice.options);
+  for (const Item& item : dialog.items) {
+    all.push_back(&item.button);
+    add(item.more);
+  }
+  add(dialog.buttons);
+  return all;
 }
 
-int moved_focus(const Dialog& dialog, int focus, Direction way, int tiles_in_a_row) {
-  if (col_step(way) != 0) return std::clamp(focus + col_step(way), 0, count_parts(dialog) - 1);
-  const std::vector<FocusRow> rows = focus_rows(dialog, tiles_in_a_row);
+int first_focus(const Dialog& dialog) {
+  const std::vector<FocusRow> rows = focus_rows(dialog, 1);
+  const int item = dialog.items.empty() ? 0 : std::clamp(dialog.first_item, 0, count_of(dialog.items) - 1);
+  return rows[dialog.choices.size() + static_cast<std::size_t>(item)].first;
+}
+
+int moved_focus(const Dialog& dialog, int focus, Direction way, int columns) {
+  const std::vector<FocusRow> rows = focus_rows(dialog, std::max(columns, 1));
+  if (col_step(way) != 0) return std::clamp(focus + col_step(way), 0, rows.back().first + rows.back().count - 1);
   std::size_t row = rows.size() - 1;
   while (rows[row].first > focus) --row;
-  // Round the ends, so that the buttons are never far.
+  // Round the ends, so that the last row's buttons are never far.
   const FocusRow& next = rows[(row + (way == Direction::up ? rows.size() - 1 : 1)) % rows.size()];
   return next.first + next.entry.value_or(std::min(focus - rows[row].first, next.count - 1));
-}
-
-Part part_at(const Dialog& dialog, int focus) {
-  auto index = static_cast<std::size_t>(std::min(focus, count_parts(dialog) - 1));
-  for (const Choice& choice : dialog.choices) {
-    if (index < choice.names.size()) {
-      const bool is_chosen = std::cmp_equal(index, choice.chosen);
-      return {
-          {choice.action.what, choice.action.index, static_cast<int>(index)},
-          format("{}: {} {}", {translate(choice.label), choice.names[index], translate(is_chosen ? "(chosen)" : "")})};
-    }
-    index -= choice.names.size();
-  }
-  if (index < dialog.tiles.size()) {
-    const Tile& tile = dialog.tiles[index];
-    return {tile.action, format("{}, {}", {tile.title, tile.note})};
-  }
-  const DialogButton& button = dialog.buttons[index - dialog.tiles.size()];
-  return {button.action, translate(button.text)};
 }
 
 }  // namespace gridcade::ui

@@ -1,4 +1,4 @@
-// Which part of a dialog the keys act on. Parts are counted through the choices, the tiles and the buttons.
+// Which of a dialog's buttons the keys and the gamepad act on. The focus counts all of them, in reading order.
 #pragma once
 
 #include "core/direction.hpp"
@@ -6,16 +6,9 @@
 
 namespace gridcade::ui {
 
-int count_parts(const Dialog& dialog);
-/// The tile that the dialog names, or else its first button.
-int usual_focus(const Dialog& dialog);
-int moved_focus(const Dialog& dialog, int focus, Direction way, int tiles_in_a_row);
-
-struct Part {
-  Action action;
-  /// For a screen reader.
-  std::string name;
-};
-Part part_at(const Dialog& dialog, int focus);
+std::vector<const Button*> buttons_of(const Dialog& dialog);
+int first_focus(const Dialog& dialog);
+/// `columns` is how many items the page has put in a row.
+int moved_focus(const Dialog& dialog, int focus, Direction way, int columns);
 
 }  // namespace gridcade::ui

@@ -1,153 +1,23 @@
 #include "ui/hud.hpp"
 
-#include <initializer_list>
-
-#include "core/message.hpp"
-#include "ui/hints.hpp"
-#include "view/cast.hpp"
+#include "input/controls.hpp"
 
 namespace gridcade::ui {
-namespace {
 
-/// The tabs, the buttons and the list of ghosts.
-class Menu {
- public:
-  Menu(Painter& painter, view::Scene& figures, const Hud& hud, std::span<const Tab> tabs)
-      : painter_(painter), figures_(figures), hud_(hud), tabs_(tabs) {}
-
-  Action draw_column(Rect room) {
-    const auto take = [&](float height, float gap) {
-      const Rect row = Rect::at(room.min, {room.size().x, painter_.px(height)});
-      room.min.y = row.max.y + painter_.px(gap);
-      return row;
-    };
-    if (room.size().y > painter_.px(260)) {
-      const Rect brand = take(28, 12);
-      const float width = painter_.text(Font::heading, brand.min, anchor::top_left, palette::cyan, "GRID").x;
-      painter_.text(Font::heading, brand.min + Vec2{width, 0}, anchor::top_left, palette::text, "CADE");
+std::vector<KeyRow> key_hints(const Hud& hud, const input::Keymap& keymap) {
+  if (hud.by_touch) return {{{}, translate(hud.touch_hint)}};
+  std::vector<KeyRow> rows;
+  const auto add = [&](const Hint& hint) {
+    KeyRow row{{}, translate(hint.meaning)};
+    for (const input::Control* control : hint.controls) {
+      if (std::string key = control != nullptr ? keymap.label(*control) : ""; !key.empty())
+        row.keys.push_back(std::move(key));
     }
-    const std::optional<Rect> one_row = room.size().y < painter_.px(340) ? std::optional(take(38, 4)) : std::nullopt;
-    for (std::size_t index = 0; index < tabs_.size(); ++index) {
-      draw_tab(one_row ? part_of(*one_row, index, tabs_.size(), painter_.px(4)) : take(38, 4), index);
-    }
-    take(4, 4);
-    if (room.size().x > painter_.px(190)) {
-      draw_buttons(take(38, 4), {pause(), restart, mute(), help, menu});
-    } else {
-      draw_buttons(take(38, 4), {pause(), restart, menu});
-    }
-    const Button own =
-        hud_.has_maps ? Button{Icon::pencil, Do::open_editor, "Editor"} : Button{Icon::book, Do::show_rules, "Rules"};
-    const Button aid = hud_.has_maps ? Button{Icon::target, Do::show_practice, "Practice"}
-                                     : Button{Icon::list, Do::show_journal, "Equations"};
-    for (const auto& [left, right] : {std::pair{maps(), open}, {replay(), games}, {daily, own}, {aid, settings}}) {
-      if (room.size().y > painter_.px(38 + 24)) draw_buttons(take(38, 4), {left, right});
-    }
-    painter_.line(Font::caption, take(24, 4).min + painter_.px(4, 6), anchor::top_left, palette::quiet, hud_.map_title,
-                  room.size().x - painter_.px(4));
-    draw_ghosts(room);
-    return chosen_;
-  }
-
-  Action draw_row(Rect room) {
-    const bool roomy = room.size().x > painter_.px(620);
-    const float gap = painter_.px(4);
-    const float buttons = std::min(painter_.px(roomy ? 344 : 240), room.size().x * 0.6F);
-    const float tabs = std::min(room.size().x - buttons - 3 * gap, painter_.px(156) * static_cast<float>(tabs_.size()));
-    for (std::size_t index = 0; index < tabs_.size(); ++index) {
-      draw_tab(part_of(Rect::at(room.min, {tabs, room.size().y}), index, tabs_.size(), gap), index);
-    }
-    room.min.x = room.max.x - buttons;
-    if (roomy) {
-      draw_buttons(room, {pause(), restart, maps(), open, replay(), games, mute(), help, menu});
-    } else {
-      draw_buttons(room, {pause(), restart, replay(), mute(), menu});
-    }
-    return chosen_;
-  }
-
- private:
-  struct Button {
-    Icon icon;
-    Do what;
-    const char* text = "";
+    if (!row.keys.empty()) rows.push_back(std::move(row));
   };
-  static constexpr Button restart{Icon::restart, Do::restart, ""};
-  static constexpr Button help{Icon::help, Do::show_help, ""};
-  static constexpr Button menu{Icon::menu, Do::show_menu, ""};
-  static constexpr Button daily{Icon::calendar, Do::play_daily, "Daily"};
-  static constexpr Button settings{Icon::sliders, Do::show_settings, "Settings"};
-  static constexpr Button open{Icon::open, Do::ask_for_file, "Open"};
-  static constexpr Button games{Icon::trophy, Do::show_stored_games, "Games"};
-  [[nodiscard]] Button maps() const { return {Icon::maps, Do::show_maps, hud_.has_maps ? "Maps" : "Deals"}; }
-  [[nodiscard]] Button replay() const { return {Icon::replay, hud_.bar ? Do::stop_watching : Do::watch, "Replay"}; }
-  [[nodiscard]] Button pause() const { return {hud_.paused ? Icon::play : Icon::pause, Do::toggle_pause}; }
-  [[nodiscard]] Button mute() const { return {hud_.muted ? Icon::muted : Icon::sound, Do::toggle_mute}; }
-
-  void draw_buttons(Rect row, std::initializer_list<Button> buttons) {
-    for (std::size_t index = 0; const Button& button : buttons) {
-      const Rect rect = part_of(row, index++, buttons.size(), painter_.px(4));
-      if (icon_button(painter_, rect, button.icon, translate(button.text))) chosen_ = {button.what};
-    }
-  }
-
-  void draw_tab(Rect rect, std::size_t index) {
-    const Touch touch = clickable(rect);
-    const bool current = index == hud_.game;
-    const bool has_text = rect.size().x > painter_.px(134);
-    const Vec2 start{rect.min.x, rect.centre().y};
-    painter_.box(rect, plate_colour(touch, current ? palette::raised : palette::night), 9);
-    painter_.frame(rect, current ? palette::outline : palette::raised, 9);
-    view::Sprite emblem = tabs_[index].emblem;
-    emblem.centre = has_text ? start + painter_.px(20, 0) : rect.centre();
-    emblem.radii = emblem.radii * painter_.px(9);
-    figures_.add(emblem);
-    if (has_text) {
-      painter_.text(Font::body, start + painter_.px(38, 0), anchor::left, current ? palette::text : palette::quiet,
-                    translate(tabs_[index].title));
-    }
-    if (touch.clicked) chosen_ = {Do::switch_game, static_cast<int>(index)};
-  }
-
-  void draw_ghosts(Rect room) {
-    const float height = painter_.px(44);
-    const auto count = std::min(hud_.ghosts.size(), static_cast<std::size_t>(std::max(room.size().y / height, 0.F)));
-    Vec2 corner{room.min.x, room.max.y - height * static_cast<float>(count)};
-    for (std::size_t id = 0; const GhostStatus& status : std::span(hud_.ghosts.begin(), count)) {
-      const Rect row = Rect::at(corner, {room.size().x, height});
-      const Touch touch = clickable(row);
-      if (touch.hovered) painter_.box(row, palette::panel, 9);
-      if (touch.clicked) chosen_ = {Do::show_ghost, static_cast<int>(id)};
-      const view::Character& character = view::character_of(id++);
-      const Colour colour = status.mood == view::Mood::scared ? palette::blue : character.colour;
-      figures_.add(view::ghost(corner + painter_.px(22, 22), painter_.px(13), colour, {0.6F, 0}, status.mood));
-      painter_.text(Font::body, corner + painter_.px(46, 14), anchor::left, character.colour, character.name);
-      painter_.text(Font::caption, corner + painter_.px(46, 31), anchor::left, palette::quiet, translate(status.doing));
-      corner.y += height;
-    }
-  }
-
-  Painter& painter_;
-  view::Scene& figures_;
-  const Hud& hud_;
-  std::span<const Tab> tabs_;
-  Action chosen_;
-};
-
-}  // namespace
-
-Action draw_hud(Painter& painter, const Layout& layout, const Hud& hud, std::span<const Tab> tabs,
-                std::span<const KeyHint> hints) {
-  view::Scene& figures = painter.new_scene({{}, layout.hints.max});
-  Menu menu(painter, figures, hud, tabs);
-  const Action action = layout.flanked ? menu.draw_column(layout.menu) : menu.draw_row(layout.menu);
-  draw_hints(painter, layout.hints, hud, hints);
-  const Action in_tray = hud.tray.pictures > 0 ? draw_tray(painter, layout, hud.tray, hud.by_touch) : Action{};
-  painter.place(figures);
-  const Action on_bar = hud.bar ? draw_replay_bar(painter, layout.replay_bar, *hud.bar) : Action{};
-  if (hud.news != nullptr) draw_news(painter, layout.hints, hud.news);
-  if (in_tray) return in_tray;
-  return on_bar ? on_bar : action;
+  for (const Hint& hint : hud.hints) add(&hint == hud.hints.begin() ? hud.prompt.value_or(hint) : hint);
+  add({{&input::control::help}, "All keys"});
+  return rows;
 }
 
 }  // namespace gridcade::ui

@@ -9,7 +9,7 @@ TileLayer::TileLayer(GridSize cells)
       fingerprint_(std::to_underlying(Hasher().add(cells.rows, cells.cols).result())) {}
 
 void TileLayer::set(Cell cell, TileArt art) {
-  const TileArt old = texels_[cell][3];
+  const TileArt old = at(cell);
   if (old == art) return;
   for (const TileArt toggled : {old, art}) fingerprint_ ^= std::to_underlying(Hasher().add(cell, toggled).result());
   texels_[{cell.row + 1, cell.col + 1}][0] = art;

@@ -24,6 +24,7 @@ class TileLayer {
 
   void set(Cell cell, TileArt art);
 
+  [[nodiscard]] TileArt at(Cell cell) const { return texels_[cell][3]; }
   [[nodiscard]] GridSize cells() const { return {texels_.size().rows - 1, texels_.size().cols - 1}; }
   [[nodiscard]] const Grid<Texel>& texels() const { return texels_; }
   /// Follows the content, so that the renderer uploads only what it does not have.

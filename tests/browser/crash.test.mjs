@@ -77,7 +77,7 @@ test('a trap in main() is told as such, and is not hidden by the rest of the sta
     };
   });
   await page.goto(site);
-  await page.waitForSelector('#curtain:not(.loading)', { state: 'attached' });
-  assert.equal(await page.isVisible('#curtain'), true);
+  await page.waitForSelector('#overlay:not(.loading)', { state: 'attached' });
+  assert.equal(await page.isVisible('#overlay'), true);
   assert.match(await page.innerText('#message'), /has stopped.*no replay/);
 });

@@ -52,7 +52,7 @@ test(`a monkey plays for ${minutes} minutes of game time, and memory stays flat`
       else await page.keyboard.press(keys[below(keys.length)]);
       await game.pass(60 / 14, 7.5);
     }
-    assert.equal(await page.isVisible('#curtain'), false, `aborted in minute ${minute}`);
+    assert.equal(await page.isVisible('#overlay'), false, `aborted in minute ${minute}`);
     used.push(await page.evaluate(usedBytes));
     if (minute % 10 === 9)
       assert.equal(gridcade('verify -', { input: await game.replay(), preset: 'native' }).stderr, '');

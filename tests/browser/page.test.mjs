@@ -9,7 +9,7 @@ const isWall = (r, g, b) => b > 240 && r < 170;
 
 async function messageOn(page, address = site) {
   await page.goto(address);
-  await page.waitForSelector('#curtain:not(.loading)');
+  await page.waitForSelector('#overlay:not(.loading)');
   return page.innerText('#message');
 }
 
@@ -22,7 +22,7 @@ test('a loading state shows until the program has come', async () => {
   assert.equal(await page.evaluate(() => 'gridcade' in window), false);
   await (await request).continue();
   await firstFrame(page);
-  assert.equal(await page.isVisible('#curtain'), false);
+  assert.equal(await page.isVisible('#overlay'), false);
 });
 
 test('a plain message says what is missing', async () => {
@@ -55,7 +55,7 @@ for (const [file, retry] of [
     await page.unrouteAll();
     await Promise.all([page.waitForEvent('load'), page.getByText(retry).dispatchEvent('click')]);
     await firstFrame(page);
-    assert.equal(await page.locator('.curtain:visible').count(), 0);
+    assert.equal(await page.locator('.overlay:visible').count(), 0);
   });
 }
 

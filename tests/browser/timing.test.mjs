@@ -64,7 +64,7 @@ test("it plays by the browser's own clock too", async () => {
   await page.waitForFunction(() => window.gridcade);
   await page.keyboard.press('ArrowLeft');
   await page.waitForFunction(() => window.gridcade.state().score >= 30);
-  assert.equal(await page.isVisible('#curtain'), false);
+  assert.equal(await page.isVisible('#overlay'), false);
 });
 
 test('frames that draw only what has changed come to the same picture as a whole one', async () => {

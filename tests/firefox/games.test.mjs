@@ -42,8 +42,8 @@ for (const [game, moves] of Object.entries(games)) {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     await page.goto(`http://127.0.0.1:${new URL(server.url).port}/#game=${game}&seed=1`);
-    await page.waitForFunction(() => window.gridcade || document.querySelector('#curtain:not(.loading)'));
-    assert.equal(await page.$eval('#curtain', (curtain) => (curtain.hidden ? '' : curtain.innerText)), '');
+    await page.waitForFunction(() => window.gridcade || document.querySelector('#overlay:not(.loading)'));
+    assert.equal(await page.$eval('#overlay', (overlay) => (overlay.hidden ? '' : overlay.innerText)), '');
 
     for (const [key, isDone] of moves) {
       await page.keyboard.press(key);

@@ -26,7 +26,7 @@ const literals = globSync('src/**/*.{cpp,hpp}')
 const isForPrograms = ({ text, before }) =>
   /(format\(\s*|\.help =\s*|\b[uU]|Character\{|[=!]= |starts_with\(|\.find\()$/.test(before) || text.includes('\\');
 const name =
-  /^(Key[A-Z]?|Arrow\w*|Digit|Period|Backspace|Enter|Esc|Home|End|PgUp|PgDn|Space|SLOT|TURNS|ROW|COL|GRID|CADE|.)$/;
+  /^(Key[A-Z]?|Arrow\w*|Digit\d?|Backspace|Period|Comma|Minus|Esc(ape)?|(Pg|Page)(Up|Dn|Down)|Space|Ctrl\+.|[LR][BTS]|Select|SLOT|TURNS|ROW|COL|GRID|CADE|.)$/;
 const isPhrase = (literal) =>
   !isForPrograms(literal) &&
   (/translate\(\s*$/.test(literal.before) || /^[A-Z][A-Za-z]|[a-z][,.:]? \S*[a-z{]|\{\w+\|/.test(literal.text)) &&

@@ -15,6 +15,13 @@ ui::Note note_of(const Board& board, Reckoning reckoning) {
   return {view::account_of(board, reckoning), view::colour_of(board.vortex(reckoning.vertex))};
 }
 
+/// The newest first.
+std::vector<ui::Note> journal_of(const Board& board) {
+  std::vector<ui::Note> notes;
+  for (const Reckoning& reckoning : board.ledger() | std::views::reverse) notes.push_back(note_of(board, reckoning));
+  return notes;
+}
+
 void add_outcome(const State& state, const State& outcome, std::vector<ui::Note>& notes) {
   const std::size_t before = notes.size();
   for (const Reckoning& reckoning : outcome.latest()) notes.push_back(note_of(outcome.board, reckoning));
@@ -35,22 +42,22 @@ void add_outcome(const State& state, const State& outcome, std::vector<ui::Note>
 
 }  // namespace
 
-ui::Dialog rules_card() {
+ui::Dialog rules_dialog() {
   return {.heading = translate("MATHMOSAIC"),
           .paragraphs = {translate(
               "Where three tiles meet, two numbers and a sign make an equation, larger number first. You "
               "score its result.")},
-          .keys = {{"5", "One point more"},
-                   {"7 11", "One tile more; two tiles more"},
-                   {"13", "Golden: 100 more, and the tile is locked"},
-                   {"14+", "A charge, which jumps into a ? next to it"},
-                   {"?", "A number, a sign and a blank wait for a charge"},
-                   {"−", "A remainder or three numbers cost the largest number, and three signs 13"}},
+          .keys = {{{"5"}, translate("One point more")},
+                   {{"7", "11"}, translate("One tile more; two tiles more")},
+                   {{"13"}, translate("Golden: 100 more, and the tile is locked")},
+                   {{"14+"}, translate("A charge, which jumps into a ? next to it")},
+                   {{"?"}, translate("A number, a sign and a blank wait for a charge")},
+                   {{"−"}, translate("A remainder or three numbers cost the largest number, and three signs 13")}},
           .lines = {{translate("A game by Ondřej Škubala and Jan Souhrada."), palette::quiet}},
-          .buttons = {{"Got it", {ui::Do::close_dialog}}, {"Tutorial", {ui::Do::play_map, tutorial_deal}}}};
+          .buttons = {ui::back_button(translate("Got it")), {translate("Tutorial"), ui::ChooseMap{tutorial_deal}}}};
 }
 
-ui::Dialog summary_card(const State& state) {
+ui::Dialog summary_dialog(const State& state) {
   const Tally tally = tally_of(state.board);
   return {.heading = translate(state.board.tiles_laid() == cell_count ? "THE BOARD IS FULL" : "OUT OF TILES"),
           .accent = palette::mint,
@@ -60,19 +67,22 @@ ui::Dialog summary_card(const State& state) {
               {state.board.tiles_laid(), tally.equations, tally.chain_steps, Insert::grouped(tally.largest_result)})}};
 }
 
-ui::Dialog graduation_card() {
+ui::Dialog graduation_dialog() {
   return {.heading = translate("WELL DONE"),
           .accent = palette::gold,
           .paragraphs = {translate(
               "In a real game, you pick any of your three tiles and any free cell. Win tiles with 7 and 11, "
               "and lead charges into × to build long chains.")},
-          .buttons = {{"Play", {ui::Do::play_map, 0}}, {"Rules", {ui::Do::show_rules}}}};
+          .buttons = {{translate("Play"), ui::ChooseMap{0}}, {translate("Rules"), ui::Show{ui::DialogKind::rules}}}};
 }
 
-std::vector<ui::Note> journal_of(const Board& board) {
-  std::vector<ui::Note> notes;
-  for (const Reckoning& reckoning : board.ledger() | std::views::reverse) notes.push_back(note_of(board, reckoning));
-  return notes;
+ui::Dialog journal_dialog(const Board& board) {
+  return {
+      .heading = translate("EQUATIONS"),
+      .paragraphs = {translate(board.ledger().empty() ? "There are none yet."
+                                                      : "The newest come first. An arrow marks a step of a chain.")},
+      .lines = journal_of(board),
+      .buttons = {ui::back_button(translate("Close"))}};
 }
 
 std::vector<ui::Note> notes_on(const State& state, const State* outcome, bool is_live) {

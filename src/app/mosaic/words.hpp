@@ -1,4 +1,4 @@
-// What Mathmosaic's cards and notes say.
+// What Mathmosaic's dialogs and notes say.
 #pragma once
 
 #include "games/mosaic/state.hpp"
@@ -6,12 +6,11 @@
 
 namespace gridcade::mosaic {
 
-ui::Dialog rules_card();
-ui::Dialog summary_card(const State& state);
-ui::Dialog graduation_card();
+ui::Dialog rules_dialog();
+ui::Dialog summary_dialog(const State& state);
+ui::Dialog graduation_dialog();
+ui::Dialog journal_dialog(const Board& board);
 
-/// The newest first.
-std::vector<ui::Note> journal_of(const Board& board);
 /// For beside the board: what the aimed move would do if there is one, and else what has been done.
 std::vector<ui::Note> notes_on(const State& state, const State* outcome, bool is_live);
 

@@ -51,7 +51,7 @@ editor::Inspection inspect(const editor::Symbols& symbols) {
 }  // namespace
 
 const editor::MapEditorRules& editor_rules() {
-  static constexpr editor::MapEditorRules row{brushes, true, sketch_arcade_map, write_arcade_sketch, inspect};
+  static constexpr editor::MapEditorRules row{brushes, true, ".lay", sketch_arcade_map, write_arcade_sketch, inspect};
   return row;
 }
 

@@ -44,7 +44,7 @@ editor::Inspection inspect(const editor::Symbols& symbols) {
 }  // namespace
 
 const editor::MapEditorRules& editor_rules() {
-  static constexpr editor::MapEditorRules row{brushes, false, sketch_maze_map, write_maze_sketch, inspect};
+  static constexpr editor::MapEditorRules row{brushes, false, ".txt", sketch_maze_map, write_maze_sketch, inspect};
   return row;
 }
 

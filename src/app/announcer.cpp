@@ -1,0 +1,29 @@
+#include "app/announcer.hpp"
+
+namespace gridcade::app {
+namespace {
+
+constexpr float seconds_between_scores = 5;
+constexpr std::size_t most_notes_spoken = 8;
+
+void say(std::string& speech, std::string_view text) { speech.append(text) += text.ends_with('.') ? " " : ". "; }
+
+}  // namespace
+
+void Announcer::follow(const ui::Hud& hud, bool is_running, float seconds) {
+  std::string speech;
+  silent_seconds_ += seconds;
+  if (hud.stats != stats_ && (!is_running || silent_seconds_ > seconds_between_scores)) {
+    stats_ = hud.stats;
+    silent_seconds_ = 0;
+    for (const ui::Stat& stat : stats_) say(speech, format("{} {}", {translate(stat.label), text_of(stat)}));
+  }
+  const std::pair<const void*, int> notes{hud.tray.notes, hud.tray.revision};
+  if (hud.tray.notes != nullptr && std::exchange(notes_, notes) != notes) {
+    for (const ui::Note& note : std::span(*hud.tray.notes).first(std::min(hud.tray.notes->size(), most_notes_spoken)))
+      say(speech, note.text);
+  }
+  if (!speech.empty()) host_->announce(speech);
+}
+
+}  // namespace gridcade::app

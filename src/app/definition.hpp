@@ -1,0 +1,61 @@
+// What a game declares to the page. Shared code goes by this and by its `GameKind`, and never by which game it is.
+#pragma once
+
+#include <memory>
+
+#include "app/presenter.hpp"
+#include "editor/editor_rules.hpp"
+#include "input/controls.hpp"
+#include "input/pointers.hpp"
+
+namespace gridcade::app {
+
+namespace control = input::control;
+
+struct Shortcut {
+  const input::Control* control;
+  /// With none, the screen or the game's presenter is given the press.
+  ui::Action action = {};
+};
+
+inline constexpr auto steering_shortcuts = std::to_array<Shortcut>(
+    {{&control::move_left}, {&control::move_up}, {&control::move_down}, {&control::move_right}});
+
+struct MenuItem {
+  const char* title;
+  const char* note;
+  ui::Action action;
+  /// The HUD has a button for each of a game's first three.
+  ui::Icon icon = ui::Icon::list;
+};
+
+template <class Presenter>
+std::unique_ptr<GamePresenter> make_presenter() {
+  return std::make_unique<Presenter>();
+}
+
+/// Each game's folder defines `definition()` in the game's namespace.
+struct GameDefinition {
+  const GameKind* kind;
+  /// For its tab: at the origin, with a radius of 1.
+  view::Sprite emblem;
+  std::unique_ptr<GamePresenter> (*make_presenter)();
+  /// The rules in short, for the help.
+  const char* instructions;
+
+  /// Besides the directions and what all games share; they come before those.
+  std::span<const Shortcut> shortcuts = {};
+  /// These work in its replays too.
+  std::span<const Shortcut> viewing_shortcuts = {};
+  /// The main one first.
+  std::span<const ui::Hint> hints = {};
+  const char* touch_hint = "Swipe to steer";
+  input::Dragging dragging = input::Dragging::swipes;
+  std::span<const MenuItem> menu = {};
+  /// Of the list of its built-in and opened files.
+  const char* maps_heading = "MAPS";
+  /// If it has maps that can be drawn. Its kind must then have a generator.
+  const editor::MapEditorRules* editor = nullptr;
+};
+
+}  // namespace gridcade::app

@@ -1,0 +1,72 @@
+#include "app/dialogs/map_list.hpp"
+
+#include "app/dialogs/menus.hpp"
+
+namespace gridcade::app {
+namespace {
+
+std::optional<ui::Picture> picture_of(const Setup& setup, const GameDefinition& game, play::Environment& environment) {
+  constexpr float everywhere = 1000;
+  Reading<AnyState> start = game.kind->start(setup);
+  if (!start) return std::nullopt;
+  view::Scene scene;
+  scene.begin(view::Rect{}.grown(everywhere));
+  // The scene points into the presenter.
+  const std::unique_ptr<GamePresenter> presenter = game.make_presenter();
+  presenter->draw(play::Playback(new_recording(*game.kind, setup, std::move(start->value)), environment), {}, scene);
+  return ui::thumbnail_of(scene);
+}
+
+ui::Note note_of(const MapList::Map& map, const PlayScreen& screen) {
+  if (is_ranked_by_seed(screen.slot().kind(), map.setup))
+    return {translate("a new one each time"), view::palette::quiet};
+  if (map.best.result) return {screen.presenter().describe_result(*map.best.result), view::palette::mint};
+  return {translate(map.best.attempts == 0 ? "not tried yet" : "{} {attempt|attempts}", {map.best.attempts}),
+          view::palette::quiet};
+}
+
+}  // namespace
+
+MapList read_map_list(store::Transaction& transaction, const GameKind& kind, const Setup& options, int page) {
+  MapList list;
+  for (std::size_t index = 0; index < kind.built_in.size() + (kind.generator != nullptr ? 1 : 0); ++index)
+    list.maps.push_back({index});
+  std::vector<store::Item> stored = list_items(transaction, store::ItemKind::map);
+  for (store::Item& map : stored) {
+    if (map.entry.text("game") == kind.name) list.maps.push_back({std::move(map)});
+  }
+  list.paging = Paging::cut(list.maps, page);
+  for (MapList::Map& map : list.maps) {
+    map.setup = without_numbers(kind, options);
+    if (const auto* const index = std::get_if<std::size_t>(&map.source)) map.setup.files = built_in_files(kind, *index);
+    if (const auto* const item = std::get_if<store::Item>(&map.source))
+      map.setup.files = {load_item(transaction, item->id).value_or(store::Item()).entry.body};
+    map.best = best_result(transaction, record_key(kind, map.setup));
+  }
+  return list;
+}
+
+ui::Dialog map_list_dialog(const MapList& list, const PlayScreen& screen, play::Environment& environment) {
+  const GameDefinition& game = screen.definition();
+  const GameKind& kind = *game.kind;
+  ui::Dialog dialog{.heading = translate(game.maps_heading)};
+  add_options(kind, screen.slot().own_options().options, /*for_practice=*/false, dialog);
+  list.paging.add_to(dialog, {ui::DialogKind::maps});
+  for (const MapList::Map& map : list.maps) {
+    if (map.setup.files == screen.slot().game().setup().files)
+      dialog.first_item = static_cast<int>(dialog.items.size());
+    ui::Button button;
+    if (const auto* const index = std::get_if<std::size_t>(&map.source))
+      button = {title_of(kind, play::MapName{*index}), ui::ChooseMap{*index}};
+    if (const auto* const item = std::get_if<store::Item>(&map.source))
+      button = {item->entry.text("title"), ui::UseItem{ui::UseItem::Use::open, item->id}};
+    dialog.items.push_back({std::move(button), note_of(map, screen), picture_of(map.setup, game, environment)});
+  }
+  if (kind.has_tour) dialog.buttons.push_back({translate("Tour"), ui::PlayAction::start_tour});
+  dialog.buttons.push_back({translate("Open"), ui::PageAction::choose_file});
+  if (game.editor != nullptr) dialog.buttons.push_back({translate("Edit"), ui::Navigation::edit_current_map});
+  dialog.buttons.push_back(ui::back_button(translate("Close")));
+  return dialog;
+}
+
+}  // namespace gridcade::app

@@ -1,0 +1,26 @@
+// Makes the dialog that is asked for, and opens it.
+#pragma once
+
+#include "app/navigator.hpp"
+#include "app/preferences.hpp"
+
+namespace gridcade::app {
+
+class DialogOpener {
+ public:
+  DialogOpener(Navigator& navigator, Preferences& preferences, Services& services)
+      : navigator_(&navigator), preferences_(&preferences), services_(&services) {}
+
+  /// A list opens once the database has answered. `device` is the one whose buttons the help names.
+  void show(ui::Show request, input::Device device);
+
+ private:
+  void show_maps(ui::Show request);
+  void show_stored_items(ui::Show request);
+
+  Navigator* navigator_;
+  Preferences* preferences_;
+  Services* services_;
+};
+
+}  // namespace gridcade::app

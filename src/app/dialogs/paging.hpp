@@ -1,0 +1,33 @@
+// A long list is shown a page at a time.
+#pragma once
+
+#include "app/dialogs/choices.hpp"
+
+namespace gridcade::app {
+
+struct Paging {
+  static constexpr int page_size = 24;
+
+  /// Both count from 0.
+  int page = 0;
+  int last_page = 0;
+
+  /// Cuts a list down to the wanted page, or to the last one.
+  template <class T>
+  static Paging cut(std::vector<T>& list, int wanted) {
+    const int count = static_cast<int>(list.size());
+    const int last = std::max(count - 1, 0) / page_size;
+    const int page = std::min(wanted, last);
+    list.erase(list.begin() + std::min((page + 1) * page_size, count), list.end());
+    list.erase(list.begin(), list.begin() + std::ptrdiff_t{page} * page_size);
+    return {page, last};
+  }
+
+  void add_to(ui::Dialog& dialog, ui::Show show) const {
+    if (last_page == 0) return;
+    dialog.choices.push_back(stepper("Page", page + 1, 1, last_page + 1,
+                                     [show](int number) { return ui::Show{show.dialog, show.index, number - 1}; }));
+  }
+};
+
+}  // namespace gridcade::app

@@ -1,0 +1,64 @@
+// The map editor: a draft, the brush and the cursor. Each game with maps has one, which keeps its place.
+#pragma once
+
+#include "app/screen.hpp"
+#include "app/services.hpp"
+#include "play/draft_slot.hpp"
+#include "view/sketch_view.hpp"
+
+namespace gridcade::app {
+
+class EditorScreen final : public Screen {
+ public:
+  /// The game must have an editor's rules. This may be shown once its slot has a draft.
+  EditorScreen(const GameDefinition& game, Services& services);
+
+  void perform(ui::EditorAction action);
+  void perform(ui::ResizeDraft action) { slot_.draft().resize(action.size); }
+  /// The draft in its clean form. If it cannot be played, this says why and gives nothing.
+  std::optional<std::vector<std::string>> playable_files();
+
+  void add_shortcuts(Shortcuts& shortcuts, std::size_t game_count) const override;
+  void press(const input::Press& press) override;
+  void release(const input::Control& control) override;
+  ui::Action point(const BoardPoint& point) override;
+  void interrupt() override { ink_.reset(); }
+  bool advance(const FrameTime& time) override;
+  void describe(ui::Hud& hud) override;
+  [[nodiscard]] view::Framing framing() const override;
+  void draw(view::Scene& scene) override;
+  void draw_picture(std::size_t index, view::Scene& scene) const override;
+  [[nodiscard]] const char* instructions() const override;
+  [[nodiscard]] SharedFile shared_file() const override;
+  view::Viewport& viewport() override { return viewport_; }
+
+  [[nodiscard]] play::DraftSlot& slot() { return slot_; }
+  [[nodiscard]] const editor::Draft& draft() const { return slot_.draft(); }
+
+ private:
+  void begin_stroke(char symbol);
+  void move_to(Cell cell);
+  /// Checks the draft again if it has changed. On a large map, that waits for the end of the stroke.
+  void inspect();
+  [[nodiscard]] const editor::Brush& brush() const { return draft().rules().brushes[brush_]; }
+
+  const GameDefinition* game_;
+  Services* services_;
+  play::DraftSlot slot_;
+  std::size_t brush_ = 0;
+  bool paints_both_sides_ = false;
+  Cell cursor_;
+  /// The view follows the keys' cursor, but not the pointer, which it would run away from.
+  Cell followed_;
+  /// What is painted wherever the cursor goes, while a key or a button is down.
+  std::optional<char> ink_;
+
+  editor::Inspection inspection_;
+  std::vector<ui::Note> notes_;
+  Hash inspected_ = {};
+  int notes_revision_ = 0;
+  view::SketchView view_;
+  view::Viewport viewport_;
+};
+
+}  // namespace gridcade::app

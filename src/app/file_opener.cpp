@@ -1,0 +1,135 @@
+#include "app/file_opener.hpp"
+
+#include "app/autosave.hpp"
+#include "app/dialogs/messages.hpp"
+#include "app/loading.hpp"
+#include "core/utf8.hpp"
+#include "formats/limits.hpp"
+
+namespace gridcade::app {
+namespace {
+
+constexpr std::size_t longest_name = 200;
+constexpr std::size_t entries_between_waits = 64;
+/// With storage blocked or full, an import is held in memory, which has room for only so much.
+constexpr std::size_t most_unsaved_entries = 1000;
+
+std::string report_of(bool ok, const Diagnostics& diagnostics) {
+  JsonWriter json;
+  write_diagnostics(diagnostics, json.begin_object().boolean("ok", ok));
+  return json.end_object().result();
+}
+
+}  // namespace
+
+std::size_t FileOpener::byte_limit(std::string_view start) {
+  constexpr std::size_t enough = 256;
+  const bool is_export = store::is_export(decode_text(start.substr(0, enough), enough).value_or(""));
+  return is_export ? limits::export_bytes : limits::recording_bytes;
+}
+
+void FileOpener::open_file(std::string_view bytes, std::string_view name) {
+  open(bytes, {name.empty() ? translate("Pasted text") : printable(name.substr(0, longest_name)), Source::file});
+}
+
+void FileOpener::open_link(std::string_view bytes) { open(bytes, {translate("From a link"), Source::link}); }
+
+void FileOpener::open(std::string_view bytes, Opening opening) {
+  Tasks& tasks = services_->tasks;
+  if (tasks.progress()) tasks.cancel();
+  // The last task holds it, so it outlives the others.
+  const auto shared = std::make_shared<Opening>(std::move(opening));
+  if (auto text = decode_text(bytes, byte_limit(bytes))) {
+    tasks.then([this, shared, decoded = std::move(*text)]() mutable { open_text(std::move(decoded), *shared); });
+  } else {
+    shared->diagnostics = std::move(text.error());
+  }
+  tasks.then([this, shared] { conclude(*shared); }, [this] { services_->host->report_file(report_of(false, {})); });
+}
+
+void FileOpener::open_text(std::string text, Opening& opening) {
+  navigator_->screen().interrupt();
+  services_->dialogs.close_all();
+  if (store::is_export(text)) {
+    visit_->save();
+    import_some(std::make_shared<store::Importer>(std::move(text), navigator_->kinds()), opening);
+  } else if (is_recording(text)) {
+    verify_replay(*services_, std::move(text), navigator_->kinds(), [this, &opening](Reading<VerifiedReplay> replay) {
+      opening.diagnostics = diagnostics_of(replay);
+      if (replay) navigator_->show_replay(std::move(replay->value.recording), opening.title);
+    });
+  } else {
+    open_map(text, opening);
+  }
+}
+
+void FileOpener::open_map(const std::string& text, Opening& opening) {
+  const Reading<OpenedMap> map = gridcade::open_map(text, navigator_->kinds());
+  opening.diagnostics = diagnostics_of(map);
+  const GameKind* const kind = map ? map->value.kind : kind_of_map(text, navigator_->kinds());
+  if (kind == nullptr) return;
+  GameTab& tab = *navigator_->find_tab(kind->name);
+  if (!map) {
+    opening.can_be_mended = tab.editor && tab.editor->draft().rules().read(text);
+    if (opening.can_be_mended) refused_ = {&tab, text};
+    return;
+  }
+  std::vector<std::string> files = kind->clean_files(map->value.start);
+  const play::Game& own = tab.play.slot().game();
+  if (opening.source == Source::link && own.is_in_progress() && own.setup().files == files) {
+    keep_map(*services_, *kind, files, opening.title);
+    navigator_->show_play(tab);
+  } else {
+    items_->play_map(tab, std::move(files), opening.title);
+  }
+}
+
+/// It waits for the database now and then, so that what is read does not pile up.
+void FileOpener::import_some(const std::shared_ptr<store::Importer>& importer, Opening& opening) {
+  services_->tasks.add([this, importer, &opening, saved = 0UZ]() mutable -> std::optional<float> {
+    std::optional<std::vector<store::Named>> entries = importer->advance();
+    const bool is_at_end = !entries;
+    for (store::Named& named : std::move(entries).value_or(std::vector<store::Named>())) {
+      services_->data.save(std::move(named), store::Source::file);
+      ++saved;
+    }
+    if (!is_at_end && saved < entries_between_waits) return importer->progress();
+    services_->tasks.wait([this](Tasks::Callback done) { services_->data.after_saving(std::move(done)); });
+    services_->tasks.then([this, importer, &opening, is_at_end] {
+      opening.diagnostics = importer->faults();
+      const bool goes_on = !is_at_end && services_->data.unsaved().size() <= most_unsaved_entries;
+      if (goes_on) return import_some(importer, opening);
+      if (!is_at_end) {
+        opening.diagnostics.errors.push_back(
+            {{}, translate("The browser's storage is blocked or full, so only a part was imported. Keep the file.")});
+      }
+      finish_import(opening);
+    });
+    return std::nullopt;
+  });
+}
+
+void FileOpener::finish_import(Opening& opening) {
+  if (!opening.diagnostics.errors.empty()) return;
+  visit_->fill_empty_slots();
+  services_->tasks.then([this] {
+    const std::string warning = unsaved_warning(services_->data);
+    services_->toasts.show(warning.empty() ? translate("Imported. Your games, results and maps are in their lists.")
+                                           : warning);
+  });
+}
+
+void FileOpener::conclude(const Opening& opening) {
+  const Diagnostics& diagnostics = opening.diagnostics;
+  if (!diagnostics.errors.empty() || !diagnostics.warnings.empty())
+    services_->dialogs.open(file_dialog(opening.title, diagnostics, opening.can_be_mended));
+  services_->host->report_file(report_of(diagnostics.errors.empty(), diagnostics));
+}
+
+void FileOpener::mend_refused_map() {
+  if (!refused_) return;
+  refused_->tab->editor->slot().start(refused_->text, play::DraftSlot::Origin::brought_by_player);
+  navigator_->show_editor(*refused_->tab);
+}
+
+}  // namespace gridcade::app

@@ -1,0 +1,52 @@
+// Opens what the player brings: a map, a tile list, a replay, a position log or an export.
+#pragma once
+
+#include "app/visit.hpp"
+#include "store/importer.hpp"
+
+namespace gridcade::app {
+
+class FileOpener {
+ public:
+  FileOpener(Navigator& navigator, StoredItems& items, Visit& visit, Services& services)
+      : navigator_(&navigator), items_(&items), visit_(&visit), services_(&services) {}
+
+  /// How large a file that starts with these bytes may be. Only an export may be huge.
+  static std::size_t byte_limit(std::string_view start);
+
+  /// Each call gets one `Host::report_file`, at once or later. Pasted text has no name.
+  void open_file(std::string_view bytes, std::string_view name);
+  /// The same, but a game in progress on the link's map goes on.
+  void open_link(std::string_view bytes);
+  /// Starts a draft from the last map that was refused.
+  void mend_refused_map();
+
+ private:
+  enum class Source : std::uint8_t { file, link };
+  /// One file on its way.
+  struct Opening {
+    std::string title;
+    Source source;
+    Diagnostics diagnostics = {};
+    bool can_be_mended = false;
+  };
+
+  void open(std::string_view bytes, Opening opening);
+  void open_text(std::string text, Opening& opening);
+  void open_map(const std::string& text, Opening& opening);
+  void import_some(const std::shared_ptr<store::Importer>& importer, Opening& opening);
+  void finish_import(Opening& opening);
+  void conclude(const Opening& opening);
+
+  Navigator* navigator_;
+  StoredItems* items_;
+  Visit* visit_;
+  Services* services_;
+  struct RefusedMap {
+    GameTab* tab;
+    std::string text;
+  };
+  std::optional<RefusedMap> refused_;
+};
+
+}  // namespace gridcade::app

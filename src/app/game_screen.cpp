@@ -1,0 +1,68 @@
+#include "app/game_screen.hpp"
+
+namespace gridcade::app {
+
+ui::Action GameScreen::point(const BoardPoint& point) {
+  constexpr float reach_in_cells = 0.5F;
+  if (!point.pointer.is_click || !point.position) return {};
+  for (std::size_t ghost = 0; const std::optional<view::Vec2> figure = presenter_->ghost_position(playback(), ghost);
+       ++ghost) {
+    if (length(*figure - *point.position) <= reach_in_cells)
+      return ui::Show{ui::DialogKind::ghost, static_cast<int>(ghost)};
+  }
+  return {};
+}
+
+void GameScreen::advance_effects(const FrameTime& time) {
+  if (!is_frozen()) feedback_.effects.advance(TickClock::capped(time.seconds));
+}
+
+bool GameScreen::finish_frame(const FrameTime& time) {
+  const bool is_animated = presenter_->animate(playback(), TickClock::capped(time.seconds));
+  return is_animated || playback().is_running() || playback().is_settling() || (!is_frozen() && !are_effects_settled());
+}
+
+void GameScreen::cut_off_feedback() {
+  feedback_.effects.clear();
+  feedback_.cues.clear();
+  ++cut_offs_;
+}
+
+void GameScreen::describe_game(const store::BestResult& best, ui::Hud& hud) {
+  hud.title = title();
+  hud.is_practice = playback().recording().practice;
+  hud.pause.icon = playback().is_paused() ? ui::Icon::play : ui::Icon::pause;
+  presenter_->describe(playback(), best, hud);
+}
+
+void GameScreen::draw(view::Scene& scene) {
+  if (shows_overlay_) presenter_->draw_ghost_overlay(playback(), scene);
+  draw_beneath(scene);
+  presenter_->draw(playback(), feedback_.effects, scene);
+  feedback_.effects.draw(scene);
+}
+
+void GameScreen::draw_picture(std::size_t index, view::Scene& scene) const {
+  presenter_->draw_picture(playback(), index, scene);
+}
+
+void GameScreen::take_sound(ui::Sound& sound) {
+  const play::Playback& shown = playback();
+  const bool is_ordinary_pace = shown.is_live() || (shown.motion() == Toward::end && shown.speed() == 1);
+  if (shown.is_running() && is_ordinary_pace) sound.ambience = presenter_->ambience(shown.now());
+  sound.music = presenter_->music();
+  sound.is_paused = shown.is_paused() && !shown.is_settling();
+  sound.scene = Hasher().add(sound.scene, cut_offs_).result();
+  std::swap(sound.cues, feedback_.cues);
+}
+
+SharedFile GameScreen::shared_file() const {
+  const Recording& recording = playback().recording();
+  return {"replay", file_name_for(recording, recording.is_position_log ? ".log" : ".txt"), write_recording(recording)};
+}
+
+std::string file_name_for(const Recording& recording, const char* ending) {
+  return format("gridcade-{}-{}{}", {recording.kind->name, std::to_underlying(recording.setup.seed), ending});
+}
+
+}  // namespace gridcade::app

@@ -1,0 +1,187 @@
+// Key Maze in the page.
+#include <array>
+
+#include "app/chase_presenter.hpp"
+#include "catalog/maze/kind.hpp"
+#include "editor/maze/editor_rules.hpp"
+#include "formats/maze/map.hpp"
+#include "games/maze/par.hpp"
+#include "view/sounds.hpp"
+
+namespace gridcade::maze {
+namespace {
+
+using app::Feedback;
+using app::Response;
+using play::Playback;
+using Form = ui::Stat::Form;
+
+namespace control = input::control;
+
+/// The courses whose maps these are use W, A, D and Z.
+constexpr input::Control down_by_z{
+    .name = "down-too", .label = "Down, by a second key", .keys = {{{"KeyZ"}, {"z"}}}, .direction = Direction::down};
+constexpr input::Control wait{
+    .name = "wait", .label = "Wait a turn, or stop", .keys = {{{"."}}}, .pad = {input::PadButton::a}};
+constexpr input::Control tour{"tour", "Start the tour"};
+constexpr input::Control next_map{"next-map", "Next map, after a win"};
+
+constexpr auto shortcuts = std::to_array<app::Shortcut>({{&down_by_z},
+                                                         {&wait},
+                                                         app::rewind_shortcut,
+                                                         {&tour, ui::PlayAction::start_tour},
+                                                         {&next_map, ui::PlayAction::next_map}});
+constexpr auto hints = std::to_array<ui::Hint>({{control::moves, "Step"},
+                                                {{&control::rewind}, "Rewind"},
+                                                {{&control::restart}, "Retry"},
+                                                {{&control::maps}, "Maps"},
+                                                {{&control::pause}, "Pause"},
+                                                {{&wait}, "Wait"},
+                                                {{&control::zoom_in, &control::zoom_out}, "Zoom"}});
+
+/// By `Kind`.
+constexpr std::array ways_of_hunting{
+    "A wanderer: it walks at random, and turns back only at a dead end.",
+    "A watcher: it wanders until it sees you along a row or a column, and then comes straight at you.",
+    "A hunter: it always takes the shortest way to you. Lead it round a block."};
+
+class MazePresenter final : public app::ChasePresenter<State, view::MazeView> {
+ public:
+  Response press(const input::Press& press, const Playback& playback, Feedback& feedback) override {
+    return press.control == &wait ? Command{&wait_verb} : GamePresenter::press(press, playback, feedback);
+  }
+
+  /// Only at the moment that a step is possible, so that letting go never leaves one more behind.
+  [[nodiscard]] bool repeats(const AnyState& any, Direction held) const override {
+    const auto& state = any.as<State>();
+    return state.mode == Mode::stand && is_player_ready(state) && !state.kept && !state.goal &&
+           state.maze->paths().exits(state.player.cell).has(held);
+  }
+
+  Response point(const app::BoardPoint& point, const Playback& playback, Feedback& feedback) override {
+    if (!point.pointer.is_click || !point.position || playback.now().is_last()) return {};
+    const Maze& maze = *playback.now().as<State>().maze;
+    const Cell cell = view::cell_at(*point.position);
+    if (maze.can_reach(cell)) return go_to(cell);
+    if (view::walled(maze.size()).contains({cell.row + 1, cell.col + 1})) {
+      feedback.effects.cross(view::place_of(cell));
+      feedback.cues.push_back({view::sounds::thud});
+    }
+    return {};
+  }
+
+  /// In steps that are still to go.
+  [[nodiscard]] std::int64_t lead(const AnyState& own, const AnyState& rival) override {
+    const auto where = [](const State& state) {
+      return Hasher().add(state.maze->fingerprint(), state.player.cell, state.keys).result();
+    };
+    const auto to_go = [](const State& state) {
+      return greedy_route(*state.maze, state.player.cell, state.keys).steps;
+    };
+    const std::pair places{where(own.as<State>()), where(rival.as<State>())};
+    if (std::exchange(lead_is_for_, places) != places) lead_ = to_go(rival.as<State>()) - to_go(own.as<State>());
+    return lead_;
+  }
+
+  /// Whoever reaches the target first wins, by as many steps as the other would take meanwhile.
+  [[nodiscard]] std::int64_t final_lead(const AnyState& own, const AnyState& rival) override {
+    const bool has_won = own.status() == Status::won;
+    const bool has_rival_won = rival.status() == Status::won;
+    // One who is caught on the target has no steps to go, and is behind all the same.
+    if (has_won != has_rival_won)
+      return has_won ? std::max<std::int64_t>(lead(own, rival), 1) : std::min<std::int64_t>(lead(own, rival), -1);
+    if (!has_won) return lead(own, rival);
+    const Tick sooner = rival.tick() - own.tick();
+    return (sooner + (sooner > 0 ? 1 : -1) * (player_step_ticks - 1)) / player_step_ticks;
+  }
+
+  [[nodiscard]] std::string describe_end(const AnyState& last) const override {
+    const std::optional<std::int64_t> result = kind().result(last);
+    return result ? describe_result(*result) : translate("no result");
+  }
+
+  [[nodiscard]] view::Framing framing(const Playback& playback) const override {
+    return {view::walled(playback.now().as<State>().maze->size()), view::player_place(playback.moment<State>())};
+  }
+
+  [[nodiscard]] std::string map_text(const AnyState& state) const override {
+    return write_maze_map(state.as<State>().maze->map());
+  }
+
+  [[nodiscard]] view::Cue ambience(const AnyState& any) const override {
+    const auto& state = any.as<State>();
+    if (state.ghosts.empty() || state.mode == Mode::turns) return {};
+    return {view::sounds::heartbeat, view::sounds::scale[state.keys_left == 0 ? 2 : 0]};
+  }
+
+  void describe(const Playback& playback, const store::BestResult& best, ui::Hud& hud) override {
+    const AnyState& any = playback.now();
+    const auto& state = any.as<State>();
+    const auto keys = static_cast<int>(state.maze->map().keys.size());
+    hud.stats.add_if_room(steps_of(state));
+    if (keys > 0) hud.stats.add_if_room({"KEYS", keys - state.keys_left, Form::ratio, keys});
+    hud.stats.add_if_room(time_of(state));
+    hud.stats.add_if_room(state.depth > 0 ? ui::Stat{"DEPTH", state.depth} : ui::Stat{"ATTEMPTS", best.attempts});
+    for (std::size_t id = 0; id < std::min(state.ghosts.size(), 6UZ); ++id) {
+      hud.ghosts.add_if_room({view::mood_of(kind_of(id)), name_of(kind_of(id))});
+    }
+    if (state.status == Status::ready) hud.prompt = {control::moves, "Press one to start"};
+  }
+
+  void describe_ghost(const AnyState& any, std::size_t ghost, ui::Dialog& dialog) const override {
+    const auto& state = any.as<State>();
+    const Ghost& figure = state.ghosts[ghost];
+    dialog.paragraphs.push_back(translate(ways_of_hunting[std::to_underlying(kind_of(ghost))]));
+    dialog.facts = {{"STEPS", figure.steps},
+                    {"SIGHTINGS", figure.sightings},
+                    {"CATCHES", figure.cell == state.player.cell ? 1 : 0}};
+  }
+
+  [[nodiscard]] std::string describe_result(std::int64_t result) const override {
+    return translate("{} {step|steps} in {}",
+                     {-result / step_weight, ui::clock_text(-result % step_weight / ticks_per_second)});
+  }
+
+  [[nodiscard]] ui::Dialog summary(const AnyState& any) override {
+    const auto& state = any.as<State>();
+    const ui::Stat steps = steps_of(state);
+    const char* const praise = steps.value <= steps.whole ? "PERFECT!" : "ESCAPED!";
+    const bool won = state.status == Status::won;
+    return {.heading = translate(won ? praise : "CAUGHT"),
+            .accent = won ? view::palette::mint : view::palette::coral,
+            .facts = {steps, time_of(state)}};
+  }
+
+ private:
+  static ui::Stat time_of(const State& state) { return {"TIME", state.clock / ticks_per_second, Form::time}; }
+
+  ui::Stat steps_of(const State& state) {
+    if (std::exchange(par_is_for_, state.maze->fingerprint()) != state.maze->fingerprint()) par_ = par_of(*state.maze);
+    return {par_.exact ? "STEPS / PAR" : "STEPS / ABOUT PAR", state.player.steps,
+            par_.exact ? Form::ratio : Form::rough_ratio, par_.steps};
+  }
+
+  Par par_;
+  std::optional<Hash> par_is_for_;
+  std::int64_t lead_ = 0;
+  std::pair<Hash, Hash> lead_is_for_;
+};
+
+}  // namespace
+
+app::GameDefinition definition() {
+  return {.kind = &kind(),
+          .emblem = view::key({}, 1.2F),
+          .make_presenter = app::make_presenter<MazePresenter>,
+          .instructions =
+              "Take every key, then reach the target, and never meet a ghost. Click a cell to walk there. Par is the "
+              "fewest "
+              "steps that would do it. The list of maps also sets the mode and the speed.",
+          .shortcuts = shortcuts,
+          .viewing_shortcuts = app::chase_viewing_shortcuts,
+          .hints = hints,
+          .menu = app::chase_menu,
+          .editor = &editor_rules()};
+}
+
+}  // namespace gridcade::maze

@@ -1,0 +1,276 @@
+// Mathmosaic in the page.
+#include "app/definition.hpp"
+
+#include "app/mosaic/aim.hpp"
+#include "app/mosaic/words.hpp"
+#include "catalog/mosaic/kind.hpp"
+#include "games/mosaic/bots.hpp"
+#include "view/figures.hpp"
+#include "view/mosaic/mosaic_view.hpp"
+#include "view/sounds.hpp"
+
+namespace gridcade::mosaic {
+namespace {
+
+using app::Feedback;
+using app::Response;
+using input::PadButton;
+using play::Playback;
+using ui::DialogKind;
+using Phase = input::Point::Phase;
+namespace control = input::control;
+
+// Q and E go by their position, beside the cross that aims.
+constexpr input::Control turn_left{
+    "turn-left", "Turn the tile left", {{{"KeyQ"}}}, {PadButton::left_bumper}, input::Gesture::wheel_up, {}, true};
+constexpr input::Control turn_right{
+    "turn-right", "Turn the tile right", {{{"KeyE"}}}, {PadButton::right_bumper}, input::Gesture::wheel_down, {}, true};
+constexpr input::Control next_tile{"next-tile", "Next tile", {{{"x"}}}, {PadButton::x}};
+constexpr input::Control lay_tile{"lay", "Place the tile", {{{"enter"}, {"space"}}}, {PadButton::a}};
+constexpr input::Control hint{"hint", "Show a good move", {{{"g"}, {"KeyG"}}}, {PadButton::y}};
+constexpr input::Control show_journal{"journal", "The equations so far", {{{"j"}}}};
+constexpr input::Control show_rules{"rules", "Rules and tutorial", {{{"b"}}}};
+
+constexpr auto shortcuts = std::to_array<app::Shortcut>({{&turn_left},
+                                                         {&turn_right},
+                                                         {&next_tile},
+                                                         {&lay_tile},
+                                                         {&hint},
+                                                         {&control::undo, ui::PlayAction::undo},
+                                                         {&control::redo, ui::PlayAction::redo},
+                                                         {&show_rules, ui::Show{DialogKind::rules}}});
+constexpr std::array viewing_shortcuts{app::Shortcut{&show_journal, ui::Show{DialogKind::journal}}};
+
+constexpr auto hints = std::to_array<ui::Hint>({{control::moves, "Aim"},
+                                                {{&turn_left, &turn_right}, "Turn"},
+                                                {{&next_tile}, "Next tile"},
+                                                {{&lay_tile}, "Place"},
+                                                {{&control::undo}, "Undo"},
+                                                {{&hint}, "Hint"},
+                                                {{&show_rules}, "Rules"}});
+
+constexpr auto menu = std::to_array<app::MenuItem>(
+    {{"Deals", "A new one, or a tile list", ui::Show{DialogKind::maps}, ui::Icon::maps},
+     {"Rules", "In short, with a tutorial", ui::Show{DialogKind::rules}, ui::Icon::book},
+     {"Equations", "All that you have made so far", ui::Show{DialogKind::journal}, ui::Icon::list}});
+
+class MosaicPresenter final : public app::GamePresenter {
+ public:
+  Response press(const input::Press& press, const Playback& playback, Feedback& feedback) override {
+    const State& state = followed(playback);
+    if (is_over(state.status)) return {};
+    if (press.control == &lay_tile) return lay(state, feedback);
+    if (press.control == &hint) return give_hint(state);
+    if (press.control == &turn_left || press.control == &turn_right)
+      turn(press.control == &turn_left ? -1 : 1, feedback);
+    if (press.control == &next_tile) aim_.pick((aim_.slot() + 1) % state.supply.hand().size());
+    if (const std::optional<Direction> way = press.control->direction) {
+      aim_.nudge(*way);
+      is_aiming_ = is_by_keys_ = true;
+    }
+    return {};
+  }
+
+  Response point(const app::BoardPoint& point, const Playback& playback, Feedback& feedback) override {
+    const State& state = followed(playback);
+    if (is_over(state.status)) return {};
+    const input::Point& pointer = point.pointer;
+    const std::optional<Hex> hex =
+        pointer.phase == Phase::cancelled ? std::nullopt : point.position.and_then(view::hex_at);
+    if (pointer.phase == Phase::secondary) return turn(1, feedback);
+    if (pointer.phase == Phase::pressed && point.picture) return grab(*point.picture, state);
+    const bool is_repeated = is_aiming_ && hex == aim_.move().hex;
+    // A mouse takes its preview along as it leaves the board. That of a finger, the keys or a hint stays.
+    if (hex && (!pointer.is_touch || grabbed_ || pointer.is_click)) {
+      aim_.point_at(*hex);
+      is_aiming_ = true;
+      is_by_keys_ = false;
+    } else if (!pointer.is_touch && !is_by_keys_) {
+      is_aiming_ = false;
+    }
+    if (pointer.phase == Phase::cancelled) grabbed_.reset();
+    if (pointer.phase == Phase::released && grabbed_) {
+      const bool turns = std::exchange(grabbed_, std::nullopt) == Grab::again && point.picture == aim_.slot();
+      if (turns) return turn(1, feedback);
+      return hex ? lay(state, feedback) : Response{};
+    }
+    return hex && pointer.is_click && (is_repeated || !pointer.is_touch) ? lay(state, feedback) : Response{};
+  }
+
+  bool animate(const Playback& playback, float seconds) override {
+    const State& state = followed(playback);
+    const bool is_previewed = playback.is_live() && is_aiming_ && !foul_of(state, aim_.move());
+    const Move move = is_previewed ? aim_.move() : Move{-1};
+    const Hash shown = Hasher()
+                           .add(playback.now().hash(), move.slot, move.hex.q, move.hex.r, move.turns,
+                                playback.is_live(), std::string_view(translate("Hint")))
+                           .result();
+    if (std::exchange(shown_, shown) != shown) {
+      outcome_ = is_previewed ? std::optional(after(state, move)) : std::nullopt;
+      notes_ = notes_on(state, outcome_ ? &*outcome_ : nullptr, playback.is_live());
+      music_ = view::music_of(state);
+      ++revision_;
+    }
+    return aim_.settle(seconds);
+  }
+
+  [[nodiscard]] view::Framing framing(const Playback& playback) const override {
+    const Board& board = playback.now().as<State>().board;
+    const view::Vec2 middle = view::place_of(Hex{});
+    view::Rect laid{middle, middle};
+    for (const CellId cell : all_cells) {
+      const bool is_aimed_at = is_by_keys_ && hex_of(cell) == aim_.move().hex;
+      if (!board.is_free(cell) || is_aimed_at) laid = laid.including(view::place_of(hex_of(cell)));
+    }
+    return {view::mosaic_size, laid.centre(), laid.grown(1.6F).including(laid.centre() + view::Vec2{3, 3}).size()};
+  }
+
+  void draw(const Playback& playback, const view::Effects& effects, view::Scene& scene) override {
+    const auto& state = playback.now().as<State>();
+    if (outcome_) {
+      view::draw_preview(*outcome_, aim_.spin(), scene);
+    } else {
+      view::draw_mosaic(state, effects.sequence_seconds(), scene);
+    }
+    if (!playback.is_live() && state.laid) view::draw_outline(hex_of(*state.laid), view::palette::white, scene);
+    if (!playback.is_live() || is_over(state.status)) return;
+    if (const Lesson* const lesson = lesson_of(state)) view::draw_outline(lesson->move.hex, view::palette::gold, scene);
+    if (hinted_ && hinted_->first == state.tick && playback.recording().practice)
+      view::draw_outline(hinted_->second, view::palette::gold, scene);
+    if (is_aiming_ && (outcome_ || is_by_keys_)) view::draw_outline(aim_.move().hex, view::palette::white, scene);
+  }
+
+  void draw_picture(const Playback& playback, std::size_t index, view::Scene& scene) const override {
+    const auto& state = playback.now().as<State>();
+    if (index >= state.supply.hand().size()) return;
+    scene.set_camera({scene.camera().origin, scene.camera().cell_size * 0.88F});
+    view::draw_tile(aim_.tile(state, index), {}, index == aim_.slot() ? aim_.spin() : 0, scene);
+  }
+
+  void draw_rival(const Playback& /*playback*/, const AnyState& /*before*/, const AnyState& after,
+                  view::Scene& scene) const override {
+    const auto& rival = after.as<State>();
+    for (const CellId cell : all_cells) {
+      if (rival.board.is_free(cell)) continue;
+      scene.add(view::hexagon(view::place_of(hex_of(cell)), view::tile_radius * (cell == rival.laid ? 0.3F : 0.12F),
+                              view::palette::cyan.faded(0.55F)));
+    }
+  }
+
+  void react(const AnyState& state, Feedback& feedback) const override {
+    view::react(state.as<State>(), feedback.effects, feedback.cues);
+  }
+  [[nodiscard]] view::Music music() const override { return music_; }
+
+  void describe(const Playback& playback, const store::BestResult& best, ui::Hud& hud) override {
+    const auto& state = playback.now().as<State>();
+    hud.tray = {.pictures = hand_size, .notes = &notes_, .revision = revision_};
+    hud.stats.add_if_room({"SCORE", state.score});
+    hud.stats.add_if_room({"TILES", state.supply.size()});
+    hud.stats.add_if_room(app::best_score(playback, best));
+    if (!playback.is_live()) return;
+    const bool goes_on = !is_over(state.status);
+    if (goes_on) hud.tray.picked = aim_.slot();
+    for (const ui::Tool& tool :
+         std::initializer_list<ui::Tool>{{ui::Icon::turn, &turn_right, goes_on},
+                                         {ui::Icon::undo, &control::undo},
+                                         {ui::Icon::redo, &control::redo, playback.undone().has_value()},
+                                         {ui::Icon::hint, &hint, goes_on},
+                                         {ui::Icon::list, &show_journal},
+                                         {ui::Icon::book, &show_rules, true, state.tick == 0 && !is_tutorial(state)}}) {
+      hud.tray.tools.add_if_room(tool);
+    }
+  }
+
+  [[nodiscard]] ui::Dialog summary(const AnyState& state) override { return summary_dialog(state.as<State>()); }
+  [[nodiscard]] std::optional<ui::Dialog> rules() const override { return rules_dialog(); }
+  [[nodiscard]] std::optional<ui::Dialog> journal(const AnyState& state) const override {
+    return journal_dialog(state.as<State>().board);
+  }
+
+  [[nodiscard]] std::optional<ui::Dialog> status(const AnyState& any) const override {
+    const auto& state = any.as<State>();
+    return is_tutorial(state) && state.board.tiles_laid() == lesson_count ? std::optional(graduation_dialog())
+                                                                          : std::nullopt;
+  }
+
+ private:
+  enum class Grab : std::uint8_t { anew, again };
+
+  const State& followed(const Playback& playback) {
+    aim_.follow(playback.now().as<State>());
+    return playback.now().as<State>();
+  }
+
+  Response grab(std::size_t slot, const State& state) {
+    if (slot >= state.supply.hand().size()) return {};
+    grabbed_ = slot == aim_.slot() ? Grab::again : Grab::anew;
+    aim_.pick(slot);
+    return {};
+  }
+
+  Response turn(int turns, Feedback& feedback) {
+    aim_.turn(turns);
+    feedback.cues.push_back({view::sounds::footstep, 1.5F});
+    return {};
+  }
+
+  Response give_hint(const State& state) {
+    const Lesson* const lesson = lesson_of(state);
+    aim_.set(lesson != nullptr ? lesson->move : best_move(state, Skill::farsighted));
+    hinted_ = {state.tick, aim_.move().hex};
+    is_aiming_ = is_by_keys_ = true;
+    return app::Helped{};
+  }
+
+  Response lay(const State& state, Feedback& feedback) {
+    const Move move = aim_.move();
+    const Lesson* const lesson = lesson_of(state);
+    is_aiming_ = true;
+    if (foul_of(state, move) || (lesson != nullptr && move != lesson->move)) {
+      feedback.effects.cross(view::place_of(move.hex));
+      feedback.cues.push_back({view::sounds::thud});
+      return {};
+    }
+    aim_.lay();
+    hinted_.reset();
+    return place(move);
+  }
+
+  Aim aim_;
+  /// Whether the aim's cell is shown, and whether keys or the pointer put it there.
+  bool is_aiming_ = true;
+  bool is_by_keys_ = true;
+  /// The last hint's cell stays marked for that move, so that the mouse can find it.
+  std::optional<std::pair<Tick, Hex>> hinted_;
+  std::optional<Grab> grabbed_;
+
+  // These follow from the state, the aim and the language, and are made again when `shown_` changes.
+  Hash shown_ = {};
+  std::optional<State> outcome_;
+  std::vector<ui::Note> notes_;
+  view::Music music_;
+  int revision_ = 0;
+};
+
+}  // namespace
+
+app::GameDefinition definition() {
+  using enum view::HexSide;
+  return {.kind = &kind(),
+          .emblem = view::hexagon({}, 1.25F, view::palette::cyan, view::palette::magenta,
+                                  {coloured, accented, coloured, accented, coloured, accented}, 0, 0.9F),
+          .make_presenter = app::make_presenter<MosaicPresenter>,
+          .instructions =
+              "Pick or drag a tile, turn it with the wheel or a right click, and click a cell. By touch, tap a "
+              "cell to see what would happen, and again to place the tile.",
+          .shortcuts = shortcuts,
+          .viewing_shortcuts = viewing_shortcuts,
+          .hints = hints,
+          .touch_hint = "Tap a cell to try it, and again to place",
+          .dragging = input::Dragging::points,
+          .menu = menu,
+          .maps_heading = "DEALS"};
+}
+
+}  // namespace gridcade::mosaic

@@ -1,0 +1,168 @@
+#include "app/play_screen.hpp"
+
+namespace gridcade::app {
+
+using Pause = play::Playback::Pause;
+
+PlayScreen::PlayScreen(const GameDefinition& game, Services& services)
+    : GameScreen(game),
+      services_(&services),
+      slot_(*game.kind, services.data, *services.host),
+      shown_map_(map_hash_of(slot_.game().setup())) {}
+
+ui::Action PlayScreen::perform(ui::PlayAction action) {
+  const play::Game& game = slot_.game();
+  switch (action) {
+    case ui::PlayAction::toggle_pause:
+      slot_.set_pause(playback().is_paused() ? Pause::none : Pause::by_player);
+      slot_.save();
+      break;
+    case ui::PlayAction::restart:
+      if (slot_.kind().ticks_are_moves && game.is_in_progress())
+        services_->toasts.show(translate("This is a new game. Undo brings the last one back."));
+      slot_.follow_with(slot_.maker().again(game));
+      break;
+    case ui::PlayAction::next_map:
+      if (has_next_map(game)) slot_.follow_with(slot_.maker().next_map(game));
+      break;
+    case ui::PlayAction::start_tour:
+      slot_.start(slot_.maker().tour());
+      break;
+    case ui::PlayAction::undo:
+      if (game.is_blank() && !playback().undone() && slot_.previous()) return ui::StoredAction::continue_last;
+      cut_off_feedback();
+      slot_.undo();
+      break;
+    case ui::PlayAction::redo:
+      if (const std::optional<Command> move = playback().undone()) respond(*move);
+      break;
+  }
+  return {};
+}
+
+void PlayScreen::reset_own_numbers() {
+  play::OwnOptions own = slot_.own_options();
+  own.options = without_numbers(slot_.kind(), own.options);
+  slot_.set_own_options(std::move(own));
+}
+
+void PlayScreen::perform(ui::ChooseMap action) {
+  reset_own_numbers();
+  const std::span built_in = slot_.kind().built_in;
+  // Where the seed is all that there is to a choice, choosing it asks for another.
+  if (action.index < built_in.size() && built_in[action.index].files.empty())
+    slot_.set_own_options({slot_.own_options().options});
+  slot_.start(slot_.maker().built_in(action.index));
+}
+
+void PlayScreen::play_files(std::vector<std::string> files, std::string title) {
+  reset_own_numbers();
+  const play::MapName map{built_in_index(slot_.kind(), files), std::move(title)};
+  slot_.start(slot_.maker().on_files(std::move(files), play::FreePlay{map}));
+}
+
+void PlayScreen::add_shortcuts(Shortcuts& shortcuts, std::size_t game_count) const {
+  shortcuts.add_for_play(definition(), game_count);
+}
+
+bool PlayScreen::takes_moves() const { return playback().is_live() && !presenter().status(playback().now()); }
+
+void PlayScreen::respond(const Response& response) {
+  notice_new_game();
+  if (std::holds_alternative<Helped>(response)) slot_.mark_as_practice();
+  const Command* const command = std::get_if<Command>(&response);
+  if (command == nullptr) return;
+  slot_.send(*command);
+  // At once, so that the next move is judged on the board that this one leaves.
+  if (slot_.kind().ticks_are_moves) slot_.advance(0, *this, 1);
+}
+
+void PlayScreen::press(const input::Press& press) {
+  if (press.control == &control::rewind) {
+    cut_off_feedback();
+    slot_.start_rewinding();
+  } else if (takes_moves()) {
+    if (slot_.kind().ticks_are_moves) slot_.set_pause(Pause::none);
+    respond(presenter().press(press, playback(), feedback()));
+  }
+}
+
+void PlayScreen::release(const input::Control& control) {
+  if (&control == &control::rewind) slot_.stop_rewinding();
+}
+
+ui::Action PlayScreen::point(const BoardPoint& point) {
+  const ui::Action on_ghost = GameScreen::point(point);
+  if (!ui::is_something(on_ghost) && takes_moves()) respond(presenter().point(point, playback(), feedback()));
+  return on_ghost;
+}
+
+void PlayScreen::interrupt() {
+  slot_.stop_rewinding();
+  if (playback().is_running()) slot_.set_pause(Pause::by_player);
+}
+
+std::optional<Command> PlayScreen::default_command(const AnyState& state) {
+  return held_ && presenter().repeats(state, *held_) ? std::optional(steer(*held_)) : std::nullopt;
+}
+
+void PlayScreen::notice_new_game() {
+  if (std::exchange(shown_generation_, slot_.generation()) == slot_.generation()) return;
+  cut_off_feedback();
+  const Hash map = map_hash_of(slot_.game().setup());
+  if (std::exchange(shown_map_, map) != map) viewport() = {};
+  // It was switched on for a game that was practice already.
+  if (!playback().recording().practice) set_overlay(false);
+}
+
+bool PlayScreen::advance(const FrameTime& time) {
+  notice_new_game();
+  held_ = time.held;
+  advance_effects(time);
+  slot_.advance(time.seconds, *this, time.game_speed);
+  return finish_frame(time);
+}
+
+std::optional<std::int64_t> PlayScreen::lead() const {
+  const play::Rival* const rival = slot_.game().rival();
+  if (rival == nullptr) return std::nullopt;
+  const AnyState& own = playback().now();
+  return own.is_last() ? presenter().final_lead(own, rival->last()) : presenter().lead(own, rival->now());
+}
+
+void PlayScreen::describe(ui::Hud& hud) {
+  describe_game(slot_.best(), hud);
+  for (const ui::Hint& hint : definition().hints) hud.hints.add_if_room(hint);
+  // The lead comes second, where even a narrow window shows it.
+  for (const ui::Stat& stat : std::exchange(hud.stats, {})) {
+    hud.stats.add_if_room(stat);
+    if (const std::optional<std::int64_t> ahead = hud.stats.size() == 1 ? lead() : std::nullopt)
+      hud.stats.add_if_room({"LEAD", *ahead, ui::Stat::Form::lead});
+  }
+  if (const std::optional<int> lives = lives_left(slot_.game().mode, playback().now().status()))
+    hud.stats.add_if_room({"LIVES", *lives, ui::Stat::Form::lives, play::full_lives});
+
+  if (!playback().is_live()) hud.prompt.reset();
+  if (playback().pause() == Pause::awaiting_input && !slot_.kind().ticks_are_moves)
+    hud.prompt = {control::moves, "Press one to go on"};
+  hud.touch_hint = hud.prompt ? "Swipe to start" : definition().touch_hint;
+  const std::optional<Tick> death = playback().last_death();
+  if (playback().is_live() && death && playback().now().tick() - *death < 4 * ticks_per_second)
+    hud.prompt = {{&control::last_death}, "See that again"};
+}
+
+void PlayScreen::draw_beneath(view::Scene& scene) {
+  if (const play::Rival* const rival = slot_.game().rival())
+    presenter().draw_rival(playback(), rival->before(), rival->now(), scene);
+}
+
+StatusKind PlayScreen::status_kind() const {
+  // A move's chain is seen to its end first.
+  const bool is_playing_out = playback().is_settling() || (slot_.kind().ticks_are_moves && !are_effects_settled());
+  if (!playback().is_live()) return StatusKind::none;
+  if (playback().now().is_last() || slot_.game().lives() == 0 || presenter().status(playback().now()))
+    return is_playing_out ? StatusKind::none : StatusKind::ending;
+  return playback().pause() == Pause::by_player ? StatusKind::pause : StatusKind::none;
+}
+
+}  // namespace gridcade::app

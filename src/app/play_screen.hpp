@@ -1,0 +1,55 @@
+// The player's own game, live. Each game has one, which keeps its place while another screen is shown.
+#pragma once
+
+#include "app/game_screen.hpp"
+#include "app/services.hpp"
+#include "play/game_slot.hpp"
+
+namespace gridcade::app {
+
+class PlayScreen final : public GameScreen {
+ public:
+  PlayScreen(const GameDefinition& game, Services& services);
+
+  /// Returns what is left for others to do.
+  ui::Action perform(ui::PlayAction action);
+  void perform(ui::ChooseMap action);
+  void perform(ui::SetOption action) { slot_.set_option(*action.option, action.value); }
+  /// Free play on one of the player's maps, or on a built-in one if that is what the clean files are.
+  void play_files(std::vector<std::string> files, std::string title);
+
+  void add_shortcuts(Shortcuts& shortcuts, std::size_t game_count) const override;
+  [[nodiscard]] input::Dragging dragging() const override { return definition().dragging; }
+  void press(const input::Press& press) override;
+  void release(const input::Control& control) override;
+  ui::Action point(const BoardPoint& point) override;
+  void interrupt() override;
+  bool advance(const FrameTime& time) override;
+  void describe(ui::Hud& hud) override;
+  [[nodiscard]] StatusKind status_kind() const override;
+  [[nodiscard]] const char* instructions() const override { return definition().instructions; }
+
+  [[nodiscard]] const play::Playback& playback() const override { return slot_.game().playback; }
+  [[nodiscard]] std::string title() const override { return title_of(slot_.kind(), slot_.game().mode); }
+  /// In a race. Once the game has ended, its sign is the verdict.
+  [[nodiscard]] std::optional<std::int64_t> lead() const;
+  [[nodiscard]] play::GameSlot& slot() { return slot_; }
+  [[nodiscard]] const play::GameSlot& slot() const { return slot_; }
+
+ private:
+  std::optional<Command> default_command(const AnyState& state) override;
+  void draw_beneath(view::Scene& scene) override;
+  void respond(const Response& response);
+  /// Clears away what belonged to the last game, if the slot has another now.
+  void notice_new_game();
+  void reset_own_numbers();
+  [[nodiscard]] bool takes_moves() const;
+
+  Services* services_;
+  play::GameSlot slot_;
+  std::optional<Direction> held_;
+  int shown_generation_ = 0;
+  Hash shown_map_ = {};
+};
+
+}  // namespace gridcade::app

@@ -1,0 +1,75 @@
+// The player's settings and keys. Each is an entry of its own, so that two tabs do not undo each other's.
+#pragma once
+
+#include <array>
+
+#include "app/services.hpp"
+#include "input/bindings.hpp"
+
+namespace gridcade::app {
+
+namespace setting {
+
+template <std::size_t Count>
+using Names = std::array<std::string_view, Count>;
+inline constexpr Names<3> languages{"auto", "English", "Čeština"};
+inline constexpr Names<3> palettes{"neon", "colour-blind", "high contrast"};
+inline constexpr Names<3> motions{"auto", "full", "reduced"};
+inline constexpr Names<5> volumes{"0", "25", "50", "75", "100"};
+inline constexpr Names<4> sizes{"85%", "100%", "125%", "150%"};
+inline constexpr Names<3> speeds{"50%", "75%", "100%"};
+inline constexpr Names<2> switches{"off", "on"};
+
+inline constexpr Option language{.name = "language", .label = "Language", .help = {}, .names = languages};
+inline constexpr Option effects{.name = "effects", .label = "Effects", .help = {}, .fallback = 4, .names = volumes};
+inline constexpr Option music{.name = "music", .label = "Music", .help = {}, .fallback = 3, .names = volumes};
+inline constexpr Option size{.name = "size", .label = "Interface", .help = {}, .fallback = 1, .names = sizes};
+inline constexpr Option speed{.name = "speed", .label = "Game speed", .help = {}, .fallback = 2, .names = speeds};
+inline constexpr Option palette{.name = "palette", .label = "Colours", .help = {}, .names = palettes};
+inline constexpr Option motion{.name = "motion", .label = "Motion", .help = {}, .names = motions};
+inline constexpr Option muted{.name = "muted", .help = {}, .names = switches};
+
+inline constexpr std::array all{&language, &effects, &music, &size, &speed, &palette, &motion, &muted};
+
+/// Slow motion for practice. It takes the place of `speed` until the page is closed, and is not stored.
+inline constexpr Option visit_speed = speed;
+
+}  // namespace setting
+
+class Preferences {
+ public:
+  explicit Preferences(Services& services) : services_(&services) {}
+
+  static std::vector<store::Named> read(store::Transaction& transaction) { return transaction.list("setting/"); }
+  /// Takes the result of `read` in place of all that is stored. What cannot be understood counts as not set.
+  void load(std::vector<store::Named> stored);
+
+  void perform(ui::SettingAction action);
+  void perform(ui::SetSetting action);
+  void bind(const input::Control& control, const input::Button& button);
+  /// Puts the language and the look into effect. They may follow the system's.
+  void apply();
+
+  [[nodiscard]] int operator[](const Option& option) const;
+  /// For a setting whose names are percentages.
+  [[nodiscard]] float share(const Option& option) const;
+  [[nodiscard]] const input::Bindings& bindings() const { return bindings_; }
+  [[nodiscard]] const char* language() const { return language_; }
+  /// Counts the changes.
+  [[nodiscard]] int revision() const { return revision_; }
+
+ private:
+  void save(std::string name, store::Entry entry);
+
+  Services* services_;
+  std::vector<store::Named> stored_;
+  std::optional<int> visit_speed_;
+
+  // These follow from what is stored.
+  Setup chosen_;
+  input::Bindings bindings_;
+  const char* language_ = "en";
+  int revision_ = 0;
+};
+
+}  // namespace gridcade::app

@@ -1,0 +1,122 @@
+#include "app/replay_screen.hpp"
+
+namespace gridcade::app {
+namespace {
+
+constexpr Tick lead_up_ticks = 5 * ticks_per_second;
+constexpr Tick aftermath_ticks = ticks_per_second / 2;
+/// While a replay plays, the bar moves on only this often, which spares most frames the interface.
+constexpr Tick bar_grain_ticks = 4;
+
+constexpr auto replay_hints = std::to_array<ui::Hint>({{{&control::play}, "Play or stop"},
+                                                       {{&control::step_back, &control::step_on}, "Step"},
+                                                       {{&control::leave_replay}, "Back to your game"},
+                                                       {{&control::take_over}, "Take over"},
+                                                       {{&control::race}, "Race"},
+                                                       {{&control::play_backward}, "Backward"},
+                                                       {{&control::faster, &control::slower}, "Speed"},
+                                                       {{&control::copy_link}, "Copy link"}});
+
+}  // namespace
+
+ReplayScreen::ReplayScreen(const GameDefinition& game, Services& services, Recording recording, std::string title,
+                           Origin origin)
+    : GameScreen(game), playback_(std::move(recording), *services.host), title_(std::move(title)), origin_(origin) {
+  playback_.play(std::nullopt);
+  const Hash key = record_key(*game.kind, playback_.recording().setup);
+  services.data.query([key](store::Transaction& transaction) { return best_result(transaction, key); },
+                      [best = best_](const store::BestResult& answer) { *best = answer; });
+}
+
+void ReplayScreen::perform(ui::ReplayAction action) {
+  using enum ui::ReplayAction;
+  is_glance_ = false;
+  if (action != slower && action != faster) cut_off_feedback();
+  const auto toggle = [this](Toward way) {
+    playback_.play(playback_.motion() == way ? std::nullopt : std::optional(way));
+  };
+  switch (action) {
+    case play:
+      return toggle(Toward::end);
+    case play_backward:
+      return toggle(Toward::start);
+    case step_back:
+    case step_on:
+      return playback_.step(action == step_on ? Toward::end : Toward::start);
+    case previous_mark:
+    case next_mark:
+      return playback_.go_to(
+          playback_.timeline().next_mark(playback_.cursor(), action == next_mark ? Toward::end : Toward::start));
+    case slower:
+    case faster:
+      return playback_.change_speed(action == faster ? 1 : -1);
+    case pause:
+      return playback_.play(playback_.motion() ? std::nullopt : std::optional(Toward::end));
+    case last_death:
+      return play_last_death();
+  }
+}
+
+void ReplayScreen::perform(ui::Seek action) {
+  is_glance_ = false;
+  cut_off_feedback();
+  playback_.go_to(action.tick);
+}
+
+void ReplayScreen::seek_at_once(Tick tick) {
+  perform(ui::Seek{tick});
+  playback_.go_to_at_once(tick);
+}
+
+void ReplayScreen::play_last_death() {
+  if (const std::optional<Tick> death = playback_.last_death())
+    playback_.play_between(*death - lead_up_ticks, *death + aftermath_ticks);
+}
+
+void ReplayScreen::glance_at_last_death() {
+  play_last_death();
+  is_glance_ = true;
+}
+
+void ReplayScreen::add_shortcuts(Shortcuts& shortcuts, std::size_t game_count) const {
+  shortcuts.add_for_replay(definition(), game_count);
+}
+
+void ReplayScreen::interrupt() {
+  if (!playback_.motion()) return;
+  is_glance_ = false;
+  playback_.play(std::nullopt);
+}
+
+bool ReplayScreen::advance(const FrameTime& time) {
+  advance_effects(time);
+  playback_.advance(time.seconds, *this);
+  return finish_frame(time);
+}
+
+void ReplayScreen::describe(ui::Hud& hud) {
+  describe_game(*best_, hud);
+  const Recording& recording = playback_.recording();
+  const bool are_moves = recording.kind->ticks_are_moves;
+  const Tick cursor = playback_.cursor();
+  hud.bar = {.tick = playback_.motion() && !are_moves ? cursor - cursor % bar_grain_ticks : cursor,
+             .length = recording.timeline.length(),
+             .motion = playback_.motion(),
+             .speed = playback_.speed(),
+             .is_counted = recording.is_position_log || are_moves,
+             .is_position_log = recording.is_position_log,
+             .timeline = &recording.timeline};
+  hud.pause.action = ui::ReplayAction::pause;
+  hud.restart.action = ui::Navigation::new_game_like_replay;
+  hud.replay.action = ui::Navigation::to_play;
+  for (const ui::Hint& hint : replay_hints) hud.hints.add_if_room(hint);
+  hud.prompt = playback_.is_paused() ? std::optional(ui::Hint{{&control::play}, "Play"}) : std::nullopt;
+  hud.touch_hint = "Drag along the line to seek";
+}
+
+const char* ReplayScreen::instructions() const {
+  return "On the scrubber, a red line is a death, a gold dot a pellet, a key or a chain, and a square a cleared board "
+         "or a golden vortex.";
+}
+
+}  // namespace gridcade::app

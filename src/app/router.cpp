@@ -1,0 +1,63 @@
+#include "app/router.hpp"
+
+#include "app/dialogs/messages.hpp"
+#include "formats/limits.hpp"
+
+namespace gridcade::app {
+
+Address Router::read() const {
+  return read_address(services_->host->address(), navigator_->kinds(), utc_date(services_->host->date_ms()));
+}
+
+Hash Router::request_on(std::optional<Date> daily) const {
+  return Hasher().add(std::string_view(services_->host->address()), daily.value_or(Date{})).result();
+}
+
+Hash Router::request() const { return request_on(holds_file() ? std::nullopt : daily_); }
+Hash Router::request_today() const { return request_on(read().daily); }
+
+void Router::follow() {
+  Address address = read();
+  daily_ = address.daily;
+  if (address.packed_file) return services_->host->unpack_link(*address.packed_file, limits::link_bytes);
+  GameTab& tab = services_->host->address().empty() ? navigator_->tab() : *navigator_->tabs()[address.game];
+  services_->dialogs.close_all();
+  navigator_->show_play(tab);
+  if (!address.is_bare) open_game(tab, address);
+  if (!address.complaints.empty()) services_->dialogs.open(link_dialog(std::move(address.complaints)));
+}
+
+void Router::open_game(GameTab& tab, const Address& address) {
+  if (address.daily) return items_->play_daily(tab, *address.daily);
+  play::GameSlot& slot = tab.play.slot();
+  slot.set_own_options(play::options_of(tab.kind(), address));
+  play::NewGame next = slot.maker().built_in(address.plan.map);
+  const Hash key = record_key(tab.kind(), next.setup);
+  if (const std::optional<Hash> fixed_by = slot.own_options().address) {
+    items_->continue_or_start(tab, std::move(next), [key, fixed_by](const store::Entry& game) {
+      return game.hash("address") == fixed_by || game.hash("record") == key;
+    });
+    return;
+  }
+  // With no seed, the address asks for any game on that map, and the one in progress is such a game.
+  next.setup.seed = slot.game().setup().seed;
+  const bool is_described = record_key(tab.kind(), next.setup) == record_key(tab.kind(), slot.game().setup());
+  if (!is_described || slot.game().last().is_last() || !can_go_on(slot.game()))
+    slot.start(slot.maker().built_in(address.plan.map));
+}
+
+void Router::keep_games() {
+  const Address address = read();
+  daily_ = address.daily;
+  if (address.is_bare || address.daily || address.packed_file) return;
+  play::GameSlot& slot = navigator_->tabs()[address.game]->play.slot();
+  play::OwnOptions own = play::options_of(slot.kind(), address);
+  // What the player has chosen since then holds too.
+  for (const Option* option : slot.kind().options) {
+    if (!option->is_for_practice) own.options.choose(*option, slot.own_options().options.value_of(*option));
+  }
+  if (slot.game().setup().seed != own.fixed_seed && !daily_date_of(slot.game())) own = {own.options};
+  slot.set_own_options(std::move(own));
+}
+
+}  // namespace gridcade::app

@@ -1,0 +1,36 @@
+// Follows the page's address.
+#pragma once
+
+#include "app/stored_items.hpp"
+
+namespace gridcade::app {
+
+class Router {
+ public:
+  Router(Navigator& navigator, StoredItems& items, Services& services)
+      : navigator_(&navigator), items_(&items), services_(&services) {}
+
+  /// A suspended game that the address describes goes on. Otherwise its game starts.
+  void follow();
+  /// On a reload, the stored games win over the address that started them. It only holds for new games again.
+  void keep_games();
+
+  /// Stands for what the address asks for. That of `daily=today` changes at midnight, once it is read again.
+  [[nodiscard]] Hash request() const;
+  [[nodiscard]] Hash request_today() const;
+  /// Whether it holds a replay or a map.
+  [[nodiscard]] bool holds_file() const { return read().packed_file.has_value(); }
+
+ private:
+  [[nodiscard]] Address read() const;
+  [[nodiscard]] Hash request_on(std::optional<Date> daily) const;
+  void open_game(GameTab& tab, const Address& address);
+
+  Navigator* navigator_;
+  StoredItems* items_;
+  Services* services_;
+  /// As the address was last followed.
+  std::optional<Date> daily_;
+};
+
+}  // namespace gridcade::app

@@ -1,0 +1,13 @@
+// What leaves the page: links, files and the export.
+#pragma once
+
+#include "app/navigator.hpp"
+
+namespace gridcade::app {
+
+void share(ui::Share what, Navigator& navigator, Services& services);
+/// `Host::finish_export` follows, also if it is cancelled.
+void export_all(ExportTarget target, Navigator& navigator, Services& services);
+void report_link(LinkOutcome outcome, Services& services);
+
+}  // namespace gridcade::app

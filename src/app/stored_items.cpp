@@ -1,0 +1,145 @@
+#include "app/stored_items.hpp"
+
+#include "app/loading.hpp"
+
+namespace gridcade::app {
+
+void StoredItems::perform(ui::StoredAction action) {
+  GameTab& tab = navigator_->tab();
+  switch (action) {
+    case ui::StoredAction::play_daily:
+      return play_daily(tab, utc_date(services_->host->date_ms()));
+    case ui::StoredAction::race_best:
+      return race_best(tab);
+    case ui::StoredAction::continue_last:
+      return continue_last(tab);
+    case ui::StoredAction::keep_draft:
+      return keep_draft(tab);
+  }
+}
+
+void StoredItems::perform(ui::UseItem action) {
+  const auto find = [id = action.item](store::Transaction& /*transaction*/) { return id; };
+  const auto missing = [this] { tell_of_missing_item(); };
+  switch (action.use) {
+    case ui::UseItem::Use::open:
+      return fetch(find, std::bind_front(&StoredItems::open, this), missing);
+    case ui::UseItem::Use::watch:
+      return fetch(find, std::bind_front(&StoredItems::watch, this), missing);
+    case ui::UseItem::Use::erase:
+      navigator_->tab().save();
+      return services_->data.erase(action.item.name());
+  }
+}
+
+void StoredItems::fetch(Lookup find, std::function<void(const store::Item&, GameTab&)> found,
+                        Tasks::Callback not_found) {
+  // The game that is being played may be the one that is asked for.
+  navigator_->screen().interrupt();
+  navigator_->tab().save();
+  const auto ask = [find = std::move(find)](store::Transaction& transaction) {
+    return find(transaction).and_then([&](store::ItemId id) { return load_item(transaction, id); });
+  };
+  services_->tasks.query(
+      ask, [this, found = std::move(found), not_found = std::move(not_found)](const std::optional<store::Item>& item) {
+        GameTab* const tab = item ? navigator_->find_tab(item->entry.text("game")) : nullptr;
+        item&& tab != nullptr ? found(*item, *tab) : not_found();
+      });
+}
+
+void StoredItems::tell_of_missing_item() { services_->toasts.show(translate("That is no longer stored.")); }
+
+void StoredItems::open(const store::Item& item, GameTab& tab) {
+  switch (item.id.kind) {
+    case store::ItemKind::game:
+      return load_game(*services_, tab.kind(), item.entry, reference_to(item),
+                       [this, &tab](play::Game game) { navigator_->show_play(tab).slot().resume(std::move(game)); });
+    case store::ItemKind::draft:
+      if (!tab.editor || !tab.editor->slot().resume(item)) return tell_of_unreadable_data(*services_);
+      navigator_->show_editor(tab);
+      return;
+    case store::ItemKind::map: {
+      Setup setup;
+      setup.files = {item.entry.body};
+      const Reading<AnyState> start = tab.kind().start(setup);
+      if (!start) return tell_of_unreadable_data(*services_);
+      return navigator_->show_play(tab).play_files(tab.kind().clean_files(start->value), item.entry.text("title"));
+    }
+  }
+}
+
+void StoredItems::watch(const store::Item& game, GameTab& tab) {
+  load_game(*services_, tab.kind(), game.entry, std::nullopt, [this](const play::Game& loaded) {
+    navigator_->show_replay(loaded.playback.recording(), title_of(loaded.kind(), loaded.mode))
+        .perform(ui::ReplayAction::play);
+  });
+}
+
+void StoredItems::play_daily(GameTab& tab, Date date) {
+  play::NewGame daily = tab.play.slot().maker().daily(date);
+  const Hash key = record_key(tab.kind(), daily.setup);
+  continue_or_start(tab, std::move(daily), [key](const store::Entry& game) {
+    return game.text("mode") == "daily" && game.hash("record") == key;
+  });
+}
+
+void StoredItems::continue_or_start(GameTab& tab, play::NewGame next, std::function<bool(const store::Entry&)> fits) {
+  const auto find = [kind = &tab.kind(), seed = next.setup.seed,
+                     fits = std::move(fits)](store::Transaction& transaction) {
+    for (const store::Item& game : list_suspended_games(transaction, *kind, seed)) {
+      if (fits(game.entry)) return std::optional(game.id);
+    }
+    return std::optional<store::ItemId>();
+  };
+  const auto start = [this, &tab, next = std::move(next)] { navigator_->show_play(tab).slot().start(next); };
+  const auto go_on = [this](const store::Item& game, GameTab& home) {
+    if (reference_to(game) != home.play.slot().game().identity.reference()) return open(game, home);
+    navigator_->show_play(home);
+  };
+  fetch(find, go_on, start);
+}
+
+void StoredItems::play_map(GameTab& tab, std::vector<std::string> files, const std::string& title) {
+  keep_map(*services_, tab.kind(), files, title);
+  navigator_->show_play(tab).play_files(std::move(files), title);
+}
+
+void StoredItems::race_best(GameTab& tab) {
+  const Hash key = record_key(tab.kind(), navigator_->game_screen().playback().recording().setup);
+  const auto find = [key](store::Transaction& transaction) {
+    const store::BestResult best = best_result(transaction, key);
+    return best.result ? std::optional(best.game) : std::nullopt;
+  };
+  const auto race = [this](const store::Item& best, GameTab& home) {
+    load_game(*services_, home.kind(), best.entry, std::nullopt, [this, &home](const play::Game& rival) {
+      navigator_->show_play(home).slot().start(
+          play::GameMaker::race(rival.playback.recording(), map_name_of(rival.kind(), rival.mode)));
+    });
+  };
+  fetch(find, race, [this] {
+    services_->toasts.show(
+        translate("There is no best run to race yet. Finish a game here first, or open a friend's link."));
+  });
+}
+
+void StoredItems::continue_last(GameTab& tab) {
+  const std::optional<store::Reference> previous = tab.play.slot().previous();
+  if (!previous) return;
+  fetch([last = *previous](store::Transaction& transaction) { return locate(transaction, last); },
+        std::bind_front(&StoredItems::open, this), [this] { tell_of_missing_item(); });
+}
+
+void StoredItems::keep_draft(GameTab& tab) {
+  const std::optional<std::vector<std::string>> files =
+      navigator_->editor() != nullptr ? navigator_->editor()->playable_files() : std::nullopt;
+  if (!files) return;
+  const auto count_maps = [](store::Transaction& transaction) {
+    return list_items(transaction, store::ItemKind::map).size();
+  };
+  services_->tasks.query(count_maps, [this, &tab, map = *files](std::size_t count) {
+    play_map(tab, map, translate("My map {}", {count + 1}));
+    services_->toasts.show(translate("The map is in your list."));
+  });
+}
+
+}  // namespace gridcade::app

@@ -1,0 +1,82 @@
+#include "platform/browser_host.hpp"
+
+#include <emscripten/emscripten.h>
+#include <emscripten/html5.h>
+
+#include "platform/page_text.hpp"
+
+// Defined in web/imports.js.
+extern "C" {
+std::uint32_t page_random_bits();
+void page_wake_after(double milliseconds);
+char* page_address();
+void page_clear_address();
+bool page_was_reloaded();
+void page_share_link(const char* name, const char* text, const char* preface);
+void page_unpack_link(const char* payload, std::size_t byte_limit);
+void page_choose_file();
+void page_report_file(const char* json);
+void page_download(const char* name, const char* text);
+void page_append_to_export(const char* text);
+void page_finish_export(gridcade::app::ExportTarget target, bool is_whole);
+void page_started();
+void database_request_persistence();
+bool database_is_persistent();
+void dialog_show(const char* json);
+void dialog_focus(int index);
+void dialog_scroll(int steps);
+void device_toggle_full_screen();
+char* device_languages();
+void device_set_language(const char* code, const char* canvas_label);
+bool device_prefers_calm();
+bool device_expects_touch();
+void device_announce(const char* text);
+}
+
+namespace gridcade::platform {
+
+double BrowserHost::steady_ms() { return emscripten_get_now(); }
+std::int64_t BrowserHost::date_ms() { return static_cast<std::int64_t>(emscripten_date_now()); }
+std::uint32_t BrowserHost::random_bits() { return page_random_bits(); }
+void BrowserHost::wake_after(double milliseconds) { page_wake_after(milliseconds); }
+
+void BrowserHost::request_persistence() { database_request_persistence(); }
+bool BrowserHost::is_storage_persistent() { return database_is_persistent(); }
+
+std::string BrowserHost::address() { return take_text(page_address()).value_or(""); }
+void BrowserHost::clear_address() { page_clear_address(); }
+bool BrowserHost::was_reloaded() { return page_was_reloaded(); }
+
+void BrowserHost::share_link(const char* name, const std::string& text, const std::string& preface) {
+  page_share_link(name, text.c_str(), preface.c_str());
+}
+
+void BrowserHost::unpack_link(const std::string& payload, std::size_t byte_limit) {
+  page_unpack_link(payload.c_str(), byte_limit);
+}
+
+void BrowserHost::choose_file() { page_choose_file(); }
+void BrowserHost::report_file(const std::string& json) { page_report_file(json.c_str()); }
+void BrowserHost::download(const std::string& name, const std::string& text) {
+  page_download(name.c_str(), text.c_str());
+}
+void BrowserHost::append_to_export(const std::string& text) { page_append_to_export(text.c_str()); }
+void BrowserHost::finish_export(app::ExportTarget target, bool is_whole) { page_finish_export(target, is_whole); }
+
+void BrowserHost::show_dialog(const std::string& json) { dialog_show(json.c_str()); }
+void BrowserHost::focus_dialog_button(int index) { dialog_focus(index); }
+void BrowserHost::scroll_dialog(int steps) { dialog_scroll(steps); }
+void BrowserHost::announce(const std::string& text) { device_announce(text.c_str()); }
+
+void BrowserHost::set_language(const char* code, const std::string& canvas_label) {
+  device_set_language(code, canvas_label.c_str());
+}
+
+app::SystemPreferences BrowserHost::system_preferences() {
+  return {take_text(device_languages()).value_or(""), device_prefers_calm(), device_expects_touch()};
+}
+
+void BrowserHost::toggle_full_screen() { device_toggle_full_screen(); }
+void BrowserHost::report_started() { page_started(); }
+
+}  // namespace gridcade::platform

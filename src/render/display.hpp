@@ -1,0 +1,47 @@
+// Puts a frame on the canvas. Dear ImGui runs only on frames where its part has changed, and otherwise only what
+// has changed on the board is drawn.
+#pragma once
+
+#include "render/painter.hpp"
+#include "render/renderer.hpp"
+#include "view/damage.hpp"
+
+namespace gridcade::render {
+
+class Display {
+ public:
+  Display();
+
+  /// Returns what was clicked.
+  Action present(ui::Frame& frame);
+  /// After the WebGL context was lost, with all that it held, or the canvas was cleared.
+  void restore();
+  void redraw_all() { frames_owed_ = std::max(frames_owed_, 1); }
+
+  /// Whether it needs more frames to show the last event in full.
+  [[nodiscard]] bool is_busy() const { return frames_owed_ > 0; }
+  [[nodiscard]] static bool is_over_button() { return ImGui::GetMouseCursor() == ImGuiMouseCursor_Hand; }
+
+ private:
+  void fit(const ui::Frame& frame);
+  void point(const input::Point& pointer);
+  Action draw_interface(const ui::Frame& frame);
+  /// They change far more often than the rest, and so have a list of their own, made with no frame of ImGui.
+  void make_scores();
+  [[nodiscard]] Rect scores_area() const { return layout_.scores.grown(painter_.px(3)); }
+
+  Renderer renderer_;
+  Painter painter_;
+  view::Scene lives_;
+  ImDrawList scores_{nullptr};
+  view::DamageTracker board_damage_;
+  view::DamageTracker pictures_damage_;
+
+  // What the interface's triangles now show.
+  Vec2 size_;
+  ui::Hud hud_;
+  ui::Layout layout_;
+  int frames_owed_ = 0;
+};
+
+}  // namespace gridcade::render

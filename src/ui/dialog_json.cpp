@@ -1,0 +1,102 @@
+#include "ui/dialog_json.hpp"
+
+#include "view/style.hpp"
+
+namespace gridcade::ui {
+namespace {
+
+std::string css_colour(view::Colour colour) {
+  const auto [red, green, blue, alpha] = view::themed(colour);
+  return format("rgb({},{},{})", {red, green, blue});
+}
+
+template <class T>
+void write_list(JsonWriter& json, std::string_view key, const std::vector<T>& items,
+                void (*write)(JsonWriter&, const T&)) {
+  json.begin_list(key);
+  for (const T& item : items) write(json, item);
+  json.end_list();
+}
+
+void write_text(JsonWriter& json, const std::string& text) { json.text({}, text); }
+void write_button(JsonWriter& json, const Button& button) { json.text({}, button.text); }
+
+void write_path(JsonWriter& json, const Picture::Path& path) {
+  json.begin_object().text("data", path.data).text("colour", css_colour(path.colour));
+  json.number("width", path.stroke_width).end_object();
+}
+
+void write_picture(JsonWriter& json, const std::optional<Picture>& picture) {
+  if (!picture) return;
+  json.begin_object("picture").number("width", picture->width).number("height", picture->height);
+  write_list(json, "paths", picture->paths, write_path);
+  json.end_object();
+}
+
+void write_fact(JsonWriter& json, const Stat& fact) {
+  json.begin_object().text("label", translate(fact.label)).text("value", text_of(fact)).end_object();
+}
+
+void write_diagnostic(JsonWriter& json, const Diagnostic& diagnostic) {
+  json.begin_object().text("place", translate("Line {}, column {}", {diagnostic.place.line, diagnostic.place.column}));
+  json.text("message", diagnostic.message).text("excerpt", diagnostic.excerpt);
+  json.number("column", diagnostic.excerpt_column).end_object();
+}
+
+void write_key_row(JsonWriter& json, const KeyRow& row) {
+  write_list(json.begin_object().text("meaning", row.meaning), "keys", row.keys, write_text);
+  json.end_object();
+}
+
+void write_line(JsonWriter& json, const Note& note) {
+  json.begin_object().text("text", note.text).text("colour", css_colour(note.colour)).end_object();
+}
+
+void write_choice(JsonWriter& json, const Choice& choice) {
+  json.begin_object().text("label", choice.label).number("chosen", choice.chosen);
+  write_list(json, "options", choice.options, write_button);
+  json.end_object();
+}
+
+void write_item(JsonWriter& json, const Item& item) {
+  json.begin_object().text("title", item.button.text).text("note", item.note.text);
+  write_picture(json.text("colour", css_colour(item.note.colour)), item.picture);
+  write_list(json, "more", item.more, write_button);
+  json.end_object();
+}
+
+}  // namespace
+
+std::string to_json(const Dialog& dialog, const Presentation& presentation) {
+  namespace palette = view::palette;
+  JsonWriter json;
+  json.begin_object()
+      .boolean("modal", presentation.is_modal)
+      .text("toast", presentation.toast)
+      .text("heading", dialog.heading)
+      .begin_object("style");
+  for (const auto& [name, colour] : {std::pair{"accent", dialog.accent},
+                                     {"night", palette::night},
+                                     {"panel", palette::panel},
+                                     {"raised", palette::raised},
+                                     {"outline", palette::outline},
+                                     {"quiet", palette::quiet},
+                                     {"text", palette::text},
+                                     {"gold", palette::gold},
+                                     {"cyan", palette::cyan}}) {
+    json.text(name, css_colour(colour));
+  }
+  json.fraction("scale", static_cast<int>(presentation.scale * 100), 100).end_object();
+  write_picture(json, dialog.portrait);
+  write_list(json, "facts", dialog.facts, write_fact);
+  write_list(json, "paragraphs", dialog.paragraphs, write_text);
+  write_list(json, "diagnostics", dialog.diagnostics, write_diagnostic);
+  write_list(json, "keys", dialog.keys, write_key_row);
+  write_list(json, "choices", dialog.choices, write_choice);
+  write_list(json, "items", dialog.items, write_item);
+  write_list(json, "lines", dialog.lines, write_line);
+  write_list(json, "buttons", dialog.buttons, write_button);
+  return json.end_object().result();
+}
+
+}  // namespace gridcade::ui

@@ -1,0 +1,17 @@
+// A dialog as web/dialog.js reads it.
+#pragma once
+
+#include "ui/dialog.hpp"
+
+namespace gridcade::ui {
+
+struct Presentation {
+  bool is_modal = true;
+  /// The player's size of the interface, with 1 as the usual.
+  float scale = 1;
+  std::string toast;
+};
+
+std::string to_json(const Dialog& dialog, const Presentation& presentation);
+
+}  // namespace gridcade::ui

@@ -1,0 +1,41 @@
+// All that the canvas shows at one moment, and all that can be heard.
+#pragma once
+
+#include "input/intent.hpp"
+#include "ui/hud.hpp"
+#include "ui/layout.hpp"
+#include "view/sound.hpp"
+
+namespace gridcade::ui {
+
+struct Frame {
+  /// In pixels, and the pixels to a point.
+  view::Vec2 size;
+  float unit = 1;
+  std::vector<Tab> tabs;
+  Hud hud;
+  input::Keymap keymap;
+  Layout layout;
+  view::Scene board;
+  /// The tray's.
+  view::Scene pictures;
+  /// What the pointer has done since the last frame, for the HUD's buttons.
+  std::vector<input::Point> pointer;
+};
+
+struct Sound {
+  /// To play now.
+  std::vector<view::Cue> cues;
+  /// It repeats. An empty one is silence.
+  view::Cue ambience = {};
+  view::Music music = {};
+  /// Every sound holds where it is.
+  bool is_paused = false;
+  /// When this changes, all but the music is cut off.
+  Hash scene = {};
+  /// From 0, which is silence, to 1.
+  float effects_volume = 1;
+  float music_volume = 1;
+};
+
+}  // namespace gridcade::ui

@@ -1,0 +1,38 @@
+// A labelled number, for the HUD or a dialog.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace gridcade::ui {
+
+struct Stat {
+  enum class Form : std::uint8_t {
+    number,
+    /// `value` figures in a row of `whole` places.
+    lives,
+    /// A number, with a bar that fills as it falls from `whole` to nothing.
+    countdown,
+    /// `value` out of `whole`; in the second form, `whole` is an estimate.
+    ratio,
+    rough_ratio,
+    /// Seconds, as minutes and seconds.
+    time,
+    /// With its sign.
+    lead,
+  };
+
+  const char* label = "";
+  std::int64_t value = 0;
+  Form form = Form::number;
+  int whole = 0;
+
+  bool operator==(const Stat&) const = default;
+};
+
+/// As minutes and seconds.
+std::string clock_text(std::int64_t seconds);
+
+std::string text_of(const Stat& stat);
+
+}  // namespace gridcade::ui

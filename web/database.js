@@ -1,0 +1,121 @@
+// IndexedDB, as one ordered table of texts. The program decides all that is read and written; see store/database.hpp.
+import { openDB } from 'idb';
+import { withTexts } from './texts.js';
+
+/** @import {IDBPDatabase, IDBPTransaction} from 'idb' */
+/** @typedef {{entries: {key: string, value: {key: string, value: string}}}} Schema */
+
+const name = 'gridcade';
+const table = 'entries';
+/** Some browsers never answer a request to open. Play must not wait for that. */
+const patienceMs = 4000;
+
+/** @type {Promise<IDBPDatabase<Schema>> | undefined} */
+let connection;
+
+/** It can be called before the program has come, so that the two overlap. */
+export function connect() {
+  /** @type {() => Promise<IDBPDatabase<Schema>>} */
+  const open = async () =>
+    openDB(name, 1, {
+      upgrade: (database) => database.createObjectStore(table, { keyPath: 'key' }),
+      // A newer page wants to change the database, or the browser has closed it.
+      blocking: disconnect,
+      terminated: disconnect,
+    });
+  return (connection ??= open());
+}
+
+function disconnect() {
+  connection?.then((database) => database.close()).catch(() => {});
+  connection = undefined;
+}
+
+/**
+ * One row's text, for when the program has stopped.
+ * @param {string} key
+ * @returns {Promise<string>}
+ */
+export async function readRow(key) {
+  return (await (await connect()).get(table, key))?.value ?? '';
+}
+
+/**
+ * @param {Promise<Program>} loaded
+ * @returns {PageDatabase}
+ */
+export function createDatabase(loaded) {
+  /** @type {IDBPTransaction<Schema, ['entries'], 'readwrite'> | undefined} */
+  let transaction;
+  /** @type {[first: string, last: string, limit: number][]} */
+  const wanted = [];
+  /** @type {[key: string, value: string | null][]} */
+  const writes = [];
+  let isPersistent = false;
+  const notePersistence = (/** @type {boolean} */ granted) => (isPersistent = granted);
+  navigator.storage?.persisted?.().then(notePersistence, () => {});
+  let hasWaited = false;
+
+  // A hidden tab catches up when it is seen again.
+  const otherTabs = new BroadcastChannel(name);
+  const catchUp = async () => document.hidden || (await loaded)._on_storage_changed();
+  otherTabs.addEventListener('message', catchUp);
+  document.addEventListener('visibilitychange', catchUp);
+
+  async function begin() {
+    let timer = 0;
+    /** @type {Promise<undefined>} */
+    const patience = new Promise((resolve) => (timer = window.setTimeout(resolve, hasWaited ? 0 : patienceMs)));
+    const database = await Promise.race([connect(), patience]).finally(() => clearTimeout(timer));
+    hasWaited = !database;
+    if (!database) throw new Error('IndexedDB does not answer');
+    const begun = database.transaction(table, 'readwrite');
+    begun.done.catch(() => {}); // whoever has a request open hears of it
+    return begun;
+  }
+
+  /**
+   * The program gives its next request from within the answer, which keeps the transaction open.
+   * @param {(program: Program) => Promise<unknown>} request
+   */
+  async function answer(request) {
+    const program = await loaded;
+    const succeeded = await request(program).then(
+      () => true,
+      () => false,
+    );
+    if (!succeeded) transaction = undefined;
+    program._on_database_answer(succeeded);
+  }
+
+  return {
+    want: (first, last, limit) => wanted.push([first, last, limit]),
+    read: () =>
+      answer(async (program) => {
+        const ranges = wanted.splice(0);
+        const { store } = (transaction ??= await begin());
+        const found = await Promise.all(
+          ranges.map(([first, last, limit]) => store.getAll(IDBKeyRange.bound(first, last), limit)),
+        );
+        for (const [range, rows] of found.entries()) {
+          for (const { key, value } of rows)
+            withTexts(program, [key, String(value)], (...texts) => program._on_database_row(texts[0], texts[1], range));
+        }
+      }),
+    write: (key, value) => writes.push([key, value]),
+    commit: (clears) =>
+      answer(async () => {
+        const rows = writes.splice(0);
+        const { store, done } = transaction ?? (await begin());
+        transaction = undefined;
+        await Promise.all([
+          clears && store.clear(),
+          ...rows.map(([key, value]) => (value === null ? store.delete(key) : store.put({ key, value }))),
+          done,
+        ]);
+        if (clears || rows.length > 0) otherTabs.postMessage('changed');
+      }),
+    requestPersistence: () => navigator.storage?.persist?.().then(notePersistence, () => {}),
+    isPersistent: () => isPersistent,
+  };
+}

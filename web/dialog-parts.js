@@ -1,0 +1,89 @@
+// Makes the elements of a dialog from its description. Every text is set as text, and never read as HTML.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
+function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @template {Element} Made
+ * @param {Made} made
+ * @param {Record<string, string | number | boolean>} attributes
+ */
+function withAttributes(made, attributes) {
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  return made;
+}
+
+/** @type {(made: HTMLElement, colour: string) => HTMLElement} */
+function coloured(made, colour) {
+  made.style.color = colour;
+  return made;
+}
+
+/** @param {DialogPicture | undefined} picture */
+function drawing(picture) {
+  if (!picture) return [];
+  const svg = (/** @type {string} */ tag) => document.createElementNS('http://www.w3.org/2000/svg', tag);
+  const made = withAttributes(svg('svg'), { viewBox: `0 0 ${picture.width} ${picture.height}`, 'aria-hidden': true });
+  for (const { data, colour, width } of picture.paths)
+    made.append(withAttributes(svg('path'), { d: data, fill: colour, stroke: colour, 'stroke-width': width }));
+  return [made];
+}
+
+/** @param {string} text */
+const button = (text) => element('button', '', text);
+
+/** @param {DialogDescription['diagnostics'][0]} diagnostic */
+function diagnosticOf({ place, message, excerpt, column }) {
+  const letters = [...excerpt];
+  const marked = element('mark', '', letters[column - 1] ?? ' ');
+  const line = element('pre', '', letters.slice(0, column - 1).join(''), marked, letters.slice(column).join(''));
+  return element('div', '', element('h3', '', place), element('p', '', message), ...(excerpt ? [line] : []));
+}
+
+/** @param {DialogDescription['choices'][0]} choice */
+function choiceOf({ label, options, chosen }) {
+  const buttons = options.map((text, index) => withAttributes(button(text), { 'aria-pressed': index === chosen }));
+  const row = element('div', '', element('span', '', label), element('div', '', ...buttons));
+  return withAttributes(row, { role: 'group', 'aria-label': label });
+}
+
+/** @param {DialogDescription['items'][0]} item */
+function itemOf({ title, note, colour, picture, more }) {
+  const texts = [element('b', '', title), ' ', coloured(element('small', '', note), colour)];
+  const others = more.map((text) => withAttributes(button(text), { 'aria-label': `${text}: ${title}` }));
+  return element('div', '', element('button', 'item', ...drawing(picture), ...texts), ...others);
+}
+
+/** @type {{[Part in DialogPart]: (dialog: DialogDescription) => (Node | string)[]}} By the class of each part's element. */
+export const parts = {
+  picture: ({ picture }) => drawing(picture),
+  heading: ({ heading }) => [heading],
+  facts: ({ facts }) =>
+    facts.map(({ label, value }) => element('div', '', element('small', '', label), ' ', element('b', '', value))),
+  paragraphs: ({ paragraphs }) => paragraphs.map((text) => element('p', '', text)),
+  diagnostics: ({ diagnostics }) => diagnostics.map(diagnosticOf),
+  keys: ({ keys }) =>
+    keys.map((row) =>
+      element(
+        'div',
+        '',
+        element('span', '', ...row.keys.flatMap((key) => [element('kbd', '', key), ' '])),
+        element('span', '', row.meaning),
+      ),
+    ),
+  choices: ({ choices }) => choices.map(choiceOf),
+  items: ({ items }) => items.map(itemOf),
+  lines: ({ lines }) => lines.map(({ text, colour }) => coloured(element('p', '', text), colour)),
+  toast: ({ toast }) => (toast ? [toast] : []),
+  buttons: ({ buttons }) => buttons.map(button),
+};

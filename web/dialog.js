@@ -1,0 +1,118 @@
+// Shows the program's dialogs in the page's one <dialog>. The program decides what they hold and which button has
+// the focus; the browser does the layout, the scrolling and the speaking.
+import { parts } from './dialog-parts.js';
+
+const dialog = /** @type {HTMLDialogElement} */ (document.getElementById('dialog'));
+const partOf = (/** @type {string} */ name) => /** @type {HTMLElement} */ (dialog.querySelector(`.${name}`));
+const buttons = () => [...dialog.querySelectorAll('button')];
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Promise<Program>} loaded
+ * @returns {PageDialog}
+ */
+export function createDialog(canvas, loaded) {
+  /** @type {Program | undefined} */
+  let program;
+  /** @type {DialogDescription | undefined} */
+  let shown;
+  /** The focus moves by itself while the dialog is being changed, and the program must not hear of that. */
+  let isChanging = false;
+  /** @type {(string | undefined)[]} The headings that were shown as the pointer last went down, and the time before. */
+  let pressedUnder = [];
+  let hadKeys = false;
+
+  /** @param {Element | undefined} button */
+  function mark(button) {
+    dialog.querySelector('.marked')?.classList.remove('marked');
+    button?.classList.add('marked');
+  }
+
+  function countColumns() {
+    if (!shown?.items.length) return;
+    program?._on_dialog_columns(getComputedStyle(partOf('items')).gridTemplateColumns.split(' ').length);
+  }
+
+  /** @param {DialogDescription | undefined} next */
+  function show(next) {
+    const last = shown;
+    shown = next;
+    // A dialog that is not modal must not take the keys from a link, or from a page around this one.
+    const active = document.activeElement;
+    hadKeys = document.hasFocus() && (active === canvas || active === document.body || dialog.contains(active));
+    if (dialog.open && last?.modal !== next?.modal) dialog.close();
+    if (!next) return void (hadKeys && canvas.focus({ preventScroll: true }));
+
+    for (const [name, value] of Object.entries(next.style)) dialog.style.setProperty(`--${name}`, String(value));
+    // What has not changed stays, so that a button is not replaced in the middle of a click.
+    for (const name of /** @type {DialogPart[]} */ (Object.keys(parts))) {
+      if (!last || JSON.stringify(last[name]) !== JSON.stringify(next[name]))
+        partOf(name).replaceChildren(...parts[name](next));
+    }
+    dialog.classList.toggle('wide', next.items.length > 0 || next.keys.length > 10);
+    dialog.classList.toggle(
+      'medium',
+      [next.choices, next.diagnostics, next.lines, next.keys].some((part) => part.length),
+    );
+    partOf('items').classList.toggle(
+      'pictured',
+      next.items.some(({ picture }) => picture),
+    );
+    partOf('items').classList.toggle(
+      'rows',
+      next.items.some(({ more }) => more.length > 0),
+    );
+    if (next.modal && !dialog.open) dialog.showModal();
+    else dialog.open = true;
+    if (last?.heading !== next.heading) partOf('content').scrollTop = 0;
+    countColumns();
+  }
+
+  /** @param {() => void} change */
+  function quietly(change) {
+    isChanging = true;
+    change();
+    isChanging = false;
+  }
+
+  /** @param {Event} event */
+  const indexOf = ({ target }) => buttons().findIndex((button) => button.contains(/** @type {Node} */ (target)));
+
+  loaded.then((given) => (program = given));
+  addEventListener('resize', countColumns);
+  addEventListener('pointerdown', () => (pressedUnder = [shown?.heading, pressedUnder[0]]), { capture: true });
+  dialog.addEventListener('focusin', (event) => {
+    if (isChanging || indexOf(event) < 0) return;
+    mark(buttons()[indexOf(event)]);
+    program?._on_dialog_focus(indexOf(event));
+  });
+  dialog.addEventListener('click', (event) => {
+    // A tap or a double click is not meant for the dialog that it has itself just opened.
+    if (pressedUnder.slice(0, event.detail).some((heading) => heading !== shown?.heading)) return;
+    if (indexOf(event) >= 0) program?._on_dialog_press(indexOf(event));
+    else if (event.target === dialog && shown?.modal) program?._on_dialog_close(); // on the backdrop
+  });
+  // The browser closes it by itself for a phone's Back button.
+  dialog.addEventListener('close', () => {
+    if (!shown || dialog.open) return;
+    quietly(() => show(shown));
+    program?._on_dialog_close();
+  });
+
+  return {
+    show: (json) => quietly(() => show(json ? JSON.parse(json) : undefined)),
+    focus(index) {
+      const button = buttons()[index];
+      const wasMarked = button.classList.contains('marked');
+      mark(button);
+      if (hadKeys || shown?.modal) quietly(() => button.focus({ preventScroll: true }));
+      if (!wasMarked) button.scrollIntoView({ block: 'nearest' });
+    },
+    scroll: (steps) => partOf('content').scrollBy(0, steps * 60),
+  };
+}
+
+/** For when the program has stopped. */
+export function removeDialog() {
+  dialog.remove();
+}
