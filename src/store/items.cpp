@@ -84,13 +84,21 @@ std::optional<Reference> read_reference(const Entry& entry, ItemKind kind) {
 }
 
 ItemId locate(Transaction& transaction, const Reference& copy) {
-  for (ItemId id = copy.id;;) {
-    const ItemId fork{id.kind, Hasher().add(id.hash, copy.revision.last_writer()).result()};
+  const auto fork_of = [](ItemId id, Writer writer) { return ItemId{id.kind, Hasher().add(id.hash, writer).result()}; };
+  const auto has_diverged = [&](ItemId id) {
     const Revision stored(transaction.get(id.name()).value_or(Entry()).text("revision"));
-    if (!transaction.get(fork.name()))
-      return stored.includes(copy.revision) || copy.revision.includes(stored) ? id : fork;
-    id = fork;
+    return !stored.includes(copy.revision) && !copy.revision.includes(stored);
+  };
+  const Writer last_writer = copy.revision.last_writer();
+  ItemId id = copy.id;
+  while (transaction.get(fork_of(id, last_writer).name())) id = fork_of(id, last_writer);
+  if (!has_diverged(id)) return id;
+  // A copy from another computer may have become a second game here on an earlier import.
+  for (const Writer writer : copy.revision.writers() | std::views::reverse) {
+    const ItemId fork = fork_of(id, writer);
+    if (transaction.get(fork.name()) && !has_diverged(fork)) return fork;
   }
+  return fork_of(id, last_writer);
 }
 
 std::optional<Item> load_item(Transaction& transaction, ItemId id) {

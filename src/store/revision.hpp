@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <ranges>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,7 @@ class Revision {
   /// Whether the other copy is this one, or an ancestor of it.
   [[nodiscard]] bool includes(const Revision& other) const;
   [[nodiscard]] Writer last_writer() const { return saves_.empty() ? Writer{} : saves_.back().writer; }
+  [[nodiscard]] auto writers() const { return saves_ | std::views::transform(&Saves::writer); }
   [[nodiscard]] bool is_saved() const { return !saves_.empty(); }
   [[nodiscard]] std::string to_text() const;
   bool operator==(const Revision&) const = default;
