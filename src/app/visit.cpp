@@ -155,6 +155,7 @@ void Visit::save() {
 void Visit::catch_up() {
   if (!remembered_) return;
   save();
+  services_->data.open_journals();
   std::vector<Fate> held;
   for (const auto& tab : navigator_->tabs()) {
     const play::Identity& game = tab->play.slot().own_game().identity;

@@ -13,11 +13,15 @@ namespace {
 constexpr std::string_view journal_prefix = "gridcade-journal/";
 constexpr std::size_t most_changes_in_a_transaction = 64;
 
+bool is_from_a_tab(const Change& change) { return change.source == Source::tab || change.source == Source::journal; }
+
 bool supersedes(const Change& later, const Change& earlier) {
-  if (later.named.name != earlier.named.name || later.source != Source::tab) return false;
+  if (later.named.name != earlier.named.name || !is_from_a_tab(later)) return false;
   const Entry& entry = later.named.entry;
+  const Entry& old = earlier.named.entry;
+  if (later.source == Source::journal) return entry.fields() == old.fields();
   return entry.has("deleted") || !item_id_of(later.named.name) ||
-         Revision(entry.text("revision")).includes(Revision(earlier.named.entry.text("revision")));
+         Revision(entry.text("revision")).includes(Revision(old.text("revision")));
 }
 
 }  // namespace
@@ -46,12 +50,15 @@ void PlayerData::open(std::span<const GameKind* const> kinds, std::function<void
 
 void PlayerData::open_journals() {
   for (const std::string& key : local_storage_->keys()) {
-    const std::optional<std::string> text = key.starts_with(journal_prefix) ? local_storage_->get(key) : std::nullopt;
+    const bool is_anothers = key.starts_with(journal_prefix) && key != journal_key_;
+    const std::optional<std::string> text = is_anothers ? local_storage_->get(key) : std::nullopt;
     if (!text) continue;
     for (Named& named : read_entries(*text)) save(std::move(named), Source::journal);
     after_saving([this, key, text] {
+      // What the database has refused moves to this tab's journal, which follows later deletions.
+      const bool is_kept = unsaved_.empty() || write_journal();
       // Its tab may be alive after all, and have written it again.
-      if (unsaved_.empty() && local_storage_->get(key) == text) local_storage_->remove(key);
+      if (is_kept && local_storage_->get(key) == text) local_storage_->remove(key);
     });
   }
 }
@@ -136,7 +143,7 @@ std::vector<Named> PlayerData::unwritten() const {
   std::vector<Named> entries;
   const auto add_own = [&](const std::vector<Change>& changes) {
     for (const Change& change : changes) {
-      if (change.source == Source::tab) entries.push_back(change.named);
+      if (is_from_a_tab(change)) entries.push_back(change.named);
     }
   };
   add_own(unsaved_);
@@ -144,10 +151,12 @@ std::vector<Named> PlayerData::unwritten() const {
   return entries;
 }
 
-void PlayerData::write_journal() {
+bool PlayerData::write_journal() {
   const std::vector<Named> entries = unwritten();
   has_journal_ = !entries.empty();
-  has_journal_ ? local_storage_->set(journal_key_, write_entries(entries)) : local_storage_->remove(journal_key_);
+  const std::optional<std::string> text = has_journal_ ? std::optional(write_entries(entries)) : std::nullopt;
+  text ? local_storage_->set(journal_key_, *text) : local_storage_->remove(journal_key_);
+  return local_storage_->get(journal_key_) == text;
 }
 
 }  // namespace gridcade::store

@@ -14,8 +14,10 @@ class PlayerData {
   /// `journal_key` must differ from every other tab's.
   PlayerData(Database& database, WebStorage& local_storage, std::uint32_t journal_key);
 
-  /// Takes in what closed tabs left in their journals, and what is new in version 1's entries.
+  /// Takes in the journals, and what is new in version 1's entries.
   void open(std::span<const GameKind* const> kinds, std::function<void()> done);
+  /// Takes in what other tabs had not written when they closed.
+  void open_journals();
 
   /// What the database refuses is kept for as long as the page is open, and tried again after the next success.
   void save(Named named, Source source = Source::tab);
@@ -35,8 +37,9 @@ class PlayerData {
   /// The same, for a caller who must know whether the database was really read.
   void read(Transaction::Body body, std::function<void(bool succeeded)> done);
 
-  /// A page that is closing cannot wait for the database. This puts what is not yet written in local storage.
-  void write_journal();
+  /// A page that is closing cannot wait for the database. This puts what is not yet written in local storage,
+  /// and returns whether there was room.
+  bool write_journal();
 
   /// The changes that the database has refused.
   [[nodiscard]] const std::vector<Change>& unsaved() const { return unsaved_; }
@@ -58,7 +61,6 @@ class PlayerData {
   void add(Step step);
   void start_step();
   void finish_step(bool succeeded);
-  void open_journals();
   [[nodiscard]] std::vector<Named> unwritten() const;
 
   Database* database_;
