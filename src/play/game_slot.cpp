@@ -31,13 +31,18 @@ void GameSlot::leave_for(Game next) {
   if (game_.playback.is_running()) set_pause(Playback::Pause::by_player);
   save();
   if (game_.playback.recording().practice) practised_ = daily_date_of(game_);
-  if (own_game().is_in_progress()) previous_ = own_game().identity.reference();
   if (!std::holds_alternative<DraftTest>(next.mode)) {
+    note_previous(own_game(), next);
     interrupted_.reset();
   } else if (!interrupted_) {
     interrupted_ = std::move(game_);
   }
   show(std::move(next));
+}
+
+void GameSlot::note_previous(const Game& left, const Game& next) {
+  if (is_worth_keeping(left)) previous_ = can_go_on(left) ? std::optional(left.identity.reference()) : std::nullopt;
+  if (previous_ && previous_->id == next.identity.reference().id) previous_.reset();
 }
 
 void GameSlot::begin(Game next) {
@@ -99,7 +104,10 @@ void GameSlot::restore(Game game, store::Entry pointer) {
 }
 
 void GameSlot::replace_own_game(std::optional<Game> newer) {
-  if (!newer) pointer_.reset();
+  if (!newer) {
+    pointer_.reset();
+    previous_.reset();
+  }
   Game game = newer ? std::move(*newer) : make_game(maker().built_in(0));
   if (interrupted_) {
     interrupted_ = std::move(game);

@@ -59,7 +59,7 @@ class GameSlot {
   [[nodiscard]] GameMaker maker() const { return {*kind_, own_, *environment_}; }
   /// Of the other games that compete with this one.
   [[nodiscard]] const store::BestResult& best() const { return best_; }
-  /// The last game that was left unfinished.
+  /// The game that was played before this one, if it can go on.
   [[nodiscard]] const std::optional<store::Reference>& previous() const { return previous_; }
   /// What finds the own game again, with the own options. Nothing while this tab has neither found nor chosen one.
   [[nodiscard]] const std::optional<store::Entry>& pointer() const { return pointer_; }
@@ -71,6 +71,7 @@ class GameSlot {
   [[nodiscard]] Game make_game(NewGame next) const;
   void begin(Game next);
   void leave_for(Game next);
+  void note_previous(const Game& left, const Game& next);
   void show(Game next);
   /// Stores the game without its lives, and gives them to the next.
   void pass_lives_on();
