@@ -164,7 +164,8 @@ void Navigator::test_draft() {
   std::optional<std::vector<std::string>> files = editor() != nullptr ? editor()->playable_files() : std::nullopt;
   if (!files) return;
   play::GameSlot& slot = show_play(tab()).slot();
-  slot.start(slot.maker().on_files(std::move(*files), play::DraftTest{}));
+  play::NewGame test = slot.maker().on_files(std::move(*files), play::DraftTest{});
+  slot.start({without_numbers(slot.kind(), std::move(test.setup)), test.mode});
   services_->toasts.show(translate("This is a test. The editor's key or button takes you back."));
 }
 
