@@ -59,7 +59,9 @@ int moved_focus(const Dialog& dialog, int focus, Direction way, int columns) {
   while (rows[row].first > focus) --row;
   // Round the ends, so that the last row's buttons are never far.
   const FocusRow& next = rows[(row + (way == Direction::up ? rows.size() - 1 : 1)) % rows.size()];
-  return next.first + next.entry.value_or(std::min(focus - rows[row].first, next.count - 1));
+  // Only items stand in columns. From any other row, the focus must not land on an item's Delete.
+  const int column = rows[row].entry ? 0 : focus - rows[row].first;
+  return next.first + next.entry.value_or(std::min(column, next.count - 1));
 }
 
 }  // namespace gridcade::ui
