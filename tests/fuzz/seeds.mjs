@@ -28,18 +28,34 @@ function addressOf(replay) {
   return `game=${field(replay, 'game')}&seed=${field(replay, 'seed')}${options.join('')}`;
 }
 
-function exportOf(replay) {
-  const game = `game ${field(replay, 'game')}\ntime 7\nticks 9\nresult 5\nrecord 1a\nbody\n${opening(replay)}`;
-  const entries = {
-    [`playing/${field(replay, 'game')}`]: game,
-    'recent/1': 'time 8\nticks 9\nresult 6\nrecord 1a\nbody\n',
-    'attempts/1a': 'count 3\nbody\n',
-    'map/1': `title Mine\nbody\n${filesOf('maze')[0]}`,
-    'setting/size': 'value 125%\nbody\n',
-    'setting/keys': 'body\nup KeyI I\n',
-  };
+function exportText(version, entries) {
   const parts = Object.entries(entries).map(([name, text]) => `entry ${name}\n${text.replaceAll(/^(?=.)/gm, '|')}`);
-  return `Gridcade data 1\n${parts.join('')}end\n`;
+  return `Gridcade data ${version}\n${parts.join('')}end\n`;
+}
+
+/** One of each version. */
+function exportsOf(replay) {
+  const [name, id] = [field(replay, 'game'), '00000000000000a1'];
+  const game = `game ${name}\ntime 7\nticks 9\nresult 5\nrecord ${id}\nlives 2\nbody\n${opening(replay)}`;
+  const common = {
+    [`attempts/${id}`]: 'count 3\nbody\n',
+    [`map/${id}`]: `title Mine\nbody\n${filesOf('maze')[0]}`,
+    'setting/size': 'value 125%\nbody\n',
+  };
+  return [
+    exportText(1, {
+      [`playing/${name}`]: game,
+      'recent/1': 'time 8\nticks 9\nresult 6\nbody\n',
+      'setting/keys': 'body\nArrowUp KeyI I\n',
+      ...common,
+    }),
+    exportText(2, {
+      [`game/${id}`]: `revision 1:2 3:4\nmode tour\nmap 1\nsuspended 1\n${game}`,
+      [`draft/${id}`]: 'revision 1:1\ngame maze\nbody\n1 2\nS.\n',
+      [`current/${name}`]: `id ${id}\nrevision 1:2\nbody\n`,
+      ...common,
+    }),
+  ];
 }
 
 /** By the target's name in targets.cpp. */
@@ -51,5 +67,5 @@ export const seeds = {
   replay: [...replays, ...replays.map(opening)],
   'position-log': [...logs, ...logs.map((log) => firstLines(log, 22))],
   address: [...replays.map(addressOf), 'game=maze&level=3&daily=2026-12-25', 'endless=yes&depth=2&map=abc'],
-  'stored-data': replays.map(exportOf),
+  'stored-data': replays.flatMap(exportsOf),
 };

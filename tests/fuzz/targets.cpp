@@ -8,13 +8,15 @@
 #include "checks.hpp"
 #include "editor/arcade/editor_rules.hpp"
 #include "editor/maze/editor_rules.hpp"
+#include "fake_storage.hpp"
 #include "formats/arcade/map.hpp"
 #include "formats/limits.hpp"
 #include "formats/maze/map.hpp"
 #include "formats/mosaic/tile_list.hpp"
 #include "formats/options.hpp"
-#include "memory_backend.hpp"
-#include "store/settings.hpp"
+#include "play/mode.hpp"
+#include "store/importer.hpp"
+#include "store/merge.hpp"
 
 namespace gridcade::fuzz {
 namespace {
@@ -129,49 +131,58 @@ void address(std::string_view fragment) {
   check_play(new_recording(kind, setup));
 }
 
-/// As storage that was damaged, and as an entry that passes the checksum.
 void check_entry(std::string_view bytes) {
-  store::Memory memory;
-  memory.values["gridcade/visit"] = bytes;
   const store::Entry entry(bytes);
-  require(store::Store(memory).write("visit", entry), "an entry is stored");
-  const std::optional<store::Entry> again = store::Store(memory).read("visit");
-  require(again && again->text("title") == entry.text("title") && again->number("time") == entry.number("time"),
+  const store::Entry again(entry.to_text());
+  require(again.text("title") == entry.text("title") && again.number("time") == entry.number("time"),
           "an entry keeps its fields");
   require(printable(entry.text("title")) == entry.text("title"), "a field is safe to show");
+
+  test::FakeWebStorage damaged;
+  damaged.values["gridcade/visit"] = bytes;
+  require(read_version_1(damaged, all_kinds()).has_unreadable, "an entry with no checksum is not read");
 }
 
-void check_settings(store::Archive& archive) {
-  store::Settings settings(archive);
-  for (const Option* option : store::setting::all) settings.choose(*option, settings[*option]);
-  settings.bind({"left", "KeyJ", "J"});
-  const store::Settings again(archive);
-  for (const Option* option : store::setting::all) require(again[*option] == settings[*option], "a setting is kept");
-  require(again.bindings().size() == settings.bindings().size(), "the keys are kept");
+/// Returns whether it was accepted.
+bool import_into(test::FakeDatabase& database, const std::string& text) {
+  const std::vector<const GameKind*> kinds = all_kinds();
+  store::Importer importer(text, kinds);
+  while (const std::optional<std::vector<store::Named>> entries = importer.advance()) {
+    require(importer.progress() >= 0 && importer.progress() <= 1, "progress runs from 0 to 1");
+    test::transact(database, [&](store::Transaction& transaction) {
+      for (const store::Named& named : *entries) merge(transaction, {named, store::Source::file});
+      return true;
+    });
+  }
+  for (const Diagnostic& error : importer.faults().errors) check_message(error.message);
+  return importer.faults().errors.empty();
 }
 
 void stored_data(std::string_view bytes) {
   check_entry(bytes);
-  const auto text = decode_text(bytes, limits::recording_bytes);
-  if (!text || !store::Archive::is_export(*text)) return;
-  store::Memory memory;
-  store::Archive archive(memory);
-  if (!check_reading(archive.import_all(*text))) {
-    require(memory.values.empty(), "a refused import changes nothing");
+  const auto text = decode_text(bytes, limits::export_bytes);
+  if (!text || !store::is_export(*text)) return;
+  test::FakeDatabase database;
+  if (!import_into(database, *text)) {
+    require(database.rows.empty(), "a refused import changes nothing");
     return;
   }
-  const std::string exported = archive.export_all();
-  store::Memory other_memory;
-  store::Archive other(other_memory);
-  require(other.import_all(exported) && other.export_all() == exported, "an export is imported as the same");
-
-  check_settings(archive);
-  for (const store::Named& map : archive.maps()) check_reading(open_map(map.entry.body, all_kinds()));
-  for (const store::Named& game : archive.recents()) archive.file_game(game.entry);
-  for (const GameKind* kind : all_kinds()) {
-    if (const std::optional<store::Entry> game = archive.game_in_progress(*kind)) check_recording(game->body);
+  const std::string exported = export_of(database);
+  require(import_into(database, exported) && export_of(database) == exported,
+          "importing one's own export adds nothing");
+  test::FakeDatabase other;
+  require(import_into(other, exported), "an export is imported");
+  for (const store::ItemKind kind : {store::ItemKind::game, store::ItemKind::draft, store::ItemKind::map}) {
+    require(
+        std::ranges::equal(database.items(kind), other.items(kind), {}, &store::Entry::to_text, &store::Entry::to_text),
+        "an export is imported as the same");
   }
-  require(!archive.take_news(), "all that was imported can be read");
+
+  for (const store::Entry& map : database.items(store::ItemKind::map)) check_reading(open_map(map.body, all_kinds()));
+  for (const store::Entry& game : database.items(store::ItemKind::game)) {
+    for (const GameKind* kind : all_kinds()) title_of(*kind, play::read_mode(*kind, game));
+    check_recording(game.body);
+  }
 }
 
 struct Target {

@@ -14,9 +14,13 @@ namespace {
 struct InCzech {
   InCzech() {
     missing().clear();
-    use_phrasebook({"\nTS2kO{} {dílek|dílky|dílků}\n", [](const char* english) { missing() += english; }});
+    use_phrasebook("\nTS2kO{} {dílek|dílky|dílků}\n");
+    on_missing_translation([](const char* english) { missing() += english; });
   }
-  ~InCzech() { use_phrasebook({}); }
+  ~InCzech() {
+    use_phrasebook("");
+    on_missing_translation(nullptr);
+  }
 
   static std::string& missing() {
     static std::string phrases;
