@@ -1,0 +1,183 @@
+#include "page/browser.hpp"
+
+#include <cmath>
+
+#include "all_definitions.hpp"
+
+namespace gridcade::test {
+
+std::span<const app::GameDefinition> released_games() {
+  static const std::array games{arcade::definition(), maze::definition(), mosaic::definition()};
+  return games;
+}
+
+// The real page deflates a link's text. Here, each byte is two letters.
+std::string link_to(std::string_view name, std::string_view text) {
+  std::string link = std::string(name) + "=";
+  for (const char letter : text) {
+    const int byte = static_cast<unsigned char>(letter);
+    link += {static_cast<char>('a' + byte / 16), static_cast<char>('a' + byte % 16)};
+  }
+  return link;
+}
+
+void BrowserTab::unpack_link(const std::string& payload, std::size_t byte_limit) {
+  std::string text;
+  for (std::size_t at = 0; at + 1 < payload.size(); at += 2)
+    text += static_cast<char>((payload[at] - 'a') * 16 + payload[at + 1] - 'a');
+  answers_.emplace_back([this, text, byte_limit] {
+    if (text.empty()) return event().link_finished(app::LinkOutcome::damaged);
+    text.size() > byte_limit ? event().link_finished(app::LinkOutcome::too_large) : event().open_link(text);
+  });
+}
+
+void BrowserTab::share_link(const char* name, const std::string& text, const std::string& preface) {
+  address_ = link_to(name, text);
+  clipboard = preface + "#" + address_;
+  answers_.emplace_back([this] { event().link_finished(app::LinkOutcome::copied); });
+}
+
+BrowserTab::BrowserTab(Browser& browser, std::string address) : browser_(&browser), address_(std::move(address)) {}
+
+void BrowserTab::load() {
+  connection_.emplace(browser_->database);
+  connection_->after_answer = [this] { wake(); };
+  connection_->after_change = [this] {
+    for (BrowserTab& other : browser_->tabs_) {
+      if (&other != this && other.is_open() && !other.is_hidden_)
+        other.answers_.emplace_back([&other] { other.app().storage_changed(); });
+    }
+  };
+  is_hidden_ = is_animating_ = has_started = false;
+  app_ = std::make_unique<app::App>(*this, browser_->games_);
+  event().resize(browser_->window, 1);
+  browser_->pass(1. / 60);
+}
+
+void BrowserTab::reload() {
+  close();
+  was_reloaded_ = true;
+  load();
+}
+
+void BrowserTab::go_to(std::string address) {
+  close();
+  address_ = std::move(address);
+  was_reloaded_ = false;
+  load();
+}
+
+void BrowserTab::change_address(std::string address) {
+  address_ = std::move(address);
+  event().address_changed();
+  browser_->pass(1. / 60);
+}
+
+void BrowserTab::close() {
+  if (is_open()) app_->interrupt();
+  kill();
+}
+
+void BrowserTab::kill() {
+  app_.reset();
+  connection_.reset();
+  answers_.clear();
+  timer_ms_.reset();
+  export_so_far_.clear();
+  dialog_json.clear();
+}
+
+void BrowserTab::hide() {
+  is_hidden_ = true;
+  event().interrupt();
+  browser_->settle();
+}
+
+void BrowserTab::show() {
+  is_hidden_ = false;
+  event().storage_changed();
+  browser_->pass(1. / 60);
+}
+
+app::App& BrowserTab::event() {
+  wants_frame_ = true;
+  return *app_;
+}
+
+void BrowserTab::wake() { wants_frame_ = app_->wake() || wants_frame_; }
+
+bool BrowserTab::deliver_next() {
+  if (!answers_.empty()) {
+    const std::function<void()> answer = std::move(answers_.front());
+    answers_.pop_front();
+    answer();
+    return true;
+  }
+  if (!timer_ms_ || *timer_ms_ > browser_->now_ms) return false;
+  timer_ms_.reset();
+  wake();
+  return true;
+}
+
+void BrowserTab::draw_frame(double seconds) {
+  if (!is_open() || is_hidden_ || !wants_frame_) return;
+  // No time has passed for the first frame after a rest.
+  is_animating_ = wants_frame_ = app_->advance(is_animating_ ? seconds : 0);
+  app_->frame().pointer.clear();
+}
+
+double BrowserTab::steady_ms() { return browser_->now_ms += browser_->ms_between_looks_at_the_clock; }
+std::int64_t BrowserTab::date_ms() { return browser_->start_date_ms + std::llround(browser_->now_ms); }
+store::WebStorage& BrowserTab::local_storage() { return browser_->local_storage; }
+bool BrowserTab::is_storage_persistent() { return browser_->is_persistent; }
+app::SystemPreferences BrowserTab::system_preferences() { return browser_->preferences; }
+
+std::uint32_t BrowserTab::random_bits() {
+  browser_->random_.below(1);
+  return static_cast<std::uint32_t>(scramble(browser_->random_.state()));
+}
+
+// A real timer takes a millisecond at least, which lets frames and input in between slices of work.
+void BrowserTab::wake_after(double milliseconds) { timer_ms_ = browser_->now_ms + std::max(milliseconds, 1.); }
+
+void BrowserTab::finish_export(app::ExportTarget target, bool is_whole) {
+  const std::string text = std::exchange(export_so_far_, {});
+  exported = is_whole ? std::optional(text) : std::nullopt;
+  if (is_whole && target == app::ExportTarget::download) download("gridcade-data.txt", text);
+}
+
+void BrowserTab::set_language(const char* code, const std::string& label) {
+  language = code;
+  canvas_label = label;
+}
+
+Browser::Browser(std::span<const app::GameDefinition> games, Seed seed)
+    : games_(games), random_(seed, Stream::effects) {}
+
+// A real page has these to itself.
+Browser::~Browser() {
+  use_phrasebook("");
+  view::set_style({});
+}
+
+BrowserTab& Browser::open(std::string address) {
+  BrowserTab& tab = tabs_.emplace_back(*this, std::move(address));
+  tab.load();
+  return tab;
+}
+
+void Browser::settle() {
+  while ((!is_database_late && database.answer_next()) || std::ranges::any_of(tabs_, &BrowserTab::deliver_next)) {
+  }
+}
+
+void Browser::pass(double seconds, double hertz) {
+  settle();
+  for (std::int64_t frames = std::llround(seconds * hertz); frames > 0; --frames) {
+    now_ms += 1000 / hertz;
+    for (BrowserTab& tab : tabs_) tab.draw_frame(1 / hertz);
+    settle();
+  }
+}
+
+}  // namespace gridcade::test

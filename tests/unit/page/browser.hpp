@@ -1,0 +1,142 @@
+// A fake browser: one profile's storage and clock, and tabs in which the whole program runs behind a fake `Host`.
+#pragma once
+
+#include <deque>
+
+#include "app/app.hpp"
+#include "fake_storage.hpp"
+
+namespace gridcade::test {
+
+std::span<const app::GameDefinition> released_games();
+
+class Browser;
+
+/// As in a real tab, frames come only while the program asks for them, and only while the tab is visible.
+class BrowserTab final : public app::Host {
+ public:
+  BrowserTab(Browser& browser, std::string address);
+
+  /// Loads the page afresh, with the same session storage.
+  void reload();
+  void go_to(std::string address);
+  /// As when the player edits the address, or follows a link within the page.
+  void change_address(std::string address);
+  /// The page is told that it is going, but the database does not answer it again.
+  void close();
+  /// With no warning.
+  void kill();
+  void hide();
+  void show();
+
+  /// The program, for an event, after which it gets a frame.
+  app::App& event();
+  [[nodiscard]] app::App& app() const { return *app_; }
+  [[nodiscard]] bool is_open() const { return app_ != nullptr; }
+  [[nodiscard]] bool wants_frame() const { return wants_frame_; }
+  [[nodiscard]] Browser& browser() const { return *browser_; }
+
+  double steady_ms() override;
+  std::int64_t date_ms() override;
+  std::uint32_t random_bits() override;
+  void wake_after(double milliseconds) override;
+  store::Database& database() override { return *connection_; }
+  store::WebStorage& local_storage() override;
+  FakeWebStorage& session_storage() override { return session_storage_; }
+  void request_persistence() override { ++persistence_requests; }
+  bool is_storage_persistent() override;
+  std::string address() override { return address_; }
+  void clear_address() override { address_.clear(); }
+  bool was_reloaded() override { return was_reloaded_; }
+  void share_link(const char* name, const std::string& text, const std::string& preface) override;
+  void unpack_link(const std::string& payload, std::size_t byte_limit) override;
+  void choose_file() override { ++file_choosers; }
+  void report_file(const std::string& json) override { file_reports.push_back(json); }
+  void download(const std::string& name, const std::string& text) override { downloads.push_back({name, text}); }
+  void append_to_export(const std::string& text) override { export_so_far_ += text; }
+  void finish_export(app::ExportTarget target, bool is_whole) override;
+  void show_dialog(const std::string& json) override { dialog_json = json; }
+  void focus_dialog_button(int index) override { dialog_focus = index; }
+  void scroll_dialog(int steps) override { dialog_scroll += steps; }
+  void announce(const std::string& text) override { spoken = text; }
+  void set_language(const char* code, const std::string& label) override;
+  app::SystemPreferences system_preferences() override;
+  void toggle_full_screen() override { is_full_screen = !is_full_screen; }
+  void report_started() override { has_started = true; }
+
+  // What the program has done.
+  std::vector<std::string> file_reports;
+  std::vector<store::Row> downloads;
+  std::optional<std::string> exported;
+  std::string clipboard;
+  std::string dialog_json;
+  std::string spoken;
+  std::string language;
+  std::string canvas_label;
+  int dialog_focus = 0;
+  int dialog_scroll = 0;
+  int persistence_requests = 0;
+  int file_choosers = 0;
+  bool is_full_screen = false;
+  bool has_started = false;
+
+ private:
+  friend Browser;
+  void load();
+  /// Delivers one answer or timer that is due, and returns whether there was any.
+  bool deliver_next();
+  void wake();
+  void draw_frame(double seconds);
+
+  Browser* browser_;
+  std::string address_;
+  bool was_reloaded_ = false;
+  bool is_hidden_ = false;
+  bool wants_frame_ = false;
+  bool is_animating_ = false;
+  std::optional<double> timer_ms_;
+  std::deque<std::function<void()>> answers_;
+  std::string export_so_far_;
+  FakeWebStorage session_storage_;
+  std::optional<Connection> connection_;
+  std::unique_ptr<app::App> app_;
+};
+
+class Browser {
+ public:
+  explicit Browser(std::span<const app::GameDefinition> games = released_games(), Seed seed = Seed{1});
+  Browser(const Browser&) = delete;
+  Browser& operator=(const Browser&) = delete;
+  ~Browser();
+
+  /// It lives as long as the browser does.
+  BrowserTab& open(std::string address = "");
+
+  /// Delivers all that is due, while no time passes.
+  void settle();
+  void pass(double seconds, double hertz = 60);
+
+  FakeDatabase database;
+  FakeWebStorage local_storage;
+  app::SystemPreferences preferences;
+  view::Vec2 window{1000, 700};
+  /// Noon on 2026-12-25, at the start.
+  std::int64_t start_date_ms = 1'798'200'000'000;
+  double now_ms = 0;
+  /// On a slow machine, time passes while the program works.
+  double ms_between_looks_at_the_clock = 0;
+  /// The database keeps its answers back meanwhile.
+  bool is_database_late = false;
+  bool is_persistent = false;
+
+ private:
+  friend BrowserTab;
+  std::span<const app::GameDefinition> games_;
+  Random random_;
+  std::list<BrowserTab> tabs_;
+};
+
+/// The fragment of a link that holds this text. It opens in any fake browser.
+std::string link_to(std::string_view name, std::string_view text);
+
+}  // namespace gridcade::test

@@ -1,0 +1,148 @@
+// What the first release stored opens whole. The files are described in tests/release/README.md.
+#include "page/user.hpp"
+
+namespace gridcade::test {
+namespace {
+
+using doctest::Contains;
+using store::ItemKind;
+
+std::map<std::string, std::string> released_local_storage() {
+  std::map<std::string, std::string> values;
+  std::string* value = nullptr;
+  const std::string file = project_file("tests/release/1/local-storage.txt");
+  for (LineReader reader(file); const std::optional<Line> line = reader.next();) {
+    if (line->text.starts_with("entry ")) value = &values[std::string(line->text.substr(6))];
+    if (line->text.starts_with('|') && value != nullptr) value->append(line->text.substr(1)) += '\n';
+  }
+  return values;
+}
+
+/// An entry as the first release writes it.
+std::string as_version_1(const std::string& text) {
+  return format("gridcade 1 {}\n{}", {to_text(Hasher().add(std::string_view(text)).result()), text});
+}
+
+bool is_stored(const Browser& browser, ItemKind kind, const std::string& body) {
+  return std::ranges::any_of(browser.database.items(kind),
+                             [&](const store::Entry& item) { return item.body.starts_with(body); });
+}
+
+void check_released_items(const Browser& browser) {
+  const std::map<std::string, ItemKind> kinds{{"best", ItemKind::game},
+                                              {"recent", ItemKind::game},
+                                              {"playing", ItemKind::game},
+                                              {"draft", ItemKind::draft},
+                                              {"map", ItemKind::map}};
+  int checked = 0;
+  for (const auto& [key, value] : released_local_storage()) {
+    const auto kind = kinds.find(key.substr(9, key.rfind('/') - 9));
+    if (kind == kinds.end()) continue;
+    CHECK_MESSAGE(is_stored(browser, kind->second, store::Entry(value).body), key);
+    ++checked;
+  }
+  CHECK(checked == 25);
+}
+
+void check_released_profile(User& user) {
+  CHECK(user.keys("3").hash() == "cdb52d8cd8781ccf");
+  CHECK(user.hud().title == "Daily game 2026-12-25");
+  CHECK(user.stat("BEST") == 17167);
+  CHECK(user.keys("2").hash() == "cea9adef31f07a0d");
+  CHECK(user.hud().title == "The locked door");
+  CHECK(user.stat("LIVES") == 2);
+  CHECK(user.keys("1").hash() == "c883237fa633593d");
+  CHECK(user.stat("LEAD") == -20);
+  CHECK(user.stat("BEST") == 160);
+  CHECK(user.dialog() == Contains("Press P or a direction"));
+  CHECK(user.keys("h").state("paused") == "false");
+  CHECK(user.tab->app().sound().effects_volume == 0);
+  CHECK(user.keys("m").tab->app().sound().effects_volume == 0.5F);
+  // Seven bests, and a free deal that no longer competes with the daily one.
+  CHECK(user.list("Records").items().size() == 8);
+  CHECK(user.list("Maps").items().size() == 3);
+  CHECK(user.list("Drafts").items().size() == 2);
+  user.choose("Close");
+  for (const char* game : {"arcade", "maze"}) {
+    user.tab->change_address(format("game={}", {game}));
+    CHECK(user.keys("y").state("draft") ==
+          store::Entry(released_local_storage()[format("gridcade/draft/{}", {game})]).body);
+  }
+}
+
+TEST_CASE("the first release's profile opens whole, and its entries are left in place") {
+  Browser browser;
+  browser.local_storage.values = released_local_storage();
+  SUBCASE("with a database") {
+    User(browser).tab->close();
+    check_released_items(browser);
+  }
+  SUBCASE("with none") { browser.database.health = Health::blocked; }
+  User user(browser);
+  CHECK(user.state("game") == "mosaic");
+  CHECK(user.toast() == "");
+  check_released_profile(user);
+  for (const auto& [key, value] : released_local_storage()) CHECK(browser.local_storage.values[key] == value);
+}
+
+TEST_CASE("the first release's export imports whole, and adds nothing to the profile that it came from") {
+  Browser browser;
+  User user(browser);
+  user.open(project_file("tests/release/1/export.txt"));
+  check_released_items(browser);
+  const std::size_t games = browser.database.items(ItemKind::game).size();
+  check_released_profile(user);
+  browser.local_storage.values = released_local_storage();
+  user.reload();
+  CHECK(browser.database.items(ItemKind::game).size() == games);
+}
+
+TEST_CASE("what an older page stores later is merged at the next start, and what was deleted stays deleted") {
+  Browser browser;
+  browser.local_storage.values = released_local_storage();
+  User user(browser);
+  user.list("Maps").choose("Delete").choose("Delete").choose("Close");
+  user.keys(",").choose("Interface: 85%").choose("Close");
+  const std::size_t games = browser.database.items(ItemKind::game).size();
+  user.tab->close();
+
+  // The older page plays its game on, and keeps a new map.
+  Browser elsewhere;
+  elsewhere.local_storage.values = released_local_storage();
+  const std::string played_on = User(elsewhere).keys("Enter Up Up Up Up Enter").replay();
+  std::string& playing = browser.local_storage.values["gridcade/playing/mosaic"];
+  store::Entry game(playing.substr(playing.find('\n') + 1));
+  REQUIRE(game.body != played_on);
+  game.body = played_on;
+  playing = as_version_1(game.to_text());
+  browser.local_storage.values["gridcade/map/1"] = as_version_1("game maze\ntitle Later\nbody\n1 3\nS.T\n");
+
+  User later(browser);
+  CHECK(later.replay() == played_on);
+  CHECK(browser.database.items(ItemKind::game).size() == games);
+  CHECK(later.list("Maps").items().size() == 3);
+  CHECK(later.dialog() == Contains("Later"));
+  CHECK(later.tab->dialog_json.contains("0.85"));
+}
+
+TEST_CASE("erasing everything erases the first release's entries too, and nothing of other pages") {
+  Browser browser;
+  browser.local_storage.values = released_local_storage();
+  browser.local_storage.values["another page"] = "its data";
+  User(browser).list("Maps").choose("Erase all").choose("Erase all").reload();
+  CHECK(browser.local_storage.values.size() == 1);
+  CHECK(browser.database.items(ItemKind::game).empty());
+}
+
+TEST_CASE("a damaged entry of the first release is left as it is, and the others open") {
+  Browser browser;
+  browser.local_storage.values = released_local_storage();
+  const std::string damaged = browser.local_storage.values["gridcade/playing/maze"] += "\x01";
+  User user(browser);
+  CHECK(user.toast() == Contains("damaged or from a newer version"));
+  CHECK(user.hash() == "cdb52d8cd8781ccf");
+  CHECK(browser.local_storage.values["gridcade/playing/maze"] == damaged);
+}
+
+}  // namespace
+}  // namespace gridcade::test
