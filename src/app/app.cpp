@@ -75,7 +75,7 @@ void App::press_dialog_button(int index) {
 void App::dispatch(const ui::Action& action) {
   const auto own_game = [this]() -> PlayScreen& { return navigator_.show_play(navigator_.tab()); };
   const auto in_editor = [this](auto what) {
-    if (EditorScreen* const editor = navigator_.editor()) editor->perform(what);
+    if (navigator_.editor() != nullptr) navigator_.editor()->perform(what);
   };
   const Overloaded owner{
       [](std::monostate) {},
@@ -110,7 +110,10 @@ void App::dispatch(const ui::Action& action) {
 
 void App::dispatch(ui::DialogAction action) {
   DialogStack& dialogs = services_.dialogs;
-  if (services_.tasks.progress()) return services_.tasks.cancel();
+  if (services_.tasks.progress()) {
+    services_.tasks.cancel();
+    return;
+  }
   const std::optional<ui::Button> button =
       action == ui::DialogAction::close ? ui::back_button({}) : dialogs.focused_button();
   if (!button) return;
@@ -125,14 +128,18 @@ void App::dispatch(ui::DialogAction action) {
 void App::dispatch(ui::PageAction action) {
   switch (action) {
     case ui::PageAction::toggle_full_screen:
-      return services_.host->toggle_full_screen();
+      services_.host->toggle_full_screen();
+      break;
     case ui::PageAction::choose_file:
       navigator_.screen().interrupt();
-      return services_.host->choose_file();
+      services_.host->choose_file();
+      break;
     case ui::PageAction::mend_refused_map:
-      return files_.mend_refused_map();
+      files_.mend_refused_map();
+      break;
     case ui::PageAction::erase_all:
-      return visit_.erase_all();
+      visit_.erase_all();
+      break;
   }
 }
 

@@ -40,12 +40,12 @@ std::string unsaved_warning(const store::PlayerData& data) {
   constexpr auto kinds = std::to_array<std::pair<std::string_view, const char*>>(
       {{"game/", "your games"}, {"draft/", "your drafts"}, {"map/", "your maps"}, {"setting/", "your settings"}});
   std::string list;
-  for (const auto& [prefix, what] : kinds) {
+  for (const auto& kind : kinds) {
     // What came from local storage is still there.
     const auto is_such = [&](const store::Change& change) {
-      return change.named.name.starts_with(prefix) && change.source != store::Source::version_1;
+      return change.named.name.starts_with(kind.first) && change.source != store::Source::version_1;
     };
-    if (std::ranges::any_of(data.unsaved(), is_such)) list += (list.empty() ? "" : ", ") + translate(what);
+    if (std::ranges::any_of(data.unsaved(), is_such)) list += (list.empty() ? "" : ", ") + translate(kind.second);
   }
   return list.empty() ? "" : translate("Not saved, as the browser's storage is blocked or full: {}.", {list});
 }

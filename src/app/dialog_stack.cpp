@@ -31,7 +31,10 @@ void DialogStack::close() {
 }
 
 void DialogStack::set_status(std::optional<ui::Dialog> dialog) {
-  if (!dialog) return status_.reset();
+  if (!dialog) {
+    status_.reset();
+    return;
+  }
   const bool is_same = status_ && status_->content.heading == dialog->heading;
   const int focus = is_same ? std::min(status_->focus, last_focus(*dialog)) : first_focus(*dialog);
   status_ = {std::move(*dialog), focus};

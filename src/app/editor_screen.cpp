@@ -37,9 +37,11 @@ void EditorScreen::perform(ui::EditorAction action) {
   const GridSize least = generator.least;
   switch (action) {
     case ui::EditorAction::undo:
-      return edited.undo();
+      edited.undo();
+      break;
     case ui::EditorAction::redo:
-      return edited.redo();
+      edited.redo();
+      break;
     case ui::EditorAction::next_brush:
       brush_ = (brush_ + 1) % edited.rules().brushes.size();
       return;
@@ -47,14 +49,17 @@ void EditorScreen::perform(ui::EditorAction action) {
       paints_both_sides_ = !paints_both_sides_;
       return;
     case ui::EditorAction::mirror:
-      return edited.mirror();
+      edited.mirror();
+      break;
     case ui::EditorAction::generate:
-      return slot_.start(generator.make(Seed{services_->host->random_bits()},
-                                        {std::max(size.rows, least.rows), std::max(size.cols, least.cols)}),
-                         play::DraftSlot::Origin::replaceable);
+      slot_.start(generator.make(Seed{services_->host->random_bits()},
+                                 {std::max(size.rows, least.rows), std::max(size.cols, least.cols)}),
+                  play::DraftSlot::Origin::replaceable);
+      break;
     case ui::EditorAction::clear:
-      return slot_.start(edited.rules().write(editor::Draft::blank(edited.rules(), size)),
-                         play::DraftSlot::Origin::replaceable);
+      slot_.start(edited.rules().write(editor::Draft::blank(edited.rules(), size)),
+                  play::DraftSlot::Origin::replaceable);
+      break;
   }
 }
 

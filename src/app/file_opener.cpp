@@ -98,7 +98,10 @@ void FileOpener::import_some(const std::shared_ptr<store::Importer>& importer, O
     services_->tasks.then([this, importer, &opening, is_at_end] {
       opening.diagnostics = importer->faults();
       const bool goes_on = !is_at_end && services_->data.unsaved().size() <= most_unsaved_entries;
-      if (goes_on) return import_some(importer, opening);
+      if (goes_on) {
+        import_some(importer, opening);
+        return;
+      }
       if (!is_at_end) {
         opening.diagnostics.errors.push_back(
             {{}, translate("The browser's storage is blocked or full, so only a part was imported. Keep the file.")});

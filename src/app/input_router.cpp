@@ -87,7 +87,10 @@ void InputRouter::handle(const input::Release& release) { navigator_->screen().r
 
 void InputRouter::handle(const input::Point& point) {
   // The HUD must hear of a release even under a dialog, or its button would stay down.
-  if (services_->dialogs.is_modal()) return frame_->pointer.push_back({input::Point::Phase::cancelled, point.position});
+  if (services_->dialogs.is_modal()) {
+    frame_->pointer.push_back({input::Point::Phase::cancelled, point.position});
+    return;
+  }
   frame_->pointer.push_back(point);
   BoardPoint on_board{point};
   if (frame_->board.area().contains(point.position))

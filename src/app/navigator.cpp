@@ -54,9 +54,10 @@ EditorScreen* Navigator::show_editor(GameTab& next) {
   if (!next.editor) return nullptr;
   leave_for(next);
   next.play.slot().end_test();
-  if (!next.editor->slot().reference())
+  if (!next.editor->slot().reference()) {
     next.editor->slot().start(next.play.presenter().map_text(next.play.playback().now()),
                               play::DraftSlot::Origin::replaceable);
+  }
   screen_.emplace<Editing>();
   return editor();
 }
@@ -132,10 +133,14 @@ void Navigator::take_over() {
   watched.seek_at_once(watched.playback().cursor());
   const play::Playback& shown = watched.playback();
   const bool is_own = is_watching_own_game();
-  if (shown.recording().is_position_log)
-    return services_->toasts.show(translate("A position log has no rules behind it, so it can only be watched."));
-  if (!is_own && shown.now().is_last())
-    return services_->toasts.show(translate("This game is over here. Go back a little, and then take over."));
+  if (shown.recording().is_position_log) {
+    services_->toasts.show(translate("A position log has no rules behind it, so it can only be watched."));
+    return;
+  }
+  if (!is_own && shown.now().is_last()) {
+    services_->toasts.show(translate("This game is over here. Go back a little, and then take over."));
+    return;
+  }
   if (!is_own || !shown.timeline().is_at_end()) tab().play.slot().take_over(shown, adopt_replay(watched), is_own);
   show_play(tab());
 }
@@ -143,8 +148,10 @@ void Navigator::take_over() {
 void Navigator::race() {
   const ReplayScreen& watched = watch();
   const Recording& rival = watched.playback().recording();
-  if (rival.is_position_log)
-    return services_->toasts.show(translate("A position log has no rules behind it, so it can only be watched."));
+  if (rival.is_position_log) {
+    services_->toasts.show(translate("A position log has no rules behind it, so it can only be watched."));
+    return;
+  }
   tab().play.slot().start(play::GameMaker::race(rival, map_name_of(tab().kind(), adopt_replay(watched))));
   show_play(tab());
 }

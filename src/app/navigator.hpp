@@ -32,12 +32,12 @@ class Navigator {
   ui::Action perform(ui::Navigation action);
 
   // Each of these pauses the screen that it leaves.
-  PlayScreen& show_play(GameTab& tab);
+  PlayScreen& show_play(GameTab& next);
   ReplayScreen& show_replay(Recording recording, std::string title);
   /// The replay that is shown, or else one of the player's own game.
   ReplayScreen& watch();
   /// With no draft yet, it starts from the game's map. Nothing for a game with no editor.
-  EditorScreen* show_editor(GameTab& tab);
+  EditorScreen* show_editor(GameTab& next);
 
   [[nodiscard]] std::span<const std::unique_ptr<GameTab>> tabs() const { return tabs_; }
   [[nodiscard]] std::span<const GameKind* const> kinds() const { return kinds_; }
@@ -58,7 +58,7 @@ class Navigator {
   struct Playing {};
   struct Editing {};
 
-  void leave_for(const GameTab& tab);
+  void leave_for(const GameTab& next);
   bool is_watching_own_game();
   /// The mode for playing on from the replay. Its map joins the player's list.
   play::Mode adopt_replay(const ReplayScreen& watched);

@@ -36,9 +36,11 @@ class PlayScreen final : public GameScreen {
   [[nodiscard]] play::GameSlot& slot() { return slot_; }
   [[nodiscard]] const play::GameSlot& slot() const { return slot_; }
 
- private:
+ protected:
   std::optional<Command> default_command(const AnyState& state) override;
   void draw_beneath(view::Scene& scene) override;
+
+ private:
   void respond(const Response& response);
   /// Clears away what belonged to the last game, if the slot has another now.
   void notice_new_game();

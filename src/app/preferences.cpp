@@ -57,14 +57,16 @@ void Preferences::save(std::string name, store::Entry entry) {
 void Preferences::perform(ui::SettingAction action) {
   switch (action) {
     case ui::SettingAction::toggle_mute:
-      return perform({&setting::muted, 1 - (*this)[setting::muted]});
+      perform({&setting::muted, 1 - (*this)[setting::muted]});
+      break;
     case ui::SettingAction::reset_keys:
       std::erase_if(stored_, [this](const store::Named& each) {
         const bool is_binding = each.name.starts_with(key_prefix) || each.name.starts_with(pad_prefix);
         if (is_binding) services_->data.erase(each.name);
         return is_binding;
       });
-      return load(std::move(stored_));
+      load(std::move(stored_));
+      break;
   }
 }
 

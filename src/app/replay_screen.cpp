@@ -37,23 +37,30 @@ void ReplayScreen::perform(ui::ReplayAction action) {
   };
   switch (action) {
     case play:
-      return toggle(Toward::end);
+      toggle(Toward::end);
+      break;
     case play_backward:
-      return toggle(Toward::start);
+      toggle(Toward::start);
+      break;
     case step_back:
     case step_on:
-      return playback_.step(action == step_on ? Toward::end : Toward::start);
+      playback_.step(action == step_on ? Toward::end : Toward::start);
+      break;
     case previous_mark:
     case next_mark:
-      return playback_.go_to(
+      playback_.go_to(
           playback_.timeline().next_mark(playback_.cursor(), action == next_mark ? Toward::end : Toward::start));
+      break;
     case slower:
     case faster:
-      return playback_.change_speed(action == faster ? 1 : -1);
+      playback_.change_speed(action == faster ? 1 : -1);
+      break;
     case pause:
-      return playback_.play(playback_.motion() ? std::nullopt : std::optional(Toward::end));
+      playback_.play(playback_.motion() ? std::nullopt : std::optional(Toward::end));
+      break;
     case last_death:
-      return play_last_death();
+      play_last_death();
+      break;
   }
 }
 

@@ -19,7 +19,10 @@ Hash Router::request_today() const { return request_on(read().daily); }
 void Router::follow() {
   Address address = read();
   daily_ = address.daily;
-  if (address.packed_file) return services_->host->unpack_link(*address.packed_file, limits::link_bytes);
+  if (address.packed_file) {
+    services_->host->unpack_link(*address.packed_file, limits::link_bytes);
+    return;
+  }
   GameTab& tab = services_->host->address().empty() ? navigator_->tab() : *navigator_->tabs()[address.game];
   services_->dialogs.close_all();
   navigator_->show_play(tab);
@@ -28,7 +31,10 @@ void Router::follow() {
 }
 
 void Router::open_game(GameTab& tab, const Address& address) {
-  if (address.daily) return items_->play_daily(tab, *address.daily);
+  if (address.daily) {
+    items_->play_daily(tab, *address.daily);
+    return;
+  }
   play::GameSlot& slot = tab.play.slot();
   slot.set_own_options(play::options_of(tab.kind(), address));
   play::NewGame next = slot.maker().built_in(address.plan.map);

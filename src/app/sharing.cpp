@@ -8,8 +8,10 @@ namespace gridcade::app {
 namespace {
 
 void share_link(const SharedFile& file, const std::string& preface, Services& services) {
-  if (file.text.size() > limits::link_bytes)
-    return services.toasts.show(translate("This game is past a link's limit of 1 MB. Save it as a file instead."));
+  if (file.text.size() > limits::link_bytes) {
+    services.toasts.show(translate("This game is past a link's limit of 1 MB. Save it as a file instead."));
+    return;
+  }
   services.host->share_link(file.link_name, file.text, preface);
 }
 
@@ -53,17 +55,22 @@ void export_from(const store::ExportPart::Position& position, Services& services
 void share(ui::Share what, Navigator& navigator, Services& services) {
   switch (what) {
     case ui::Share::link:
-      return share_link(navigator.screen().shared_file(), "", services);
+      share_link(navigator.screen().shared_file(), "", services);
+      break;
     case ui::Share::result:
-      return share_link(navigator.game_screen().shared_file(), result_line(navigator.game_screen()), services);
+      share_link(navigator.game_screen().shared_file(), result_line(navigator.game_screen()), services);
+      break;
     case ui::Share::file: {
       const SharedFile file = navigator.screen().shared_file();
-      return services.host->download(file.file_name, file.text);
+      services.host->download(file.file_name, file.text);
+      break;
     }
     case ui::Share::position_log:
-      return save_position_log(navigator.game_screen().playback().recording(), services);
+      save_position_log(navigator.game_screen().playback().recording(), services);
+      break;
     case ui::Share::all_data:
-      return export_all(ExportTarget::download, navigator, services);
+      export_all(ExportTarget::download, navigator, services);
+      break;
   }
 }
 
@@ -81,15 +88,19 @@ void export_all(ExportTarget target, Navigator& navigator, Services& services) {
 void report_link(LinkOutcome outcome, Services& services) {
   switch (outcome) {
     case LinkOutcome::copied:
-      return services.toasts.show(translate("The link is copied."));
+      services.toasts.show(translate("The link is copied."));
+      break;
     case LinkOutcome::not_copied:
-      return services.toasts.show(translate("The link is in the address bar. Copy it from there."));
+      services.toasts.show(translate("The link is in the address bar. Copy it from there."));
+      break;
     case LinkOutcome::too_large:
-      return services.dialogs.open(link_dialog(
+      services.dialogs.open(link_dialog(
           {translate("The link holds more than the limit of 1 MB. Ask for the replay as a file instead.")}));
+      break;
     case LinkOutcome::damaged:
-      return services.dialogs.open(
+      services.dialogs.open(
           link_dialog({translate("The link is damaged, and holds nothing that can be opened. Ask for it again.")}));
+      break;
   }
 }
 

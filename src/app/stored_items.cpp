@@ -8,13 +8,17 @@ void StoredItems::perform(ui::StoredAction action) {
   GameTab& tab = navigator_->tab();
   switch (action) {
     case ui::StoredAction::play_daily:
-      return play_daily(tab, utc_date(services_->host->date_ms()));
+      play_daily(tab, utc_date(services_->host->date_ms()));
+      break;
     case ui::StoredAction::race_best:
-      return race_best(tab);
+      race_best(tab);
+      break;
     case ui::StoredAction::continue_last:
-      return continue_last(tab);
+      continue_last(tab);
+      break;
     case ui::StoredAction::keep_draft:
-      return keep_draft(tab);
+      keep_draft(tab);
+      break;
   }
 }
 
@@ -23,12 +27,15 @@ void StoredItems::perform(ui::UseItem action) {
   const auto missing = [this] { tell_of_missing_item(); };
   switch (action.use) {
     case ui::UseItem::Use::open:
-      return fetch(find, std::bind_front(&StoredItems::open, this), missing);
+      fetch(find, std::bind_front(&StoredItems::open, this), missing);
+      break;
     case ui::UseItem::Use::watch:
-      return fetch(find, std::bind_front(&StoredItems::watch, this), missing);
+      fetch(find, std::bind_front(&StoredItems::watch, this), missing);
+      break;
     case ui::UseItem::Use::erase:
       navigator_->tab().save();
-      return services_->data.erase(action.item.name());
+      services_->data.erase(action.item.name());
+      break;
   }
 }
 
@@ -52,18 +59,26 @@ void StoredItems::tell_of_missing_item() { services_->toasts.show(translate("Tha
 void StoredItems::open(const store::Item& item, GameTab& tab) {
   switch (item.id.kind) {
     case store::ItemKind::game:
-      return load_game(*services_, tab.kind(), item.entry, reference_to(item),
-                       [this, &tab](play::Game game) { navigator_->show_play(tab).slot().resume(std::move(game)); });
+      load_game(*services_, tab.kind(), item.entry, reference_to(item),
+                [this, &tab](play::Game game) { navigator_->show_play(tab).slot().resume(std::move(game)); });
+      break;
     case store::ItemKind::draft:
-      if (!tab.editor || !tab.editor->slot().resume(item)) return tell_of_unreadable_data(*services_);
+      if (!tab.editor || !tab.editor->slot().resume(item)) {
+        tell_of_unreadable_data(*services_);
+        return;
+      }
       navigator_->show_editor(tab);
       return;
     case store::ItemKind::map: {
       Setup setup;
       setup.files = {item.entry.body};
       const Reading<AnyState> start = tab.kind().start(setup);
-      if (!start) return tell_of_unreadable_data(*services_);
-      return navigator_->show_play(tab).play_files(tab.kind().clean_files(start->value), item.entry.text("title"));
+      if (!start) {
+        tell_of_unreadable_data(*services_);
+        return;
+      }
+      navigator_->show_play(tab).play_files(tab.kind().clean_files(start->value), item.entry.text("title"));
+      break;
     }
   }
 }
@@ -93,7 +108,10 @@ void StoredItems::continue_or_start(GameTab& tab, play::NewGame next, std::funct
   };
   const auto start = [this, &tab, next = std::move(next)] { navigator_->show_play(tab).slot().start(next); };
   const auto go_on = [this](const store::Item& game, GameTab& home) {
-    if (reference_to(game) != home.play.slot().game().identity.reference()) return open(game, home);
+    if (reference_to(game) != home.play.slot().game().identity.reference()) {
+      open(game, home);
+      return;
+    }
     navigator_->show_play(home);
   };
   fetch(find, go_on, start);

@@ -110,7 +110,10 @@ void Visit::show_first_screen(const store::Entry& page, const std::optional<stor
   // With session storage blocked, any reload is taken for one of the same address.
   const bool is_same_address =
       own_page ? own_page->hash("address") == router_->request_today() : page.has("game") && !router_->holds_file();
-  if (!host.address().empty() && !(host.was_reloaded() && is_same_address)) return router_->follow();
+  if (!host.address().empty() && !(host.was_reloaded() && is_same_address)) {
+    router_->follow();
+    return;
+  }
   router_->keep_games();
   const store::Entry& shown = own_page ? *own_page : page;
   GameTab* const tab = navigator_->find_tab(shown.text("game"));

@@ -4,7 +4,7 @@
 namespace gridcade {
 
 template <class... Lambdas>
-struct Overloaded : Lambdas... {
+struct Overloaded : Lambdas... {  // NOLINT(misc-multiple-inheritance): that is how it works
   using Lambdas::operator()...;
 };
 

@@ -69,8 +69,8 @@ Button button_of(const KeyEvent& key) {
     return {Device::keyboard, name, name, label_for(name)};
   }
   // A digit's key is called by its digit, whatever it types without Shift.
-  std::string label = label_for(key.code.starts_with("Digit") ? key.code.substr(5) : name);
-  return {Device::keyboard, key.code.empty() ? name : key.code, name, label.empty() ? key.code : std::move(label)};
+  const std::string label = label_for(key.code.starts_with("Digit") ? key.code.substr(5) : name);
+  return {Device::keyboard, key.code.empty() ? name : key.code, name, label.empty() ? key.code : label};
 }
 
 Button button_of(PadButton button) {

@@ -20,7 +20,8 @@ std::optional<PadButton> nearest_direction(float x, float y) {
 std::optional<PadButton> hat_direction(float axis) {
   const float position = (axis + 1) * 3.5F;
   const float nearest = std::rint(position);
-  if (!(std::abs(position - nearest) < 0.1F && nearest >= 0 && nearest <= 7)) return std::nullopt;
+  const bool is_pushed = std::abs(position - nearest) < 0.1F && nearest >= 0 && nearest <= 7;
+  if (!is_pushed) return std::nullopt;
   constexpr std::array clockwise{PadButton::up, PadButton::right, PadButton::down, PadButton::left};
   return clockwise[static_cast<std::size_t>(nearest) / 2];
 }

@@ -21,7 +21,7 @@ Pointers::Output Pointers::update_mouse(const PointerEvent& event) {
   using enum PointerEvent::Phase;
   if (event.phase == down && event.button == PointerEvent::Button::middle) dragged_from_ = event.position;
   if (event.phase == up || event.phase == gone) dragged_from_.reset();
-  if (dragged_from_) return {Pinch{event.position - *std::exchange(dragged_from_, event.position)}};
+  if (dragged_from_) return {Pinch{event.position - std::exchange(*dragged_from_, event.position)}};
   if (event.phase == moved) return {Point{Point::Phase::moved, event.position}};
   if (event.phase != down)
     return {Point{event.phase == up ? Point::Phase::released : Point::Phase::cancelled, event.position}};

@@ -146,7 +146,7 @@ void GameSlot::advance(double seconds, TickListener& listener, float game_speed)
   const bool was_over = game_.last().is_last();
   if (game_.lives() == 0 && game_.playback.is_running()) set_pause(Playback::Pause::by_player);
   game_.playback.advance(seconds, listener, game_speed);
-  if (Race* const race = std::get_if<Race>(&game_.mode)) race->rival->keep_up_with(game_.playback.now().tick());
+  if (const Race* const race = std::get_if<Race>(&game_.mode)) race->rival->keep_up_with(game_.playback.now().tick());
   // The first move counts an attempt, and the last may set a record.
   if (was_blank != game_.is_blank() || was_over != game_.last().is_last()) {
     save();

@@ -57,7 +57,7 @@ void Playback::advance(double seconds, TickListener& listener, float game_speed)
   if (target_ && !approach_target()) return;
   if (Live* const live = std::get_if<Live>(&phase_)) {
     play_live(*live, seconds, listener, recording_.kind->ticks_are_moves ? 1 : game_speed);
-  } else if (Rewinding* const rewinding = std::get_if<Rewinding>(&phase_)) {
+  } else if (auto* const rewinding = std::get_if<Rewinding>(&phase_)) {
     rewinding->seconds += TickClock::capped(seconds);
     play_back(seconds, Toward::start, 0, listener);
   } else if (const std::optional<Toward> way = motion()) {
@@ -162,7 +162,7 @@ std::optional<Command> Playback::undone() const {
 }
 
 Playback::Watching& Playback::watching() {
-  Watching* const watched = std::get_if<Watching>(&phase_);
+  auto* const watched = std::get_if<Watching>(&phase_);
   return watched != nullptr ? *watched : phase_.emplace<Watching>();
 }
 

@@ -72,7 +72,10 @@ void PlayerData::save(Named named, Source source) {
            step.changes.back().source == source &&
            step.changes.back().named.entry.has("deleted") == change.named.entry.has("deleted");
   };
-  if (steps_.size() < 2 || !can_join(steps_.back())) return add({.changes = {std::move(change)}});
+  if (steps_.size() < 2 || !can_join(steps_.back())) {
+    add({.changes = {std::move(change)}});
+    return;
+  }
   std::erase_if(steps_.back().changes, [&](const Change& earlier) { return supersedes(change, earlier); });
   steps_.back().changes.push_back(std::move(change));
 }

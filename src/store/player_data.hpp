@@ -29,10 +29,10 @@ class PlayerData {
 
   /// `ask` gets a `Transaction`, and `answer` its result.
   template <class Ask, class Answer>
-  void query(Ask ask, Answer answer) {
+  void query(const Ask& ask, const Answer& answer) {
     const auto result = std::make_shared<std::invoke_result_t<Ask, Transaction&>>();
     read([=](Transaction& transaction) { *result = ask(transaction); },
-         [=](bool /*succeeded*/) mutable { answer(std::move(*result)); });
+         [=](bool /*succeeded*/) { answer(std::move(*result)); });
   }
   /// The same, for a caller who must know whether the database was really read.
   void read(Transaction::Body body, std::function<void(bool succeeded)> done);

@@ -31,7 +31,10 @@ void Transaction::run(Database& database, Body body, std::function<void(bool)> d
 void Transaction::fetch(const std::shared_ptr<Run>& run) {
   run->database->read(run->transaction.missing_, [run](std::optional<std::vector<Rows>> answer) {
     Transaction& self = run->transaction;
-    if (!answer) return run->done(false);
+    if (!answer) {
+      run->done(false);
+      return;
+    }
     for (std::size_t index = 0; const KeyRange& range : std::exchange(self.missing_, {}))
       self.fetched_[label_of(range)] = std::move((*answer)[index++]);
     self.roll_back();

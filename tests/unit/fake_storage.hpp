@@ -96,7 +96,10 @@ class Connection final : public store::Database {
             std::function<void(std::optional<std::vector<store::Rows>>)> answer) override {
     ask([this, ranges = std::move(ranges), answer = std::move(answer)] {
       database_->user_ = database_->health == Health::blocked ? nullptr : this;
-      if (database_->health == Health::blocked) return answer(std::nullopt);
+      if (database_->health == Health::blocked) {
+        answer(std::nullopt);
+        return;
+      }
       std::vector<store::Rows> found;
       found.reserve(ranges.size());
       for (const store::KeyRange& range : ranges) found.push_back(rows_in(range));

@@ -86,7 +86,7 @@ class ArcadePresenter final : public app::ChasePresenter<State, view::ArcadeView
 
 }  // namespace
 
-app::GameDefinition definition() {
+app::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): all_definitions.hpp declares it
   return {.kind = &kind(),
           .emblem = view::eater({}, 1, {1, 0}, 0.22F),
           .make_presenter = app::make_presenter<ArcadePresenter>,

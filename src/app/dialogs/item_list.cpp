@@ -90,6 +90,7 @@ ItemList read_item_list(store::Transaction& transaction, Section section, int pa
 ui::Dialog item_list_dialog(const ItemList& list, const Navigator& navigator, Services& services) {
   const int chosen = std::to_underlying(list.section);
   std::vector<std::string> names;
+  names.reserve(sections.size());
   for (const auto& [name, when_empty] : sections) names.push_back(translate(name));
   ui::Dialog dialog{.heading = translate("YOUR GAMES"),
                     .choices = {choice_among("Show", std::move(names), chosen,

@@ -33,41 +33,45 @@ std::optional<ui::Dialog> ghost_dialog(const GameScreen& screen, int index) {
 }  // namespace
 
 void DialogOpener::show(ui::Show request, input::Device device) {
+  if (std::optional<ui::Dialog> dialog = make(request, device)) services_->dialogs.open(std::move(*dialog), request);
+}
+
+std::optional<ui::Dialog> DialogOpener::make(ui::Show request, input::Device device) {
   Navigator& navigator = *navigator_;
   const GameScreen& game = navigator.game_screen();
-  const auto open = [&](std::optional<ui::Dialog> dialog) {
-    if (dialog) services_->dialogs.open(std::move(*dialog), request);
-  };
   switch (request.dialog) {
     using enum ui::DialogKind;
     case menu:
-      return open(navigator.editor() != nullptr ? editor_menu(navigator.editor()->draft().symbols().size())
-                                                : main_menu(navigator));
+      return navigator.editor() != nullptr ? editor_menu(navigator.editor()->draft().symbols().size())
+                                           : main_menu(navigator);
     case help:
-      return open(help_dialog(navigator, preferences_->bindings(), device));
+      return help_dialog(navigator, preferences_->bindings(), device);
     case rules:
-      return open(game.presenter().rules());
+      return game.presenter().rules();
     case journal:
-      return open(game.presenter().journal(game.playback().now()));
+      return game.presenter().journal(game.playback().now());
     case maps:
-      return show_maps(request);
+      show_maps(request);
+      break;
     case practice:
-      return open(practice_dialog(navigator, *preferences_));
+      return practice_dialog(navigator, *preferences_);
     case ghost:
-      return open(ghost_dialog(game, request.index));
+      return ghost_dialog(game, request.index);
     case stored_items:
-      return show_stored_items(request);
+      show_stored_items(request);
+      break;
     case sharing:
-      return open(sharing_dialog(game.playback().recording()));
+      return sharing_dialog(game.playback().recording());
     case settings:
-      return open(settings_dialog(*preferences_));
+      return settings_dialog(*preferences_);
     case controls:
-      return open(controls_dialog(navigator, preferences_->bindings(), request.index));
+      return controls_dialog(navigator, preferences_->bindings(), request.index);
     case overlay_question:
-      return open(app::overlay_question());
+      return app::overlay_question();
     case erase_question:
-      return open(app::erase_question(std::nullopt));
+      return app::erase_question(std::nullopt);
   }
+  return std::nullopt;
 }
 
 void DialogOpener::show_maps(ui::Show request) {

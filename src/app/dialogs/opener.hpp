@@ -15,6 +15,8 @@ class DialogOpener {
   void show(ui::Show request, input::Device device);
 
  private:
+  /// Nothing if the game has no such dialog, or if it needs the database and so opens later.
+  std::optional<ui::Dialog> make(ui::Show request, input::Device device);
   void show_maps(ui::Show request);
   void show_stored_items(ui::Show request);
 

@@ -169,7 +169,7 @@ class MazePresenter final : public app::ChasePresenter<State, view::MazeView> {
 
 }  // namespace
 
-app::GameDefinition definition() {
+app::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): all_definitions.hpp declares it
   return {.kind = &kind(),
           .emblem = view::key({}, 1.2F),
           .make_presenter = app::make_presenter<MazePresenter>,

@@ -255,7 +255,7 @@ class MosaicPresenter final : public app::GamePresenter {
 
 }  // namespace
 
-app::GameDefinition definition() {
+app::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): all_definitions.hpp declares it
   using enum view::HexSide;
   return {.kind = &kind(),
           .emblem = view::hexagon({}, 1.25F, view::palette::cyan, view::palette::magenta,

@@ -8,7 +8,7 @@ namespace gridcade::input {
 namespace {
 
 constexpr std::array active{&control::move_left, &control::move_up, &control::move_down, &control::move_right,
-                            &control::pause,     &control::restart, &control::undo,      &control::games[0]};
+                            &control::pause,     &control::restart, &control::undo,      control::games.data()};
 
 /// As `+left:1 -left:1`, with the player's number.
 std::string intents(Devices& devices, const Signals& signals) {

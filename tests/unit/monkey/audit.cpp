@@ -94,7 +94,7 @@ void Audit::read_storage() {
          ++row) {
       const std::string key = row->first + row->second;
       if (!in_database_.insert(earlier.extract(key)).inserted)
-        in_database_[key] = stored(store::item_id_of(row->first).value()).value_or(Work());
+        in_database_[key] = work_of(kind, store::Entry(database.rows.at("body/" + row->first)).body);
     }
   }
 }

@@ -116,7 +116,10 @@ class Monkey {
   }
 
   void use_control() {
-    if (tab().app().dialogs().is_modal()) return press("Escape");
+    if (tab().app().dialogs().is_modal()) {
+      press("Escape");
+      return;
+    }
     const input::ActiveControls active = tab().app().frame().keymap.active;
     const input::Control* const chosen = random_.one_of(active);
     history_ += chosen->name;
@@ -135,14 +138,15 @@ class Monkey {
   void press_button() {
     if (dialog() == nullptr) {
       const ui::Hud& hud = tab().app().frame().hud;
-      return tab().event().perform(random_.one_of(
+      tab().event().perform(random_.one_of(
           std::array<ui::Action, 5>{hud.pause.action, hud.restart.action, hud.replay.action,
                                     ui::Show{ui::DialogKind::stored_items}, ui::Show{ui::DialogKind::maps}}));
+      return;
     }
     const std::vector<const ui::Button*> buttons = buttons_of(dialog()->content);
     tab().app().dialogs().set_focus(random_.below(static_cast<int>(buttons.size())));
     const std::optional<ui::Button> button = tab().app().dialogs().focused_button();
-    history_ += button->text;
+    history_ += button.value_or(ui::Button()).text;
     note_meaning(button);
     if (!is_forbidden_binding_marked()) tab().event().perform(ui::DialogAction::confirm);
   }
@@ -247,7 +251,8 @@ class Monkey {
     if (tabs_.size() > 1 && one_in(3)) {
       tabs_.erase(tabs_.begin());
       meaning_ = Meaning::changes_draft;
-      return tab().show();
+      tab().show();
+      return;
     }
     one_in(2) ? tab().reload() : tab().go_to(any_address());
   }

@@ -26,7 +26,10 @@ void BrowserTab::unpack_link(const std::string& payload, std::size_t byte_limit)
   for (std::size_t at = 0; at + 1 < payload.size(); at += 2)
     text += static_cast<char>((payload[at] - 'a') * 16 + payload[at + 1] - 'a');
   answers_.emplace_back([this, text, byte_limit] {
-    if (text.empty()) return event().link_finished(app::LinkOutcome::damaged);
+    if (text.empty()) {
+      event().link_finished(app::LinkOutcome::damaged);
+      return;
+    }
     text.size() > byte_limit ? event().link_finished(app::LinkOutcome::too_large) : event().open_link(text);
   });
 }
@@ -40,7 +43,7 @@ void BrowserTab::share_link(const char* name, const std::string& text, const std
 BrowserTab::BrowserTab(Browser& browser, std::string address) : browser_(&browser), address_(std::move(address)) {}
 
 void BrowserTab::load() {
-  connection_.emplace(browser_->database);
+  connection_ = std::make_unique<Connection>(browser_->database);
   connection_->after_answer = [this] { wake(); };
   connection_->after_change = [this] {
     for (BrowserTab& other : browser_->tabs_) {

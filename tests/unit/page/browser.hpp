@@ -98,7 +98,7 @@ class BrowserTab final : public app::Host {
   std::deque<std::function<void()>> answers_;
   std::string export_so_far_;
   FakeWebStorage session_storage_;
-  std::optional<Connection> connection_;
+  std::unique_ptr<Connection> connection_;
   std::unique_ptr<app::App> app_;
 };
 

@@ -90,13 +90,13 @@ TEST_CASE("PacMan is suspended by every route that leaves it, and can still set 
       {"a new game like a friend's", [&](User& user) { user.open(friends()).keys("n"); }},
       {"taking its own past over", [](User& user) { user.keys("v Home Right t"); }},
   };
-  for (const auto& [route, leave] : routes) {
-    CAPTURE(route);
+  for (const auto& route : routes) {
+    CAPTURE(route.first);
     Browser browser;
     User user(browser, "seed=1");
     const std::string replay = user.keys("Left", 100).replay();
     const std::string score = user.state("score");
-    leave(user);
+    route.second(user);
     REQUIRE(user.ticks(1).replay() != replay);
 
     resume(user.reload(), "The three boards, " + score + " points · 2026");

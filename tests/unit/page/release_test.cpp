@@ -35,10 +35,11 @@ void check_released_items(const Browser& browser) {
                                               {"draft", ItemKind::draft},
                                               {"map", ItemKind::map}};
   int checked = 0;
-  for (const auto& [key, value] : released_local_storage()) {
+  for (const auto& entry : released_local_storage()) {
+    const std::string& key = entry.first;
     const auto kind = kinds.find(key.substr(9, key.rfind('/') - 9));
     if (kind == kinds.end()) continue;
-    CHECK_MESSAGE(is_stored(browser, kind->second, store::Entry(value).body), key);
+    CHECK_MESSAGE(is_stored(browser, kind->second, store::Entry(entry.second).body), key);
     ++checked;
   }
   CHECK(checked == 25);
@@ -138,7 +139,7 @@ TEST_CASE("a damaged entry of the first release is left as it is, and the others
   Browser browser;
   browser.local_storage.values = released_local_storage();
   const std::string damaged = browser.local_storage.values["gridcade/playing/maze"] += "\x01";
-  User user(browser);
+  const User user(browser);
   CHECK(user.toast() == Contains("damaged or from a newer version"));
   CHECK(user.hash() == "cdb52d8cd8781ccf");
   CHECK(browser.local_storage.values["gridcade/playing/maze"] == damaged);

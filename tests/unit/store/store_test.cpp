@@ -56,7 +56,7 @@ TEST_CASE("copies of a game may arrive in any order and any number of times, and
       copies.emplace_back(revision, body + static_cast<char>('a' + save));
     }
     std::multiset<std::string> newest;
-    for (const auto& [revision, body] : copies) {
+    for (const std::string& body : copies | std::views::values) {
       if (std::ranges::count_if(copies, [&](const auto& other) { return other.second.starts_with(body); }) == 1)
         newest.insert(body);
     }

@@ -44,7 +44,8 @@ inline void write_fields(const State& state, JsonWriter& json) { json.number("sc
 
 // Its row of the catalog.
 
-inline constexpr std::array verbs{&steering_verbs[0], &steering_verbs[1], &steering_verbs[2], &steering_verbs[3]};
+inline constexpr std::array verbs{steer(Direction::up).verb, steer(Direction::left).verb, steer(Direction::down).verb,
+                                  steer(Direction::right).verb};
 inline constexpr std::array built_in{BuiltIn{"A new field", {}}};
 
 inline constexpr GameKind kind{.name = State::game,
