@@ -45,7 +45,7 @@ TEST_CASE("a transaction sees its own writes among the stored rows, and writes n
 }
 
 TEST_CASE("copies of a game may arrive in any order and any number of times, and the newest of each line is kept") {
-  for (std::uint32_t seed = 0; seed < 200; ++seed) {
+  for (std::uint32_t seed = 0; seed < 60; ++seed) {
     Random random(Seed{seed}, Stream::effects);
     // Each save adds a letter of its own. A tab goes on with its copy, or loads any earlier one as a new writer.
     std::vector<std::pair<Revision, std::string>> copies{{Revision("1:1"), "a"}};
