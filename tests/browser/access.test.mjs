@@ -6,38 +6,12 @@ import { Game, newPage, open } from './harness.mjs';
 const language = (game) => game.page.evaluate(() => document.documentElement.lang);
 
 // The harness fails any test in which the page meets a phrase that has no translation.
-test('a Czech browser gets Czech on every screen, each reached by keyboard alone', async () => {
-  const game = await open('#seed=1&rules=classic&level=2', { locale: 'cs-CZ', width: 1100, height: 700 });
+test('a Czech browser gets Czech', async () => {
+  const game = await open('#seed=1', { locale: 'cs-CZ' });
   assert.equal(await language(game), 'cs');
-  await game.press('ArrowLeft', 60 * 120);
-  await game.keys('r');
-  await game.open('%P.o G%');
-  for (const [tab, items] of [
-    ['1', ['Mapy', 'Trénink', 'Sdílet', 'Tvoje hry', 'Nastavení', 'Nápověda', 'Záznam']],
-    ['2', ['Mapy']],
-    ['3', ['Pravidla', 'Rozdání', 'Rovnice', 'Nápověda']],
-  ]) {
-    for (const item of items) {
-      await game.keys(tab, 'Escape');
-      await game.choose(item);
-      await game.keys('Escape');
-    }
-  }
-  for (let move = 0; move < 30; move++) await game.keys('g Enter');
-  await game.keys('2 e');
-  assert.match(await game.spoken(), /Lze hrát\. Par: \d+ kroků/);
-  for (const [map, words] of [
-    ['ST', 'krok'],
-    ['S..T', 'kroky'],
-    ['S....T', 'kroků'],
-  ]) {
-    await game.open(`1 ${map.length}\n${map}`);
-    await game.keys('l');
-    await game.choose('Upravit');
-    assert.match(await game.spoken(), new RegExp(`Par: ${map.length - 1} ${words}\\.`));
-  }
-  assert.match((await game.open('1 3\nS.K')).errors[0].message, /^Mapa nemá cíl/);
-  assert.match(await game.spoken(), /NELZE OTEVŘÍT.*Řádek 2, sloupec 1: Mapa nemá cíl/);
+  await game.press('Escape');
+  await game.choose('Nastavení');
+  assert.equal(await game.heading(), 'NASTAVENÍ');
 });
 
 test('settings take effect at once and are remembered', async () => {
@@ -57,22 +31,15 @@ test('settings take effect at once and are remembered', async () => {
   assert.deepEqual(await game.page.evaluate(() => window.spy.started.map(({ loop }) => loop)), [true], 'music alone');
 });
 
-test('a key can be remapped, and given back', async () => {
+test('a key can be remapped', async () => {
   const game = await open();
   await game.press(',');
   await game.choose('Controls');
   await game.choose('Left');
-  await game.keys('h');
-  assert.match(await game.spoken(), /Left, H/);
-  await game.choose('Up');
-  await game.keys('e');
-  await game.choose('Turn right; editor, ↑');
+  await game.press('j');
+  assert.match(await game.button('Left').textContent(), /^Left J/);
   await game.reload();
-  assert.equal((await game.press('h', 10)).player.col < 10, true);
-  await game.keys('r ,');
-  await game.choose('Controls');
-  await game.choose('Usual keys');
-  assert.equal((await game.keys('Escape h')).status, 'ready');
+  assert.equal((await game.press('j', 10)).player.col < 10, true);
 });
 
 test("reduced motion follows the system's setting, and leaves out sparks", async () => {

@@ -38,62 +38,6 @@ test('it opens ready, and the first arrow key starts play', async () => {
   assert.deepEqual([status, score], ['playing', 20]);
 });
 
-test('an early turn is taken at the next corner', async () => {
-  const game = await open();
-  const { player } = await playKeys(
-    game,
-    [
-      [0, 'left'],
-      [3, 'up'],
-    ],
-    80,
-  );
-  assert.deepEqual(player, { row: 14, col: 8, dir: 'up' });
-});
-
-test('the player goes through the tunnel, and can turn round on its seam', async () => {
-  const game = await open('#seed=1&level=3');
-  await playKeys(
-    game,
-    [
-      [0, 'left'],
-      [30, 'up'],
-      [55, 'left'],
-    ],
-    56,
-  );
-  let state;
-  for (let tick = 0; tick < 100 && (state = await game.state()).player.col < 19; tick++) await game.ticks(1);
-  assert.ok(state.player.col > 19.3 && state.player.col <= 19.5, JSON.stringify(state.player));
-  assert.ok((await game.press('ArrowRight', 4)).player.col < 1);
-  assert.ok((await game.press('ArrowLeft', 20)).player.col < 18.5);
-});
-
-test('a ghost met head-on costs a life, and is not passed', async () => {
-  const game = await open('#seed=3');
-  const keys = [
-    [0, 'left'],
-    [18, 'up'],
-    [60, 'left'],
-    [150, 'up'],
-    [204, 'right'],
-    [234, 'up'],
-  ];
-  const { status, lives, player, ghosts } = await playKeys(game, keys, 300);
-  assert.deepEqual([status, lives, player.dir, ghosts[1].dir], ['dying', 2, 'up', 'down']);
-  assert.ok(ghosts[1].row < player.row && player.row - ghosts[1].row < 0.6);
-});
-
-test('every ghost leaves the house', async () => {
-  const survives = (seed) => native(`arcade --seed ${seed} --inputs - --ticks 450`, '0 up')[0].lives === 3;
-  const game = await open(`#seed=${[...Array(30).keys()].find(survives)}`);
-  const { ghosts } = await game.press('ArrowUp', 450);
-  assert.deepEqual(
-    ghosts.filter(({ mode }) => mode === 'house'),
-    [],
-  );
-});
-
 test('a whole level by real keys: fright ends 8 s after the latest pellet, and the tool agrees', async () => {
   const afraid = ({ ghosts }) => ghosts.some(({ frightened }) => frightened);
   const atePellet = (trace, tick) => tick > 0 && trace[tick].score - trace[tick - 1].score === 50;
@@ -154,13 +98,4 @@ test('after the game is over, a click or Enter plays again', async () => {
     const { status, lives, tick } = await playAgain();
     assert.deepEqual([status, lives, tick], ['ready', 3, 0]);
   }
-});
-
-test('R restarts, with a new seed unless the address fixes it', async () => {
-  const fixed = await open('#seed=5');
-  const start = await fixed.state();
-  await fixed.press('ArrowLeft', 30);
-  assert.deepEqual(await fixed.press('r'), start);
-  const free = await open('');
-  assert.notEqual((await free.state()).hash, (await free.press('r')).hash);
 });

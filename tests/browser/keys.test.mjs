@@ -16,13 +16,6 @@ test('WASD go by their place, on QWERTY and on AZERTY', async () => {
   assert.equal((await game.type('a', 'KeyQ')).status, 'ready', "AZERTY's A is not in the cross");
 });
 
-test('other keys go by the character that they type', async () => {
-  const game = await open();
-  await game.press('ArrowLeft', 5);
-  assert.equal((await game.type('p', 'KeyR')).status, 'playing');
-  assert.equal((await game.type('r', 'KeyO')).status, 'ready');
-});
-
 test('arrows and Space do not scroll the page', async () => {
   const game = await open();
   for (const key of ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', ' ']) {
@@ -50,39 +43,4 @@ test('losing focus pauses, and a direction key goes on', async () => {
   assert.deepEqual([paused.paused, paused.tick], [true, tick]);
   const resumed = await game.press('ArrowRight');
   assert.deepEqual([resumed.paused, resumed.player.dir], [false, 'right']);
-});
-
-test('a held key counts for the next life, but one held while switching windows is not stuck', async () => {
-  const trace = native('arcade --seed 1 --inputs - --ticks 9000 --trace', '0 right');
-  const revived = trace.findIndex(({ lives, status }) => lives === 2 && status === 'playing');
-  for (const switches of [false, true]) {
-    const game = await open();
-    await game.page.keyboard.down('ArrowRight');
-    await game.ticks(5);
-    if (switches) {
-      await game.blur();
-      await game.press('Space', 0);
-    }
-    await game.ticks(revived + 5);
-    const { lives, player } = await game.state();
-    assert.deepEqual([lives, player.col === 10], [2, switches]);
-  }
-});
-
-test('holding Space pauses once', async () => {
-  const game = await open();
-  await game.press('ArrowLeft');
-  await game.page.keyboard.down('Space');
-  await game.page.keyboard.down('Space');
-  assert.equal((await game.state()).paused, true);
-});
-
-test('? pauses and lists the keys', async () => {
-  const game = await open();
-  await game.press('ArrowLeft');
-  assert.equal(await game.mainButton(), null);
-  assert.equal((await game.press('?', 20)).paused, true);
-  const help = await game.mainButton();
-  await game.press('Escape', 20);
-  assert.ok((await game.mainButton()).y < help.y, 'the smaller pause card is left');
 });

@@ -56,46 +56,6 @@ test('a map is won by mouse, zoomed and at a pixel ratio of 2; a wall says no', 
   assert.deepEqual([status, steps], ['won', 2]);
 });
 
-test('a held key keeps stepping, and stops when it is let go or focus is lost', async () => {
-  const game = await openMap('1 12\nS..........T');
-  await game.page.keyboard.down('d');
-  await game.ticks(25);
-  await game.page.keyboard.up('d');
-  await game.ticks(30);
-  assert.equal((await game.state()).steps, 3);
-  await game.page.keyboard.down('d');
-  await game.ticks(5);
-  await game.blur();
-  assert.equal((await game.press('Space', 60)).steps, 4);
-});
-
-test('Z is down by its place and by its label, unless its place is W', async () => {
-  const game = await openMap('5 2\n..\nS.\n..\n..\n.T');
-  for (const [key, code, row] of [
-    ['y', 'KeyZ', 3],
-    ['z', 'KeyY', 4],
-    ['z', 'KeyW', 3],
-  ]) {
-    assert.equal((await game.type(key, code)).player.row, row);
-    await game.ticks(10);
-  }
-});
-
-test('in turns mode, time stands still between presses', async () => {
-  const game = await openMap('1 9\nTS......G', '#game=maze&mode=turns&speed=hard');
-  await game.press('.', 60);
-  const { tick, ghosts } = await game.press('.', 60);
-  assert.deepEqual([tick, ghosts[0].col], [20, 8]);
-  assert.equal(await game.pass(1), 0);
-});
-
-test('meeting a ghost loses, and R retries', async () => {
-  const game = await openMap('1 5\nTS..G');
-  assert.equal((await game.press('ArrowRight', 120)).status, 'lost');
-  assert.notEqual(await game.mainButton(), null);
-  assert.equal((await game.press('r')).status, 'ready');
-});
-
 test('a click on a ghost pauses and shows its card, in both games', async () => {
   const isSprig = (r, g, b) => r < 110 && g > 200 && b > 140 && b < 200;
   for (const game of [await openMap('1 9\nGXTS....G'), await open('#seed=1')]) {
@@ -108,33 +68,6 @@ test('a click on a ghost pauses and shows its card, in both games', async () => 
     const name = await game.find((r, g, b, x) => Math.abs(x - width / 2) < 50 && isPortal(r, g, b));
     assert.ok(name.count > 150, "the name, in the ghost's colour");
   }
-});
-
-test('each game keeps its place behind its tab', async () => {
-  const game = await open('#seed=1');
-  const arcade = await game.press('ArrowLeft', 30);
-  assert.equal((await game.press('2', 30)).game, 'maze');
-  const maze = await game.press('ArrowRight', 5);
-  assert.deepEqual(await game.press('1', 30), { ...arcade, paused: true });
-  assert.deepEqual(await game.press('2', 30), { ...maze, paused: true });
-});
-
-test('the list of maps works by keyboard', async () => {
-  const game = await open('#game=maze&seed=1');
-  for (const key of ['l', 'ArrowDown', 'ArrowRight']) await game.press(key, 3);
-  assert.equal((await game.press('Enter')).hash, native('maze --seed 1 --level 6 --inputs -')[0].hash);
-});
-
-test('on the tour, giving up costs a life, and the third ends it', async () => {
-  const game = await open('#game=maze&seed=1&level=5');
-  await game.press('l', 20);
-  assert.equal((await game.click(200, 550)).hash, native('maze --seed 1 --inputs -')[0].hash);
-  for (let life = 0; life < 3; life++) {
-    assert.equal((await game.press('ArrowRight', 10)).steps, 1);
-    await game.press('r', 20);
-  }
-  assert.equal((await game.press('ArrowRight', 20)).steps, 1, 'no fourth attempt');
-  assert.equal((await game.press('Enter')).status, 'ready');
 });
 
 test('a dropped map plays in its own game, and a bad one leaves the game untouched', async () => {

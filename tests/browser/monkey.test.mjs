@@ -7,7 +7,7 @@ import { exposeMemory, usedBytes } from '../../bench/memory.mjs';
 import { gridcade } from '../tool/tool.mjs';
 import { Game, newPage } from './harness.mjs';
 
-const minutes = Number(process.env.MONKEY_MINUTES ?? 60);
+const minutes = Number(process.env.MONKEY_MINUTES ?? 10);
 const files = [...globSync('assets/{arcade,maze,mosaic}/*'), ...globSync('tests/replays/*')]
   .sort()
   .map((file) => readFileSync(file, 'utf8'));

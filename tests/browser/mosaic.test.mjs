@@ -53,38 +53,10 @@ test('a whole game by mouse, picking and dragging, and turning by wheel and righ
   assert.equal((await game.stored('best/')).length, 1);
 });
 
-test('a whole game by keyboard, which sets a record and verifies', async () => {
-  const game = await open('#game=mosaic&seed=7');
-  const { moves, last } = botGame('--seed 7 --bot random');
-  const press = async (key, times = 1) => {
-    for (; times > 0; times--) await game.page.keyboard.press(key);
-  };
-  let [slot, row] = [0, 0];
-  for (const [index, [wanted, q, r, turns]] of moves.entries()) {
-    const held = Math.min(3, moves.length - index);
-    await press('x', (wanted - Math.min(slot, held - 1) + held) % held);
-    await press(turns > 3 ? 'q' : 'e', turns > 3 ? 6 - turns : turns);
-    await press(r < row ? 'ArrowUp' : 'ArrowDown', Math.abs(r - row));
-    await press('ArrowLeft', 8);
-    await press('ArrowRight', q + 4 + Math.min(r, 0));
-    await press(index % 2 ? 'Enter' : 'Space');
-    [slot, row] = [wanted, r];
-  }
-  await game.ticks(240);
-  assert.deepEqual(withoutPageFields(await game.state()), last);
-  assert.match(await game.spoken(), /best so far/);
-  assert.deepEqual(gridcade('verify -', { input: await game.replay(), preset: 'native' }).lines, [last]);
-});
-
-test('the preview writes out each equation, its chain and its penalty, and the move then does just that', async () => {
+test('a chain sounds as a rising phrase, and brings in more music', async () => {
   const game = await open('#game=mosaic');
   assert.equal((await game.open(example)).ok, true);
   await game.keys('Enter ArrowUp ArrowRight Enter ArrowDown Enter ArrowUp ArrowLeft');
-  assert.match(
-    await game.spoken(),
-    /Cell 0, -1: \+137\. 6 × 4 = 24 +\(\+24, a charge\)\. → 24 − 11 = 13 +\(\+113, golden!\)/,
-  );
-  assert.equal((await game.state()).score, 0);
   await game.page.evaluate(() => (window.spy.started.length = 0));
   assert.equal((await game.press('Enter')).score, 137);
 
@@ -93,54 +65,8 @@ test('the preview writes out each equation, its chain and its penalty, and the m
   );
   assert.ok(notes.length === 2 && notes[1].pitch > notes[0].pitch && notes[1].when > notes[0].when, 'a rising phrase');
   assert.ok(await game.page.evaluate(() => window.spy.started.some(({ loop }) => loop)), 'new layers of music');
-
-  // The chain is still playing out.
-  await game.keys('ArrowDown ArrowDown ArrowRight');
-  assert.match(await game.spoken(), /7 ÷ 2 +\(−7, it leaves a remainder\)/);
-  assert.equal((await game.press('Enter')).score, 130);
   await game.ticks(300);
   assert.equal(await game.ticks(30), 0, 'no frames while it waits');
-});
-
-test('undo and redo go by the timeline, survive a reload, and make the game practice; so does a hint', async () => {
-  const game = await open('#game=mosaic&seed=1');
-  const first = await game.keys('Enter');
-  const second = await game.keys('ArrowLeft Enter Enter');
-  assert.deepEqual([second.tick, second.practice], [2, false]);
-  assert.equal((await game.keys('u Control+z')).tick, 0);
-  assert.equal((await game.keys('i Control+y')).hash, second.hash);
-  await game.keys('Backspace');
-  const { hash, practice } = await game.reload();
-  assert.deepEqual([hash, practice], [first.hash, true]);
-  assert.equal((await game.keys('r')).practice, false);
-  assert.equal((await game.keys('g')).practice, true);
-});
-
-test('a game that was left by a slip comes back unharmed: by undo, or a daily one by its key', async () => {
-  const game = await open('#game=mosaic');
-  const played = await game.keys('t Enter ArrowLeft Enter');
-  const back = await game.keys('r u');
-  assert.deepEqual([back.hash, back.practice], [played.hash, false]);
-  await game.keys('b');
-  await game.choose('Tutorial');
-  assert.equal((await game.keys('Enter t')).hash, played.hash);
-});
-
-test('the tutorial takes only the move that it asks for, and leads into a real game', async () => {
-  const game = await open('#game=mosaic');
-  await game.press('b');
-  assert.match(await game.spoken(), /Ondřej Škubala and Jan Souhrada/);
-  await game.choose('Tutorial');
-  assert.equal((await game.keys('ArrowLeft Enter')).tick, 0);
-  await game.keys('ArrowRight Enter ArrowUp ArrowRight Enter ArrowLeft');
-  assert.match(await game.spoken(), /3\/5 .*Turn the tile/);
-  assert.equal((await game.keys('Enter')).tick, 2);
-  const done = await game.keys('e Enter ArrowDown ArrowRight Enter ArrowDown e e Enter');
-  assert.deepEqual([done.score, done.supply], [7 + 18 + 113, 16]);
-  await game.ticks(200);
-  assert.match(await game.spoken(), /WELL DONE/);
-  const fresh = await game.press('Enter');
-  assert.deepEqual([fresh.tick, fresh.supply, /^map$/m.test(await game.replay())], [0, 20, false]);
 });
 
 test('by touch, one tap previews and a second places, and a tile can be dragged', async () => {

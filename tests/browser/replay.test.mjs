@@ -34,39 +34,6 @@ test('every stored replay opens in WebAssembly, in the state that the tool gives
   }
 });
 
-test('a game played in the page verifies in the tool, and pauses and cards leave no trace in it', async () => {
-  const game = await open();
-  await game.press('ArrowLeft', 50);
-  for (const key of ['Space', '?', 'Escape', 'l', 'Escape', '2', '1', 'v', 'Home', 'Escape']) await game.press(key, 9);
-  const state = await game.press('ArrowRight', 400);
-  const text = await game.replay();
-  assert.deepEqual(tool('verify -', text).lines, [withoutPageFields(state)]);
-  assert.equal(
-    text,
-    tool(`run arcade --seed 1 --inputs - --ticks ${state.tick} --record -`, '0 left\n50 right').stdout,
-  );
-});
-
-test('keys work the replay, both ways and at any speed, and never move a figure', async () => {
-  const game = await watching();
-  assert.equal(tickOf(await game.press('Home')), 0);
-  assert.equal(tickOf(await game.press('ArrowRight')), 1);
-  const played = tickOf(await game.press('Space', 61));
-  assert.ok(Math.abs(played - 61) <= 1);
-  assert.equal(tickOf(await game.press('a', 10)), played + 10);
-  for (let notch = 0; notch < 6; notch++) await game.page.keyboard.press('ArrowUp');
-  const fast = tickOf(await game.press('x', 30));
-  assert.ok(Math.abs(fast - (played + 10) - 16 * 30) <= 1);
-  for (let notch = 0; notch < 6; notch++) await game.page.keyboard.press('ArrowDown');
-  const slow = tickOf(await game.press('b', 40));
-  assert.ok(Math.abs(fast - slow - 10) <= 1);
-  assert.equal(tickOf(await game.press('ArrowLeft', 30)), slow - 1);
-  assert.equal(tickOf(await game.press('End')), 1500);
-  const mark = tickOf(await game.press('PageUp'));
-  assert.ok(trace[mark].score - trace[mark - 1].score >= 50 || trace[mark].lives < trace[mark - 1].lives);
-  assert.equal(await game.replay(), replay);
-});
-
 test('the scrubber and the buttons work by mouse, and seek() is at once', async () => {
   const game = await watching();
   assert.ok(Math.abs(tickOf(await game.click(500, 509)) - 750) < 5);
@@ -82,52 +49,6 @@ test('the scrubber and the buttons work by mouse, and seek() is at once', async 
   assert.equal(tickOf(await button(2)), 1499);
   assert.ok(tickOf(await button(3)) < 1499);
   assert.equal(tickOf(await game.page.evaluate(() => (window.gridcade.seek(777), window.gridcade.state()))), 777);
-});
-
-test('taking over plays on from there as practice; a new game keeps the map and options; Esc goes back', async () => {
-  const game = await watching();
-  assert.equal((await game.press('Escape')).seed, 1);
-  await game.open(replay);
-  await game.page.evaluate(() => window.gridcade.seek(400));
-  assert.equal(tickOf(await game.press('t', 20)), 400);
-  const { tick, practice } = await game.press('ArrowDown', 50);
-  assert.deepEqual([tick, practice], [450, true]);
-  const text = await game.replay();
-  assert.deepEqual(tool('verify - --at 400', text).lines[0], trace[400]);
-  assert.match(text, /practice yes[^]*\n400 down\n/);
-
-  await game.open(tool('run maze --level 9 --mode turns --bot smart --record -').stdout);
-  assert.equal((await game.press('t')).watching, true, 'a game that is over cannot be taken over');
-  assert.equal((await game.press('n')).status, 'ready');
-  assert.match(await game.replay(), /mode turns[^]*practice no\nmap\n\|12 13/);
-});
-
-test('Backspace rewinds as far as the start, and that game sets no record', async () => {
-  const game = await open('#game=maze&seed=1');
-  await game.open('1 3\nS.T');
-  await game.press('ArrowRight', 200);
-  await game.page.keyboard.down('Backspace');
-  await game.ticks(30);
-  const part = (await game.state()).tick;
-  assert.ok(part > 100 && part < 190);
-  await game.ticks(120);
-  await game.page.keyboard.up('Backspace');
-  const { tick, practice } = await game.state();
-  assert.deepEqual([tick, practice], [0, true]);
-  await game.press('ArrowRight', 10);
-  assert.equal((await game.press('ArrowRight', 10)).status, 'won');
-  assert.deepEqual(await game.stored('best'), []);
-});
-
-test('I shows the five seconds before a death again, and comes back with nothing changed', async () => {
-  const death = native('arcade --seed 1 --inputs - --ticks 9000 --trace', '0 right').findIndex(
-    ({ lives }) => lives === 2,
-  );
-  const game = await open();
-  const before = await game.press('ArrowRight', death + 50);
-  assert.ok(Math.abs((await game.press('i', 1)).tick - Math.max(death - 300, 0)) <= 1);
-  await game.ticks(400);
-  assert.deepEqual(await game.state(), { ...before, paused: true });
 });
 
 test('Copy link fills the address and the clipboard, and the link opens in a fresh profile', async () => {

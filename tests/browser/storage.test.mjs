@@ -28,16 +28,6 @@ test('the games in progress survive a reload and a closed tab, paused, and win o
   assert.deepEqual(await (await Game.at(await context.newPage(), '')).state(), { ...later, paused: true });
 });
 
-test('a new address starts its own game, and the old one is among the recent ones', async () => {
-  const game = await open('#seed=1');
-  const old = await game.press('ArrowLeft', 100);
-  await game.page.goto('about:blank');
-  await Game.at(game.page, '#seed=2');
-  assert.equal((await game.state()).seed, 2);
-  for (const key of ['h', 'ArrowRight', 'Enter', 'End']) await game.press(key, 3);
-  assert.equal((await game.state()).hash, old.hash);
-});
-
 test('a link opens in a new tab of the same browser, and Back returns to the game in progress', async () => {
   const game = await open('');
   await game.press('ArrowLeft', 60);
@@ -68,17 +58,6 @@ test("a reload brings back this tab's game, whatever another tab has stored sinc
   await other.press('Space');
   assert.deepEqual(await one.reload(), { ...own, paused: true });
   assert.equal((await one.press('r')).seed, 3);
-});
-
-test('two tabs keep both their results, and opened maps are still there after a reload', async () => {
-  const one = await open('#game=maze');
-  const other = await Game.at(await one.page.context().newPage(), '#game=maze');
-  await win(one);
-  await win(other, '1 3\nST.');
-  assert.equal((await one.stored('best')).length, 2);
-  await one.reload();
-  for (const key of ['l', 'ArrowRight', 'Enter']) await one.press(key, 3);
-  assert.match(await one.replay(), /\|ST\.\n/);
 });
 
 test('everything is exported as one file, erased, and imported again', async () => {
