@@ -1,7 +1,27 @@
 // Starts the Chromium that ./dev found, for the tests, the benchmarks and the screenshots.
 import { chromium } from 'playwright-core';
 
+/** Chromium heeds only the last such list, so this one repeats what matters here of Playwright's. */
+const disabledFeatures = [
+  // These would start two more processes with each window, and double the cost of opening a page.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  // Playwright's.
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+];
+
 const flags = [
+  `--disable-features=${disabledFeatures}`,
   // WebGL in software, for machines with no GPU.
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
