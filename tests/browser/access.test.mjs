@@ -61,7 +61,8 @@ test('score, results and news reach screen readers', async () => {
   await game.press('ArrowLeft', 330);
   assert.match(await game.spoken(), /SCORE 40\..*LIVES 3/);
   await game.pass(120);
-  assert.match(await game.spoken(), /GAME OVER\. SCORE 40\. LEVEL 1\..*Play again/);
+  const ending = game.page.getByRole('dialog', { name: 'GAME OVER', description: /^SCORE 40 LEVEL 1/ });
+  assert.equal(await ending.locator(':focus').textContent(), 'Play again');
   assert.equal(await game.page.getAttribute('#announcer', 'aria-live'), 'polite');
 });
 
@@ -69,7 +70,12 @@ test('score, results and news reach screen readers', async () => {
 test('a gamepad steers, works the menu, and plays Mathmosaic', async () => {
   const page = await newPage();
   await page.addInitScript(() => {
-    window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    window.pad = {
+      index: 1,
+      mapping: 'standard',
+      axes: [0, 0],
+      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+    };
     navigator.getGamepads = () => [null, window.pad];
   });
   const game = await Game.at(page, '#seed=1');
@@ -94,14 +100,26 @@ test('a gamepad steers, works the menu, and plays Mathmosaic', async () => {
   assert.deepEqual([board[0].q, board[0].corners[1]], [1, hand[1].corners[0]]);
 });
 
-test('a long card follows a finger from where it lands, and does not jump to it', async () => {
+test('a long dialog scrolls under a finger, which presses nothing', async () => {
   const game = await open('#seed=1', { width: 360, height: 640, hasTouch: true });
-  await game.press('Escape', 20);
-  const markTop = async () =>
-    (await game.find((r, g, b, x) => x > 100 && x < 300 && r === 0xff && g === 0xd8 && b === 0x3d)).top;
-  const before = await markTop();
-  await game.touch([[180, 500]], [[180, 485]], [[180, 470]]);
-  assert.equal(before - (await markTop()), 30);
+  await game.press('Escape');
+  const [x, y] = await game.placeOf('Maps');
+  await game.touch([[x, y]], [[x, y - 30]], [[x, y - 60]]);
+  await game.until(() => document.querySelector('dialog .content').scrollTop > 30);
+  assert.equal(await game.heading(), 'MENU');
+});
+
+test("the keys move a dialog's focus, and Tab and the arrows agree on where it is", async () => {
+  const game = await open();
+  const focused = () => game.dialog.locator('.marked:focus').textContent();
+  await game.press('Escape');
+  assert.match(await focused(), /^Maps/);
+  await game.press('ArrowUp');
+  assert.equal(await focused(), 'PacMan');
+  await game.keys('Tab ArrowRight');
+  assert.equal(await focused(), 'Mathmosaic');
+  assert.equal((await game.press('Enter')).game, 'mosaic');
+  assert.deepEqual([await game.heading(), await game.page.evaluate(() => document.activeElement.id)], [null, 'canvas']);
 });
 
 test('one button after another answers the mouse', async () => {
@@ -116,10 +134,14 @@ test('one button after another answers the mouse', async () => {
     assert.equal((await game.click(x, top + 20 + 42 * row)).game, name);
 });
 
-test('the menu goes to full screen', async () => {
+test('the menu goes to full screen, and leaving that pauses', async () => {
   const game = await open();
   await game.press('Escape');
   await game.choose('Full screen');
   await game.page.waitForFunction(() => document.fullscreenElement, null, { polling: 20 });
   assert.equal(await game.page.evaluate(() => document.querySelector('canvas').clientWidth === innerWidth), true);
+  assert.equal((await game.press('ArrowLeft', 5)).paused, false);
+  await game.page.evaluate(() => document.exitFullscreen());
+  await game.until(() => window.gridcade.state().paused);
+  assert.equal(await game.heading(), 'PAUSED');
 });

@@ -92,8 +92,7 @@ test('M mutes and unmutes', async () => {
 
 test('after the game is over, a click or Enter plays again', async () => {
   const game = await open();
-  const click = () => game.mainButton().then(({ x, y }) => game.click(x, y));
-  for (const playAgain of [click, () => game.press('Enter')]) {
+  for (const playAgain of [() => game.choose('Play again'), () => game.press('Enter')]) {
     assert.equal((await game.press('ArrowUp', 12000)).status, 'lost');
     const { status, lives, tick } = await playAgain();
     assert.deepEqual([status, lives, tick], ['ready', 3, 0]);

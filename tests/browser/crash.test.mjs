@@ -31,8 +31,14 @@ async function start(fragment) {
 
 /** Returns what the page then says. */
 async function crash(game, fault) {
-  await game.page.evaluate((name) => window.faults[name](), fault);
-  await assert.rejects(game.ticks(1), /RuntimeError/);
+  // In one step, or a timer of the program's could meet the fault first.
+  const failInFrame = (name) => {
+    dispatchEvent(new Event('languagechange')); // asks for a frame
+    window.faults[name]();
+    window.clock.pass(1 / 60, 60);
+  };
+  await assert.rejects(game.page.evaluate(failInFrame, fault), /RuntimeError/);
+  await game.page.waitForSelector('#overlay');
   return game.page.innerText('#message');
 }
 
@@ -53,18 +59,18 @@ test('a trap stops the program, and the page offers the replay up to that moment
   assert.equal((await verifySavedReplay(game)).tick, tick + 1);
 
   // A running program would draw for the key, and store its game on leaving.
-  const stored = await game.stored('');
+  const stored = await game.stored();
   await game.page.keyboard.press('ArrowRight');
   await game.page.evaluate(() => dispatchEvent(new Event('pagehide')));
   assert.equal(await game.pass(1), 0);
-  assert.deepEqual(await game.stored(''), stored);
+  assert.deepEqual(await game.stored(), stored);
 });
 
 test('when the program cannot give its replay, the page offers the stored game', async () => {
   const game = await start('#game=maze&seed=1');
-  await game.press('ArrowRight', 10);
-  const { hash } = await game.press('Space');
-  await game.press('ArrowRight', 2);
+  const { hash } = await game.press('ArrowRight', 10);
+  await game.blur();
+  await game.ticks(1);
   assert.match(await crash(game, 'ruinMemory'), /has stopped.*last stored/);
   assert.equal((await verifySavedReplay(game)).hash, hash);
 });

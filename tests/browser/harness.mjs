@@ -40,9 +40,23 @@ function installSpies() {
   };
 }
 
+/** Runs in the page. */
+async function readRows(start) {
+  const answer = (request) =>
+    new Promise((resolve, reject) =>
+      Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
+    );
+  const database = await answer(indexedDB.open('gridcade'));
+  const range = IDBKeyRange.bound(start, `${start}~`);
+  const rows = await answer(database.transaction('entries').objectStore('entries').getAll(range));
+  database.close();
+  return rows.map(({ key, value }) => [key, value]);
+}
+
 export class Game {
   constructor(page) {
     this.page = page;
+    this.dialog = page.getByRole('dialog');
   }
 
   static async at(page, fragment, address = site) {
@@ -50,6 +64,11 @@ export class Game {
     await firstFrame(page);
     await pass(page, 0.1);
     return new Game(page);
+  }
+
+  /** Another tab of the same profile. */
+  async newTab(fragment = '') {
+    return Game.at(await this.page.context().newPage(), fragment);
   }
 
   async reload() {
@@ -63,15 +82,9 @@ export class Game {
     return this.page.evaluate(() => window.gridcade.replay());
   }
 
-  /** The stored entries of one sort, as sorted pairs. */
-  stored(sort) {
-    return this.page.evaluate(
-      (start) =>
-        Object.entries(localStorage)
-          .filter(([key]) => key.startsWith(start))
-          .sort(),
-      `gridcade/${sort}`,
-    );
+  /** The database's rows whose keys start so, in order, as pairs. */
+  stored(start = '') {
+    return this.page.evaluate(readRows, start);
   }
 
   state() {
@@ -134,16 +147,36 @@ export class Game {
     return this.page.textContent('#announcer');
   }
 
-  /** Moves a card's focus to the part that a screen reader names so, and presses it. */
+  /** The open dialog's heading, or null if there is none. */
+  heading() {
+    return this.page.evaluate(() => document.querySelector('dialog[open] h2')?.textContent ?? null);
+  }
+
+  /** A dialog's button, by its name or an item's title. An option is named as `Group: option`. */
+  button(name) {
+    const [label, group] = name.split(': ').reverse();
+    if (group) return this.dialog.getByRole('group', { name: group }).getByRole('button', { name: label, exact: true });
+    const titled = this.dialog.getByRole('button').filter({ has: this.page.getByText(label, { exact: true }) });
+    return this.dialog.getByRole('button', { name: label, exact: true }).or(titled);
+  }
+
+  /** The middle of a dialog's button. */
+  async placeOf(name) {
+    const { x, y, width, height } = await this.button(name).boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  /** Clicks a dialog's button. */
   async choose(name) {
+    await this.button(name).click();
     await this.ticks(2);
-    const focused = () => this.page.textContent('#announcer > :last-child');
-    for (const key of ['ArrowRight', 'ArrowLeft']) {
-      for (let last; last !== (last = await focused()); await this.press(key, 2)) {
-        if (last.startsWith(name)) return this.press('Enter', 2);
-      }
-    }
-    throw new Error(`The card has no ${name}`);
+    return this.state();
+  }
+
+  /** Waits for what the page does in the browser's own time. The condition runs in the page. */
+  async until(condition, argument) {
+    await this.page.waitForFunction(condition, argument, { polling: 20 });
+    await this.ticks(1);
   }
 
   /** Real touch events: each step is the places of the fingers that are down. */
@@ -213,13 +246,6 @@ export class Game {
     }
     return { ...box, x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
   }
-
-  /** Finds a dialog's main button by its long runs of flat gold. */
-  async mainButton() {
-    let run = 0;
-    const box = await this.find((r, g, b) => (run = r === 0xff && g === 0xd8 && b === 0x3d ? run + 1 : 0) > 90);
-    return box.count > 100 ? box : null;
-  }
 }
 
 /** `sites` are the only places that the page may ask anything of. */
@@ -227,16 +253,15 @@ export async function newPage({ width = 800, height = 600, sites = [site], ...op
   const context = await browser.newContext({ viewport: { width, height }, serviceWorkers: 'block', ...options });
   await driveClock(context);
   await context.addInitScript(installSpies);
-  const page = await context.newPage();
-  page.on('pageerror', (error) => problems.push(error.message));
-  page.on('request', (request) => {
+  context.on('weberror', (error) => problems.push(error.error().message));
+  context.on('request', (request) => {
     if (!sites.some((each) => request.url().startsWith(each))) problems.push(`asked for ${request.url()}`);
   });
-  page.on(
+  context.on(
     'console',
     (message) => /INVALID_|shader|Untranslated/i.test(message.text()) && problems.push(message.text()),
   );
-  return page;
+  return context.newPage();
 }
 
 export async function open(fragment = '#seed=1', options = {}) {

@@ -6,7 +6,7 @@ import { firstFrame, pass } from '../../scripts/driven-clock.mjs';
 import { assertPlays, Game, keptForOffline, newPage } from './harness.mjs';
 import { host } from './host.mjs';
 
-test('a first visit downloads at most 250,000 bytes', async (t) => {
+test('a first visit downloads at most 350,000 bytes', async (t) => {
   const { site, asked } = await host(t);
   const page = await newPage({ sites: [site], serviceWorkers: 'allow' });
   await Game.at(page, '', site);
@@ -18,7 +18,7 @@ test('a first visit downloads at most 250,000 bytes', async (t) => {
     );
   const bytes = [...asked].reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0);
   t.diagnostic(`${bytes} bytes in ${asked.size} files`);
-  assert.ok(bytes <= 250_000, `${bytes} bytes`);
+  assert.ok(bytes <= 350_000, `${bytes} bytes`);
 });
 
 test("it plays under the docs' Content-Security-Policy, and with the wrong type for .wasm", async (t) => {

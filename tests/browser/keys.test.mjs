@@ -24,10 +24,10 @@ test('arrows and Space do not scroll the page', async () => {
   }
 });
 
-test("Tab, Backspace and the browser's shortcuts are left to the browser, and Ctrl+R is not R", async () => {
+test("Backspace and the browser's shortcuts are left to the browser, and Ctrl+R is not R", async () => {
   const game = await open();
   await game.press('ArrowRight', 5);
-  for (const keys of ['Backspace', 'F6', 'Control+r', 'Control+a', 'Meta+s', 'Alt+ArrowLeft', 'Tab']) {
+  for (const keys of ['Backspace', 'F6', 'Control+r', 'Control+a', 'Meta+s', 'Alt+ArrowLeft']) {
     const { status, player } = await game.press(keys);
     assert.equal(await game.prevented(keys.split('+').at(-1)), false, keys);
     assert.deepEqual([status, player.dir], ['playing', 'right'], keys);

@@ -65,8 +65,8 @@ test('a click on a ghost pauses and shows its card, in both games', async () => 
       (r, g, b, x, y) => x > width * 0.5 && Math.abs(y - height * 0.5) < 60 && isSprig(r, g, b),
     );
     assert.equal((await game.click(ghost.x, ghost.y, 20)).paused, true);
-    const name = await game.find((r, g, b, x) => Math.abs(x - width / 2) < 50 && isPortal(r, g, b));
-    assert.ok(name.count > 150, "the name, in the ghost's colour");
+    const name = game.dialog.getByRole('heading', { name: 'Sprig' });
+    assert.equal(await name.evaluate((heading) => getComputedStyle(heading).color), 'rgb(61, 240, 174)');
   }
 });
 
@@ -78,7 +78,8 @@ test('a dropped map plays in its own game, and a bad one leaves the game untouch
   await drop(game, '<b>%s%n##x', '1 3\nS%sT');
   await game.page.waitForFunction(() => window.gridcade.state().paused, null, { polling: 20 });
   await game.ticks(20);
-  assert.notEqual(await game.mainButton(), null);
+  assert.equal(await game.heading(), 'NOT OPENED');
+  assert.match(await game.dialog.textContent(), /<b>%s%n##x/);
   assert.deepEqual(await game.state(), { ...playing, paused: true });
   const { ok, errors } = await game.open('1 3\nS.S');
   assert.deepEqual([ok, errors[1].line, errors[1].column], [false, 2, 3]);

@@ -49,8 +49,8 @@ test('a whole game by mouse, picking and dragging, and turning by wheel and righ
   }
   await game.ticks(240);
   assert.deepEqual(withoutPageFields(await game.state()), last);
-  assert.match(await game.spoken(), /OUT OF TILES/);
-  assert.equal((await game.stored('best/')).length, 1);
+  assert.equal(await game.heading(), 'OUT OF TILES');
+  assert.equal((await game.stored('rank/')).length, 1);
 });
 
 test('a chain sounds as a rising phrase, and brings in more music', async () => {

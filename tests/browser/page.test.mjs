@@ -82,7 +82,7 @@ test('the canvas starts with the keys, Tab leaves it for the licences, and only 
   const focused = () =>
     page.evaluate(() => [document.activeElement.id, getComputedStyle(document.activeElement).outlineStyle]);
   const linkShows = () => page.$eval('#licences', (link) => getComputedStyle(link).clipPath === 'none');
-  await game.press('ArrowLeft');
+  await game.press('m');
   assert.deepEqual([await focused(), await linkShows()], [['canvas', 'none'], false]);
   await game.press('Tab');
   assert.deepEqual([await focused(), await linkShows()], [['licences', 'solid'], true]);
@@ -104,10 +104,13 @@ test("the canvas has the screen's own pixels at any ratio, and clicks land after
     const fits = (ratio) =>
       [document.querySelector('canvas')].every((c) => c.width === 420 * ratio && c.height === 640 * ratio);
     await game.page.waitForFunction(fits, deviceScaleFactor, { polling: 20 });
-    await game.press('Space', 20);
-    const { x, top } = await game.mainButton();
-    assert.equal((await game.click(x, top - 3)).paused, true);
-    assert.equal((await game.click(x, top + 3)).paused, false);
+    await game.ticks(20);
+    // Menu is the last button of the top row.
+    const [x, top] = [390, 8];
+    await game.click(x, top - 3);
+    assert.equal(await game.heading(), null);
+    await game.click(x, top + 3);
+    assert.equal(await game.heading(), 'MENU');
   }
 });
 
@@ -147,8 +150,7 @@ test('a swipe steers, and the first tap presses a button', async () => {
   }
   await game.ticks(10);
   assert.equal((await game.press('Space', 20)).player.dir, 'right');
-  const { x, y } = await game.mainButton();
-  await game.page.touchscreen.tap(x, y);
+  await game.button('Go on').tap();
   await game.ticks(8);
   assert.equal((await game.state()).paused, false);
 });
@@ -156,7 +158,7 @@ test('a swipe steers, and the first tap presses a button', async () => {
 test('a new address starts its game, and a faulty one says so and still plays', async () => {
   const game = await open('#seed=%3Cb%3E%25s&level=2');
   await game.ticks(20);
-  assert.notEqual(await game.mainButton(), null);
+  assert.equal(await game.heading(), 'CHECK THE LINK');
   assert.equal((await game.press('ArrowLeft')).level, 2);
   await game.page.evaluate(() =>
     new Promise((resolve) => ((window.onhashchange = resolve), (location.hash = 'seed=9'))).then(() => {}),
@@ -175,6 +177,7 @@ test('the site ships the licences of what it contains', () => {
     'Emscripten authors',
     'Rich Felker',
     'LLVM',
+    'Jake Archibald',
   ]) {
     assert.ok(notices.includes(holder), holder);
   }

@@ -83,7 +83,7 @@ test('a cut-off link plays its beginning; a damaged, oversized, altered or newer
   for (const fragment of bad) {
     const game = await open(fragment);
     await game.ticks(20);
-    assert.notEqual(await game.mainButton(), null);
+    assert.match(await game.heading(), /CHECK THE LINK|NOT OPENED/);
     assert.equal((await game.state()).watching, false);
   }
 });
@@ -120,10 +120,8 @@ test('a replay that claims 24 hours on the largest map shows progress, and can b
   const before = await game.state();
   const text = start.replace('end 0', '0 wait\nend 5184000');
   await game.page.evaluate((file) => void window.gridcade.open(file).then((report) => (window.report = report)), text);
-  await game.page.waitForTimeout(300);
-  await game.ticks(20);
-  const cancel = await game.mainButton();
+  await game.dialog.getByText(/Done so far: \d+%/).waitFor();
   assert.equal(await game.page.evaluate(() => window.report), undefined);
-  assert.deepEqual(await game.click(cancel.x, cancel.y), before);
+  assert.deepEqual(await game.choose('Cancel'), before);
   assert.equal(await game.page.evaluate(() => window.report.ok), false);
 });

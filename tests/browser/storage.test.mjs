@@ -1,16 +1,13 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { Game, newPage, open } from './harness.mjs';
+import { Game, newPage, open, site } from './harness.mjs';
+
+/** The rows but for those that only say what was shown last, and when. */
+const items = async (game) => (await game.stored()).filter(([key]) => !key.startsWith('current/'));
 
 async function win(game, map = '1 2\nST') {
   await game.open(map);
   assert.equal((await game.press('ArrowRight', 70)).status, 'won');
-}
-
-/** Whether the line of news is up: gold on the raised colour, along the bottom. */
-async function hasNews(game) {
-  return (await game.find((r, g, b, x, y) => y > 590 && x < 10 && r === 0x1d && g === 0x22 && b === 0x47)).count > 0;
 }
 
 test('the games in progress survive a reload and a closed tab, paused, and win over the old address', async () => {
@@ -34,7 +31,7 @@ test('a link opens in a new tab of the same browser, and Back returns to the gam
   await game.press('c', 0);
   await game.page.waitForURL(/#replay=/);
   const link = new URL(game.page.url()).hash;
-  const tab = await Game.at(await game.page.context().newPage(), '');
+  const tab = await game.newTab();
   await tab.press('r');
   const own = await tab.press('ArrowRight', 30);
 
@@ -43,7 +40,7 @@ test('a link opens in a new tab of the same browser, and Back returns to the gam
   await tab.page.goBack();
   await tab.page.waitForFunction(() => !window.gridcade.state().watching, null, { polling: 20 });
   assert.equal((await tab.state()).hash, own.hash);
-  const { watching, tick } = await (await Game.at(await game.page.context().newPage(), link)).state();
+  const { watching, tick } = await (await game.newTab(link)).state();
   assert.deepEqual([watching, tick], [true, 60]);
 });
 
@@ -51,7 +48,7 @@ test("a reload brings back this tab's game, whatever another tab has stored sinc
   const one = await open('#seed=3&level=7');
   const own = await one.press('ArrowLeft', 60);
   await one.press('Space');
-  const other = await Game.at(await one.page.context().newPage(), '');
+  const other = await one.newTab();
   const { seed, level } = await other.press('r');
   assert.ok(seed !== 3 && level === 1, "the address's seed and level hold only under that address");
   await other.press('ArrowRight', 10);
@@ -63,56 +60,72 @@ test("a reload brings back this tab's game, whatever another tab has stored sinc
 test('everything is exported as one file, erased, and imported again', async () => {
   const game = await open('#game=maze');
   await win(game);
-  await game.press('h', 20);
-  const footer =
-    (await game.find((r, g, b, x, y) => x > 300 && x < 310 && y < 560 && r === 0x1d && g === 0x22 && b === 0x47))
-      .bottom - 10;
-  const [download] = await Promise.all([game.page.waitForEvent('download'), game.click(320, footer)]);
-  const before = await game.stored('');
-  await game.click(640, footer, 20);
-  const keep = await game.mainButton();
-  await game.click(480, keep.y);
-  assert.deepEqual(await game.stored(''), []);
+  await game.press('h');
+  const [download] = await Promise.all([game.page.waitForEvent('download'), game.choose('Export')]);
+  const before = await items(game);
+  await game.choose('Erase all');
+  assert.equal(await game.heading(), 'ERASE EVERYTHING?');
+  await game.choose('Erase all');
+  assert.deepEqual(await game.stored(), []);
 
-  assert.equal((await game.open(readFileSync(await download.path(), 'utf8'))).ok, true);
-  assert.deepEqual(await game.stored(''), before);
+  await game.press('h');
+  const chooser = await game.fileChooser(() => game.choose('Import'));
+  await chooser.setFiles(await download.path());
+  await game.until(() => /Imported/.test(document.body.textContent));
+  assert.deepEqual(await items(game), before);
   assert.equal((await game.state()).status, 'won');
 });
 
-test('with storage blocked or full, the games still play and the page says so', async () => {
-  const refuse = {
-    blocked: () =>
-      Object.defineProperty(window, 'localStorage', {
-        get: () => {
-          throw new DOMException('', 'SecurityError');
-        },
-      }),
-    full: () =>
-      (Storage.prototype.setItem = () => {
-        throw new DOMException('', 'QuotaExceededError');
-      }),
-  };
-  for (const script of Object.values(refuse)) {
-    const page = await newPage();
-    await page.addInitScript(script);
-    const game = await Game.at(page, '#game=maze');
-    assert.equal(await hasNews(game), false);
-    await win(game);
-    assert.equal(await hasNews(game), true);
-  }
+async function assertPlaysUnsaved(game) {
+  assert.doesNotMatch(await game.spoken(), /Not saved/);
+  await win(game);
+  assert.match(await game.spoken(), /Not saved, as the browser's storage is blocked or full: your games, your maps\./);
+  await game.press('h');
+  await game.choose('Show: Finished');
+  assert.match(await game.dialog.textContent(), /test\.txt.*Not saved/s);
+  assert.match(await game.page.evaluate(() => window.gridcade.exportData()), /^\|status won$/m);
+}
+
+test('with storage blocked, play goes on and the page says what is not saved', async () => {
+  const page = await newPage();
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('', 'SecurityError');
+    };
+    for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get });
+  });
+  await assertPlaysUnsaved(await Game.at(page, '#game=maze'));
 });
 
-test('garbled entries are set aside and never overwritten, and the page goes on storing', async () => {
+test('with storage full, play goes on, the page says what is not saved, and saves it once there is room', async () => {
+  const page = await newPage();
+  const devtools = await page.context().newCDPSession(page);
+  await page.goto(`${site}NOTICES.txt`);
+  const { origin } = new URL(site);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  const game = await Game.at(page, '#game=maze');
+  await assertPlaysUnsaved(game);
+
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin });
+  await game.keys('Escape r');
+  assert.match((await game.stored('game/')).join(), /^status won$/m);
+});
+
+test('garbled games are left untouched, and the page says so and goes on storing', async () => {
   const game = await open('#game=maze');
   await win(game);
   await game.reload();
-  const garbled = await game.page.evaluate(() => {
-    for (const key of Object.keys(localStorage)) localStorage[key] = `${localStorage[key].slice(0, 30)}\0\ud800`;
-    return Object.keys(localStorage);
-  });
+  const garbled = (await game.stored('body/')).map(([key, value]) => [key, `${value.slice(0, 30)}\0\ud800`]);
+  await game.page.evaluate(async (rows) => {
+    const opening = indexedDB.open('gridcade');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const transaction = opening.result.transaction('entries', 'readwrite');
+    for (const [key, value] of rows) transaction.objectStore('entries').put({ key, value });
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  }, garbled);
   assert.equal((await game.reload()).tick, 0);
-  assert.equal(await hasNews(game), true);
-  await win(game);
+  assert.match(await game.spoken(), /Some stored data is damaged/);
+  await win(game, '1 3\nST.');
   assert.equal((await game.reload()).status, 'won');
-  assert.ok(await game.page.evaluate((keys) => keys.every((key) => localStorage[key].length === 32), garbled));
+  for (const row of garbled) assert.deepEqual(await game.stored(row[0]), [row]);
 });
