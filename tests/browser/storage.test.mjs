@@ -129,3 +129,46 @@ test('garbled games are left untouched, and the page says so and goes on storing
   assert.equal((await game.reload()).status, 'won');
   for (const row of garbled) assert.deepEqual(await game.stored(row[0]), [row]);
 });
+
+test('exportData() gives all that a fresh profile needs', async () => {
+  const game = await open('#game=maze');
+  await win(game);
+  const { draft } = await game.keys('e ArrowRight Space');
+  const text = await game.page.evaluate(() => window.gridcade.exportData());
+  const fresh = await open('');
+  assert.deepEqual(await fresh.open(text), { ok: true, warnings: [], errors: [] });
+  assert.deepEqual(await items(fresh), await items(game));
+  assert.equal((await fresh.keys('2 e')).draft, draft);
+});
+
+test('a copied result is gone after Erase and a reload, from the address too', async () => {
+  const game = await open('#daily=2026-12-25', { permissions: ['clipboard-read', 'clipboard-write'] });
+  await game.press('ArrowLeft', 60 * 120);
+  await game.copied(() => game.choose('Copy result'));
+  assert.match(game.page.url(), /#replay=/);
+  await game.press('h');
+  await game.choose('Erase all');
+  await game.choose('Erase all');
+  const { tick, watching } = await game.reload();
+  assert.deepEqual([tick, watching, game.page.url()], [0, false, site]);
+  assert.deepEqual(await game.stored(), []);
+  assert.deepEqual(await game.page.evaluate(() => Object.keys(localStorage)), []);
+});
+
+test('the browser is asked to keep the data once there is some, and the player is warned until it agrees', async () => {
+  const page = await newPage();
+  await page.addInitScript(() => {
+    window.requests = [];
+    navigator.storage.persist = () => new Promise((answer) => window.requests.push(answer));
+  });
+  const game = await Game.at(page, '#seed=1');
+  const requests = () => page.evaluate(() => window.requests.length);
+  assert.equal(await requests(), 0);
+  await game.keys('ArrowLeft h');
+  assert.equal(await requests(), 1);
+  assert.match(await game.dialog.textContent(), /has not promised to keep/);
+  await page.evaluate(() => window.requests[0](true));
+  await game.keys('Escape h');
+  assert.doesNotMatch(await game.dialog.textContent(), /has not promised to keep/);
+  assert.equal(await requests(), 1);
+});

@@ -35,15 +35,19 @@ after(async () => {
   server.close();
 });
 
+async function started(page) {
+  await page.waitForFunction(() => window.gridcade || document.querySelector('#overlay:not(.loading)'));
+  assert.equal(await page.$eval('#overlay', (overlay) => (overlay.hidden ? '' : overlay.innerText)), '');
+}
+
 for (const [game, moves] of Object.entries(games)) {
-  test(`${game} plays in Firefox, and the tool comes to the same state`, async (t) => {
+  test(`${game} plays in Firefox and survives a reload, and the tool comes to the same state`, async (t) => {
     const page = await browser.newPage();
     t.after(() => page.close());
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     await page.goto(`http://127.0.0.1:${new URL(server.url).port}/#game=${game}&seed=1`);
-    await page.waitForFunction(() => window.gridcade || document.querySelector('#overlay:not(.loading)'));
-    assert.equal(await page.$eval('#overlay', (overlay) => (overlay.hidden ? '' : overlay.innerText)), '');
+    await started(page);
 
     for (const [key, isDone] of moves) {
       await page.keyboard.press(key);
@@ -55,6 +59,10 @@ for (const [game, moves] of Object.entries(games)) {
     assert.equal(verdict.status, 0, verdict.stderr);
     assert.equal(state.game, game);
     assert.deepEqual(state, { ...state, ...verdict.lines[0] });
+
+    await page.reload();
+    await started(page);
+    assert.equal(await page.evaluate(() => window.gridcade.replay()), replay);
     assert.deepEqual(errors, []);
   });
 }
