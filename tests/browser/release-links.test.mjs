@@ -1,21 +1,13 @@
 // The first release's links and replays still show what they showed then. A state may gain fields.
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
 import { open } from './harness.mjs';
+import { narrowed, readReleased, releaseFolder } from './released.mjs';
 
-const folder = 'tests/release/1';
-const read = (name) => readFileSync(`${folder}/${name}`, 'utf8');
-const links = JSON.parse(read('links.json'));
+const links = JSON.parse(readReleased('links.json'));
 const isReplay = ({ fragment }) => fragment.startsWith('#replay=');
-
-/** `value` without the fields that `old` did not have, at any depth. */
-function narrowed(value, old) {
-  if (!(value instanceof Object && old instanceof Object)) return value;
-  if (Array.isArray(value)) return value.map((each, index) => narrowed(each, old[index]));
-  return Object.fromEntries(Object.keys(old).map((name) => [name, narrowed(value[name], old[name])]));
-}
 
 /** A link is unpacked in the browser's own time, so the state is given a while to come. */
 async function assertShows(game, { name, state }) {
@@ -47,8 +39,8 @@ test("the first release's map links and addresses without a seed open", async ()
 
 test("the first release's replays and position log open as files", async () => {
   const game = await open();
-  for (const file of readdirSync(`${folder}/replays`)) {
-    const text = read(`replays/${file}`);
+  for (const file of readdirSync(`${releaseFolder}/replays`)) {
+    const text = readReleased(`replays/${file}`);
     const { ok, errors } = await game.open(text, file);
     assert.ok(ok, `${file}: ${errors[0]?.message}`);
     await assertShows(game, { name: file, state: links.find((link) => link.text === text).state });
