@@ -1,0 +1,70 @@
+// Fingers, pens and the mouse, where the canvas and the dialogs meet.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { open } from './harness.mjs';
+
+const phone = { width: 360, height: 640, hasTouch: true };
+
+const swipeLeft = (game, [x, y]) => game.touch([[x, y]], [[x - 25, y]], [[x - 50, y]]);
+
+async function drawWithPen(game, from, to) {
+  const devtools = await game.page.context().newCDPSession(game.page);
+  for (const [type, [x, y], buttons] of [
+    ['mousePressed', from, 1],
+    ['mouseMoved', to, 1],
+    ['mouseReleased', to, 0],
+  ]) {
+    await devtools.send('Input.dispatchMouseEvent', {
+      type,
+      x,
+      y,
+      buttons,
+      button: 'left',
+      clickCount: 1,
+      pointerType: 'pen',
+    });
+    await game.ticks(1);
+  }
+  return game.state();
+}
+
+test("a swipe that starts on the HUD's Restart steers, and does not press it", async () => {
+  const game = await open('#seed=1', { ...phone, width: 420 });
+  const restart = [243, 26];
+  const { tick } = await game.press('ArrowRight', 10);
+  const swiped = await swipeLeft(game, restart);
+  assert.deepEqual([swiped.player.dir, swiped.tick > tick], ['left', true]);
+  assert.equal((await game.touch([restart])).tick, 0, 'a tap there restarts');
+});
+
+test('a pen steers', async () => {
+  const game = await open('#seed=1', phone);
+  assert.equal((await drawWithPen(game, [100, 400], [160, 405])).player.dir, 'right');
+});
+
+test('Ctrl and a click turns a tile, and does not lay it', async () => {
+  const game = await open('#game=mosaic&seed=1');
+  const [{ corners }] = (await game.state()).hand;
+  await game.page.keyboard.down('Control');
+  assert.equal((await game.click(400, 260)).tick, 0);
+  await game.page.keyboard.up('Control');
+  assert.deepEqual((await game.click(400, 260)).board[0].corners, [corners[5], ...corners.slice(0, 5)]);
+});
+
+test('a double click on Erase does not pass its confirmation', async () => {
+  const game = await open();
+  await game.keys('ArrowLeft h');
+  const { mouse } = game.page;
+  await mouse.click(...(await game.placeOf('Erase all')));
+  await game.ticks(2);
+  // Wherever the confirmation's button is, that is where the second click lands.
+  const confirmation = await game.placeOf('Erase all');
+  await mouse.move(...confirmation);
+  await mouse.down({ clickCount: 2 });
+  await mouse.up({ clickCount: 2 });
+  await game.ticks(2);
+  assert.equal(await game.heading(), 'ERASE EVERYTHING?');
+  assert.equal((await game.stored('game/')).length, 1);
+  await game.click(...confirmation);
+  assert.deepEqual(await game.stored('game/'), []);
+});
