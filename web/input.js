@@ -23,10 +23,12 @@ function forwardKeys(program) {
     const isShortcut = (event.ctrlKey || event.metaKey) && !isTyped;
     const code = event.code || event.key.toLowerCase();
     down.add(code);
+    const focused = document.activeElement;
     const isOurs = withTexts(program, [code, event.key.toLowerCase()], (position, typed) =>
       program._on_key_down(position, typed, isShortcut, event.shiftKey, event.repeat),
     );
-    if (isOurs) event.preventDefault();
+    // Tab pauses, which puts the focus on the dialog's first button. It must not go on to the second.
+    if (isOurs || document.activeElement !== focused) event.preventDefault();
   });
   addEventListener('keyup', (event) => {
     // Some browsers click a button as Space comes up, and the program has dealt with that key already.

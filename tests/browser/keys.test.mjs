@@ -44,3 +44,13 @@ test('losing focus pauses, and a direction key goes on', async () => {
   const resumed = await game.press('ArrowRight');
   assert.deepEqual([resumed.paused, resumed.player.dir], [false, 'right']);
 });
+
+test('Tab pauses and lands on Go on, and from there it is left to the browser', async () => {
+  const game = await open();
+  const focused = () => game.dialog.locator('.marked:focus').textContent();
+  await game.press('ArrowRight', 5);
+  assert.equal((await game.press('Tab')).paused, true);
+  assert.equal(await focused(), 'Go on');
+  await game.press('Tab');
+  assert.equal(await focused(), 'Restart');
+});
