@@ -28,7 +28,9 @@ export function createDialog(canvas, loaded) {
     button?.classList.add('marked');
   }
 
-  function countColumns() {
+  function measure() {
+    const content = partOf('content');
+    dialog.classList.toggle('swipes', shown?.modal === false && content.scrollHeight <= content.clientHeight);
     if (!shown?.items.length) return;
     program?._on_dialog_columns(getComputedStyle(partOf('items')).gridTemplateColumns.split(' ').length);
   }
@@ -65,7 +67,7 @@ export function createDialog(canvas, loaded) {
     if (next.modal && !dialog.open) dialog.showModal();
     else dialog.open = true;
     if (last?.heading !== next.heading) partOf('content').scrollTop = 0;
-    countColumns();
+    measure();
   }
 
   /** @param {() => void} change */
@@ -79,7 +81,7 @@ export function createDialog(canvas, loaded) {
   const indexOf = ({ target }) => buttons().findIndex((button) => button.contains(/** @type {Node} */ (target)));
 
   loaded.then((given) => (program = given));
-  addEventListener('resize', countColumns);
+  addEventListener('resize', measure);
   addEventListener('pointerdown', () => (pressedUnder = [shown?.heading, pressedUnder[0]]), { capture: true });
   dialog.addEventListener('focusin', (event) => {
     if (isChanging || indexOf(event) < 0) return;

@@ -44,16 +44,31 @@ function forwardKeys(program) {
  * @param {Program} program
  */
 function forwardPointer(canvas, program) {
+  /**
+   * @param {PointerEvent} event
+   * @param {number} phase
+   */
+  function forward(event, phase) {
+    // Measured anew each time, so that it holds after any resize or zoom.
+    const box = canvas.getBoundingClientRect();
+    const x = ((event.clientX - box.left) * canvas.width) / box.width;
+    const y = ((event.clientY - box.top) * canvas.height) / box.height;
+    const kind = Math.max(kinds.indexOf(event.pointerType), 0);
+    program._on_pointer(phase, x, y, kind, event.pointerId, Math.max(event.button, 0), event.ctrlKey);
+  }
+
+  const dialog = /** @type {HTMLElement} */ (document.getElementById('dialog'));
   for (const type of /** @type {(keyof typeof phases)[]} */ (Object.keys(phases))) {
     canvas.addEventListener(type, (event) => {
       if (event.button > 2) return; // Back and Forward are the browser's
       if (type === 'pointerdown') canvas.setPointerCapture(event.pointerId);
-      // Measured anew each time, so that it holds after any resize or zoom.
-      const box = canvas.getBoundingClientRect();
-      const x = ((event.clientX - box.left) * canvas.width) / box.width;
-      const y = ((event.clientY - box.top) * canvas.height) / box.height;
-      const kind = Math.max(kinds.indexOf(event.pointerType), 0);
-      program._on_pointer(phases[type], x, y, kind, event.pointerId, Math.max(event.button, 0), event.ctrlKey);
+      forward(event, phases[type]);
+    });
+    // A swipe may start on a dialog that lies over the game. A tap there is the dialog's, so it ends as cancelled.
+    if (type === 'pointerleave') continue; // the swipe goes on over the canvas
+    dialog.addEventListener(type, (event) => {
+      if (event.pointerType === 'mouse' || (type === 'pointerdown' && !dialog.matches('.swipes'))) return;
+      forward(event, phases[type === 'pointerup' ? 'pointercancel' : type]);
     });
   }
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());

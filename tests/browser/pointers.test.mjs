@@ -68,3 +68,14 @@ test('a double click on Erase does not pass its confirmation', async () => {
   await game.click(...confirmation);
   assert.deepEqual(await game.stored('game/'), []);
 });
+
+test('a swipe that starts on the pause dialog steers, and presses none of its buttons', async () => {
+  const game = await open('#seed=1', phone);
+  for (const part of [game.dialog.getByRole('heading'), game.button('Restart')]) {
+    const { tick } = await game.keys('ArrowRight Space');
+    const { x, y, width, height } = await part.boundingBox();
+    const start = [x + width - 10, y + height / 2];
+    const swiped = await swipeLeft(game, start);
+    assert.deepEqual([swiped.paused, swiped.player.dir, swiped.tick > tick], [false, 'left', true]);
+  }
+});
