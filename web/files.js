@@ -21,12 +21,14 @@ async function startOf(file, size) {
  * @returns {Promise<{ok: boolean}>}
  */
 export async function giveFile(program, file, give) {
-  // One byte past its limit is enough for the program to refuse a file by.
-  const limit = withBytes(program, await startOf(file, 256), program._get_byte_limit);
-  const content = await startOf(file, limit + 1);
+  const start = await startOf(file, 256);
+  const limit = withBytes(program, start, program._get_byte_limit);
+  // The program refuses a file that is one byte past its limit without a look at the rest, so that is never read.
+  const isTooLarge = file.size > limit;
+  const content = isTooLarge ? start : await startOf(file, limit);
   return new Promise((resolve) => {
     awaitingReports.push(resolve);
-    withBytes(program, content, give);
+    withBytes(program, content, give, isTooLarge ? limit + 1 : content.length);
   });
 }
 

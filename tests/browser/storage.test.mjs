@@ -172,3 +172,26 @@ test('the browser is asked to keep the data once there is some, and the player i
   assert.doesNotMatch(await game.dialog.textContent(), /has not promised to keep/);
   assert.equal(await requests(), 1);
 });
+
+test('a file that is over its limit is refused unread', async () => {
+  const game = await open();
+  const refuse = async ([start, megabytes]) => {
+    let read = 0;
+    const { arrayBuffer } = Blob.prototype;
+    Blob.prototype.arrayBuffer = function () {
+      read += this.size;
+      return arrayBuffer.call(this);
+    };
+    const megabyte = new Blob([' '.repeat(2 ** 20)]);
+    const { errors } = await window.gridcade.open(new Blob([start, ...Array(megabytes).fill(megabyte)]));
+    return [errors[0].message, read];
+  };
+  for (const file of [
+    ['Gridcade replay 1\n', 32],
+    ['Gridcade data 2\n', 256],
+  ]) {
+    const [message, read] = await game.page.evaluate(refuse, file);
+    assert.match(message, new RegExp(`over the limit of ${file[1]} MB`));
+    assert.ok(read < 1000, `${read} bytes`);
+  }
+});
