@@ -163,6 +163,7 @@ test('a new address starts its game, and a faulty one says so and still plays', 
   await game.page.evaluate(() =>
     new Promise((resolve) => ((window.onhashchange = resolve), (location.hash = 'seed=9'))).then(() => {}),
   );
+  await game.ticks(1);
   const { seed, level, tick } = await game.state();
   assert.deepEqual([seed, level, tick], [9, 1, 0]);
 });
