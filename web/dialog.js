@@ -42,7 +42,9 @@ export function createDialog(canvas, loaded) {
     // A dialog that is not modal must not take the keys from a link, or from a page around this one.
     const active = document.activeElement;
     hadKeys = document.hasFocus() && (active === canvas || active === document.body || dialog.contains(active));
-    if (dialog.open && last?.modal !== next?.modal) dialog.close();
+    // A modal one always takes them, so in a frame it waits until the player has clicked there.
+    const isModal = Boolean(next?.modal) && (window.top === window || document.hasFocus());
+    if (dialog.open && (!next || dialog.matches(':modal') !== isModal)) dialog.close();
     if (!next) return void (hadKeys && canvas.focus({ preventScroll: true }));
 
     for (const [name, value] of Object.entries(next.style)) dialog.style.setProperty(`--${name}`, String(value));
@@ -64,7 +66,7 @@ export function createDialog(canvas, loaded) {
       'rows',
       next.items.some(({ more }) => more.length > 0),
     );
-    if (next.modal && !dialog.open) dialog.showModal();
+    if (isModal && !dialog.open) dialog.showModal();
     else dialog.open = true;
     if (last?.heading !== next.heading) partOf('content').scrollTop = 0;
     measure();
@@ -107,7 +109,7 @@ export function createDialog(canvas, loaded) {
       const button = buttons()[index];
       const wasMarked = button.classList.contains('marked');
       mark(button);
-      if (hadKeys || shown?.modal) quietly(() => button.focus({ preventScroll: true }));
+      if (hadKeys || dialog.matches(':modal')) quietly(() => button.focus({ preventScroll: true }));
       if (!wasMarked) button.scrollIntoView({ block: 'nearest' });
     },
     scroll: (steps) => partOf('content').scrollBy(0, steps * 60),

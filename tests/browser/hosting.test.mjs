@@ -75,3 +75,23 @@ for (const [kind, { foreign, sandbox = '' }] of Object.entries({
     assert.equal(await statusAfterKey(), 'playing');
   });
 }
+
+test('a dialog in a frame does not take the keys from the page around it', async (t) => {
+  const { root, url, site } = await host(t);
+  writeFileSync(`${root}/index.html`, `<!doctype html><input><iframe src="${site}" width="500" height="400"></iframe>`);
+  const page = await newPage({ sites: [url] });
+  await page.goto(url);
+  const [frame] = page.mainFrame().childFrames();
+  await firstFrame(frame);
+  await page.focus('input');
+  await frame.evaluate(() => (location.hash = 'seed=many'));
+  await frame.getByRole('dialog', { name: 'CHECK THE LINK' }).waitFor();
+  await page.keyboard.type('mine');
+  assert.equal(await page.inputValue('input'), 'mine');
+
+  await frame.getByRole('button', { name: 'Play anyway' }).click();
+  await pass(frame, 0.1);
+  await page.keyboard.press('ArrowLeft');
+  await pass(frame, 0.2);
+  assert.equal(await frame.evaluate(() => window.gridcade.state().status), 'playing');
+});
