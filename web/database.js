@@ -61,6 +61,8 @@ export function createDatabase(loaded) {
   const catchUp = async () => document.hidden || (await loaded)._on_storage_changed();
   otherTabs.addEventListener('message', catchUp);
   document.addEventListener('visibilitychange', catchUp);
+  // A tab that closes leaves its last changes in a journal; see store/player_data.cpp.
+  addEventListener('storage', ({ key, newValue }) => newValue && key?.startsWith('gridcade-journal/') && catchUp());
 
   async function begin() {
     let timer = 0;

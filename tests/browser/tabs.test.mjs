@@ -42,9 +42,16 @@ test('a tab that is left untouched catches up with the one that played on and cl
   await first.pass(0);
   const second = await first.newTab();
   assert.equal((await second.state()).hash, hash);
-  const last = await lay(second, 8);
+  await lay(second, 4);
+  await second.blur();
+  await first.until(() => window.gridcade.state().tick === 11);
+
+  // A tab that closes has no time for the database, so its last moves are only in its journal.
+  const release = await holdDatabase(first.page.context());
+  const last = await lay(second, 4);
   assert.equal(last.tick, 15);
   await Promise.all([second.page.waitForEvent('close'), second.page.close({ runBeforeUnload: true })]);
+  await release();
 
   await first.until(() => window.gridcade.state().tick === 15);
   assert.equal((await first.state()).hash, last.hash);
