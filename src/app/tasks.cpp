@@ -20,11 +20,11 @@ void Tasks::insert(Task task) {
 void Tasks::add(Work work) { insert({std::move(work)}); }
 
 void Tasks::then(Callback action, Callback if_cancelled) {
-  const auto work = [action = std::move(action)] {
+  auto work = [action = std::move(action)] {
     action();
     return std::optional<float>();
   };
-  insert({work, std::move(if_cancelled)});
+  insert({std::move(work), std::move(if_cancelled)});
 }
 
 void Tasks::wait(std::function<void(Callback)> begin) {
