@@ -13,15 +13,15 @@ namespace {
 constexpr std::string_view journal_prefix = "gridcade-journal/";
 constexpr std::size_t most_changes_in_a_transaction = 64;
 
-bool is_from_a_tab(const Change& change) { return change.source == Source::tab || change.source == Source::journal; }
+Hash hash_of(const Named& named) {
+  return Hasher().add(std::string_view(named.name), std::string_view(named.entry.fields())).result();
+}
 
 bool supersedes(const Change& later, const Change& earlier) {
-  if (later.named.name != earlier.named.name || !is_from_a_tab(later)) return false;
+  if (later.named.name != earlier.named.name || later.source != Source::tab) return false;
   const Entry& entry = later.named.entry;
-  const Entry& old = earlier.named.entry;
-  if (later.source == Source::journal) return entry.fields() == old.fields();
   return entry.has("deleted") || !item_id_of(later.named.name) ||
-         Revision(entry.text("revision")).includes(Revision(old.text("revision")));
+         Revision(entry.text("revision")).includes(Revision(earlier.named.entry.text("revision")));
 }
 
 }  // namespace
@@ -53,7 +53,10 @@ void PlayerData::open_journals() {
     const bool is_anothers = key.starts_with(journal_prefix) && key != journal_key_;
     const std::optional<std::string> text = is_anothers ? local_storage_->get(key) : std::nullopt;
     if (!text) continue;
-    for (Named& named : read_entries(*text)) save(std::move(named), Source::journal);
+    std::vector<Named> entries = read_entries(*text);
+    std::erase_if(entries, [this](const Named& named) { return !seen_in_journals_.insert(hash_of(named)).second; });
+    if (entries.empty() && !unsaved_.empty()) continue;
+    for (Named& named : entries) save(std::move(named), Source::journal);
     after_saving([this, key, text] {
       // What the database has refused moves to this tab's journal, which follows later deletions.
       const bool is_kept = unsaved_.empty() || write_journal();
@@ -146,7 +149,7 @@ std::vector<Named> PlayerData::unwritten() const {
   std::vector<Named> entries;
   const auto add_own = [&](const std::vector<Change>& changes) {
     for (const Change& change : changes) {
-      if (is_from_a_tab(change)) entries.push_back(change.named);
+      if (change.source == Source::tab || change.source == Source::journal) entries.push_back(change.named);
     }
   };
   add_own(unsaved_);
@@ -157,6 +160,7 @@ std::vector<Named> PlayerData::unwritten() const {
 bool PlayerData::write_journal() {
   const std::vector<Named> entries = unwritten();
   has_journal_ = !entries.empty();
+  for (const Named& named : entries) seen_in_journals_.insert(hash_of(named));
   const std::optional<std::string> text = has_journal_ ? std::optional(write_entries(entries)) : std::nullopt;
   text ? local_storage_->set(journal_key_, *text) : local_storage_->remove(journal_key_);
   return local_storage_->get(journal_key_) == text;

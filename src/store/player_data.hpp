@@ -2,6 +2,7 @@
 #pragma once
 
 #include <list>
+#include <set>
 #include <span>
 
 #include "catalog/game_kind.hpp"
@@ -69,6 +70,8 @@ class PlayerData {
   /// The first is under way.
   std::list<Step> steps_;
   std::vector<Change> unsaved_;
+  /// Two tabs that cannot store would otherwise pass their entries to and fro for ever.
+  std::set<Hash> seen_in_journals_;
   int failed_reads_ = 0;
   bool has_journal_ = false;
   bool has_skipped_entries_ = false;

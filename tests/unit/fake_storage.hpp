@@ -17,7 +17,7 @@ struct FakeWebStorage final : store::WebStorage {
     return health != Health::blocked && values.contains(key) ? std::optional(values[key]) : std::nullopt;
   }
   void set(const std::string& key, const std::string& value) override {
-    if (health == Health::working) values[key] = value;
+    if (health == Health::working && std::exchange(values[key], value) != value) after_change();
   }
   void remove(const std::string& key) override {
     if (health != Health::blocked) values.erase(key);
@@ -32,6 +32,7 @@ struct FakeWebStorage final : store::WebStorage {
 
   std::map<std::string, std::string> values;
   Health health = Health::working;
+  std::function<void()> after_change = [] {};
 };
 
 class Connection;

@@ -45,12 +45,7 @@ BrowserTab::BrowserTab(Browser& browser, std::string address) : browser_(&browse
 void BrowserTab::load() {
   connection_ = std::make_unique<Connection>(browser_->database);
   connection_->after_answer = [this] { wake(); };
-  connection_->after_change = [this] {
-    for (BrowserTab& other : browser_->tabs_) {
-      if (&other != this && other.is_open() && !other.is_hidden_)
-        other.answers_.emplace_back([&other] { other.app().storage_changed(); });
-    }
-  };
+  connection_->after_change = [this] { browser_->tell_of_change(this); };
   is_hidden_ = is_animating_ = has_started = false;
   app_ = std::make_unique<app::App>(*this, browser_->games_);
   event().resize(browser_->window, 1);
@@ -155,7 +150,17 @@ void BrowserTab::set_language(const char* code, const std::string& label) {
 }
 
 Browser::Browser(std::span<const app::GameDefinition> games, Seed seed)
-    : games_(games), random_(seed, Stream::effects) {}
+    : games_(games), random_(seed, Stream::effects) {
+  // A real browser tells only the other tabs. Telling the writer too does no harm.
+  local_storage.after_change = [this] { tell_of_change(nullptr); };
+}
+
+void Browser::tell_of_change(const BrowserTab* writer) {
+  for (BrowserTab& tab : tabs_) {
+    if (&tab != writer && tab.is_open() && !tab.is_hidden_)
+      tab.answers_.emplace_back([&tab] { tab.app().storage_changed(); });
+  }
+}
 
 // A real page has these to itself.
 Browser::~Browser() {

@@ -131,6 +131,8 @@ class Browser {
 
  private:
   friend BrowserTab;
+  void tell_of_change(const BrowserTab* writer);
+
   std::span<const app::GameDefinition> games_;
   Random random_;
   std::list<BrowserTab> tabs_;

@@ -43,6 +43,18 @@ TEST_CASE("a window beside another follows it as it plays") {
   CHECK(first.number("tick") == 5);
 }
 
+TEST_CASE("two windows that cannot store come to rest, and each lists the other's game") {
+  Browser browser;
+  browser.database.health = Health::full;
+  User first(browser, "game=mosaic&seed=1");
+  User second(browser, "game=mosaic&seed=2");
+  for (User* user : {&first, &second, &first}) user->lay(1).tab->event().interrupt();
+  CHECK(second.list("Suspended").items().size() == 2);
+  first.tab->kill();
+  second.tab->kill();
+  CHECK(User(browser, "game=mosaic&seed=1").number("tick") == 2);
+}
+
 TEST_CASE("a different game in each of two tabs stays one entry a game") {
   Browser browser;
   User first(browser, "game=mosaic&seed=1");
