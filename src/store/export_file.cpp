@@ -71,7 +71,8 @@ ExportPart export_part(Transaction& transaction, const ExportPart::Position& pos
     const std::optional<ItemId> id = item_id_of(named.name);
     if (std::optional<Item> item = id ? load_item(transaction, *id) : std::nullopt)
       named.entry = std::move(item->entry);
-    part.text += text_of(named);
+    // A name may have been made from a damaged field, and would then spoil the whole file.
+    if (is_entry_name(named.name)) part.text += text_of(named);
   }
   if (entries.size() == entries_in_a_part) {
     part.next = {position.section, entries.back().name};

@@ -99,6 +99,12 @@ TEST_CASE("the best result is of finished games that were not practice, and each
   CHECK((best.attempts == 3 && best.result == -40 && best.game.hash == Hash{2}));
 }
 
+TEST_CASE("an entry with a damaged name is left out of an export, which can then be read") {
+  FakeDatabase database;
+  for (const char* name : {"current/Not a game", "current/maze"}) merge_into(database, {name, Entry().set("time", 1)});
+  CHECK(read_entries(export_of(database)).at(0).name == "current/maze");
+}
+
 TEST_CASE("a file cannot delete anything or change a setting, and a journal changes only an older one") {
   FakeDatabase database;
   const auto setting = [](int time) { return Named{"setting/size", Entry().set("time", time)}; };
