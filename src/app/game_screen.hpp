@@ -5,8 +5,8 @@
 
 namespace gridcade::app {
 
-class GameScreen : public Screen,
-                   protected play::TickListener {  // NOLINT(misc-multiple-inheritance): both are interfaces
+// NOLINTNEXTLINE(misc-multiple-inheritance): both are interfaces
+class GameScreen : public Screen, protected play::TickListener {
  public:
   /// A click on a ghost shows its dialog.
   ui::Action point(const BoardPoint& point) override;
