@@ -1,15 +1,9 @@
-option(GRIDCADE_UNITY "Compile each folder as one file" ON)
+option(GRIDCADE_UNITY "Compile many files as one" ON)
 
-# compile_by_folder(TARGET): most of a file's time goes to the standard headers, so this builds and lints several
-# times faster. In return, names in anonymous namespaces must differ within a folder.
-function(compile_by_folder target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDCADE_UNITY} UNITY_BUILD_MODE GROUP)
-  get_target_property(sources ${target} SOURCES)
-  foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME group)
-    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
-  endforeach()
+# compile_together(TARGET): most of a file's time goes to the standard headers, so this builds and lints several
+# times faster. In return, names in anonymous namespaces must differ within a target.
+function(compile_together target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDCADE_UNITY} UNITY_BUILD_BATCH_SIZE 24)
 endfunction()
 
 # add_layer(FOLDER [USES target...]): makes a library of everything in src/FOLDER, named after it with
@@ -28,7 +22,7 @@ function(add_layer folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(${name} STATIC EXCLUDE_FROM_ALL ${sources})
-  compile_by_folder(${name})
+  compile_together(${name})
   target_include_directories(${name} PUBLIC "${include_root}")
   target_link_libraries(${name} PUBLIC ${arg_USES} PRIVATE warnings)
 endfunction()

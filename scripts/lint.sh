@@ -13,7 +13,7 @@ format() {
   prettier --log-level warn --write .
 }
 
-# tidy PRESET PATTERN ARG...: clang-tidy on those of a preset's compiled files whose paths match. Most are whole folders.
+# tidy PRESET PATTERN ARG...: clang-tidy on those of a preset's compiled files whose paths match. Most are whole layers.
 tidy() {
   local preset=$1 pattern=$2
   shift 2

@@ -15,7 +15,7 @@ endif()
 # Without doctest, the tool still builds.
 find_package(doctest 2.4 QUIET)
 function(set_up_tests target)
-  compile_by_folder(${target})
+  compile_together(${target})
   set_source_files_properties(unit/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_include_directories(${target} PRIVATE unit)
   target_compile_definitions(${target} PRIVATE GRIDCADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -39,7 +39,7 @@ elseif(GRIDCADE_SANITIZE)
   set_up_tests(page_tests)
   set_up_tests(unit_tests)
   # Little time is spent in these, and with the sanitizers they take three times as long to compile if optimised.
-  foreach(target IN ITEMS page_tests input play ui app)
+  foreach(target IN ITEMS page_tests input play ui app cli gridcade)
     target_compile_options(${target} PRIVATE -O0)
   endforeach()
 

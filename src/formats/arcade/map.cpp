@@ -10,7 +10,7 @@ namespace {
 
 using arcade::Tile;
 
-constexpr const char* legend = "% wall, . dot, o pellet, P start, G ghost, - door and a space for floor";
+constexpr const char* board_legend = "% wall, . dot, o pellet, P start, G ghost, - door and a space for floor";
 /// Numbered ghosts get their ids by number, after the plain ones.
 constexpr std::u32string_view ghost_symbols = U"g1234";
 
@@ -57,7 +57,7 @@ void gather_rows(std::string_view text, MapRows& rows, Findings& findings) {
     if (!rows.add({*line, std::move(symbols)})) return;
   }
   if (rows.rows().empty())
-    findings.error({}, 1, translate("There is no map here. Draw one with {}.", {translate(legend)}));
+    findings.error({}, 1, translate("There is no map here. Draw one with {}.", {translate(board_legend)}));
 }
 
 /// In lower case. An editor may have trimmed the blanks at the right-hand end of a tunnel.
@@ -72,7 +72,7 @@ arcade::Map read_cells(MapRows& rows) {
   for (const Cell cell : rows.size()) {
     const char32_t symbol = padded_symbol(rows, cell);
     const std::optional<Tile> tile = tile_of(symbol);
-    if (!tile) rows.report_unknown(cell, legend);
+    if (!tile) rows.report_unknown(cell, board_legend);
     map.tiles[cell] = tile.value_or(Tile::floor);
     if (symbol == U'p') starts.push_back(cell);
     if (ghost_symbols.contains(symbol)) ghosts_by_symbol[ghost_symbols.find(symbol)].push_back(cell);

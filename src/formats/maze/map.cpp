@@ -8,7 +8,7 @@
 namespace gridcade {
 namespace {
 
-constexpr const char* legend = "S start, T target, K key, G ghost, X wall and . floor";
+constexpr const char* maze_legend = "S start, T target, K key, G ghost, X wall and . floor";
 constexpr std::u32string_view known_symbols = U"stkgx.";
 /// A header is looked for among this many lines.
 constexpr int longest_preamble = 20;
@@ -24,7 +24,7 @@ std::ptrdiff_t count_known(const std::vector<Symbol>& cells) {
   return std::ranges::count_if(cells, [](Symbol symbol) { return known_symbols.contains(to_lower(symbol.value)); });
 }
 
-bool is_title(const std::vector<Symbol>& cells) { return 2 * count_known(cells) < std::ssize(cells); }
+bool is_maze_title(const std::vector<Symbol>& cells) { return 2 * count_known(cells) < std::ssize(cells); }
 
 struct Header {
   Line line;
@@ -67,7 +67,7 @@ std::optional<Header> take_header(LineReader& reader) {
 void gather_rows(LineReader reader, bool has_header, MapRows& rows) {
   while (const std::optional<Line> line = reader.next()) {
     std::vector<Symbol> cells = cells_of(*line);
-    if (cells.empty() || (!has_header && rows.rows().empty() && is_title(cells))) continue;
+    if (cells.empty() || (!has_header && rows.rows().empty() && is_maze_title(cells))) continue;
     if (!rows.add({*line, std::move(cells)})) return;
   }
 }
@@ -113,12 +113,12 @@ void check_size(const std::optional<Header>& header, MapRows& rows, Findings& fi
   }
 }
 
-maze::Map read_cells(MapRows& rows) {
+maze::Map read_maze_cells(MapRows& rows) {
   maze::Map map{.size = rows.size(), .open = CellSet(rows.size())};
   std::vector<Cell> starts;
   for (const Cell cell : map.size) {
     const char32_t symbol = to_lower(rows.symbol_at(cell).value_or(U'x'));
-    if (!known_symbols.contains(symbol)) rows.report_unknown(cell, legend);
+    if (!known_symbols.contains(symbol)) rows.report_unknown(cell, maze_legend);
     if (symbol != U'x') map.open.add(cell);
     if (symbol == U's') starts.push_back(cell);
     if (symbol == U't') map.targets.push_back(cell);
@@ -170,12 +170,12 @@ Reading<maze::Map> read_maze_map(std::string_view bytes) {
   if (!findings.has_errors() && rows.rows().empty()) {
     findings.error(header ? header->line : Line{}, 1,
                    translate("There is no map here. A maze is a line with its rows and columns, and then rows of {}.",
-                             {translate(legend)}));
+                             {translate(maze_legend)}));
   }
   if (findings.has_errors()) return findings.refusal();
 
   // The whole map's faults come first, so that a long list of ragged rows cannot crowd them out.
-  maze::Map map = read_cells(rows);
+  maze::Map map = read_maze_cells(rows);
   check_size(header, rows, findings);
   if (!findings.has_errors()) check_reachable(map, rows);
   return findings.conclude(std::move(map));

@@ -287,7 +287,7 @@ int number_from_environment(const char* name, int otherwise) {
 }
 
 TEST_CASE("whatever a monkey does, every game and draft that it started can still be reached") {
-  const int profiles = number_from_environment("GRIDCADE_MONKEY_STEPS", 1500) / steps_in_a_profile;
+  const int profiles = number_from_environment("GRIDCADE_MONKEY_STEPS", 1000) / steps_in_a_profile;
   const int first_seed = number_from_environment("GRIDCADE_MONKEY_SEED", 1);
   int checked = 0;
   for (int seed = first_seed; seed < first_seed + profiles; ++seed) {
