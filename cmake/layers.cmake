@@ -1,9 +1,25 @@
 option(GRIDCADE_UNITY "Compile many files as one" ON)
 
-# compile_together(TARGET): most of a file's time goes to the standard headers, so this builds and lints several
-# times faster. In return, names in anonymous namespaces must differ within a target.
+# The standard headers take three seconds to read, so they are precompiled: once as the preset optimises, and once for
+# the targets that are not optimised.
+foreach(name IN ITEMS standard_headers unoptimised_standard_headers)
+  file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/${name}.cpp" CONTENT "")
+  add_library(${name} OBJECT EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/generated/${name}.cpp")
+  target_precompile_headers(${name} PRIVATE <algorithm> <array> <cmath> <expected> <functional> <map> <memory> <optional>
+                            <ranges> <span> <string> <variant> <vector>)
+endforeach()
+target_compile_options(unoptimised_standard_headers PRIVATE -O0)
+
+# compile_together(TARGET): compiles many files as one, which builds and lints several times faster. In return, names in
+# anonymous namespaces must differ within a target.
 function(compile_together target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDCADE_UNITY} UNITY_BUILD_BATCH_SIZE 24)
+  set(headers standard_headers)
+  if(target IN_LIST unoptimised_targets)
+    target_compile_options(${target} PRIVATE -O0)
+    set(headers unoptimised_standard_headers)
+  endif()
+  target_precompile_headers(${target} REUSE_FROM ${headers})
 endfunction()
 
 # add_layer(FOLDER [USES target...]): makes a library of everything in src/FOLDER, named after it with

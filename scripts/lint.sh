@@ -17,8 +17,12 @@ format() {
 tidy() {
   local preset=$1 pattern=$2
   shift 2
-  grep '^  "file":' "build/$preset/compile_commands.json" | cut -d '"' -f 4 | grep -E "$pattern" | sort -ru |
-    tr '\n' '\0' | xargs -0 -P "$(getconf _NPROCESSORS_ONLN)" -n 1 clang-tidy --quiet -p "build/$preset" "$@"
+  # The linter is another version of Clang, and cannot read the compiler's precompiled headers.
+  mkdir -p "build/$preset/lint"
+  sed -E 's/ -Winvalid-pch [^"]*cmake_pch\.hxx / /' "build/$preset/compile_commands.json" >"build/$preset/lint/compile_commands.json"
+  grep '^  "file":' "build/$preset/compile_commands.json" | cut -d '"' -f 4 | grep -v standard_headers | grep -E "$pattern" |
+    sort -ru | tr '\n' '\0' |
+    xargs -0 -P "$(getconf _NPROCESSORS_ONLN)" -n 1 clang-tidy --quiet -p "build/$preset/lint" "$@"
 }
 
 lint() {

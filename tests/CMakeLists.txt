@@ -38,18 +38,11 @@ elseif(GRIDCADE_SANITIZE)
   add_executable(unit_tests ${sources} $<TARGET_OBJECTS:page_tests>)
   set_up_tests(page_tests)
   set_up_tests(unit_tests)
-  # Little time is spent in these, and with the sanitizers they take three times as long to compile if optimised.
-  foreach(target IN ITEMS page_tests input play ui app cli gridcade)
-    target_compile_options(${target} PRIVATE -O0)
-  endforeach()
 
   # Only the fuzz preset gives libFuzzer the probes that guide it. Without them, it mutates the seeds blindly.
   add_executable(fuzz fuzz/targets.cpp)
   target_include_directories(fuzz PRIVATE unit)
   target_link_libraries(fuzz PRIVATE play warnings)
   target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
-  if(NOT GRIDCADE_PROBES)
-    # The time goes to the layers, so optimising the tests' own code would only slow the build.
-    target_compile_options(fuzz PRIVATE -O0)
-  endif()
+  compile_together(fuzz)
 endif()
