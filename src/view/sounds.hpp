@@ -1,4 +1,5 @@
 // The sounds that the games share. The tunes keep to A minor and C major, so that they can overlap.
+// A laptop's speakers play little under 250 Hz, so most of each sound lies above that.
 #pragma once
 
 #include <array>
@@ -20,7 +21,7 @@ inline constexpr std::array go{chime(0, 440, 0.14F), chime(0.07F, 659, 0.14F), c
 
 inline constexpr std::array nibble{Note{0, 0.09F, 392, 523, 0.2F, pure}, Note{0, 0.02F, 3000, 1500, 0.06F, noise}};
 
-inline constexpr std::array power{Note{0, 0.4F, 130, 523, 0.24F, reed}, Note{0, 0.3F, 110, 55, 0.3F, pure},
+inline constexpr std::array power{Note{0, 0.4F, 262, 784, 0.22F, reed}, Note{0, 0.3F, 220, 110, 0.16F, pure},
                                   chime(0.12F, 784, 0.3F, 0.12F), chime(0.2F, 1047, 0.4F, 0.12F)};
 
 inline constexpr std::array gulp{Note{0, 0.14F, 196, 784, 0.26F, reed}, Note{0, 0.1F, 4000, 800, 0.14F, noise},
@@ -28,9 +29,9 @@ inline constexpr std::array gulp{Note{0, 0.14F, 196, 784, 0.26F, reed}, Note{0, 
 
 inline constexpr std::array spotted{Note{0, 0.07F, 880, 880, 0.08F, reed}, Note{0.07F, 0.12F, 1245, 1319, 0.08F, reed}};
 
-inline constexpr std::array revived{Note{0, 0.3F, 165, 330, 0.1F, swell}};
+inline constexpr std::array revived{Note{0, 0.3F, 330, 659, 0.07F, swell}};
 
-inline constexpr std::array caught{Note{0, 0.25F, 2500, 200, 0.3F, noise},   Note{0, 0.3F, 150, 50, 0.4F, pure},
+inline constexpr std::array caught{Note{0, 0.25F, 2500, 200, 0.3F, noise},   Note{0, 0.3F, 330, 110, 0.3F, reed},
                                    Note{0.35F, 0.26F, 659, 587, 0.2F, reed}, Note{0.55F, 0.26F, 523, 440, 0.2F, reed},
                                    Note{0.75F, 0.4F, 392, 196, 0.2F, reed},  Note{1.1F, 0.3F, 5000, 600, 0.2F, noise},
                                    Note{1.1F, 0.12F, 300, 900, 0.2F, pure}};
@@ -42,14 +43,14 @@ inline constexpr std::array fanfare{chime(0, 523),
                                     chime(0.48F, 880),
                                     chime(0.6F, 1319, 0.9F),
                                     chime(0.6F, 784, 0.9F, 0.12F),
-                                    Note{0.6F, 1, 131, 131, 0.22F, pure}};
+                                    Note{0.6F, 1, 262, 262, 0.16F, pure}};
 
 inline constexpr std::array farewell{chime(0, 440, 0.5F), chime(0.22F, 392, 0.5F), chime(0.44F, 330, 0.5F),
-                                     chime(0.7F, 220, 1.1F), Note{0.7F, 1.2F, 110, 110, 0.24F, pure}};
+                                     chime(0.7F, 294, 1.1F), Note{0.7F, 1.2F, 220, 220, 0.1F, pure}};
 
-inline constexpr std::array footstep{Note{0, 0.07F, 330, 262, 0.13F, pure}, Note{0, 0.025F, 2000, 900, 0.06F, noise}};
+inline constexpr std::array footstep{Note{0, 0.07F, 392, 330, 0.11F, pure}, Note{0, 0.025F, 2000, 900, 0.06F, noise}};
 
-inline constexpr std::array thud{Note{0, 0.12F, 130, 75, 0.28F, pure}};
+inline constexpr std::array thud{Note{0, 0.12F, 330, 196, 0.22F, reed}};
 
 inline constexpr std::array key{chime(0, 784, 0.2F), chime(0.06F, 1047, 0.2F), chime(0.12F, 1568, 0.45F, 0.15F)};
 
@@ -58,10 +59,10 @@ inline constexpr std::array unlock{Note{0.2F, 0.05F, 3000, 1000, 0.25F, noise},
                                    chime(0.5F, 784, 0.7F, 0.14F)};
 
 // These two repeat for as long as their mood lasts.
-inline constexpr std::array heartbeat{Note{0, 0.24F, 110, 110, 0.1F, swell}, Note{0.24F, 0.24F, 110, 110, 0.05F, swell},
-                                      Note{0.48F, 0.24F, 131, 131, 0.08F, swell},
-                                      Note{0.72F, 0.24F, 98, 98, 0.06F, swell}};
+inline constexpr std::array heartbeat{
+    Note{0, 0.24F, 330, 330, 0.06F, swell}, Note{0.24F, 0.24F, 330, 330, 0.03F, swell},
+    Note{0.48F, 0.24F, 392, 392, 0.05F, swell}, Note{0.72F, 0.24F, 294, 294, 0.035F, swell}};
 
-inline constexpr std::array shiver{Note{0, 0.15F, 220, 330, 0.07F, swell}, Note{0.15F, 0.15F, 262, 392, 0.07F, swell}};
+inline constexpr std::array shiver{Note{0, 0.15F, 330, 494, 0.06F, swell}, Note{0.15F, 0.15F, 392, 587, 0.06F, swell}};
 
 }  // namespace gridcade::view::sounds

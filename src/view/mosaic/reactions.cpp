@@ -1,5 +1,4 @@
 // Mathmosaic's answer to a move, in effects and sound, and the music that follows the board.
-#include "core/message.hpp"
 #include "view/mosaic/mosaic_view.hpp"
 #include "view/sounds.hpp"
 
@@ -9,22 +8,22 @@ namespace {
 using enum Timbre;
 using sounds::chime;
 
-constexpr std::array tile_down{Note{0, 0.1F, 220, 147, 0.22F, pure}, Note{0, 0.02F, 2500, 1200, 0.07F, noise}};
+constexpr std::array tile_down{Note{0, 0.1F, 392, 294, 0.18F, pure}, Note{0, 0.02F, 2500, 1200, 0.07F, noise}};
 constexpr std::array vortex_lit{chime(0, 523, 0.6F, 0.16F), Note{0, 0.5F, 262, 262, 0.07F, pure}};
 constexpr std::array charge_flow{Note{0, 0.25F, 392, 784, 0.07F, swell}};
-constexpr std::array vortex_spoilt{Note{0, 0.3F, 156, 104, 0.16F, reed}};
+constexpr std::array vortex_spoilt{Note{0, 0.3F, 311, 233, 0.14F, reed}};
 
 constexpr Note drone(float start, float length, float hertz, float loudness) {
   return {start, length, hertz, hertz, loudness, swell};
 }
 
 // The layers' lengths share no factor, so that they meet in ever new ways.
-constexpr std::array pad{drone(0, 7, 110, 0.1F), drone(1, 5, 164.8F, 0.06F), drone(5.5F, 5.5F, 130.8F, 0.09F),
-                         drone(7, 4, 196, 0.05F)};
+constexpr std::array pad{drone(0, 7, 329.6F, 0.04F), drone(1, 5, 440, 0.025F), drone(5.5F, 5.5F, 261.6F, 0.04F),
+                         drone(7, 4, 392, 0.025F)};
 constexpr std::array bells{chime(0, 440, 1.6F, 0.05F), chime(1.5F, 659, 1.4F, 0.04F), chime(2.25F, 587, 1.8F, 0.04F),
                            chime(4.5F, 784, 2.5F, 0.03F)};
-constexpr std::array pulse{Note{0, 0.4F, 55, 55, 0.16F, reed}, Note{0.75F, 0.3F, 110, 110, 0.06F, reed},
-                           Note{1.5F, 0.4F, 55, 55, 0.12F, reed}, Note{2.25F, 0.75F, 98, 98, 0.06F, reed}};
+constexpr std::array pulse{Note{0, 0.4F, 220, 220, 0.05F, reed}, Note{0.75F, 0.3F, 440, 440, 0.03F, reed},
+                           Note{1.5F, 0.4F, 330, 330, 0.05F, reed}, Note{2.25F, 0.75F, 392, 392, 0.03F, reed}};
 constexpr std::array shimmer{drone(0, 3, 1319, 0.014F), drone(2, 3, 1047, 0.018F)};
 
 /// Up the pentatonic scale, for two octaves.
@@ -36,16 +35,8 @@ float pitch_of_step(std::size_t index) {
 void light_up(const mosaic::Evaluation& evaluation, Vec2 place, Effects& effects) {
   const Colour colour = colour_of(evaluation);
   effects.ripple(place, colour, evaluation.is_golden() ? 5 : 0.7F);
-  effects.float_text(place + Vec2{0, 0.3F}, colour, signed_text(evaluation.points),
-                     evaluation.is_golden() ? 0.6F : 0.32F, /*plated=*/true);
   if (!evaluation.is_invalid())
     effects.burst(place, colour, evaluation.is_golden() ? 40 : 6, evaluation.is_golden() ? 3 : 0.6F);
-  if (evaluation.tiles_won > 0) {
-    effects.float_text(place + Vec2{0, 0.7F}, palette::text, translate("+{} {TILE|TILES}", {evaluation.tiles_won}),
-                       0.28F, /*plated=*/true);
-  }
-  if (evaluation.is_golden())
-    effects.float_text(place + Vec2{0, -0.4F}, palette::gold, translate("GOLDEN VORTEX"), 0.4F, /*plated=*/true);
 }
 
 }  // namespace
