@@ -22,7 +22,9 @@ std::string sortable(std::int64_t number) {
   return to_text(Hash{static_cast<std::uint64_t>(number) ^ (std::uint64_t{1} << 63U)});
 }
 
-/// The rows by which a game is found without reading any other. Each has the game's id as its only field.
+std::string daily_prefix(Date date) { return format("daily/{}/", {to_text(date)}); }
+
+/// The rows by which a game is found without reading any other. Each has the game's id and its time.
 std::vector<std::string> index_names(const Item& item) {
   std::vector<std::string> names;
   const Entry& game = item.entry;
@@ -35,6 +37,8 @@ std::vector<std::string> index_names(const Item& item) {
         format("rank/{}/{}{}", {to_text(*record), sortable(-*result), sortable(game.number("time").value_or(0))}));
   }
   if (game.has("suspended")) names.push_back(suspended_prefix(game.text("game"), game.number("seed").value_or(0)));
+  if (const auto date = read_date(game.text("daily")); date && result && !game.has("suspended"))
+    names.push_back(daily_prefix(*date));
   for (std::string& name : names) name += to_text(item.id.hash);
   return names;
 }
@@ -133,7 +137,8 @@ void put_item(Transaction& transaction, const Item& item) {
   body.body = entry.body;
   transaction.put(item.id.name(), Entry(entry.fields()));
   transaction.put(body_name(item.id), body);
-  for (const std::string& name : index_names(item)) transaction.put(name, Entry().set("id", item.id.hash));
+  for (const std::string& name : index_names(item))
+    transaction.put(name, Entry().set("id", item.id.hash).set("time", entry.text("time")));
 }
 
 std::vector<Item> list_items(Transaction& transaction, ItemKind kind) {
@@ -160,6 +165,22 @@ std::vector<Item> list_best_games(Transaction& transaction) {
 std::vector<Item> list_suspended_games(Transaction& transaction, const GameKind& kind, Seed seed) {
   return newest_first(
       games_named_by(transaction, transaction.list(suspended_prefix(kind.name, std::to_underlying(seed)))));
+}
+
+std::vector<Item> list_latest_suspended_games(Transaction& transaction, const GameKind& kind, std::size_t most) {
+  std::vector<Item> rows;
+  for (Named& row : transaction.list(format("suspended/{}/", {kind.name}))) rows.push_back({{}, std::move(row.entry)});
+  std::vector<Named> latest;
+  for (Item& row : newest_first(std::move(rows)) | std::views::take(most)) latest.push_back({{}, std::move(row.entry)});
+  return games_named_by(transaction, latest);
+}
+
+std::vector<Item> list_finished_daily_games(Transaction& transaction, Date date) {
+  return games_named_by(transaction, transaction.list(daily_prefix(date)));
+}
+
+bool has_finished_daily_game(Transaction& transaction, Date date) {
+  return !transaction.list(daily_prefix(date), 1).empty();
 }
 
 BestResult best_result(Transaction& transaction, Hash record_key, std::optional<ItemId> except) {

@@ -2,7 +2,7 @@
 // docs/formats.md lists the entries and their fields.
 #pragma once
 
-#include "catalog/game_kind.hpp"
+#include "catalog/daily.hpp"
 #include "store/revision.hpp"
 #include "store/transaction.hpp"
 
@@ -58,6 +58,11 @@ std::vector<Item> list_items(Transaction& transaction, ItemKind kind);
 std::vector<Item> list_best_games(Transaction& transaction);
 /// The suspended games of one kind and seed; without bodies, the newest first.
 std::vector<Item> list_suspended_games(Transaction& transaction, const GameKind& kind, Seed seed);
+/// The same of any seed, but only the newest few.
+std::vector<Item> list_latest_suspended_games(Transaction& transaction, const GameKind& kind, std::size_t most);
+/// Those of that day that have ended with a result, of any kind; without bodies.
+std::vector<Item> list_finished_daily_games(Transaction& transaction, Date date);
+bool has_finished_daily_game(Transaction& transaction, Date date);
 
 /// Of the games that compete with each other.
 struct BestResult {
