@@ -34,8 +34,12 @@ function drawing(picture) {
   if (!picture) return [];
   const svg = (/** @type {string} */ tag) => document.createElementNS('http://www.w3.org/2000/svg', tag);
   const made = withAttributes(svg('svg'), { viewBox: `0 0 ${picture.width} ${picture.height}`, 'aria-hidden': true });
-  for (const { data, colour, width } of picture.paths)
-    made.append(withAttributes(svg('path'), { d: data, fill: colour, stroke: colour, 'stroke-width': width }));
+  for (const { data, colour, width, filled } of picture.paths) {
+    const fill = filled ? colour : 'none';
+    made.append(withAttributes(svg('path'), { d: data, fill, stroke: colour, 'stroke-width': width }));
+  }
+  for (const { text, colour, size, x, y } of picture.texts)
+    made.appendChild(withAttributes(svg('text'), { x, y, fill: colour, 'font-size': size })).append(text);
   return [made];
 }
 
@@ -50,27 +54,37 @@ function diagnosticOf({ place, message, excerpt, column }) {
   return element('div', '', element('h3', '', place), element('p', '', message), ...(excerpt ? [line] : []));
 }
 
-/** @param {DialogDescription['choices'][0]} choice */
-function choiceOf({ label, options, chosen }) {
+/** @param {DialogChoice} choice */
+function choiceOf({ label, options, chosen, explanation }) {
   const buttons = options.map((text, index) => withAttributes(button(text), { 'aria-pressed': index === chosen }));
-  const row = element('div', '', element('span', '', label), element('div', '', ...buttons));
+  const row = element('div', 'choice', element('span', '', label), element('div', '', ...buttons));
+  if (explanation) row.append(element('small', '', explanation));
   return withAttributes(row, { role: 'group', 'aria-label': label });
+}
+
+/** @param {DialogDescription['field']} field */
+function fieldOf(field) {
+  if (!field) return [];
+  const input = withAttributes(element('input', ''), { value: field.value, maxlength: 60, autocomplete: 'off' });
+  return [element('label', '', element('small', '', field.label), input)];
 }
 
 /** @param {DialogDescription['items'][0]} item */
 function itemOf({ title, note, colour, picture, more }) {
   const texts = [element('b', '', title), ' ', coloured(element('small', '', note), colour)];
   const others = more.map((text) => withAttributes(button(text), { 'aria-label': `${text}: ${title}` }));
-  return element('div', '', element('button', 'item', ...drawing(picture), ...texts), ...others);
+  return element('div', '', element('button', 'item', ...drawing(picture), element('span', '', ...texts)), ...others);
 }
 
 /** @type {{[Part in DialogPart]: (dialog: DialogDescription) => (Node | string)[]}} By the class of each part's element. */
 export const parts = {
   picture: ({ picture }) => drawing(picture),
   heading: ({ heading }) => [heading],
+  banner: ({ banner }) => (banner ? [element('b', '', banner)] : []),
   facts: ({ facts }) =>
     facts.map(({ label, value }) => element('div', '', element('small', '', label), ' ', element('b', '', value))),
   paragraphs: ({ paragraphs }) => paragraphs.map((text) => element('p', '', text)),
+  field: ({ field }) => fieldOf(field),
   diagnostics: ({ diagnostics }) => diagnostics.map(diagnosticOf),
   keys: ({ keys }) =>
     keys.map((row) =>
@@ -83,6 +97,11 @@ export const parts = {
     ),
   choices: ({ choices }) => choices.map(choiceOf),
   items: ({ items }) => items.map(itemOf),
+  options: ({ options }) => options.map(choiceOf),
+  figures: ({ figures }) =>
+    figures.map(({ picture, caption }) =>
+      element('figure', '', ...drawing(picture), element('figcaption', '', caption)),
+    ),
   lines: ({ lines }) => lines.map(({ text, colour }) => coloured(element('p', '', text), colour)),
   toast: ({ toast }) => (toast ? [toast] : []),
   buttons: ({ buttons }) => buttons.map(button),

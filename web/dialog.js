@@ -1,6 +1,7 @@
 // Shows the program's dialogs in the page's one <dialog>. The program decides what they hold and which button has
 // the focus; the browser does the layout, the scrolling and the speaking.
 import { parts } from './dialog-parts.js';
+import { withTexts } from './texts.js';
 
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById('dialog'));
 const partOf = (/** @type {string} */ name) => /** @type {HTMLElement} */ (dialog.querySelector(`.${name}`));
@@ -30,7 +31,11 @@ export function createDialog(canvas, loaded) {
 
   function measure() {
     const content = partOf('content');
-    dialog.classList.toggle('swipes', shown?.modal === false && content.scrollHeight <= content.clientHeight);
+    const scrolls = content.scrollHeight > content.clientHeight;
+    dialog.classList.toggle('swipes', shown?.modal === false && !scrolls);
+    // A text with no button in it must be within reach of Tab, to be scrolled by a screen reader's keys.
+    if (scrolls && !content.querySelector('button')) content.tabIndex = 0;
+    else content.removeAttribute('tabindex');
     if (!shown?.items.length) return;
     program?._on_dialog_columns(getComputedStyle(partOf('items')).gridTemplateColumns.split(' ').length);
   }
@@ -53,15 +58,13 @@ export function createDialog(canvas, loaded) {
       if (!last || JSON.stringify(last[name]) !== JSON.stringify(next[name]))
         partOf(name).replaceChildren(...parts[name](next));
     }
-    dialog.classList.toggle('wide', next.items.length > 0 || next.keys.length > 10);
+    dialog.classList.toggle('docked', !next.modal);
+    dialog.classList.toggle('wide', next.items.length > 0 || next.keys.length > 10 || next.figures.length > 1);
     dialog.classList.toggle(
       'medium',
       [next.choices, next.diagnostics, next.lines, next.keys].some((part) => part.length),
     );
-    partOf('items').classList.toggle(
-      'pictured',
-      next.items.some(({ picture }) => picture),
-    );
+    partOf('items').classList.toggle('tiles', next.tiles);
     partOf('items').classList.toggle(
       'rows',
       next.items.some(({ more }) => more.length > 0),
@@ -90,6 +93,9 @@ export function createDialog(canvas, loaded) {
     mark(buttons()[indexOf(event)]);
     program?._on_dialog_focus(indexOf(event));
   });
+  dialog.addEventListener('input', ({ target }) => {
+    if (program && target instanceof HTMLInputElement) withTexts(program, [target.value], program._on_dialog_text);
+  });
   dialog.addEventListener('click', (event) => {
     // A tap or a double click is not meant for the dialog that it has itself just opened.
     if (pressedUnder.slice(0, event.detail).some((heading) => heading !== shown?.heading)) return;
@@ -109,7 +115,10 @@ export function createDialog(canvas, loaded) {
       const button = buttons()[index];
       const wasMarked = button.classList.contains('marked');
       mark(button);
-      if (hadKeys || dialog.matches(':modal')) quietly(() => button.focus({ preventScroll: true }));
+      // Enter in a field presses the first button.
+      const field = index === 0 ? dialog.querySelector('input') : null;
+      if (hadKeys || dialog.matches(':modal')) quietly(() => (field ?? button).focus({ preventScroll: true }));
+      if (!wasMarked) field?.select();
       if (!wasMarked) button.scrollIntoView({ block: 'nearest' });
     },
     scroll: (steps) => partOf('content').scrollBy(0, steps * 60),

@@ -97,5 +97,5 @@ export function acceptFiles(program) {
     showTarget(false);
     take(event.dataTransfer);
   });
-  addEventListener('paste', (event) => take(event.clipboardData));
+  addEventListener('paste', (event) => event.target instanceof HTMLInputElement || take(event.clipboardData));
 }

@@ -20,9 +20,12 @@ addToLibrary({
   page_report_file: (json) => Module['page']['reportFile'](UTF8ToString(json)),
   /** @type {(name: number, text: number) => void} */
   page_download: (name, text) => Module['page']['download'](UTF8ToString(name), UTF8ToString(text)),
-  /** @type {(name: number, text: number, preface: number) => void} */
-  page_share_link: (name, text, preface) =>
-    Module['page']['shareLink'](UTF8ToString(name), UTF8ToString(text), UTF8ToString(preface)),
+  /** @type {(start: number, text: number) => void} */
+  page_share_link: (start, text) => Module['page']['shareLink'](UTF8ToString(start), UTF8ToString(text)),
+  /** @type {(lines: number, fragment: number) => void} */
+  page_share_lines: (lines, fragment) => Module['page']['shareLines'](UTF8ToString(lines), UTF8ToString(fragment)),
+  /** @type {(text: number) => void} */
+  page_show_toast: (text) => Module['page']['showToast'](UTF8ToString(text)),
   /** @type {(payload: number, limit: number) => void} */
   page_unpack_link: (payload, limit) => Module['page']['unpackLink'](UTF8ToString(payload), limit),
   /** @type {(text: number) => void} */
@@ -92,11 +95,3 @@ addToLibrary({
   audio_set_paused: (paused) => Module['audio']['setPaused'](paused !== 0),
   audio_hush: () => Module['audio']['hush'](),
 });
-
-// GLFW keeps the window and its context, but not its event handlers: they read keys by label, swallow
-// Tab, Backspace and the browser's zoom, lose a drag that leaves the canvas, and resize the canvas
-// behind our back. input.js and screen.js do those jobs. A null handler is never attached.
-for (const name of Object.keys(LibraryManager.library.$GLFW)) {
-  if (/^on(Key|Mouse|Blur|Drop|Drag|Gamepad|DevicePixelRatio)/.test(name)) LibraryManager.library.$GLFW[name] = null;
-}
-LibraryManager.library.$GLFW.onCanvasResize = () => {};

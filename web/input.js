@@ -4,35 +4,54 @@ import { withTexts } from './texts.js';
 /** As the enumerations of `input::PointerEvent`. */
 const phases = { pointermove: 0, pointerdown: 1, pointerup: 2, pointercancel: 3, pointerleave: 3 };
 const kinds = ['mouse', 'touch', 'pen'];
+const doubleClickMs = 500;
+const doubleClickPixels = 12;
 
-/** @param {Program} program */
-function forwardKeys(program) {
+/**
+ * It must be called before GLFW starts, so that it hears each key first.
+ * @param {Promise<Program>} loaded
+ */
+export function forwardKeys(loaded) {
+  /** @type {Program | undefined} */
+  let program;
+  loaded.then((given) => (program = given));
   /** @type {Set<string>} */
   const down = new Set();
   /** @param {string} code */
-  const release = (code) => down.delete(code) && withTexts(program, [code], program._on_key_up);
+  const release = (code) => program && down.delete(code) && withTexts(program, [code], program._on_key_up);
   /** @param {Event} event */
   const isInDialog = ({ target }) => target instanceof Element && target.closest('dialog');
 
-  addEventListener('keydown', (event) => {
-    const isOnLink = event.target instanceof Element && event.target.closest('a, button') && !isInDialog(event);
-    if (isOnLink && (event.key === 'Enter' || event.key === ' ')) return;
+  /** @param {KeyboardEvent} event */
+  function isForThePage(event) {
+    const { target, key } = event;
+    if (target instanceof HTMLInputElement) return event.isComposing || (key !== 'Enter' && key !== 'Escape');
+    const isOnLink = target instanceof Element && target.closest('a, button') && !isInDialog(event);
+    return isOnLink && (key === 'Enter' || key === ' ');
+  }
+
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    // GLFW would keep these two from the browser.
+    if (event.key === 'Tab' || event.key === 'Backspace') event.stopImmediatePropagation();
     // AltGr looks like Ctrl+Alt on Windows, but only types a character.
     const isTyped = event.getModifierState('AltGraph');
-    if (event.altKey && !isTyped) return;
+    if (!program || isForThePage(event) || (event.altKey && !isTyped)) return;
     const isShortcut = (event.ctrlKey || event.metaKey) && !isTyped;
     const code = event.code || event.key.toLowerCase();
     down.add(code);
     const focused = document.activeElement;
     const isOurs = withTexts(program, [code, event.key.toLowerCase()], (position, typed) =>
-      program._on_key_down(position, typed, isShortcut, event.shiftKey, event.repeat),
+      program?._on_key_down(position, typed, isShortcut, event.shiftKey, event.repeat),
     );
     // Tab pauses, which puts the focus on the dialog's first button. It must not go on to the second.
     if (isOurs || document.activeElement !== focused) event.preventDefault();
-  });
+  }
+
+  addEventListener('keydown', press, { capture: true });
   addEventListener('keyup', (event) => {
     // Some browsers click a button as Space comes up, and the program has dealt with that key already.
-    if (event.key === ' ' && isInDialog(event)) event.preventDefault();
+    if (event.key === ' ' && isInDialog(event) && !isForThePage(event)) event.preventDefault();
     // macOS reports no other key's release while Command is down.
     if (event.key === 'Meta') down.forEach(release);
     release(event.code || event.key.toLowerCase());
@@ -43,7 +62,7 @@ function forwardKeys(program) {
  * @param {HTMLCanvasElement} canvas
  * @param {Program} program
  */
-function forwardPointer(canvas, program) {
+export function forwardPointer(canvas, program) {
   /**
    * @param {PointerEvent} event
    * @param {number} phase
@@ -58,9 +77,19 @@ function forwardPointer(canvas, program) {
   }
 
   const dialog = /** @type {HTMLElement} */ (document.getElementById('dialog'));
+  // The second click of a double click on a dialog's button is not meant for the board that it has uncovered.
+  /** @type {MouseEvent | undefined} */
+  let lastClick;
+  dialog.addEventListener('click', (event) => (lastClick = event));
+  const repeatsClick = (/** @type {PointerEvent} */ { timeStamp, clientX, clientY }) =>
+    lastClick &&
+    timeStamp - lastClick.timeStamp < doubleClickMs &&
+    Math.hypot(clientX - lastClick.clientX, clientY - lastClick.clientY) < doubleClickPixels;
+
   for (const type of /** @type {(keyof typeof phases)[]} */ (Object.keys(phases))) {
     canvas.addEventListener(type, (event) => {
       if (event.button > 2) return; // Back and Forward are the browser's
+      if (type === 'pointerdown' && repeatsClick(event)) return;
       if (type === 'pointerdown') canvas.setPointerCapture(event.pointerId);
       forward(event, phases[type]);
     });
@@ -81,13 +110,4 @@ function forwardPointer(canvas, program) {
     },
     { passive: false },
   );
-}
-
-/**
- * @param {HTMLCanvasElement} canvas
- * @param {Program} program
- */
-export function forwardInput(canvas, program) {
-  forwardKeys(program);
-  forwardPointer(canvas, program);
 }

@@ -1,29 +1,43 @@
 // Replays and maps in the address: deflated, and written in base64url.
 
 /** As `app::LinkOutcome`. */
-const outcome = { copied: 0, notCopied: 1, tooLarge: 2, damaged: 3 };
+const outcome = { copied: 0, notCopied: 1, tooLarge: 2, damaged: 3, copiedWithoutPage: 4 };
+
+/**
+ * @param {Program} program
+ * @param {string} lines What goes on the clipboard before the link.
+ * @param {string | Promise<string>} fragment
+ */
+export function shareLines(program, lines, fragment) {
+  // A file's address opens for nobody else, and shows the sender's folders.
+  const page = location.protocol === 'file:' ? '' : location.href.split('#')[0];
+  const text = Promise.resolve(fragment).then((ready) => new Blob([lines, page, '#', ready], { type: 'text/plain' }));
+  // Safari takes to the clipboard only what is promised at once. Pages without HTTPS have no clipboard.
+  const copy = async () => navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })]);
+  Promise.allSettled([copy(), text]).then(async ([{ status }]) => {
+    if (status === 'fulfilled') return program._on_link_finished(page ? outcome.copied : outcome.copiedWithoutPage);
+    history.replaceState(null, '', `#${await fragment}`);
+    program._on_link_finished(outcome.notCopied);
+  });
+}
 
 /**
  * Puts the text into the address's fragment, and the address on the clipboard.
  * @param {Program} program
- * @param {string} name
+ * @param {string} start Of the fragment, up to its last `=`.
  * @param {string} text
- * @param {string} preface What goes on the clipboard before the address.
  */
-export function shareLink(program, name, text, preface) {
+export function shareLink(program, start, text) {
   const packed = new Response(
     new Blob([text]).stream().pipeThrough(new CompressionStream('deflate-raw')),
   ).arrayBuffer();
-  const link = packed.then((buffer) => {
+  const fragment = packed.then((buffer) => {
     const base64 = btoa(Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte)).join(''));
-    history.replaceState(null, '', `#${name}=${base64.replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '')}`);
-    return new Blob([preface, location.href], { type: 'text/plain' });
+    const whole = start + base64.replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '');
+    history.replaceState(null, '', `#${whole}`);
+    return whole;
   });
-  // Safari takes to the clipboard only what is promised at once. Pages without HTTPS have no clipboard.
-  const copy = async () => navigator.clipboard.write([new ClipboardItem({ 'text/plain': link })]);
-  Promise.allSettled([copy(), link]).then(([{ status }]) =>
-    program._on_link_finished(status === 'fulfilled' ? outcome.copied : outcome.notCopied),
-  );
+  shareLines(program, '', fragment);
 }
 
 /**

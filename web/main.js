@@ -11,14 +11,15 @@ import { acceptFiles, chooseFile, download, giveFile, openFile, reportFile } fro
 import { manageFocus } from './focus.js';
 import { createCrashGuard } from './crash-guard.js';
 import { forwardGamepads } from './gamepad.js';
-import { forwardInput } from './input.js';
+import { forwardKeys, forwardPointer } from './input.js';
 import { labelPage } from './labels.js';
-import { shareLink, unpackLink } from './links.js';
+import { shareLines, shareLink, unpackLink } from './links.js';
 import { keepForOffline } from './offline.js';
 import { createContext, watchCanvas } from './screen.js';
 import { storage } from './storage.js';
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById('canvas'));
+const toast = /** @type {HTMLElement} */ (document.getElementById('toast'));
 /** A file beside the page or, in the one-file page, a data URL. */
 const programAddress = /** @type {HTMLLinkElement} */ (document.getElementById('program')).href;
 const audio = createAudio();
@@ -72,6 +73,7 @@ async function run(module) {
   /** @type {Promise<unknown>} */
   let linkOpened = Promise.resolve();
   let timer = 0;
+  forwardKeys(loaded);
   /** @type {Program} */
   const program = await new Promise((resolve, reject) => {
     createProgram({
@@ -94,7 +96,9 @@ async function run(module) {
         download,
         appendToExport,
         finishExport,
-        shareLink: (name, text, preface) => shareLink(program, name, text, preface),
+        shareLink: (start, text) => shareLink(program, start, text),
+        shareLines: (lines, fragment) => shareLines(program, lines, fragment),
+        showToast: (text) => (toast.textContent = text),
         unpackLink(payload, limit) {
           linkOpened = unpackLink(program, payload, limit).then(
             (file) => file && giveFile(program, file, program._on_link),
@@ -110,7 +114,7 @@ async function run(module) {
   if (guard.hasCrashed()) return; // Emscripten hands the program over even if main() has trapped
   connected(program);
   watchCanvas(canvas, program);
-  forwardInput(canvas, program);
+  forwardPointer(canvas, program);
   forwardGamepads(program);
   watchPreferences(program);
   acceptFiles(program);

@@ -12,6 +12,7 @@ interface Program {
   _on_wheel(pixels: number, timeMs: number): void;
   _on_gamepad(axes: number, size: number, index: number, isStandard: boolean, buttons: number): void;
   _on_dialog_focus(index: number): void;
+  _on_dialog_text(text: number): void;
   _on_dialog_columns(columns: number): void;
   _on_dialog_press(index: number): void;
   _on_dialog_close(): void;
@@ -83,7 +84,15 @@ interface PageDialog {
 interface DialogPicture {
   width: number;
   height: number;
-  paths: { data: string; colour: string; width: number }[];
+  paths: { data: string; colour: string; width: number; filled: boolean }[];
+  texts: { text: string; colour: string; size: number; x: number; y: number }[];
+}
+
+interface DialogChoice {
+  label: string;
+  options: string[];
+  chosen: number;
+  explanation: string;
 }
 
 /** As src/ui/dialog_json.cpp writes it. */
@@ -92,17 +101,22 @@ interface DialogDescription {
   style: Record<string, string | number>;
   picture?: DialogPicture;
   heading: string;
+  banner: string;
+  tiles: boolean;
   facts: { label: string; value: string }[];
   paragraphs: string[];
   diagnostics: { place: string; message: string; excerpt: string; column: number }[];
   keys: { keys: string[]; meaning: string }[];
-  choices: { label: string; options: string[]; chosen: number }[];
+  field?: { label: string; value: string };
+  choices: DialogChoice[];
+  options: DialogChoice[];
+  figures: { picture: DialogPicture; caption: string }[];
   items: { title: string; note: string; colour: string; picture?: DialogPicture; more: string[] }[];
   lines: { text: string; colour: string }[];
   toast: string;
   buttons: string[];
 }
-type DialogPart = Exclude<keyof DialogDescription, 'modal' | 'style'>;
+type DialogPart = Exclude<keyof DialogDescription, 'modal' | 'style' | 'tiles'>;
 
 /** What the program is given, and imports.js finds as `Module`. */
 interface ProgramHost {
@@ -121,7 +135,9 @@ interface ProgramHost {
     finishExport(target: number, isWhole: boolean): void;
     reportFile(json: string): void;
     download(name: string, text: string): void;
-    shareLink(name: string, text: string, preface: string): void;
+    shareLink(start: string, text: string): void;
+    shareLines(lines: string, fragment: string): void;
+    showToast(text: string): void;
     unpackLink(payload: string, limit: number): void;
   };
   instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): object;
@@ -144,7 +160,6 @@ interface Window {
 // Emscripten's names, for imports.js.
 declare const Module: ProgramHost;
 declare const HEAPF32: Float32Array;
-declare const LibraryManager: { library: { $GLFW: Record<string, unknown> } };
 declare function addToLibrary(functions: Record<string, unknown>): void;
 declare function stringToNewUTF8(text: string): number;
 declare function UTF8ToString(pointer: number): string;

@@ -25,22 +25,21 @@ const en = {
 /** @type {typeof en} */
 const cs = {
   loading: 'Načítání…',
-  canvas: 'Hra. Šipkami se pohybujete, mezerníkem hru pozastavíte.',
-  drop: 'Přetažením sem otevřete mapu nebo záznam',
+  canvas: 'Hra. Šipkami se pohybuješ, mezerníkem hru pozastavíš.',
+  drop: 'Přetažením sem otevřeš mapu nebo záznam',
   licences: 'Licence',
-  noJavaScript: 'Gridcade potřebuje JavaScript. Zapněte ho.',
-  noWebAssembly:
-    'Gridcade potřebuje WebAssembly, které tento prohlížeč nemá nebo je vypnuté. Zkuste novější prohlížeč.',
+  noJavaScript: 'Gridcade potřebuje JavaScript. Zapni ho.',
+  noWebAssembly: 'Gridcade potřebuje WebAssembly, které tento prohlížeč nemá nebo je vypnuté. Zkus novější prohlížeč.',
   noWebGl:
-    'Gridcade potřebuje WebGL 2, které tento prohlížeč nemá nebo je vypnuté. Zapněte v jeho nastavení grafickou akceleraci, nebo zkuste jiný prohlížeč.',
+    'Gridcade potřebuje WebGL 2, které tento prohlížeč nemá nebo je vypnuté. Zapni v jeho nastavení grafickou akceleraci, nebo zkus jiný prohlížeč.',
   fromDisk:
-    'Tuto stránku nelze hrát z disku. Otevřete místo ní stránku v jediném souboru, gridcade.html (vytvoří ji ./dev package), nebo tuto složku nahrajte na libovolný webový server.',
-  notLoaded: 'Gridcade se nepodařilo načíst. Zkontrolujte připojení a načtěte stránku znovu.',
+    'Tuto stránku nelze hrát z disku. Otevři místo ní stránku v jediném souboru, gridcade.html (vytvoří ji ./dev package), nebo tuto složku nahraj na libovolný webový server.',
+  notLoaded: 'Gridcade se nepodařilo načíst. Zkontroluj připojení a načti stránku znovu.',
   retry: 'Zkusit znovu',
   startAfresh: 'Začít od začátku',
   crashed: 'Hra se zastavila kvůli chybě v programu.',
-  replayRescued: 'Můžete si uložit záznam až do této chvíle.',
-  replayStored: 'Můžete si uložit záznam do chvíle, kdy se hra naposledy uložila.',
+  replayRescued: 'Můžeš si uložit záznam až do této chvíle.',
+  replayStored: 'Můžeš si uložit záznam do chvíle, kdy se hra naposledy uložila.',
   replayLost: 'Není žádný záznam, který by šel uložit.',
   saveReplay: 'Uložit záznam',
   restart: 'Spustit znovu',

@@ -1,4 +1,5 @@
-// Tells screen readers what the canvas shows: the notes and the score. Dialogs are HTML, and speak for themselves.
+// Tells screen readers what the canvas shows: the title, the score, the board and the notes. Dialogs are HTML,
+// and speak for themselves.
 #pragma once
 
 #include "app/host.hpp"
@@ -16,7 +17,9 @@ class Announcer {
 
  private:
   Host* host_;
-  ShortList<ui::Stat, 6> stats_;
+  decltype(ui::Hud::stats) stats_;
+  std::string title_;
+  std::string speech_;
   std::optional<std::pair<const void*, int>> notes_;
   float silent_seconds_ = 0;
 };

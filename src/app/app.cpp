@@ -91,6 +91,9 @@ void App::dispatch(const ui::Action& action) {
       [&](ui::Navigation what) { dispatch(navigator_.perform(what)); },
       [&](ui::SwitchGame what) { navigator_.show_play(*navigator_.tabs()[what.index]); },
       [&](ui::StoredAction what) { items_.perform(what); },
+      [&](ui::PlayDaily what) {
+        items_.play_daily(*navigator_.tabs()[what.game], utc_date(services_.host->date_ms()));
+      },
       [&](ui::UseItem what) {
         items_.perform(what);
         if (what.use == ui::UseItem::Use::erase) visit_.catch_up();
@@ -98,7 +101,11 @@ void App::dispatch(const ui::Action& action) {
       [&](ui::Share what) { share(what, navigator_, services_); },
       [&](ui::SettingAction what) { preferences_.perform(what); },
       [&](ui::SetSetting what) { preferences_.perform(what); },
-      [&](ui::Show what) { opener_.show(what, input_.devices().last_used()); },
+      [&](ui::Show what) {
+        // The player has moved on from what a toast says about the game.
+        if (!services_.dialogs.is_modal()) services_.toasts.dismiss();
+        opener_.show(what, input_.devices().last_used());
+      },
       [&](ui::AskForKey what) { services_.dialogs.open(key_question(*what.control), what); },
       [&](ui::AskToErase what) { services_.dialogs.open(erase_question(what.item), what); },
       [&](ui::DialogAction what) { dispatch(what); },
@@ -177,7 +184,7 @@ void App::open_file(std::string_view bytes, std::string_view name) {
 }
 
 void App::open_link(std::string_view bytes) {
-  files_.open_link(bytes);
+  files_.open_link(bytes, router_.replay_start());
   perform({});
 }
 
@@ -189,7 +196,9 @@ void App::link_finished(LinkOutcome outcome) {
 
 bool App::wake() {
   timer_ms_.reset();
-  return settle() || hud_of(navigator_, preferences_, input_.screen_keymap(), services_.toasts) != frame_.hud;
+  const bool has_worked = settle();
+  frame_.keymap = input_.screen_keymap();
+  return has_worked || hud_of(navigator_, preferences_, frame_.keymap) != frame_.hud;
 }
 
 bool App::settle() {
@@ -202,7 +211,7 @@ bool App::settle() {
   autosave_.update();
   services_.toasts.expire();
   update_language();
-  services_.dialogs.publish(preferences_.share(setting::size), services_.toasts.text());
+  publish_dialogs();
 
   for (const std::optional<double> due : {services_.tasks.due_ms(), autosave_.due_ms(), services_.toasts.due_ms()}) {
     if (!due || (timer_ms_ && *timer_ms_ <= *due)) continue;
@@ -219,6 +228,14 @@ void App::update_dialogs() {
   const bool has_status = !dialogs.is_modal() && navigator_.screen().status_kind() != StatusKind::none;
   dialogs.set_status(has_status ? std::optional(status_dialog(navigator_.tab().play, input_.screen_keymap()))
                                 : std::nullopt);
+}
+
+void App::publish_dialogs() {
+  const auto share = [this](view::Vec2 point) {
+    return view::Vec2{point.x / std::max(frame_.size.x, 1.F), point.y / std::max(frame_.size.y, 1.F)};
+  };
+  services_.dialogs.publish(preferences_.share(setting::size), services_.toasts.text(),
+                            {share(frame_.layout.dialog.min), share(frame_.layout.dialog.max)});
 }
 
 void App::update_language() {
@@ -242,8 +259,9 @@ bool App::advance(double seconds) {
   const bool has_worked = settle();
 
   frame_.keymap = input_.screen_keymap();
-  frame_.hud = hud_of(navigator_, preferences_, frame_.keymap, services_.toasts);
+  frame_.hud = hud_of(navigator_, preferences_, frame_.keymap);
   draw_screen(navigator_.screen(), TickClock::capped(seconds), frame_);
+  publish_dialogs();
   take_sound(navigator_, preferences_, sound_);
   sound_.is_paused = sound_.is_paused || is_away_;
   announcer_.follow(frame_.hud, navigator_.game_screen().playback().is_running(), TickClock::capped(seconds));

@@ -72,6 +72,7 @@ class App {
   /// event.
   bool settle();
   void update_dialogs();
+  void publish_dialogs();
   void update_language();
 
   Services services_;

@@ -25,8 +25,14 @@ struct MenuItem {
   const char* title;
   const char* note;
   ui::Action action;
-  /// The HUD has a button for each of a game's first three.
-  ui::Icon icon = ui::Icon::list;
+};
+
+/// A way to play, in the dialog where the player chooses one.
+struct ModeOffer {
+  const char* title;
+  const char* sentence;
+  ui::Emblem emblem;
+  ui::Action action;
 };
 
 template <class Presenter>
@@ -40,8 +46,8 @@ struct GameDefinition {
   /// For its tab: at the origin, with a radius of 1.
   view::Sprite emblem;
   std::unique_ptr<GamePresenter> (*make_presenter)();
-  /// The rules in short, for the help.
-  const char* instructions;
+  /// The main one first. The daily game and the race follow them.
+  std::span<const ModeOffer> modes;
 
   /// Besides the directions and what all games share; they come before those.
   std::span<const Shortcut> shortcuts = {};
@@ -50,6 +56,8 @@ struct GameDefinition {
   /// The main one first.
   std::span<const ui::Hint> hints = {};
   const char* touch_hint = "Swipe to steer";
+  /// For the help, in place of the keys.
+  const char* touch_help = "Swipe anywhere to steer. You need not lift your finger between turns. Pinch to zoom.";
   input::Dragging dragging = input::Dragging::swipes;
   std::span<const MenuItem> menu = {};
   /// Of the list of its built-in and opened files.

@@ -22,6 +22,7 @@ void DialogStack::open(ui::Dialog dialog, ui::Action source) {
     focus = std::min(stack_.back().focus, last_focus(dialog));
     stack_.pop_back();
   }
+  if (dialog.field) typed_ = dialog.field->value;
   stack_.push_back({std::move(dialog), focus, source});
   status_.reset();
 }
@@ -55,7 +56,8 @@ DialogStack::Open* DialogStack::top() { return const_cast<Open*>(shown()); }  //
 void DialogStack::move_focus(Direction way) {
   Open* const dialog = top();
   if (dialog == nullptr) return;
-  if (row_step(way) != 0 && dialog->content.choices.empty() && dialog->content.items.empty()) {
+  if (row_step(way) != 0 && dialog->content.choices.empty() && dialog->content.items.empty() &&
+      dialog->content.options.empty()) {
     host_->scroll_dialog(row_step(way));
   } else {
     dialog->focus = moved_focus(dialog->content, dialog->focus, way, columns_);
@@ -72,10 +74,14 @@ std::optional<ui::Button> DialogStack::focused_button() const {
   return *buttons_of(dialog->content)[static_cast<std::size_t>(dialog->focus)];
 }
 
-void DialogStack::publish(float scale, const std::string& toast) {
+void DialogStack::publish(float scale, const std::string& toast, view::Rect status_area) {
   const Open* const dialog = shown();
-  // A modal dialog dims the canvas and hides it from screen readers, so it shows the toast itself.
-  std::string json = dialog != nullptr ? to_json(dialog->content, {is_modal(), scale, is_modal() ? toast : ""}) : "";
+  // A modal dialog dims the page and hides it from screen readers, so it shows the toast itself.
+  const std::string page_toast = is_modal() ? "" : toast;
+  if (page_toast != published_toast_) host_->show_toast(published_toast_ = page_toast);
+  const ui::Presentation presentation =
+      is_modal() ? ui::Presentation{true, scale, toast} : ui::Presentation{false, scale, "", status_area};
+  std::string json = dialog != nullptr ? to_json(dialog->content, presentation) : "";
   const bool has_changed = json != published_;
   if (has_changed) host_->show_dialog(published_ = std::move(json));
   if (dialog != nullptr && (has_changed || published_focus_ != dialog->focus))

@@ -32,8 +32,11 @@ class DialogStack {
   void set_focus(int index);
   /// How many items the page has put in a row.
   void set_columns(int columns) { columns_ = columns; }
-  /// Tells the page what has changed.
-  void publish(float scale, const std::string& toast);
+  /// What the last dialog with a field has or had in it.
+  void set_typed(std::string text) { typed_ = std::move(text); }
+  [[nodiscard]] const std::string& typed() const { return typed_; }
+  /// Tells the page what has changed. `status_area` is for the dialog that is not modal, in shares of the window.
+  void publish(float scale, const std::string& toast, view::Rect status_area);
 
   [[nodiscard]] const Open* shown() const;
   [[nodiscard]] bool is_modal() const { return progress_ || !stack_.empty(); }
@@ -47,8 +50,10 @@ class DialogStack {
   std::vector<Open> stack_;
   std::optional<Open> progress_;
   int columns_ = 1;
+  std::string typed_;
 
   std::string published_;
+  std::string published_toast_;
   int published_focus_ = 0;
 };
 

@@ -131,7 +131,8 @@ void EditorScreen::inspect() {
   const Hash version = Hasher().add(draft().revision(), std::string_view(brush_note)).result();
   if (std::exchange(inspected_, version) == version) return;
   inspection_ = draft().rules().inspect(draft().symbols());
-  notes_ = {{inspection_.verdict, inspection_.is_playable ? view::palette::mint : view::palette::coral},
+  const view::Colour if_playable = inspection_.is_warning ? view::palette::orange : view::palette::mint;
+  notes_ = {{inspection_.verdict, inspection_.is_playable ? if_playable : view::palette::coral},
             {brush_note, view::palette::quiet}};
   ++notes_revision_;
 }
@@ -143,14 +144,12 @@ void EditorScreen::describe(ui::Hud& hud) {
   for (const ui::Tool& tool :
        std::initializer_list<ui::Tool>{{ui::Icon::undo, &control::undo, draft().can_undo()},
                                        {ui::Icon::redo, &control::redo, draft().can_redo()},
-                                       {ui::Icon::mirror, &control::both_sides, true, paints_both_sides_},
-                                       {ui::Icon::play, &control::test, inspection_.is_playable},
-                                       {ui::Icon::list, &control::menu}}) {
+                                       {ui::Icon::mirror, &control::both_sides, true, paints_both_sides_}}) {
     hud.tray.tools.add_if_room(tool);
   }
   hud.stats.add_if_room({"ROWS", draft().symbols().size().rows});
   hud.stats.add_if_room({"COLUMNS", draft().symbols().size().cols});
-  hud.pause = {ui::Icon::play, ui::Navigation::to_play};
+  hud.pause = {ui::Icon::play, "Test", ui::Navigation::test_draft};
   for (const ui::Hint& hint : editor_hints) hud.hints.add_if_room(hint);
   hud.touch_hint = "One finger paints; two move and zoom";
 }
@@ -181,7 +180,7 @@ const char* EditorScreen::instructions() const {
 }
 
 SharedFile EditorScreen::shared_file() const {
-  return {"map", format("gridcade-{}-map{}", {game_->kind->name, draft().rules().file_ending}), draft().text()};
+  return {"map=", format("gridcade-{}-map{}", {game_->kind->name, draft().rules().file_ending}), draft().text()};
 }
 
 }  // namespace gridcade::app

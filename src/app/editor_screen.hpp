@@ -29,6 +29,9 @@ class EditorScreen final : public Screen {
   void draw(view::Scene& scene) override;
   void draw_picture(std::size_t index, view::Scene& scene) const override;
   [[nodiscard]] const char* instructions() const override;
+  [[nodiscard]] const char* touch_help() const override {
+    return "Tap a brush, and paint with one finger. Two fingers move the map and zoom.";
+  }
   [[nodiscard]] SharedFile shared_file() const override;
   view::Viewport& viewport() override { return viewport_; }
 

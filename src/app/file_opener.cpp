@@ -2,6 +2,7 @@
 
 #include "app/autosave.hpp"
 #include "app/dialogs/messages.hpp"
+#include "app/dialogs/shared_replay.hpp"
 #include "app/loading.hpp"
 #include "core/utf8.hpp"
 #include "formats/limits.hpp"
@@ -29,10 +30,12 @@ std::size_t FileOpener::byte_limit(std::string_view start) {
 }
 
 void FileOpener::open_file(std::string_view bytes, std::string_view name) {
-  open(bytes, {name.empty() ? translate("Pasted text") : printable(name.substr(0, longest_name)), Source::file});
+  open(bytes, {name.empty() ? play::pasted_title : printable(name.substr(0, longest_name)), Source::file});
 }
 
-void FileOpener::open_link(std::string_view bytes) { open(bytes, {translate("From a link"), Source::link}); }
+void FileOpener::open_link(std::string_view bytes, std::optional<Tick> start) {
+  open(bytes, {play::linked_title, Source::link, start});
+}
 
 void FileOpener::open(std::string_view bytes, Opening opening) {
   Tasks& tasks = services_->tasks;
@@ -56,11 +59,28 @@ void FileOpener::open_text(std::string text, Opening& opening) {
   } else if (is_recording(text)) {
     verify_replay(*services_, std::move(text), navigator_->kinds(), [this, &opening](Reading<VerifiedReplay> replay) {
       opening.diagnostics = diagnostics_of(replay);
-      if (replay) navigator_->show_replay(std::move(replay->value.recording), opening.title);
+      if (replay) open_replay(std::move(replay->value.recording), opening);
     });
   } else {
     open_map(text, opening);
   }
+}
+
+void FileOpener::open_replay(Recording recording, const Opening& opening) {
+  const GameKind& kind = *recording.kind;
+  play::Mode mode = play::mode_like(kind, recording.setup, opening.title);
+  if (opening.start && recording.timeline.length() == 0 && !recording.is_position_log) {
+    // A link that was copied before the first move has nothing to watch, and is an invitation to play.
+    if (std::holds_alternative<play::FreePlay>(mode)) keep_map(*services_, kind, recording.setup.files, opening.title);
+    navigator_->show_play(*navigator_->find_tab(kind.name)).slot().start({recording.setup, std::move(mode)});
+    return;
+  }
+  ReplayScreen& screen = navigator_->show_replay(std::move(recording), opening.source == Source::link
+                                                                           ? map_name_of(kind, mode)
+                                                                           : play::MapName{.text = opening.title});
+  if (!opening.start) return;
+  screen.perform(ui::Seek{*opening.start});
+  services_->dialogs.open(shared_replay_dialog(screen));
 }
 
 void FileOpener::open_map(const std::string& text, Opening& opening) {
@@ -125,7 +145,7 @@ void FileOpener::finish_import(Opening& opening) {
 void FileOpener::conclude(const Opening& opening) {
   const Diagnostics& diagnostics = opening.diagnostics;
   if (!diagnostics.errors.empty() || !diagnostics.warnings.empty())
-    services_->dialogs.open(file_dialog(opening.title, diagnostics, opening.can_be_mended));
+    services_->dialogs.open(file_dialog(play::shown_title(opening.title), diagnostics, opening.can_be_mended));
   services_->host->report_file(report_of(diagnostics.errors.empty(), diagnostics));
 }
 

@@ -16,8 +16,8 @@ class FileOpener {
 
   /// Each call gets one `Host::report_file`, at once or later. Pasted text has no name.
   void open_file(std::string_view bytes, std::string_view name);
-  /// The same, but a game in progress on the link's map goes on.
-  void open_link(std::string_view bytes);
+  /// The same, but a game in progress on the link's map goes on, and a replay may open at a given tick.
+  void open_link(std::string_view bytes, std::optional<Tick> start);
   /// Starts a draft from the last map that was refused.
   void mend_refused_map();
 
@@ -27,12 +27,14 @@ class FileOpener {
   struct Opening {
     std::string title;
     Source source;
+    std::optional<Tick> start = std::nullopt;
     Diagnostics diagnostics = {};
     bool can_be_mended = false;
   };
 
   void open(std::string_view bytes, Opening opening);
   void open_text(std::string text, Opening& opening);
+  void open_replay(Recording recording, const Opening& opening);
   void open_map(const std::string& text, Opening& opening);
   void import_some(const std::shared_ptr<store::Importer>& importer, Opening& opening);
   void finish_import(Opening& opening);

@@ -2,18 +2,14 @@
 
 namespace gridcade::app {
 
-ui::Hud hud_of(Navigator& navigator, const Preferences& preferences, const input::Keymap& keymap,
-               const Toasts& toasts) {
-  ui::Hud hud{
-      .game = navigator.tab_index(), .by_touch = keymap.device == input::Device::pointer, .toast = toasts.text()};
-  navigator.screen().describe(hud);
-  for (const MenuItem& item : navigator.tab().play.definition().menu)
-    hud.game_buttons.add_if_room({item.icon, item.action, item.title});
-  if (preferences[setting::muted] != 0) hud.mute.icon = ui::Icon::muted;
+ui::Hud hud_of(Navigator& navigator, const Preferences& preferences, const input::Keymap& keymap) {
+  ui::Hud hud{.game = navigator.tab_index(), .keymap = &keymap};
   hud.appearance =
       Hasher()
           .add(preferences.revision(), keymap.device, navigator.generation(), navigator.screen().status_kind())
           .result();
+  navigator.screen().describe(hud);
+  if (navigator.screen().status_kind() == StatusKind::ending) hud.tray = {};
   return hud;
 }
 
@@ -23,8 +19,9 @@ void draw_screen(Screen& screen, float seconds, ui::Frame& frame) {
   // A narrow board gets some room at its sides, to be zoomed into.
   const view::Vec2 extent = view::extent_of(framing.board);
   const view::Vec2 shape{std::max(extent.x, extent.y * 0.7F), extent.y};
-  frame.layout =
-      ui::lay_out(frame.size, frame.unit, {shape, frame.hud.bar.has_value(), tray.pictures, !tray.tools.empty()});
+  frame.layout = ui::lay_out(frame.size, frame.unit,
+                             {shape, frame.hud.bar.has_value(), tray.pictures, !tray.tools.empty(),
+                              screen.status_kind() == StatusKind::ending, frame.tabs.size()});
   frame.board.begin(frame.layout.board, screen.viewport().follow(framing, frame.layout.board, frame.unit, seconds));
   screen.draw(frame.board);
   frame.pictures.begin({{}, frame.size});

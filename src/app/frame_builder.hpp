@@ -6,7 +6,8 @@
 
 namespace gridcade::app {
 
-ui::Hud hud_of(Navigator& navigator, const Preferences& preferences, const input::Keymap& keymap, const Toasts& toasts);
+/// The keymap must outlive it.
+ui::Hud hud_of(Navigator& navigator, const Preferences& preferences, const input::Keymap& keymap);
 
 /// Lays the frame out for its HUD, and draws the board and the tray's pictures. The view glides for `seconds`.
 void draw_screen(Screen& screen, float seconds, ui::Frame& frame);

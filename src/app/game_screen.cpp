@@ -4,6 +4,7 @@ namespace gridcade::app {
 
 ui::Action GameScreen::point(const BoardPoint& point) {
   constexpr float reach_in_cells = 0.5F;
+  presenter_->look_at(point, playback());
   if (!point.pointer.is_click || !point.position) return {};
   for (std::size_t ghost = 0; const std::optional<view::Vec2> figure = presenter_->ghost_position(playback(), ghost);
        ++ghost) {
@@ -31,7 +32,7 @@ void GameScreen::cut_off_feedback() {
 void GameScreen::describe_game(const store::BestResult& best, ui::Hud& hud) {
   hud.title = title();
   hud.is_practice = playback().recording().practice;
-  hud.pause.icon = playback().is_paused() ? ui::Icon::play : ui::Icon::pause;
+  if (playback().is_paused()) hud.pause = {ui::Icon::play, "Play", hud.pause.action};
   presenter_->describe(playback(), best, hud);
 }
 
@@ -58,7 +59,11 @@ void GameScreen::take_sound(ui::Sound& sound) {
 
 SharedFile GameScreen::shared_file() const {
   const Recording& recording = playback().recording();
-  return {"replay", file_name_for(recording, recording.is_position_log ? ".log" : ".txt"), write_recording(recording)};
+  // Someone who has stopped a replay on its way wants to show that moment.
+  const Tick start =
+      playback().is_watching() && playback().cursor() < recording.timeline.length() ? playback().cursor() : 0;
+  return {format("at={}&replay=", {start}), file_name_for(recording, recording.is_position_log ? ".log" : ".txt"),
+          write_recording(recording)};
 }
 
 std::string file_name_for(const Recording& recording, const char* ending) {

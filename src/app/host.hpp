@@ -16,7 +16,7 @@ struct SystemPreferences {
 };
 
 /// web/links.js knows these by number.
-enum class LinkOutcome : std::uint8_t { copied, not_copied, too_large, damaged };
+enum class LinkOutcome : std::uint8_t { copied, not_copied, too_large, damaged, copied_without_page };
 
 /// web/files.js knows these by number.
 enum class ExportTarget : std::uint8_t { download, script };
@@ -42,8 +42,10 @@ class Host : public play::Environment {
   virtual void clear_address() = 0;
   /// Or come back to through the history, rather than opened anew.
   virtual bool was_reloaded() = 0;
-  /// Makes the address `#name=` and the packed text, and copies it after the preface. `App::link_finished` follows.
-  virtual void share_link(const char* name, const std::string& text, const std::string& preface) = 0;
+  /// Makes the address `#`, the start and the packed text, and copies it. `App::link_finished` follows.
+  virtual void share_link(const std::string& start, const std::string& text) = 0;
+  /// Copies some lines and then a link with this fragment, and leaves the address alone. The same follows.
+  virtual void share_lines(const std::string& lines, const std::string& fragment) = 0;
   /// `App::open_link` follows, or else `App::link_finished`.
   virtual void unpack_link(const std::string& payload, std::size_t byte_limit) = 0;
 
@@ -65,6 +67,9 @@ class Host : public play::Environment {
   virtual void focus_dialog_button(int index) = 0;
   /// Down is positive.
   virtual void scroll_dialog(int steps) = 0;
+  /// Empty for none.
+  virtual void show_toast(const std::string& text) = 0;
+  virtual void set_title(const std::string& text) = 0;
   /// For screen readers.
   virtual void announce(const std::string& text) = 0;
   virtual void set_language(const char* code, const std::string& canvas_label) = 0;

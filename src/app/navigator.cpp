@@ -31,9 +31,9 @@ PlayScreen& Navigator::show_play(GameTab& next) {
   return next.play;
 }
 
-ReplayScreen& Navigator::show_replay(Recording recording, std::string title) {
+ReplayScreen& Navigator::show_replay(Recording recording, play::MapName map) {
   leave_for(*find_tab(recording.kind->name));
-  return screen_.emplace<ReplayScreen>(tab().play.definition(), *services_, std::move(recording), std::move(title),
+  return screen_.emplace<ReplayScreen>(tab().play.definition(), *services_, std::move(recording), std::move(map),
                                        ReplayScreen::Opened{});
 }
 
@@ -44,7 +44,8 @@ ReplayScreen& Navigator::watch() {
   // The player has only looked back, and wants to see the board on coming back.
   if (own.playback().is_paused()) own.slot().set_pause(play::Playback::Pause::awaiting_input);
   ReplayScreen& watched = screen_.emplace<ReplayScreen>(own.definition(), *services_, own.playback().recording(),
-                                                        own.title(), ReplayScreen::OwnGame{own.slot().generation()});
+                                                        map_name_of(tab().kind(), own.slot().game().mode),
+                                                        ReplayScreen::OwnGame{own.slot().generation()});
   watched.viewport() = own.viewport();
   watched.set_overlay(own.shows_overlay());
   return watched;
@@ -123,8 +124,8 @@ bool Navigator::is_watching_own_game() {
 play::Mode Navigator::adopt_replay(const ReplayScreen& watched) {
   if (is_watching_own_game()) return tab().play.slot().game().mode;
   const Setup& setup = watched.playback().recording().setup;
-  play::Mode mode = play::mode_like(tab().kind(), setup, watched.title());
-  if (std::holds_alternative<play::FreePlay>(mode)) keep_map(*services_, tab().kind(), setup.files, watched.title());
+  play::Mode mode = play::mode_like(tab().kind(), setup, watched.map().text);
+  if (std::holds_alternative<play::FreePlay>(mode)) keep_map(*services_, tab().kind(), setup.files, watched.map().text);
   return mode;
 }
 
@@ -173,7 +174,6 @@ void Navigator::test_draft() {
   play::GameSlot& slot = show_play(tab()).slot();
   play::NewGame test = slot.maker().on_files(std::move(*files), play::DraftTest{});
   slot.start({without_numbers(slot.kind(), std::move(test.setup)), test.mode});
-  services_->toasts.show(translate("This is a test. The editor's key or button takes you back."));
 }
 
 bool Navigator::would_overlay_cost_a_record() {

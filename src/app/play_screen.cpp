@@ -1,5 +1,7 @@
 #include "app/play_screen.hpp"
 
+#include "view/sounds.hpp"
+
 namespace gridcade::app {
 
 using Pause = play::Playback::Pause;
@@ -28,6 +30,8 @@ ui::Action PlayScreen::perform(ui::PlayAction action) {
     case ui::PlayAction::start_tour:
       slot_.start(slot_.maker().tour());
       break;
+    case ui::PlayAction::start_endless:
+      return ui::ChooseMap{slot_.kind().built_in.size()};
     case ui::PlayAction::undo:
       if (game.is_blank() && !playback().undone() && slot_.previous()) return ui::StoredAction::continue_last;
       cut_off_feedback();
@@ -109,6 +113,7 @@ std::optional<Command> PlayScreen::default_command(const AnyState& state) {
 void PlayScreen::notice_new_game() {
   if (std::exchange(shown_generation_, slot_.generation()) == slot_.generation()) return;
   cut_off_feedback();
+  was_ending_shown_ = slot_.game().last().is_last();
   const Hash map = map_hash_of(slot_.game().setup());
   if (std::exchange(shown_map_, map) != map) viewport() = {};
   // It was switched on for a game that was practice already.
@@ -120,7 +125,16 @@ bool PlayScreen::advance(const FrameTime& time) {
   held_ = time.held;
   advance_effects(time);
   slot_.advance(time.seconds, *this, time.game_speed);
+  const bool is_ending_shown = status_kind() == StatusKind::ending;
+  if (!std::exchange(was_ending_shown_, is_ending_shown) && is_ending_shown && has_set_record())
+    feedback().cues.push_back({view::sounds::fanfare, 1.5F});
   return finish_frame(time);
+}
+
+bool PlayScreen::has_set_record() const {
+  const play::Game& game = slot_.game();
+  return game.last().is_last() && !playback().recording().practice &&
+         slot_.kind().result(game.last()) > slot_.best().result;
 }
 
 std::optional<std::int64_t> PlayScreen::lead() const {
@@ -130,25 +144,46 @@ std::optional<std::int64_t> PlayScreen::lead() const {
   return own.is_last() ? presenter().final_lead(own, rival->last()) : presenter().lead(own, rival->now());
 }
 
+void PlayScreen::add_mode_stats(ui::Hud& hud) const {
+  const play::Game& game = slot_.game();
+  if (const std::optional<int> lives = lives_left(game.mode, playback().now().status()))
+    hud.stats.add_if_room({"LIVES", *lives, ui::Stat::Form::lives, play::full_lives});
+  if (const std::optional<std::int64_t> ahead = lead()) hud.stats.add_if_room({"LEAD", *ahead, ui::Stat::Form::lead});
+  if (const std::optional<std::int64_t> result = game.result_to_beat())
+    hud.stats.add_if_room({"TO BEAT", presenter().headline_of(*result)});
+}
+
 void PlayScreen::describe(ui::Hud& hud) {
+  hud.touch_hint = definition().touch_hint;
   describe_game(slot_.best(), hud);
   for (const ui::Hint& hint : definition().hints) hud.hints.add_if_room(hint);
-  // The lead comes second, where even a narrow window shows it.
+  // The mode's come straight after the headline, where even a narrow window shows them.
   for (const ui::Stat& stat : std::exchange(hud.stats, {})) {
     hud.stats.add_if_room(stat);
-    if (const std::optional<std::int64_t> ahead = hud.stats.size() == 1 ? lead() : std::nullopt)
-      hud.stats.add_if_room({"LEAD", *ahead, ui::Stat::Form::lead});
+    if (hud.stats.size() == 1) add_mode_stats(hud);
   }
-  if (const std::optional<int> lives = lives_left(slot_.game().mode, playback().now().status()))
-    hud.stats.add_if_room({"LIVES", *lives, ui::Stat::Form::lives, play::full_lives});
+  if (const auto* const tour = std::get_if<play::Tour>(&slot_.game().mode)) {
+    hud.stats.add_if_room({"MAP", static_cast<std::int64_t>(tour->map) + 1, ui::Stat::Form::ratio,
+                           static_cast<int>(slot_.kind().built_in.size())});
+  }
+  // A game with no clock has nothing to pause.
+  if (slot_.kind().ticks_are_moves) hud.pause = {ui::Icon::undo, "Undo", ui::PlayAction::undo};
+  if (std::holds_alternative<play::DraftTest>(slot_.game().mode))
+    hud.modes = {ui::Icon::pencil, "Editor", ui::Navigation::open_editor};
 
   if (!playback().is_live()) hud.prompt.reset();
   if (playback().pause() == Pause::awaiting_input && !slot_.kind().ticks_are_moves)
     hud.prompt = {control::moves, "Press one to go on"};
-  hud.touch_hint = hud.prompt ? "Swipe to start" : definition().touch_hint;
+  if (hud.prompt && hud.prompt->controls == control::moves) hud.touch_hint = "Swipe to start";
   const std::optional<Tick> death = playback().last_death();
   if (playback().is_live() && death && playback().now().tick() - *death < 4 * ticks_per_second)
     hud.prompt = {{&control::last_death}, "See that again"};
+  if (status_kind() != StatusKind::ending) return;
+  hud.hints.clear();
+  hud.hints.add_if_room({{&control::restart}, "Play again"});
+  hud.hints.add_if_room(hud.prompt.value_or(ui::Hint{{&control::watch}, "Watch"}));
+  hud.prompt.reset();
+  hud.touch_hint = "";
 }
 
 void PlayScreen::draw_beneath(view::Scene& scene) {

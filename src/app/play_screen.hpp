@@ -27,12 +27,15 @@ class PlayScreen final : public GameScreen {
   bool advance(const FrameTime& time) override;
   void describe(ui::Hud& hud) override;
   [[nodiscard]] StatusKind status_kind() const override;
-  [[nodiscard]] const char* instructions() const override { return definition().instructions; }
+  [[nodiscard]] const char* instructions() const override { return presenter().instructions(playback().now()); }
+  [[nodiscard]] const char* touch_help() const override { return definition().touch_help; }
 
   [[nodiscard]] const play::Playback& playback() const override { return slot_.game().playback; }
   [[nodiscard]] std::string title() const override { return title_of(slot_.kind(), slot_.game().mode); }
   /// In a race. Once the game has ended, its sign is the verdict.
   [[nodiscard]] std::optional<std::int64_t> lead() const;
+  /// Whether the game has ended with the best result so far.
+  [[nodiscard]] bool has_set_record() const;
   [[nodiscard]] play::GameSlot& slot() { return slot_; }
   [[nodiscard]] const play::GameSlot& slot() const { return slot_; }
 
@@ -45,11 +48,13 @@ class PlayScreen final : public GameScreen {
   /// Clears away what belonged to the last game, if the slot has another now.
   void notice_new_game();
   void reset_own_numbers();
+  void add_mode_stats(ui::Hud& hud) const;
   [[nodiscard]] bool takes_moves() const;
 
   Services* services_;
   play::GameSlot slot_;
   std::optional<Direction> held_;
+  bool was_ending_shown_ = false;
   int shown_generation_ = 0;
   Hash shown_map_ = {};
 };

@@ -13,7 +13,7 @@ namespace setting {
 template <std::size_t Count>
 using Names = std::array<std::string_view, Count>;
 inline constexpr Names<3> languages{"auto", "English", "Čeština"};
-inline constexpr Names<3> palettes{"neon", "colour-blind", "high contrast"};
+inline constexpr Names<4> palettes{"neon", "colour-blind", "high contrast", "light"};
 inline constexpr Names<3> motions{"auto", "full", "reduced"};
 inline constexpr Names<5> volumes{"0", "25", "50", "75", "100"};
 inline constexpr Names<4> sizes{"85%", "100%", "125%", "150%"};

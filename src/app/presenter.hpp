@@ -35,7 +35,7 @@ class GamePresenter {
  public:
   virtual ~GamePresenter() = default;
 
-  // Controls. They are asked only in live play.
+  // Controls. Unless it says otherwise, they are asked only in live play.
 
   /// For the controls that the game's shortcuts give no action. A direction steers, unless this says otherwise.
   virtual Response press(const input::Press& press, const play::Playback& /*playback*/, Feedback& /*feedback*/) {
@@ -44,6 +44,8 @@ class GamePresenter {
   virtual Response point(const BoardPoint& /*point*/, const play::Playback& /*playback*/, Feedback& /*feedback*/) {
     return {};
   }
+  /// The pointer again, for what it may only look at. This is asked first, and in replays too.
+  virtual void look_at(const BoardPoint& /*point*/, const play::Playback& /*playback*/) {}
   /// Whether a direction whose button is still down counts again on the next tick.
   [[nodiscard]] virtual bool repeats(const AnyState& /*state*/, Direction /*held*/) const { return false; }
 
@@ -88,12 +90,16 @@ class GamePresenter {
 
   // Words and numbers.
 
-  /// Adds the scores, the ghosts, the tray and a prompt.
+  /// The rules in short, for the help.
+  [[nodiscard]] virtual const char* instructions(const AnyState& state) const = 0;
+  /// Adds the scores, the tray, a prompt, and speech.
   virtual void describe(const play::Playback& playback, const store::BestResult& best, ui::Hud& hud) = 0;
   /// Of `GameKind::result`.
   [[nodiscard]] virtual std::string describe_result(std::int64_t result) const {
     return translate("{} {point|points}", {Insert::grouped(result)});
   }
+  /// The number that the first of the scores would show for it.
+  [[nodiscard]] virtual std::int64_t headline_of(std::int64_t result) const { return result; }
   /// The heading and the facts of a game that has ended.
   [[nodiscard]] virtual ui::Dialog summary(const AnyState& state) = 0;
   /// A dialog of the game's own that follows from how it stands, in place of play.

@@ -19,9 +19,9 @@ constexpr auto replay_hints = std::to_array<ui::Hint>({{{&control::play}, "Play 
 
 }  // namespace
 
-ReplayScreen::ReplayScreen(const GameDefinition& game, Services& services, Recording recording, std::string title,
+ReplayScreen::ReplayScreen(const GameDefinition& game, Services& services, Recording recording, play::MapName map,
                            Origin origin)
-    : GameScreen(game), playback_(std::move(recording), *services.host), title_(std::move(title)), origin_(origin) {
+    : GameScreen(game), playback_(std::move(recording), *services.host), map_(std::move(map)), origin_(origin) {
   playback_.play(std::nullopt);
   const Hash key = record_key(*game.kind, playback_.recording().setup);
   services.data.query([key](store::Transaction& transaction) { return best_result(transaction, key); },
@@ -112,17 +112,18 @@ void ReplayScreen::describe(ui::Hud& hud) {
              .speed = playback_.speed(),
              .is_counted = recording.is_position_log || are_moves,
              .is_position_log = recording.is_position_log,
+             .can_take_over = !recording.is_position_log &&
+                              (cursor < recording.timeline.length() || !recording.timeline.last().is_last()),
              .timeline = &recording.timeline};
   hud.pause.action = ui::ReplayAction::pause;
-  hud.restart.action = ui::Navigation::new_game_like_replay;
-  hud.replay.action = ui::Navigation::to_play;
   for (const ui::Hint& hint : replay_hints) hud.hints.add_if_room(hint);
   hud.prompt = playback_.is_paused() ? std::optional(ui::Hint{{&control::play}, "Play"}) : std::nullopt;
   hud.touch_hint = "Drag along the line to seek";
 }
 
 const char* ReplayScreen::instructions() const {
-  return "On the scrubber, a red line is a death, a gold dot a pellet, a key or a chain, and a square a cleared board "
+  return "On the line under the board, a red bar is a death, a gold dot a pellet, a key or a chain, and a square a "
+         "cleared board "
          "or a golden vortex.";
 }
 

@@ -18,7 +18,7 @@ class ReplayScreen final : public GameScreen {
   using Origin = std::variant<OwnGame, Opened>;
 
   /// It rests at its end.
-  ReplayScreen(const GameDefinition& game, Services& services, Recording recording, std::string title, Origin origin);
+  ReplayScreen(const GameDefinition& game, Services& services, Recording recording, play::MapName map, Origin origin);
 
   void perform(ui::ReplayAction action);
   void perform(ui::Seek action);
@@ -32,9 +32,13 @@ class ReplayScreen final : public GameScreen {
   bool advance(const FrameTime& time) override;
   void describe(ui::Hud& hud) override;
   [[nodiscard]] const char* instructions() const override;
+  [[nodiscard]] const char* touch_help() const override {
+    return "Drag along the line to go to any moment. Pinch to zoom.";
+  }
 
   [[nodiscard]] const play::Playback& playback() const override { return playback_; }
-  [[nodiscard]] std::string title() const override { return title_; }
+  [[nodiscard]] std::string title() const override { return title_of(*definition().kind, map_); }
+  [[nodiscard]] const play::MapName& map() const { return map_; }
   [[nodiscard]] const Origin& origin() const { return origin_; }
   [[nodiscard]] bool is_finished() const { return is_glance_ && !playback_.motion(); }
 
@@ -42,7 +46,7 @@ class ReplayScreen final : public GameScreen {
   void play_last_death();
 
   play::Playback playback_;
-  std::string title_;
+  play::MapName map_;
   Origin origin_;
   /// Its answer may come after this screen has gone.
   std::shared_ptr<store::BestResult> best_ = std::make_shared<store::BestResult>();

@@ -33,6 +33,8 @@ void Router::follow() {
 void Router::open_game(GameTab& tab, const Address& address) {
   if (address.daily) {
     items_->play_daily(tab, *address.daily);
+    if (address.to_beat)
+      services_->tasks.then([&tab, result = *address.to_beat] { tab.play.slot().set_result_to_beat(result); });
     return;
   }
   play::GameSlot& slot = tab.play.slot();

@@ -20,6 +20,8 @@ class Router {
   [[nodiscard]] Hash request_today() const;
   /// Whether it holds a replay or a map.
   [[nodiscard]] bool holds_file() const { return read().packed_file.has_value(); }
+  /// Where the replay that it holds is to open, if not at its end.
+  [[nodiscard]] std::optional<Tick> replay_start() const { return read().at; }
 
  private:
   [[nodiscard]] Address read() const;

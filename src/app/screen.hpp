@@ -15,8 +15,8 @@ struct FrameTime {
 
 /// What a screen shows, as a file.
 struct SharedFile {
-  /// Its name in a link: `replay` or `map`.
-  const char* link_name;
+  /// What comes before it in a link: `map=`, or `at=0&replay=`.
+  std::string link_start;
   std::string file_name;
   std::string text;
 };
@@ -55,6 +55,7 @@ class Screen {
   [[nodiscard]] virtual StatusKind status_kind() const { return StatusKind::none; }
   /// For the help.
   [[nodiscard]] virtual const char* instructions() const = 0;
+  [[nodiscard]] virtual const char* touch_help() const = 0;
   [[nodiscard]] virtual SharedFile shared_file() const = 0;
 
   virtual view::Viewport& viewport() = 0;

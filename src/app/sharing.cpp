@@ -1,28 +1,20 @@
 #include "app/sharing.hpp"
 
 #include "app/dialogs/messages.hpp"
+#include "app/streak.hpp"
 #include "formats/limits.hpp"
+#include "play/saved_game.hpp"
 #include "store/export_file.hpp"
 
 namespace gridcade::app {
 namespace {
 
-void share_link(const SharedFile& file, const std::string& preface, Services& services) {
+void share_link(const SharedFile& file, Services& services) {
   if (file.text.size() > limits::link_bytes) {
     services.toasts.show(translate("This game is past a link's limit of 1 MB. Save it as a file instead."));
     return;
   }
-  services.host->share_link(file.link_name, file.text, preface);
-}
-
-/// The game and its result, to go before its link.
-std::string result_line(const GameScreen& screen) {
-  const Recording& recording = screen.playback().recording();
-  const std::optional<std::int64_t> result = recording.kind->result(recording.timeline.last());
-  return format("Gridcade · {} · {}: {}{}\n",
-                {translate(recording.kind->title), screen.title(),
-                 result ? screen.presenter().describe_result(*result) : translate("no result"),
-                 recording.practice ? " (" + translate("Practice") + ")" : ""});
+  services.host->share_link(file.link_start, file.text);
 }
 
 void save_position_log(const Recording& recording, Services& services) {
@@ -55,10 +47,10 @@ void export_from(const store::ExportPart::Position& position, Services& services
 void share(ui::Share what, Navigator& navigator, Services& services) {
   switch (what) {
     case ui::Share::link:
-      share_link(navigator.screen().shared_file(), "", services);
+      share_link(navigator.screen().shared_file(), services);
       break;
     case ui::Share::result:
-      share_link(navigator.game_screen().shared_file(), result_line(navigator.game_screen()), services);
+      share_result(play::entry_of(navigator.tab().play.slot().game(), 0), navigator.tab(), services);
       break;
     case ui::Share::file: {
       const SharedFile file = navigator.screen().shared_file();
@@ -72,6 +64,22 @@ void share(ui::Share what, Navigator& navigator, Services& services) {
       export_all(ExportTarget::download, navigator, services);
       break;
   }
+}
+
+void share_result(const store::Entry& game, const GameTab& tab, Services& services) {
+  const std::optional<std::int64_t> result = game.number("result");
+  std::string lines = format("Gridcade · {} · {}\n{}{}\n",
+                             {translate(tab.kind().title), game.text("daily"),
+                              result ? tab.play.presenter().describe_result(*result) : translate("no result"),
+                              game.has("practice") ? " (" + translate("Practice") + ")" : ""});
+  std::string fragment = format("game={}&daily={}", {tab.kind().name, game.text("daily")});
+  if (result) fragment += format("&beat={}", {*result});
+  services.tasks.query(
+      [now = services.host->date_ms()](store::Transaction& transaction) { return read_streak(transaction, now); },
+      [&services, lines = std::move(lines), fragment = std::move(fragment)](int streak) {
+        services.host->share_lines(streak > 1 ? lines + translate("{} {day|days} in a row", {streak}) + "\n" : lines,
+                                   fragment);
+      });
 }
 
 void export_all(ExportTarget target, Navigator& navigator, Services& services) {
@@ -89,6 +97,11 @@ void report_link(LinkOutcome outcome, Services& services) {
   switch (outcome) {
     case LinkOutcome::copied:
       services.toasts.show(translate("The link is copied."));
+      break;
+    case LinkOutcome::copied_without_page:
+      services.toasts.show(
+          translate("This page is a file, so only the part from # on is copied. A friend adds it to the address of "
+                    "their own Gridcade."));
       break;
     case LinkOutcome::not_copied:
       services.toasts.show(translate("The link is in the address bar. Copy it from there."));

@@ -1,6 +1,9 @@
 #include "app/stored_items.hpp"
 
+#include "app/dialogs/messages.hpp"
 #include "app/loading.hpp"
+#include "app/sharing.hpp"
+#include "core/utf8.hpp"
 
 namespace gridcade::app {
 
@@ -35,6 +38,22 @@ void StoredItems::perform(ui::UseItem action) {
     case ui::UseItem::Use::erase:
       navigator_->tab().save();
       services_->data.erase(action.item.name());
+      break;
+    case ui::UseItem::Use::share_result:
+      fetch(
+          find, [this](const store::Item& game, GameTab& tab) { share_result(game.entry, tab, *services_); }, missing);
+      break;
+    case ui::UseItem::Use::ask_for_name:
+      fetch(
+          find,
+          [this](const store::Item& map, GameTab& /*tab*/) {
+            services_->dialogs.open(name_question(play::shown_title(map.entry.text("title")),
+                                                  ui::UseItem{ui::UseItem::Use::rename, map.id}, ui::Then::go_back));
+          },
+          missing);
+      break;
+    case ui::UseItem::Use::rename:
+      rename(action.item);
       break;
   }
 }
@@ -85,7 +104,7 @@ void StoredItems::open(const store::Item& item, GameTab& tab) {
 
 void StoredItems::watch(const store::Item& game, GameTab& tab) {
   load_game(*services_, tab.kind(), game.entry, std::nullopt, [this](const play::Game& loaded) {
-    navigator_->show_replay(loaded.playback.recording(), title_of(loaded.kind(), loaded.mode))
+    navigator_->show_replay(loaded.playback.recording(), map_name_of(loaded.kind(), loaded.mode))
         .perform(ui::ReplayAction::play);
   });
 }
@@ -151,13 +170,31 @@ void StoredItems::keep_draft(GameTab& tab) {
   const std::optional<std::vector<std::string>> files =
       navigator_->editor() != nullptr ? navigator_->editor()->playable_files() : std::nullopt;
   if (!files) return;
-  const auto count_maps = [](store::Transaction& transaction) {
-    return list_items(transaction, store::ItemKind::map).size();
-  };
-  services_->tasks.query(count_maps, [this, &tab, map = *files](std::size_t count) {
-    play_map(tab, map, translate("My map {}", {count + 1}));
-    services_->toasts.show(translate("The map is in your list."));
-  });
+  play_map(tab, *files, typed_name().value_or(translate("My map")));
+  // The same map may be in the list already, by another name.
+  rename(store::map_id(files->front()));
+  services_->toasts.show(translate(built_in_index(tab.kind(), *files)
+                                       ? "This is one of the built-in maps, so it keeps its name."
+                                       : "The map is in your list."));
+}
+
+std::optional<std::string> StoredItems::typed_name() const {
+  const std::string& typed = services_->dialogs.typed();
+  const std::size_t first = typed.find_first_not_of(' ');
+  if (first == std::string::npos) return std::nullopt;
+  return printable(typed.substr(first, typed.find_last_not_of(' ') + 1 - first));
+}
+
+void StoredItems::rename(store::ItemId map) {
+  const std::optional<std::string> name = typed_name();
+  if (!name) return;
+  services_->tasks.query(
+      [map](store::Transaction& transaction) { return load_item(transaction, map); },
+      [this, title = *name](std::optional<store::Item> item) {
+        if (!item || item->entry.text("title") == title) return;
+        services_->data.save(
+            play::Identity(reference_to(*item), *services_->host).next_revision(item->entry.set("title", title)));
+      });
 }
 
 }  // namespace gridcade::app

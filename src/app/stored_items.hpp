@@ -27,6 +27,9 @@ class StoredItems {
   void race_best(GameTab& tab);
   void continue_last(GameTab& tab);
   void keep_draft(GameTab& tab);
+  /// Nothing if it is blank.
+  [[nodiscard]] std::optional<std::string> typed_name() const;
+  void rename(store::ItemId map);
   void tell_of_missing_item();
 
   Navigator* navigator_;

@@ -16,6 +16,7 @@ class Toasts {
     host_->announce(text_);
   }
 
+  void dismiss() { text_.clear(); }
   void expire() {
     if (!text_.empty() && host_->steady_ms() >= ends_ms_) text_.clear();
   }

@@ -21,6 +21,12 @@ Address read_address(std::string_view fragment, std::span<const GameKind* const>
   address.is_bare = fragment.empty() || (fragment.starts_with("game=") && !fragment.contains('&'));
   address.packed_file = value_of(fragment, "replay");
   if (!address.packed_file) address.packed_file = value_of(fragment, "map");
+  const auto number_for = [&](std::string_view name, std::int64_t least, std::int64_t most) {
+    return value_of(fragment, name).and_then([&](std::string_view text) { return parse_number(text, least, most); });
+  };
+  constexpr std::int64_t largest_result = std::int64_t{1} << 53;
+  address.to_beat = number_for("beat", -largest_result, largest_result);
+  address.at = number_for("at", 0, tick_limit).transform([](std::int64_t tick) { return static_cast<Tick>(tick); });
   const auto value_for = [&](const Option& option) {
     const auto text = value_of(fragment, option.name);
     const auto value = text ? read_option(option, *text) : option.fallback;

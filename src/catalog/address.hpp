@@ -21,10 +21,13 @@ struct Address {
   Plan plan;
   /// This decides the game, in place of the plan.
   std::optional<Date> daily;
+  /// A friend's result in that daily game, as `GameKind::result` ranks it.
+  std::optional<std::int64_t> to_beat;
   /// It names a game at most, and so asks for no particular one.
   bool is_bare = false;
-  /// A link that carries a replay or a map has nothing else.
+  /// A link that carries a replay or a map has nothing else, except where the replay's cursor starts.
   std::optional<std::string> packed_file;
+  std::optional<Tick> at;
   /// What could not be used, for the user to read. The rest of the address still holds.
   std::vector<std::string> complaints;
 };

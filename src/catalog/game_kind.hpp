@@ -43,7 +43,8 @@ inline constexpr Option deaths_option{.name = "deaths",
                                       .label = "Deaths",
                                       .help = "on (the default), or off for practice",
                                       .names = deaths_names,
-                                      .is_for_practice = true};
+                                      .is_for_practice = true,
+                                      .explanation = "With deaths off, ghosts cannot catch you."};
 
 /// The score of a game that has ended.
 inline std::optional<std::int64_t> final_score(const AnyState& state) {

@@ -50,7 +50,7 @@ void on_missing_translation(void (*report)(const char* english)) { phrasebook.re
 Insert Insert::grouped(std::int64_t number) {
   Insert insert(number);
   const std::size_t sign = number < 0 ? 1 : 0;
-  for (std::size_t end = insert.text_.size(); end > sign + 3;) insert.text_.insert(end -= 3, 1, ' ');
+  for (std::size_t end = insert.text_.size(); end > sign + 3;) insert.text_.insert(end -= 3, "\u00a0");
   return insert;
 }
 

@@ -24,7 +24,7 @@ class Insert {
   Insert(Number number) : count_(static_cast<std::int64_t>(number)), text_(std::to_string(count_)) {}
   // NOLINTEND(*-explicit-*)
 
-  /// With its thousands set apart by spaces.
+  /// With its thousands set apart by spaces at which no line breaks.
   static Insert grouped(std::int64_t number);
 
   [[nodiscard]] const std::string& text() const { return text_; }

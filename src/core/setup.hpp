@@ -25,6 +25,8 @@ struct Option {
   int most = 0;
   /// With any but the usual value, a game is practice.
   bool is_for_practice = false;
+  /// For the page: what each value means.
+  const char* explanation = "";
 };
 
 class Setup {

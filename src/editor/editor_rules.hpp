@@ -27,6 +27,8 @@ struct Inspection {
   bool is_playable = false;
   /// Its first fault, or else what is in it.
   std::string verdict;
+  /// It can be played, but the verdict names something to mend.
+  bool is_warning = false;
   /// In capitals: what it lacks.
   const char* missing = nullptr;
   std::vector<Cell> unreachable = {};

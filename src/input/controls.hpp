@@ -25,7 +25,8 @@ inline constexpr Control close{"close", "Close a dialog", {{{"escape"}}}, {b, st
 // Everywhere else.
 inline constexpr Control menu{"menu", "Menu", {{{"escape"}}}, {start, b}};
 inline constexpr Control help{"help", "Help", {{{"?"}}}};
-inline constexpr Control maps{"maps", "Maps or deals", {{{"l"}}}};
+inline constexpr Control modes{"maps", "Choose what to play", {{{"l"}}}};
+inline constexpr Control today{"today", "Daily games and your streak"};
 inline constexpr Control stored_games{"games", "Your games", {{{"h"}}}};
 inline constexpr Control open_file{"open", "Open a file", {{{"o"}}}};
 inline constexpr Control settings{"settings", "Settings", {{{","}}}};

@@ -1,5 +1,6 @@
 #include "platform/browser_host.hpp"
 
+#include <GLFW/glfw3.h>
 #include <emscripten/emscripten.h>
 #include <emscripten/html5.h>
 
@@ -12,7 +13,9 @@ void page_wake_after(double milliseconds);
 char* page_address();
 void page_clear_address();
 bool page_was_reloaded();
-void page_share_link(const char* name, const char* text, const char* preface);
+void page_share_link(const char* start, const char* text);
+void page_share_lines(const char* lines, const char* fragment);
+void page_show_toast(const char* text);
 void page_unpack_link(const char* payload, std::size_t byte_limit);
 void page_choose_file();
 void page_report_file(const char* json);
@@ -35,7 +38,7 @@ void device_announce(const char* text);
 
 namespace gridcade::platform {
 
-double BrowserHost::steady_ms() { return emscripten_get_now(); }
+double BrowserHost::steady_ms() { return glfwGetTime() * 1000; }
 std::int64_t BrowserHost::date_ms() { return static_cast<std::int64_t>(emscripten_date_now()); }
 std::uint32_t BrowserHost::random_bits() { return page_random_bits(); }
 void BrowserHost::wake_after(double milliseconds) { page_wake_after(milliseconds); }
@@ -47,10 +50,12 @@ std::string BrowserHost::address() { return take_text(page_address()).value_or("
 void BrowserHost::clear_address() { page_clear_address(); }
 bool BrowserHost::was_reloaded() { return page_was_reloaded(); }
 
-void BrowserHost::share_link(const char* name, const std::string& text, const std::string& preface) {
-  page_share_link(name, text.c_str(), preface.c_str());
+void BrowserHost::share_link(const std::string& start, const std::string& text) {
+  page_share_link(start.c_str(), text.c_str());
 }
-
+void BrowserHost::share_lines(const std::string& lines, const std::string& fragment) {
+  page_share_lines(lines.c_str(), fragment.c_str());
+}
 void BrowserHost::unpack_link(const std::string& payload, std::size_t byte_limit) {
   page_unpack_link(payload.c_str(), byte_limit);
 }
@@ -66,6 +71,8 @@ void BrowserHost::finish_export(app::ExportTarget target, bool is_whole) { page_
 void BrowserHost::show_dialog(const std::string& json) { dialog_show(json.c_str()); }
 void BrowserHost::focus_dialog_button(int index) { dialog_focus(index); }
 void BrowserHost::scroll_dialog(int steps) { dialog_scroll(steps); }
+void BrowserHost::show_toast(const std::string& text) { page_show_toast(text.c_str()); }
+void BrowserHost::set_title(const std::string& text) { glfwSetWindowTitle(glfwGetCurrentContext(), text.c_str()); }
 void BrowserHost::announce(const std::string& text) { device_announce(text.c_str()); }
 
 void BrowserHost::set_language(const char* code, const std::string& canvas_label) {

@@ -23,7 +23,8 @@ class BrowserHost final : public app::Host {
   std::string address() override;
   void clear_address() override;
   bool was_reloaded() override;
-  void share_link(const char* name, const std::string& text, const std::string& preface) override;
+  void share_link(const std::string& start, const std::string& text) override;
+  void share_lines(const std::string& lines, const std::string& fragment) override;
   void unpack_link(const std::string& payload, std::size_t byte_limit) override;
 
   void choose_file() override;
@@ -35,6 +36,8 @@ class BrowserHost final : public app::Host {
   void show_dialog(const std::string& json) override;
   void focus_dialog_button(int index) override;
   void scroll_dialog(int steps) override;
+  void show_toast(const std::string& text) override;
+  void set_title(const std::string& text) override;
   void announce(const std::string& text) override;
   void set_language(const char* code, const std::string& canvas_label) override;
   app::SystemPreferences system_preferences() override;

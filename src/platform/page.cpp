@@ -111,6 +111,8 @@ EMSCRIPTEN_KEEPALIVE void draw_now() {
 
 EMSCRIPTEN_KEEPALIVE void on_resize(int width, int height, float pixel_ratio) {
   glfwSetWindowSize(page->window, width, height);
+  // As full screen begins or ends, GLFW answers the first request with a size of its own.
+  glfwSetWindowSize(page->window, width, height);
   page->app.resize({static_cast<float>(width), static_cast<float>(height)}, pixel_ratio);
   draw_now();
 }
@@ -145,6 +147,7 @@ EMSCRIPTEN_KEEPALIVE void on_gamepad(const float* axes, std::size_t byte_count, 
 }
 
 EMSCRIPTEN_KEEPALIVE void on_dialog_focus(int index) { page->app.dialogs().set_focus(index); }
+EMSCRIPTEN_KEEPALIVE void on_dialog_text(const char* text) { page->app.dialogs().set_typed(text); }
 EMSCRIPTEN_KEEPALIVE void on_dialog_columns(int columns) { page->app.dialogs().set_columns(columns); }
 EMSCRIPTEN_KEEPALIVE void on_dialog_press(int index) { Event()->press_dialog_button(index); }
 EMSCRIPTEN_KEEPALIVE void on_dialog_close() { Event()->perform(ui::DialogAction::close); }

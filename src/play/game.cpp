@@ -7,6 +7,11 @@ const Rival* Game::rival() const {
   return race != nullptr ? race->rival.get() : nullptr;
 }
 
+std::optional<std::int64_t> Game::result_to_beat() const {
+  const Daily* const daily = std::get_if<Daily>(&mode);
+  return daily != nullptr ? daily->to_beat : std::nullopt;
+}
+
 std::optional<Date> daily_date_of(const Game& game) {
   const Daily* const daily = std::get_if<Daily>(&game.mode);
   return daily != nullptr ? daily->date : daily_date_of(game.kind(), game.setup());

@@ -22,6 +22,7 @@ struct Game {
   [[nodiscard]] bool is_in_progress() const { return !is_blank() && !last().is_last(); }
   [[nodiscard]] std::optional<int> lives() const { return lives_left(mode, last().status()); }
   [[nodiscard]] const Rival* rival() const;
+  [[nodiscard]] std::optional<std::int64_t> result_to_beat() const;
 };
 
 /// The day whose game this is, also where it is raced or has other options.

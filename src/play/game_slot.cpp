@@ -178,6 +178,10 @@ void GameSlot::cut_at_cursor() {
   game_.playback.take_over();
 }
 
+void GameSlot::set_result_to_beat(std::int64_t result) {
+  if (auto* const daily = std::get_if<Daily>(&game_.mode)) daily->to_beat = result;
+}
+
 void GameSlot::set_option(const Option& option, int value) {
   own_.options.choose(option, value);
   game_.setup().value_of(option) == value ? write_pointer() : follow_with(maker().again_with(game_, option, value));

@@ -5,6 +5,9 @@
 namespace gridcade::play {
 namespace {
 
+constexpr const char* draft_title = "Your draft";
+constexpr const char* daily_title = "Daily game {}";
+
 void write_map_name(const MapName& map, store::Entry& entry) {
   if (map.built_in) entry.set("map", static_cast<std::int64_t>(*map.built_in));
   entry.set("title", map.text);
@@ -18,8 +21,14 @@ MapName read_map_name(const GameKind& kind, const store::Entry& entry) {
 
 }  // namespace
 
+std::string shown_title(const std::string& text) {
+  if (text == pasted_title || text == linked_title || text == draft_title) return translate(text.c_str());
+  const std::string last_word = text.substr(text.rfind(' ') + 1);
+  return text == format(daily_title, {last_word}) ? translate(daily_title, {last_word}) : text;
+}
+
 std::string title_of(const GameKind& kind, const MapName& map) {
-  if (!map.built_in) return map.text;
+  if (!map.built_in) return shown_title(map.text);
   if (*map.built_in == kind.built_in.size()) return translate("Endless");
   return translate(std::string(kind.built_in[*map.built_in].title).c_str());
 }
@@ -30,9 +39,9 @@ MapName map_name_of(const GameKind& kind, const Mode& mode) {
   return std::visit(
       Overloaded{[](const FreePlay& free) { return free.map; }, [](const Tour& tour) { return MapName{tour.map}; },
                  [&](const Endless&) { return MapName{kind.built_in.size()}; },
-                 [](const Daily& daily) { return MapName{.text = translate("Daily game {}", {to_text(daily.date)})}; },
+                 [](const Daily& daily) { return MapName{.text = format(daily_title, {to_text(daily.date)})}; },
                  [](const Race& race) { return race.map; },
-                 [](const DraftTest&) { return MapName{.text = translate("Your draft")}; }},
+                 [](const DraftTest&) { return MapName{.text = draft_title}; }},
       mode);
 }
 
@@ -60,7 +69,10 @@ void write_mode(const Mode& mode, store::Entry& entry) {
                           write_map_name({tour.map}, entry.set("mode", "tour").set("lives", tour.lives));
                         },
                         [&](const Endless& endless) { entry.set("mode", "endless").set("lives", endless.lives); },
-                        [&](const Daily& daily) { entry.set("mode", "daily").set("daily", to_text(daily.date)); },
+                        [&](const Daily& daily) {
+                          entry.set("mode", "daily").set("daily", to_text(daily.date));
+                          if (daily.to_beat) entry.set("beat", *daily.to_beat);
+                        },
                         [&](const Race& race) { write_map_name(race.map, entry.set("mode", "race")); },
                         [&](const DraftTest&) { entry.set("mode", "test"); }},
              mode);
@@ -72,7 +84,8 @@ Mode read_mode(const GameKind& kind, const store::Entry& entry, std::shared_ptr<
   const auto lives = static_cast<int>(std::clamp<std::int64_t>(entry.number("lives").value_or(0), 0, full_lives));
   if (mode == "tour" && map.built_in && *map.built_in < kind.built_in.size()) return Tour{*map.built_in, lives};
   if (mode == "endless" && kind.depth != nullptr) return Endless{lives};
-  if (const auto date = read_date(entry.text("daily")); mode == "daily" && date) return Daily{*date};
+  if (const auto date = read_date(entry.text("daily")); mode == "daily" && date)
+    return Daily{*date, entry.number("beat")};
   if (mode == "race" && rival) return Race{std::move(map), std::move(rival)};
   if (mode == "test") return DraftTest{};
   return FreePlay{std::move(map)};

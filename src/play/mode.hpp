@@ -14,8 +14,12 @@ inline constexpr int full_lives = 3;
 struct MapName {
   /// As `built_in_index` gives it. Such a map's title follows the player's language.
   std::optional<std::size_t> built_in = std::nullopt;
+  /// A user's own text, or else one of ours in English.
   std::string text = {};
 };
+
+inline constexpr const char* pasted_title = "Pasted text";
+inline constexpr const char* linked_title = "From a link";
 
 struct FreePlay {
   MapName map;
@@ -35,6 +39,8 @@ struct Endless {
 
 struct Daily {
   Date date;
+  /// A friend's result, from their link.
+  std::optional<std::int64_t> to_beat = std::nullopt;
 };
 
 struct Race {
@@ -47,7 +53,8 @@ struct DraftTest {};
 
 using Mode = std::variant<FreePlay, Tour, Endless, Daily, Race, DraftTest>;
 
-/// In the player's language.
+/// These are in the player's language, which may have changed since the title was stored.
+std::string shown_title(const std::string& text);
 std::string title_of(const GameKind& kind, const MapName& map);
 std::string title_of(const GameKind& kind, const Mode& mode);
 MapName map_name_of(const GameKind& kind, const Mode& mode);

@@ -38,7 +38,10 @@ store::Entry entry_of(const Game& game, std::int64_t time) {
 
 Hash fingerprint_of(const Game& game) {
   const Recording& recording = game.playback.recording();
-  return Hasher().add(game.last().hash(), seal_of(recording), game.mode.index(), game.lives().value_or(-1)).result();
+  return Hasher()
+      .add(game.last().hash(), seal_of(recording), game.mode.index(), game.lives().value_or(-1),
+           game.result_to_beat().value_or(0))
+      .result();
 }
 
 std::string write_options(const GameKind& kind, const Setup& setup) {

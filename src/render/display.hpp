@@ -2,8 +2,8 @@
 // has changed on the board is drawn.
 #pragma once
 
-#include "render/painter.hpp"
 #include "render/renderer.hpp"
+#include "render/widgets.hpp"
 #include "view/damage.hpp"
 
 namespace gridcade::render {
@@ -25,20 +25,16 @@ class Display {
  private:
   void fit(const ui::Frame& frame);
   void point(const input::Point& pointer);
-  Action draw_interface(const ui::Frame& frame);
-  /// They change far more often than the rest, and so have a list of their own, made with no frame of ImGui.
-  void make_scores();
-  [[nodiscard]] Rect scores_area() const { return layout_.scores.grown(painter_.px(3)); }
+  Action run_imgui(const ui::Frame& frame);
 
   Renderer renderer_;
-  Painter painter_;
-  view::Scene lives_;
-  ImDrawList scores_{nullptr};
+  view::Scene figures_;
   view::DamageTracker board_damage_;
   view::DamageTracker pictures_damage_;
 
   // What the interface's triangles now show.
   Vec2 size_;
+  float unit_ = 0;
   ui::Hud hud_;
   ui::Layout layout_;
   int frames_owed_ = 0;

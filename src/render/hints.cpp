@@ -3,44 +3,55 @@
 #include "core/message.hpp"
 
 namespace gridcade::render {
+namespace {
 
-void draw_hints(Painter& painter, const ui::Frame& frame) {
-  const Rect room = frame.layout.hints;
-  const float gap = painter.px(7);
-  const float spacing = painter.px(22);
-  const auto width_of = [&](const ui::KeyRow& hint) {
-    return key_caps_width(painter, hint.keys) + gap + painter.measure(Font::caption, hint.meaning).x + spacing;
-  };
-  const std::string badge = frame.hud.is_practice ? translate("PRACTICE") : "";
-  const float badge_width = badge.empty() ? 0 : painter.measure(Font::caption, badge).x + spacing;
+constexpr float cap_height = 20;
+constexpr float cap_gap = 3;
+constexpr float meaning_gap = 4;
+constexpr float hint_gap = 22;
 
-  std::vector<ui::KeyRow> hints = key_hints(frame.hud, frame.keymap);
-  float width = badge_width - spacing;
+float cap_width(const std::string& key) {
+  return std::max(measure(Font::caption, key).x + px(key.size() > 3 ? 12 : 6), px(cap_height));
+}
+
+float width_of(const ui::KeyRow& hint) {
+  float width = px(meaning_gap) + measure(Font::caption, hint.meaning).x + px(hint_gap);
+  for (const std::string& key : hint.keys) width += cap_width(key) + px(cap_gap);
+  return width;
+}
+
+/// `pen` is the middle of its left edge.
+void draw_hint(Vec2 pen, const ui::KeyRow& hint, Colour colour) {
+  for (const std::string& key : hint.keys) {
+    const Rect cap = Rect::at(rounded(pen - px(0, cap_height / 2)), {cap_width(key), px(cap_height)});
+    ImGui::GetWindowDrawList()->AddRectFilled(im(cap.min), im(cap.max), im(palette::raised), px(5));
+    text(Font::caption, cap.centre(), anchor::centre, palette::text, key);
+    pen.x += cap.size().x + px(cap_gap);
+  }
+  text(Font::caption, pen + px(meaning_gap, 0), anchor::left, colour, hint.meaning);
+}
+
+}  // namespace
+
+void draw_hints(Rect room, const ui::Hud& hud) {
+  const ui::KeyRow badge{{}, hud.is_practice ? translate("PRACTICE") : ""};
+  std::vector<ui::KeyRow> hints = key_hints(hud);
+  float width = (hud.is_practice ? width_of(badge) : 0) - px(hint_gap);
   for (const ui::KeyRow& hint : hints) width += width_of(hint);
   // The first hint and the last, which leads to all others, stay the longest.
-  while (hints.size() > 1 && width + spacing > room.size().x) {
+  while (!hints.empty() && width > room.size().x) {
     const auto dropped = hints.end() - (hints.size() > 2 ? 2 : 1);
     width -= width_of(*dropped);
     hints.erase(dropped);
   }
 
-  Vec2 pen = room.centre() - Vec2{width / 2, painter.px(1)};
-  painter.text(Font::caption, pen, anchor::left, palette::orange, badge);
-  pen.x += badge_width;
+  Vec2 pen = room.centre() - Vec2{width / 2, 0};
+  draw_hint(pen, badge, palette::orange);
+  pen.x += hud.is_practice ? width_of(badge) : 0;
   for (const ui::KeyRow& hint : hints) {
-    key_caps(painter, pen, hint.keys);
-    const bool stands_out = frame.hud.prompt && &hint == hints.data();
-    painter.text(Font::caption, pen + Vec2{key_caps_width(painter, hint.keys) + gap, 0}, anchor::left,
-                 stands_out ? palette::gold : palette::quiet, hint.meaning);
+    draw_hint(pen, hint, hud.prompt && &hint == hints.data() ? palette::gold : palette::quiet);
     pen.x += width_of(hint);
   }
-}
-
-void draw_toast(Painter& painter, Rect room, std::string_view toast) {
-  const float width = room.size().x - painter.px(24);
-  room.min.y = std::min(room.min.y, room.max.y - painter.measure(Font::body, toast, width).y - painter.px(12));
-  painter.box(room, palette::raised, 0);
-  painter.text(Font::body, room.centre(), anchor::centre, palette::gold, toast, width);
 }
 
 }  // namespace gridcade::render

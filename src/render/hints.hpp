@@ -1,13 +1,10 @@
-// The line of key hints under the board.
+// The line of hints under the board.
 #pragma once
 
 #include "render/widgets.hpp"
 
 namespace gridcade::render {
 
-void draw_hints(Painter& painter, const ui::Frame& frame);
-
-/// In place of the hints, and above them if it needs more lines.
-void draw_toast(Painter& painter, Rect room, std::string_view toast);
+void draw_hints(Rect room, const ui::Hud& hud);
 
 }  // namespace gridcade::render

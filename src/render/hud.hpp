@@ -1,11 +1,11 @@
-// Draws what surrounds the board: the tabs, the buttons, the tray, the replay bar and the key hints.
+// All that surrounds the board.
 #pragma once
 
-#include "render/painter.hpp"
+#include "render/widgets.hpp"
 
 namespace gridcade::render {
 
-/// All but the scores. Returns what was clicked.
-Action draw_hud(Painter& painter, const ui::Frame& frame);
+/// Adds the tabs' emblems and the lives to `figures`, and returns what was clicked.
+Action draw_hud(const ui::Frame& frame, view::Scene& figures);
 
 }  // namespace gridcade::render

@@ -1,10 +1,10 @@
-// The interface's icons, drawn as strokes so that they are sharp at any size.
+// The buttons' icons, drawn as lines.
 #pragma once
 
-#include "render/painter.hpp"
+#include "render/widgets.hpp"
 
 namespace gridcade::render {
 
-void draw_icon(Painter& painter, Icon icon, Vec2 centre, Colour colour);
+void draw_icon(Icon icon, Vec2 centre, Colour colour);
 
 }  // namespace gridcade::render

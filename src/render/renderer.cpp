@@ -99,7 +99,12 @@ void Renderer::resize(view::Vec2 size) {
   size_ = size;
   clip_ = {};
   glViewport(0, 0, static_cast<GLsizei>(size.x), static_cast<GLsizei>(size.y));
-  glVertexAttrib2f(std::to_underlying(Input::screen), size.x, size.y);
+  follow_theme();
+}
+
+void Renderer::follow_theme() const {
+  const bool is_light = view::style().theme == view::Theme::light;
+  glVertexAttrib3f(std::to_underlying(Input::screen), size_.x, size_.y, is_light ? 1 : 0);
 }
 
 void Renderer::load_font_atlas(const ImFontAtlas& atlas) {

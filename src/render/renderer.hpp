@@ -19,6 +19,8 @@ class Renderer {
   Renderer();
 
   void resize(view::Vec2 size);
+  /// On a light ground, what would glow is drawn as ink.
+  void follow_theme() const;
   void load_font_atlas(const ImFontAtlas& atlas);
   /// Keeps a list's triangles on the GPU, to be drawn until they change. Each has its own `slot`, counted from 0.
   void load(std::size_t slot, const ImDrawList& list);

@@ -1,10 +1,10 @@
-// The controls under a game that is being watched: a scrubber with its marks, and the transport.
+// The controls under a replay.
 #pragma once
 
-#include "render/painter.hpp"
+#include "render/widgets.hpp"
 
 namespace gridcade::render {
 
-Action draw_replay_bar(Painter& painter, Rect room, const ui::ReplayBar& bar);
+Action draw_replay_bar(Rect room, const ui::ReplayBar& bar);
 
 }  // namespace gridcade::render

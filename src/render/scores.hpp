@@ -1,13 +1,11 @@
-// The numbers beside or above the board.
+// The scores, in a column or a row.
 #pragma once
 
-#include <span>
-
-#include "render/painter.hpp"
+#include "render/widgets.hpp"
 
 namespace gridcade::render {
 
-/// The first is the headline. Those that do not fit are left out.
-void draw_scores(Painter& painter, view::Scene& figures, Rect room, std::span<const ui::Stat> stats);
+/// The last ones are left out where there is no room.
+void draw_scores(view::Scene& figures, Rect room, std::span<const ui::Stat> stats);
 
 }  // namespace gridcade::render

@@ -3,40 +3,46 @@
 namespace gridcade::render {
 namespace {
 
-void draw_notes(Painter& painter, Rect room, std::span<const ui::Note> notes, bool is_column) {
-  const Font font = is_column && room.size().y > painter.px(200) ? Font::body : Font::caption;
+float height_of(std::span<const ui::Note> notes, Font font, float width) {
+  float height = 0;
+  for (const ui::Note& note : notes) height += measure(font, note.text, width).y;
+  return height;
+}
+
+void draw_notes(Rect room, std::span<const ui::Note> notes) {
+  // The largest font in which the first notes, which matter most, have room.
+  const std::span first = notes.first(std::min(notes.size(), 3UZ));
+  Font font = room.size().y > px(200) ? Font::body : Font::caption;
+  if (height_of(first, font, room.size().x) > room.size().y) font = Font::small;
   for (const ui::Note& note : notes) {
-    const float height = painter.measure(font, note.text, room.size().x).y;
-    if (room.min.y + height > room.max.y + painter.px(2) && &note != notes.data()) {
-      painter.text(font, room.max, {1, 1}, palette::quiet, "…");
-      return;
-    }
-    painter.text(font, room.min, anchor::top_left, note.colour, note.text, room.size().x);
-    room.min.y += height + painter.px(font == Font::body ? 6 : 1);
+    const float height = measure(font, note.text, room.size().x).y;
+    if (room.min.y + height > room.max.y + px(2) && &note != notes.data()) return;
+    text(font, room.min, anchor::top_left, note.colour, note.text, room.size().x);
+    room.min.y += height + px(font == Font::body ? 6 : 0);
   }
 }
 
 }  // namespace
 
-Action draw_tray(Painter& painter, const ui::Frame& frame) {
+Action draw_tray(const ui::Frame& frame) {
   const ui::Layout& layout = frame.layout;
   const ui::Tray& tray = frame.hud.tray;
+  // The screen itself hears of a press on a picture, since that may start a drag.
   for (std::size_t index = 0; index < tray.pictures; ++index) {
     const Rect slot = layout.picture(index);
-    painter.box(slot, plate_colour(clickable(slot), index == tray.picked ? palette::raised : palette::panel), 10);
-    if (index == tray.picked) painter.frame(slot, palette::gold, 10, 2);
+    button(slot, "", index == tray.picked ? Look::chosen : Look::plain);
+    if (index == tray.picked)
+      ImGui::GetWindowDrawList()->AddRect(im(slot.min), im(slot.max), im(palette::gold), px(9), 0, px(2));
   }
   Action chosen;
   for (std::size_t index = 0; const ui::Tool& tool : tray.tools) {
-    const Rect rect = part_of(layout.tools, index++, tray.tools.size(), painter.px(4));
-    std::string cap = frame.hud.by_touch || rect.size().x <= painter.px(40) ? "" : frame.keymap.label(*tool.control);
-    if (painter.measure(Font::caption, cap).x > rect.size().x * 0.6F) cap.clear();
-    painter.set_opacity(tool.is_available ? 1 : 0.4F);
-    if (icon_button(painter, rect, tool.icon, {}, cap) && tool.is_available) chosen = ui::UseControl{tool.control};
-    if (tool.is_on) painter.frame(rect, palette::gold, 9, 2);
+    const Look look = tool.is_on ? Look::main : Look::plain;
+    if (icon_button(ui::part_of(layout.tools, index++, tray.tools.size(), px(4)), tool.icon, "",
+                    tool.is_available ? look : Look::unavailable)) {
+      chosen = ui::UseControl{tool.control};
+    }
   }
-  painter.set_opacity(1);
-  if (tray.notes != nullptr) draw_notes(painter, layout.notes, *tray.notes, layout.flanked);
+  if (tray.notes != nullptr) draw_notes(layout.notes, *tray.notes);
   return chosen;
 }
 

@@ -1,10 +1,10 @@
-// Beside or under the board: things to pick, such as tiles or brushes, tools, and notes on what is happening.
+// The tiles or brushes to pick from, their tools, and notes.
 #pragma once
 
 #include "render/widgets.hpp"
 
 namespace gridcade::render {
 
-Action draw_tray(Painter& painter, const ui::Frame& frame);
+Action draw_tray(const ui::Frame& frame);
 
 }  // namespace gridcade::render

@@ -1,92 +1,106 @@
 #include "render/widgets.hpp"
 
+#include <bit>
+#include <limits>
+
+#include "render/icons.hpp"
+
 namespace gridcade::render {
 namespace {
 
-constexpr float corner = 9;
-constexpr float cap_height = 20;
-constexpr float cap_gap = 3;
+struct ButtonColours {
+  Colour plate;
+  Colour ink;
+};
 
-/// Calls `visit` with each key and the offset and width of its cap, and returns the width of all.
-float lay_out_caps(const Painter& painter, std::span<const std::string> keys, auto visit) {
-  float offset = 0;
-  for (const std::string& key : keys) {
-    const float width =
-        std::max(painter.measure(Font::caption, key).x + painter.px(key.size() > 3 ? 12 : 6), painter.px(cap_height));
-    visit(key, offset, width);
-    offset += width + (&key == &keys.back() ? 0 : painter.px(cap_gap));
-  }
-  return offset;
+ButtonColours colours_of(Look look) {
+  constexpr std::array<ButtonColours, 4> by_look{{{palette::panel, palette::quiet},
+                                                  {palette::raised, palette::text},
+                                                  {palette::cyan, palette::night},
+                                                  {palette::panel.faded(0.5F), palette::quiet.faded(0.4F)}}};
+  return by_look[std::to_underlying(look)];
 }
 
 }  // namespace
 
-Touch clickable(Rect rect) {
+ImU32 im(Colour colour) { return std::bit_cast<ImU32>(themed(colour)); }
+
+void apply_style() {
+  ImGuiStyle& style = ImGui::GetStyle();
+  style.WindowPadding = {};
+  style.WindowBorderSize = 0;
+  style.FrameRounding = px(9);
+  style.DisabledAlpha = 1;
+  style.Colors[ImGuiCol_FrameBg] = ImGui::ColorConvertU32ToFloat4(im(palette::raised));
+  style.Colors[ImGuiCol_PlotHistogram] = ImGui::ColorConvertU32ToFloat4(im(palette::cyan));
+  style.Colors[ImGuiCol_Border] = ImGui::ColorConvertU32ToFloat4(im(palette::outline));
+}
+
+Vec2 measure(Font font, std::string_view text, float wrap_width) {
+  const float height = font_of(font).FontSize;
+  if (text.empty()) return {0, height};
+  const ImVec2 size = font_of(font).CalcTextSizeA(height, std::numeric_limits<float>::max(), wrap_width,
+                                                  std::to_address(text.begin()), std::to_address(text.end()));
+  return {size.x, size.y};
+}
+
+Vec2 text(Font font, Vec2 place, Vec2 anchor, Colour colour, std::string_view text, float wrap_width) {
+  const Vec2 size = measure(font, text, wrap_width);
+  if (text.empty()) return size;
+  const Vec2 corner = rounded(place - Vec2{size.x * anchor.x, size.y * anchor.y});
+  ImGui::SetCursorScreenPos(im(corner));
+  ImGui::PushFont(&font_of(font));
+  ImGui::PushStyleColor(ImGuiCol_Text, im(colour));
+  ImGui::PushTextWrapPos(wrap_width > 0 ? corner.x + wrap_width : -1);
+  ImGui::TextUnformatted(std::to_address(text.begin()), std::to_address(text.end()));
+  ImGui::PopTextWrapPos();
+  ImGui::PopStyleColor();
+  ImGui::PopFont();
+  return size;
+}
+
+bool button(Rect rect, const char* label, Look look, Font font, Vec2 label_anchor) {
+  const auto [plate, ink] = colours_of(look);
+  // A label at the left leaves room for an icon.
+  const float indent = label_anchor == anchor::left ? px(38) : 0;
+  if (measure(font, label).x + indent + px(4) > rect.size().x) font = Font::small;
   ImGui::SetCursorScreenPos(im(rect.min));
   ImGui::PushID(static_cast<int>(rect.min.y) * 16384 + static_cast<int>(rect.min.x));
-  const bool clicked = ImGui::InvisibleButton("", im(rect.size()));
+  ImGui::PushFont(&font_of(font));
+  ImGui::PushStyleColor(ImGuiCol_Text, im(ink));
+  ImGui::PushStyleColor(ImGuiCol_Button, im(plate));
+  ImGui::PushStyleColor(ImGuiCol_ButtonHovered, im(blend(plate, palette::text, 0.14F)));
+  ImGui::PushStyleColor(ImGuiCol_ButtonActive, im(blend(plate, palette::cyan, 0.3F)));
+  ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, im(label_anchor));
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(indent, px(3)));
+  ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, look == Look::chosen ? px(1) : 0);
+  ImGui::BeginDisabled(look == Look::unavailable);
+  const bool is_clicked = ImGui::Button(label, im(rect.size()));
+  if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  ImGui::EndDisabled();
+  ImGui::PopStyleVar(3);
+  ImGui::PopStyleColor(4);
+  ImGui::PopFont();
   ImGui::PopID();
-  const bool hovered = ImGui::IsItemHovered();
-  if (hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  return {hovered, ImGui::IsItemActive(), clicked};
+  return is_clicked;
 }
 
-Colour plate_colour(Touch touch, Colour resting) {
-  if (touch.held) return blend(resting, palette::cyan, 0.3F);
-  return touch.hovered ? blend(resting, palette::text, 0.14F) : resting;
+bool icon_button(Rect rect, Icon icon, const char* label, Look look) {
+  const bool is_wide = *label != '\0' && rect.size().x > px(96);
+  const bool is_clicked =
+      button(rect, label, look, is_wide ? Font::body : Font::small, is_wide ? anchor::left : Vec2{0.5F, 1});
+  const Vec2 centre = rect.centre() - px(0, *label != '\0' ? 7 : 0);
+  draw_icon(icon, is_wide ? Vec2{rect.min.x + px(20), rect.centre().y} : centre, colours_of(look).ink);
+  return is_clicked;
 }
 
-bool icon_button(Painter& painter, Rect rect, Icon icon, std::string_view text, std::string_view cap) {
-  const Touch touch = clickable(rect);
-  const Colour colour = touch.hovered ? palette::text : palette::quiet;
-  const Vec2 start{rect.min.x, rect.centre().y};
-  const bool has_text = !text.empty() && rect.size().x > painter.px(93);
-  painter.box(rect, plate_colour(touch), corner);
-  draw_icon(painter, icon, has_text ? start + painter.px(17, 0) : rect.centre() - painter.px(cap.empty() ? 0 : 6, 0),
-            colour);
-  if (has_text)
-    painter.line(Font::caption, start + painter.px(32, 0), anchor::left, colour, text, rect.size().x - painter.px(33));
-  if (!cap.empty()) {
-    painter.text(Font::caption, rect.max - painter.px(5, 2), {1, 1}, palette::quiet.faded(0.7F), cap);
-  }
-  return touch.clicked;
-}
-
-Rect part_of(Rect row, std::size_t index, std::size_t count, float gap) {
-  const float pitch = (row.size().x + gap) / static_cast<float>(count);
-  const float left = row.min.x + pitch * static_cast<float>(index);
-  return {{std::rint(left), row.min.y}, {std::rint(left + pitch - gap), row.max.y}};
-}
-
-bool button(Painter& painter, Rect rect, std::string_view text, Emphasis emphasis) {
-  const Touch touch = clickable(rect);
-  constexpr std::array plates{palette::raised, palette::cyan};
-  painter.box(rect, plate_colour(touch, plates[std::to_underlying(emphasis)]), corner);
-  const Font font = painter.measure(Font::body, text).x + painter.px(8) > rect.size().x ? Font::caption : Font::body;
-  painter.line(font, rect.centre(), anchor::centre, emphasis == Emphasis::plain ? palette::text : palette::night, text,
-               rect.size().x);
-  return touch.clicked;
-}
-
-float key_caps_width(const Painter& painter, std::span<const std::string> keys) {
-  return lay_out_caps(painter, keys, [](std::string_view, float, float) {});
-}
-
-void key_caps(Painter& painter, Vec2 place, std::span<const std::string> keys) {
-  lay_out_caps(painter, keys, [&](std::string_view key, float offset, float width) {
-    const float height = painter.px(cap_height);
-    const Rect cap = Rect::at(rounded(place + Vec2{offset, -height / 2}), {width, height});
-    painter.box(cap, palette::raised, 5);
-    painter.text(Font::caption, cap.centre(), anchor::centre, palette::text, key);
-  });
-}
-
-BareWindow::BareWindow(const char* name, Rect rect, ImGuiWindowFlags flags) {
-  ImGui::SetNextWindowPos(im(rect.min));
-  ImGui::SetNextWindowSize(im(rect.size()));
-  ImGui::Begin(name, nullptr,
-               flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
-                   ImGuiWindowFlags_NoScrollWithMouse);
+void place(const view::Scene& scene) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.PushClipRect(im(scene.area().min), im(scene.area().max), /*intersect_with_current_clip_rect=*/true);
+  // The renderer takes any callback for a scene, and only reads it.
+  list.AddCallback([](const ImDrawList*, const ImDrawCmd*) {},
+                   const_cast<view::Scene*>(&scene));  // NOLINT(*-const-cast)
+  list.PopClipRect();
 }
 
 }  // namespace gridcade::render

@@ -1,47 +1,49 @@
-// Buttons and key caps in our own look. Dear ImGui supplies their behaviour.
+// Dear ImGui's own widgets in our style, each put where the layout says.
 #pragma once
 
-#include <cstdint>
 #include <string_view>
 
-#include "render/icons.hpp"
+#include "render/typeface.hpp"
+#include "ui/frame.hpp"
 
 namespace gridcade::render {
 
-/// How the pointer stands to something that can be clicked.
-struct Touch {
-  bool hovered = false;
-  bool held = false;
-  bool clicked = false;
-};
+using ui::Action;
+using ui::Icon;
+using view::Colour;
+using view::Rect;
+using view::Vec2;
+namespace palette = view::palette;
 
-/// Makes a place clickable. The place is its identity, so no text ever becomes an ImGui label.
-Touch clickable(Rect rect);
+constexpr ImVec2 im(Vec2 point) { return {point.x, point.y}; }
+/// In the player's theme.
+ImU32 im(Colour colour);
 
-/// The plate behind a button, lit as the pointer says.
-Colour plate_colour(Touch touch, Colour resting = palette::panel);
+/// Sets ImGui's style from the theme and the typeface's size.
+void apply_style();
 
-/// With `text`, the icon is at the left and the text follows. A key's `cap` goes at the right.
-bool icon_button(Painter& painter, Rect rect, Icon icon, std::string_view text = {}, std::string_view cap = {});
+/// Which point of a text is put at the given place, as shares of its width and height.
+namespace anchor {
+inline constexpr Vec2 top_left{0, 0};
+inline constexpr Vec2 left{0, 0.5F};
+inline constexpr Vec2 centre{0.5F, 0.5F};
+inline constexpr Vec2 right{1, 0.5F};
+}  // namespace anchor
 
-/// One of `count` equal parts of a row.
-Rect part_of(Rect row, std::size_t index, std::size_t count, float gap);
+/// With a `wrap_width`, the text breaks into lines.
+Vec2 measure(Font font, std::string_view text, float wrap_width = 0);
+/// It is shown as it is, and never read as a label or a format. Returns the size that it took.
+Vec2 text(Font font, Vec2 place, Vec2 anchor, Colour colour, std::string_view text, float wrap_width = 0);
 
-enum class Emphasis : std::uint8_t { plain, chosen };
+enum class Look : std::uint8_t { plain, chosen, main, unavailable };
 
-bool button(Painter& painter, Rect rect, std::string_view text, Emphasis emphasis);
+/// The label must be a text of our own, and never a user's. Its place is its identity.
+bool button(Rect rect, const char* label, Look look = Look::plain, Font font = Font::body,
+            Vec2 label_anchor = anchor::centre);
+/// The label goes beside the icon if the button is wide, and otherwise under it.
+bool icon_button(Rect rect, Icon icon, const char* label = "", Look look = Look::plain);
 
-float key_caps_width(const Painter& painter, std::span<const std::string> keys);
-/// `place` is the middle of the left edge.
-void key_caps(Painter& painter, Vec2 place, std::span<const std::string> keys);
-
-/// An ImGui window without any decoration, for as long as this lives.
-class BareWindow {
- public:
-  BareWindow(const char* name, Rect rect, ImGuiWindowFlags flags);
-  BareWindow(const BareWindow&) = delete;
-  BareWindow& operator=(const BareWindow&) = delete;
-  ~BareWindow() { ImGui::End(); }
-};
+/// Has the renderer draw a scene at this depth. It may change later, without ImGui being run again.
+void place(const view::Scene& scene);
 
 }  // namespace gridcade::render

@@ -11,7 +11,7 @@
 namespace gridcade::ui {
 
 // The play screen's.
-enum class PlayAction : std::uint8_t { toggle_pause, restart, next_map, start_tour, undo, redo };
+enum class PlayAction : std::uint8_t { toggle_pause, restart, next_map, start_tour, start_endless, undo, redo };
 struct ChooseMap {
   /// As `built_in_index` counts them.
   std::size_t index;
@@ -81,8 +81,13 @@ struct SwitchGame {
 
 // These need what is stored.
 enum class StoredAction : std::uint8_t { play_daily, race_best, continue_last, keep_draft };
+struct PlayDaily {
+  /// The game's position among the tabs.
+  std::size_t game;
+  bool operator==(const PlayDaily&) const = default;
+};
 struct UseItem {
-  enum class Use : std::uint8_t { open, watch, erase };
+  enum class Use : std::uint8_t { open, watch, erase, share_result, ask_for_name, rename };
   Use use;
   store::ItemId item;
   bool operator==(const UseItem&) const = default;
@@ -105,7 +110,9 @@ enum class DialogKind : std::uint8_t {
   help,
   rules,
   journal,
+  modes,
   maps,
+  today,
   practice,
   ghost,
   stored_items,
@@ -114,6 +121,7 @@ enum class DialogKind : std::uint8_t {
   controls,
   overlay_question,
   erase_question,
+  draft_name,
 };
 struct Show {
   DialogKind dialog;
@@ -142,12 +150,13 @@ enum class PageAction : std::uint8_t { toggle_full_screen, choose_file, mend_ref
 /// The first alternative does nothing.
 using Action =
     std::variant<std::monostate, PlayAction, ChooseMap, SetOption, ReplayAction, Seek, EditorAction, ResizeDraft, Zoom,
-                 UseControl, Navigation, SwitchGame, StoredAction, UseItem, Share, SettingAction, SetSetting, Show,
-                 AskForKey, AskToErase, DialogAction, MoveFocus, PageAction>;
+                 UseControl, Navigation, SwitchGame, StoredAction, PlayDaily, UseItem, Share, SettingAction, SetSetting,
+                 Show, AskForKey, AskToErase, DialogAction, MoveFocus, PageAction>;
 
 constexpr bool opens_dialog(const Action& action) {
-  return std::holds_alternative<Show>(action) || std::holds_alternative<AskForKey>(action) ||
-         std::holds_alternative<AskToErase>(action);
+  const UseItem* const item = std::get_if<UseItem>(&action);
+  return (item != nullptr && item->use == UseItem::Use::ask_for_name) || std::holds_alternative<Show>(action) ||
+         std::holds_alternative<AskForKey>(action) || std::holds_alternative<AskToErase>(action);
 }
 constexpr bool is_something(const Action& action) { return !std::holds_alternative<std::monostate>(action); }
 

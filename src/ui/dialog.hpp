@@ -33,6 +33,19 @@ struct Choice {
   std::string label;
   std::vector<Button> options;
   int chosen = 0;
+  std::string explanation = {};
+};
+
+/// A line to type in. `DialogStack::typed` has what it holds.
+struct Field {
+  std::string label;
+  std::string value;
+};
+
+/// A picture that explains something.
+struct Figure {
+  Picture picture;
+  std::string caption;
 };
 
 /// One of a grid of things to pick from. Where they have further buttons, each has a row to itself.
@@ -48,16 +61,23 @@ struct Dialog {
   std::optional<Picture> portrait = std::nullopt;
   std::string heading;
   view::Colour accent = view::palette::cyan;
+  /// Something to celebrate.
+  std::string banner = {};
   std::vector<Stat> facts = {};
   std::vector<std::string> paragraphs = {};
+  std::optional<Field> field = std::nullopt;
   std::vector<Diagnostic> diagnostics = {};
   std::vector<KeyRow> keys = {};
   std::vector<Choice> choices = {};
   std::vector<Item> items = {};
+  std::vector<Choice> options = {};
+  std::vector<Figure> figures = {};
   std::vector<Note> lines = {};
   std::vector<Button> buttons = {};
   /// The item that has the focus at first. With no items, the first of the last row's buttons has it.
   int first_item = 0;
+  /// Its items are small tiles with the picture on top, rather than wide ones with the picture at the left.
+  bool has_tiles = false;
 };
 
 }  // namespace gridcade::ui

@@ -26,6 +26,7 @@ std::vector<FocusRow> focus_rows(const Dialog& dialog, int columns) {
     if (++index % columns == 0) add(std::exchange(in_row, 0), {});
   }
   add(in_row, {});
+  for (const Choice& choice : dialog.options) add(count_of(choice.options), choice.chosen);
   add(count_of(dialog.buttons), 0);
   return rows;
 }
@@ -42,6 +43,7 @@ std::vector<const Button*> buttons_of(const Dialog& dialog) {
     all.push_back(&item.button);
     add(item.more);
   }
+  for (const Choice& choice : dialog.options) add(choice.options);
   add(dialog.buttons);
   return all;
 }

@@ -23,13 +23,24 @@ void write_button(JsonWriter& json, const Button& button) { json.text({}, button
 
 void write_path(JsonWriter& json, const Picture::Path& path) {
   json.begin_object().text("data", path.data).text("colour", css_colour(path.colour));
-  json.number("width", path.stroke_width).end_object();
+  json.number("width", path.stroke_width).boolean("filled", path.is_filled).end_object();
+}
+
+void write_label(JsonWriter& json, const Picture::Text& label) {
+  json.begin_object().text("text", label.text).text("colour", css_colour(label.colour)).number("size", label.size);
+  json.number("x", std::lrint(label.place.x)).number("y", std::lrint(label.place.y)).end_object();
 }
 
 void write_picture(JsonWriter& json, const std::optional<Picture>& picture) {
   if (!picture) return;
   json.begin_object("picture").number("width", picture->width).number("height", picture->height);
   write_list(json, "paths", picture->paths, write_path);
+  write_list(json, "texts", picture->texts, write_label);
+  json.end_object();
+}
+
+void write_figure(JsonWriter& json, const Figure& figure) {
+  write_picture(json.begin_object().text("caption", figure.caption), figure.picture);
   json.end_object();
 }
 
@@ -53,7 +64,10 @@ void write_line(JsonWriter& json, const Note& note) {
 }
 
 void write_choice(JsonWriter& json, const Choice& choice) {
-  json.begin_object().text("label", choice.label).number("chosen", choice.chosen);
+  json.begin_object()
+      .text("label", choice.label)
+      .number("chosen", choice.chosen)
+      .text("explanation", choice.explanation);
   write_list(json, "options", choice.options, write_button);
   json.end_object();
 }
@@ -68,12 +82,16 @@ void write_item(JsonWriter& json, const Item& item) {
 }  // namespace
 
 std::string to_json(const Dialog& dialog, const Presentation& presentation) {
+  const auto percent = [](float share) { return format("{}%", {std::lrint(share * 100)}); };
+  const auto& [near, far] = presentation.area;
   namespace palette = view::palette;
   JsonWriter json;
   json.begin_object()
       .boolean("modal", presentation.is_modal)
       .text("toast", presentation.toast)
       .text("heading", dialog.heading)
+      .text("banner", dialog.banner)
+      .boolean("tiles", dialog.has_tiles)
       .begin_object("style");
   for (const auto& [name, colour] : {std::pair{"accent", dialog.accent},
                                      {"night", palette::night},
@@ -86,14 +104,21 @@ std::string to_json(const Dialog& dialog, const Presentation& presentation) {
                                      {"cyan", palette::cyan}}) {
     json.text(name, css_colour(colour));
   }
+  json.text("scheme", view::style().theme == view::Theme::light ? "light" : "dark");
+  json.text("left", percent(near.x)).text("top", percent(near.y));
+  json.text("width", percent(far.x - near.x)).text("height", percent(far.y - near.y));
   json.fraction("scale", static_cast<int>(presentation.scale * 100), 100).end_object();
   write_picture(json, dialog.portrait);
+  if (dialog.field)
+    json.begin_object("field").text("label", dialog.field->label).text("value", dialog.field->value).end_object();
   write_list(json, "facts", dialog.facts, write_fact);
   write_list(json, "paragraphs", dialog.paragraphs, write_text);
   write_list(json, "diagnostics", dialog.diagnostics, write_diagnostic);
   write_list(json, "keys", dialog.keys, write_key_row);
   write_list(json, "choices", dialog.choices, write_choice);
   write_list(json, "items", dialog.items, write_item);
+  write_list(json, "options", dialog.options, write_choice);
+  write_list(json, "figures", dialog.figures, write_figure);
   write_list(json, "lines", dialog.lines, write_line);
   write_list(json, "buttons", dialog.buttons, write_button);
   return json.end_object().result();

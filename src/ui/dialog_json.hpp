@@ -10,6 +10,8 @@ struct Presentation {
   /// The player's size of the interface, with 1 as the usual.
   float scale = 1;
   std::string toast;
+  /// Where it may be, as shares of the window's width and height.
+  view::Rect area = {{0, 0}, {1, 1}};
 };
 
 std::string to_json(const Dialog& dialog, const Presentation& presentation);

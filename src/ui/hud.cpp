@@ -4,13 +4,13 @@
 
 namespace gridcade::ui {
 
-std::vector<KeyRow> key_hints(const Hud& hud, const input::Keymap& keymap) {
-  if (hud.by_touch) return {{{}, translate(hud.touch_hint)}};
+std::vector<KeyRow> key_hints(const Hud& hud) {
+  if (hud.keymap->device == input::Device::pointer) return {{{}, translate(hud.touch_hint)}};
   std::vector<KeyRow> rows;
   const auto add = [&](const Hint& hint) {
     KeyRow row{{}, translate(hint.meaning)};
     for (const input::Control* control : hint.controls) {
-      if (std::string key = control != nullptr ? keymap.label(*control) : ""; !key.empty())
+      if (std::string key = control != nullptr ? hud.keymap->label(*control) : ""; !key.empty())
         row.keys.push_back(std::move(key));
     }
     if (!row.keys.empty()) rows.push_back(std::move(row));

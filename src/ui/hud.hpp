@@ -8,7 +8,7 @@
 #include "ui/icon.hpp"
 #include "ui/stat.hpp"
 #include "ui/text.hpp"
-#include "view/figures.hpp"
+#include "view/scene.hpp"
 
 namespace gridcade::ui {
 
@@ -19,21 +19,15 @@ struct Tab {
 };
 
 struct HudButton {
-  Icon icon = Icon::help;
-  Action action = {};
-  const char* text = "";
+  Icon icon;
+  const char* text;
+  Action action;
   bool operator==(const HudButton&) const = default;
 };
 
-struct GhostStatus {
-  view::Mood mood = view::Mood::calm;
-  const char* doing = "";
-  bool operator==(const GhostStatus&) const = default;
-};
-
-/// A button that works a control, and shows its key.
+/// A button that works a control.
 struct Tool {
-  Icon icon = Icon::help;
+  Icon icon = Icon::menu;
   const input::Control* control = nullptr;
   bool is_available = true;
   bool is_on = false;
@@ -60,8 +54,9 @@ struct ReplayBar {
   float speed = 1;
   /// Its ticks are moves or lines, and are counted rather than timed.
   bool is_counted = false;
-  /// It cannot be taken over or raced.
+  /// It cannot be raced.
   bool is_position_log = false;
+  bool can_take_over = true;
   /// For its marks.
   const Timeline* timeline = nullptr;
   bool operator==(const ReplayBar&) const = default;
@@ -78,20 +73,20 @@ struct Hint {
 struct Hud {
   /// The game's position among the tabs.
   std::size_t game = 0;
+  /// For the browser's tab. It may be a user's text, in any alphabet, so the canvas never shows it.
   std::string title = {};
-  /// The first is the headline.
-  ShortList<Stat, 6> stats = {};
-  /// The first ghosts, by id.
-  ShortList<GhostStatus, 6> ghosts = {};
+  /// The first is the headline, and the last are left out where there is no room.
+  ShortList<Stat, 7> stats = {};
   Tray tray = {};
   std::optional<ReplayBar> bar = std::nullopt;
 
-  HudButton pause = {Icon::pause, PlayAction::toggle_pause};
-  HudButton restart = {Icon::restart, PlayAction::restart};
-  HudButton replay = {Icon::replay, Navigation::watch, "Replay"};
-  HudButton mute = {Icon::sound, SettingAction::toggle_mute};
-  /// The game's own, the main one first.
-  ShortList<HudButton, 3> game_buttons = {};
+  // There are always four buttons, in the same places. A screen may give these two another job.
+  HudButton modes = {Icon::maps, "Modes", Show{DialogKind::modes}};
+  HudButton pause = {Icon::pause, "Pause", PlayAction::toggle_pause};
+  [[nodiscard]] std::array<HudButton, 4> buttons() const {
+    return {
+        modes, {Icon::calendar, "Today", Show{DialogKind::today}}, pause, {Icon::menu, "Menu", Show{DialogKind::menu}}};
+  }
 
   /// The main one first. Those that do not fit are left out.
   ShortList<Hint, 8> hints = {};
@@ -99,18 +94,18 @@ struct Hud {
   std::optional<Hint> prompt = std::nullopt;
   /// For fingers, in place of all hints.
   const char* touch_hint = "";
-  bool by_touch = false;
+  const input::Keymap* keymap = nullptr;
   /// Changes whenever the keys, the language or the colours do.
   Hash appearance = {};
 
-  /// A line that shows for some seconds.
-  std::string toast = {};
   bool is_practice = false;
+  /// What a player who cannot see the board needs to know of it. Screen readers are told whenever it changes.
+  std::string speech = {};
 
   bool operator==(const Hud&) const = default;
 };
 
 /// The line of hints, with the keys that work now. A hint that has none is left out. The last is for the help.
-std::vector<KeyRow> key_hints(const Hud& hud, const input::Keymap& keymap);
+std::vector<KeyRow> key_hints(const Hud& hud);
 
 }  // namespace gridcade::ui

@@ -8,14 +8,7 @@ namespace gridcade::ui {
 enum class Icon : std::uint8_t {
   pause,
   play,
-  restart,
-  sound,
-  muted,
-  help,
   maps,
-  open,
-  replay,
-  trophy,
   first,
   previous_mark,
   previous,
@@ -28,15 +21,9 @@ enum class Icon : std::uint8_t {
   menu,
   undo,
   redo,
-  hint,
-  list,
-  book,
   mirror,
   pencil,
   calendar,
-  sliders,
-  target,
-  turn,
 };
 
 }  // namespace gridcade::ui

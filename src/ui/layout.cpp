@@ -12,99 +12,129 @@ using view::Vec2;
 constexpr Vec2 roomy_window{1280, 760};
 constexpr float smallest_window = 320;
 constexpr float gutter = 8;
-constexpr float hints_height = 32;
-constexpr float narrowest_column = 140;
-constexpr float widest_column = 216;
+constexpr float gap = 4;
+constexpr float hints_height = 30;
 constexpr float widest_bar = 1000;
-constexpr float menu_row = 36;
-constexpr float scores_row = 46;
+constexpr float button_height = 42;
+constexpr float scores_row = 42;
+constexpr float button_count = 4;
 
 Rect snapped(Vec2 min, Vec2 max) {
   return {rounded(min), rounded(Vec2{std::max(max.x, min.x + 1), std::max(max.y, min.y + 1)})};
 }
 
-float cell_size(Vec2 board_shape, Vec2 room, float unit) {
-  return std::min(fitting_scale(board_shape, room), view::largest_fitted_cell * unit);
+Strip strip(Vec2 corner, Vec2 size, Vec2 way, float unit) {
+  const Vec2 pitch = rounded(size + Vec2{gap, gap} * unit);
+  return {snapped(corner, corner + size), {pitch.x * way.x, pitch.y * way.y}};
 }
 
-Layout flanked(Rect room, float unit, Vec2 board_shape) {
-  const Vec2 most = room.size() - Vec2{2 * (narrowest_column + 2 * gutter) * unit, 0};
-  const float spare = (room.size().x - board_shape.x * std::max(cell_size(board_shape, most, unit), 0.F)) / 2;
-  const float column = std::clamp(spare - 5 * gutter * unit, narrowest_column * unit, widest_column * unit);
-  const float gap = std::min((spare - column) / 2, 4 * gutter * unit);
-  const float top = room.min.y + std::min(room.size().y * 0.02F, 3 * gutter * unit);
-  const float bottom = room.max.y - (top - room.min.y);
-  const float left = room.min.x + spare - gap;
-  const float right = room.max.x - spare + gap;
-  return {.flanked = true,
-          .board = snapped({left + gap * 0.6F, room.min.y}, {right - gap * 0.6F, room.max.y}),
-          .menu = snapped({left - column, top}, {left, bottom}),
-          .scores = snapped({right, top}, {right + column, bottom}),
-          .hints = {}};
+/// The tabs and the buttons down the left side. Returns the room that is left.
+Rect add_column(Layout& layout, Vec2 screen, float unit, float tabs) {
+  const bool is_roomy =
+      screen.x >= 900 * unit && screen.y >= (120 + (tabs + button_count) * (button_height + gap)) * unit;
+  Vec2 corner = Vec2{gutter, gutter} * (is_roomy ? 2 * unit : unit);
+  const float height = (screen.y - 3 * gutter * unit) / (tabs + button_count) - gap * unit;
+  const Vec2 size{(is_roomy ? 160 : 60) * unit, std::floor(std::min(height, button_height * unit))};
+  if (is_roomy) {
+    layout.brand = Rect::at(corner, {size.x, 28 * unit});
+    corner.y += 42 * unit;
+  }
+  layout.tabs = strip(corner, size, {0, 1}, unit);
+  corner.y += layout.tabs.pitch.y * tabs + (is_roomy ? 2 : 1) * gutter * unit;
+  layout.buttons = strip(corner, size, {0, 1}, unit);
+  return {{corner.x + size.x + gutter * unit, gutter * unit}, screen - Vec2{gutter * unit, 0}};
 }
 
-Layout stacked(Rect room, float unit) {
-  const float left = room.min.x + gutter * unit;
-  const float right = room.max.x - gutter * unit;
-  const float menu_end = room.min.y + menu_row * unit;
-  const float scores_end = menu_end + (gutter + scores_row) * unit;
-  return {.flanked = false,
-          .board = snapped({room.min.x, scores_end + 4 * unit}, room.max),
-          .menu = snapped({left, room.min.y}, {right, menu_end}),
-          .scores = snapped({left, menu_end + gutter * unit}, {right, scores_end}),
-          .hints = {}};
+/// The same along the top.
+Rect add_row(Layout& layout, Vec2 screen, float unit, float tabs) {
+  const float width = screen.x - (2 * gap + gutter) * unit;
+  const bool is_roomy = width >= (144 * tabs + 110 * button_count) * unit;
+  const float tab = std::floor(is_roomy ? 144 * unit : std::min(width * 0.36F / tabs, 64 * unit));
+  const float button =
+      std::floor(std::min((width + gap * unit - tab * tabs) / button_count, (is_roomy ? 110 : 84) * unit));
+  const float top = gap * unit;
+  layout.tabs = strip({gap * unit, top}, {tab - gap * unit, button_height * unit}, {1, 0}, unit);
+  layout.buttons =
+      strip({screen.x - button * button_count, top}, {button - gap * unit, button_height * unit}, {1, 0}, unit);
+  return {{0, top + (button_height + gutter) * unit}, screen};
 }
 
 /// Shares out the tray's room from its top, and returns what is left.
 Rect add_tray(Layout& layout, Rect room, float unit, const Needs& needs, float largest_picture) {
-  const float gap = 4 * unit;
-  const bool wraps = room.size().x / static_cast<float>(needs.pictures) < 44 * unit;
+  const float space = gap * unit;
+  const bool wraps = room.size().x / static_cast<float>(needs.pictures) < 42 * unit;
   layout.pictures_in_a_row = wraps ? (needs.pictures + 1) / 2 : needs.pictures;
   const auto in_a_row = static_cast<float>(layout.pictures_in_a_row);
-  layout.picture_pitch = std::floor(std::min((room.size().x + gap) / in_a_row, largest_picture * unit));
-  const Vec2 corner{room.centre().x - (layout.picture_pitch * in_a_row - gap) / 2, room.min.y};
-  layout.first_picture = snapped(corner, corner + Vec2{layout.picture_pitch - gap, layout.picture_pitch - gap});
+  layout.picture_pitch = std::floor(std::min((room.size().x + space) / in_a_row, largest_picture * unit));
+  const Vec2 corner{room.centre().x - (layout.picture_pitch * in_a_row - space) / 2, room.min.y};
+  layout.first_picture = snapped(corner, corner + Vec2{layout.picture_pitch - space, layout.picture_pitch - space});
   room.min.y += layout.picture_pitch * (wraps ? 2.F : 1.F);
   if (needs.has_tools) {
-    layout.tools = snapped(room.min, {room.max.x, room.min.y + menu_row * unit});
+    layout.tools = snapped(room.min, {room.max.x, room.min.y + 36 * unit});
     room.min.y = layout.tools.max.y;
   }
   return room;
 }
 
-/// The scores become a row over the tray, in one wide column.
-Layout flanked_with_tray(Rect room, float unit, const Needs& needs) {
-  const float gap = gutter * unit;
-  const float spare = room.size().x - needs.board_shape.x * cell_size(needs.board_shape, room.size(), unit) - 6 * gap;
-  const float tray = std::clamp(std::max(spare - widest_column * unit, room.size().x * 0.215F), 204 * unit, 340 * unit);
-  const float menu =
-      std::clamp(spare - tray, std::min(narrowest_column * unit, room.size().x * 0.18F), widest_column * unit);
-  const float side = gap + std::max(spare - tray - menu - 4 * gap, 0.F) / 2;
-  room = {room.min + Vec2{side, 0}, room.max - Vec2{side, 0}};
-  const float top = room.min.y + (room.size().y > 500 * unit ? 2 * gap : 0);
-  Layout layout{.flanked = true,
-                .board = snapped({room.min.x + menu + gap, room.min.y}, {room.max.x - tray - gap, room.max.y}),
-                .menu = snapped({room.min.x, top}, {room.min.x + menu, room.max.y}),
-                .scores = snapped({room.max.x - tray, top}, {room.max.x, top + scores_row * unit}),
-                .hints = {}};
-  const Rect rest = add_tray(layout, {{room.max.x - tray, layout.scores.max.y + gap / 2}, room.max}, unit, needs, 120);
-  layout.notes = snapped(rest.min + Vec2{gap / 2, gap}, rest.max);
-  return layout;
+/// The board, and at its right one panel: the scores, the tray under them, or an ending.
+void fill_wide(Layout& layout, Rect room, Vec2 screen, float unit, const Needs& needs) {
+  const bool is_panel_wide = needs.pictures > 0 || needs.has_ending;
+  const float panel = is_panel_wide ? std::clamp(room.size().x * 0.29F, 224 * unit, 340 * unit)
+                                    : std::clamp(room.size().x * 0.18F, 116 * unit, 190 * unit);
+  const float space = std::clamp(room.size().x * 0.025F, gutter * unit, 4 * gutter * unit);
+  const Vec2 most = room.size() - Vec2{panel + space, 0};
+  const float cell = std::min(fitting_scale(needs.board_shape, most), view::largest_fitted_cell * unit);
+  // With a tray, the view may zoom in, and so gets all that there is.
+  const float width = std::max(needs.pictures > 0 ? most.x : needs.board_shape.x * cell, 0.F);
+  const float left = std::max(std::min((screen.x - width) / 2, room.min.x + most.x - width), room.min.x);
+  layout.board = snapped({left, room.min.y}, {left + width, room.max.y});
+
+  const float top = room.min.y + (room.size().y > 500 * unit ? gutter * unit : 0);
+  const Rect side = snapped({left + width + space, top}, {left + width + space + panel, room.max.y});
+  if (needs.has_ending) {
+    layout.dialog = side;
+  } else if (needs.pictures > 0) {
+    layout.scores = snapped(side.min, {side.max.x, top + scores_row * unit});
+    const float largest_picture = std::clamp(side.size().y / unit * (needs.has_tools ? 0.2F : 0.3F), 44.F, 120.F);
+    const Rect rest =
+        add_tray(layout, {{side.min.x, layout.scores->max.y + gap * unit}, side.max}, unit, needs, largest_picture);
+    layout.notes = snapped(rest.min + Vec2{gap, gap} * unit, rest.max);
+  } else {
+    layout.scores = side;
+  }
 }
 
-Layout stacked_with_tray(Rect room, float unit, const Needs& needs) {
-  Layout layout = stacked(room, unit);
-  const float half_width = std::min(layout.menu.size().x, 480 * unit) / 2;
-  Rect tray{{room.centre().x - half_width, 0}, {room.centre().x + half_width, 0}};
-  const float largest_picture = std::clamp(room.size().y / unit * 0.13F, 56.F, 110.F);
-  tray.min.y = room.max.y - add_tray(layout, tray, unit, needs, largest_picture).min.y;
-  add_tray(layout, tray, unit, needs, largest_picture);
-  layout.notes = snapped({tray.min.x, tray.min.y - 68 * unit}, {tray.max.x, tray.min.y - 3 * unit});
-  layout.board = snapped(layout.board.min, {layout.board.max.x, layout.notes.min.y - 3 * unit});
-  return layout;
+/// The scores, the board and the tray from top to bottom; or the board over an ending.
+void fill_tall(Layout& layout, Rect room, float unit, const Needs& needs) {
+  const float half_width = std::min(room.size().x - 2 * gutter * unit, 480 * unit) / 2;
+  Rect panel{{room.centre().x - half_width, 0}, {room.centre().x + half_width, 0}};
+  if (needs.has_ending) {
+    layout.dialog =
+        snapped({panel.min.x, room.max.y - std::min(room.size().y * 0.54F, 320 * unit)}, {panel.max.x, room.max.y});
+    layout.board = snapped(room.min, {room.max.x, layout.dialog.min.y - gap * unit});
+    return;
+  }
+  layout.scores =
+      snapped({room.min.x + gap * unit, room.min.y}, {room.max.x - gap * unit, room.min.y + scores_row * unit});
+  room.min.y = layout.scores->max.y;
+  if (needs.pictures > 0) {
+    const float largest_picture = std::clamp(room.size().y / unit * 0.17F, 56.F, 110.F);
+    panel.min.y = room.max.y - add_tray(layout, panel, unit, needs, largest_picture).min.y;
+    add_tray(layout, panel, unit, needs, largest_picture);
+    const float notes = room.size().y > 560 * unit ? 78 : 54;
+    layout.notes = snapped({panel.min.x, panel.min.y - (notes + gap) * unit}, {panel.max.x, panel.min.y - gap * unit});
+    room.max.y = layout.notes.min.y;
+  }
+  layout.board = snapped(room.min, room.max);
 }
 
 }  // namespace
+
+Rect part_of(Rect row, std::size_t index, std::size_t count, float space) {
+  const float pitch = (row.size().x + space) / static_cast<float>(count);
+  const float left = row.min.x + pitch * static_cast<float>(index);
+  return {{std::rint(left), row.min.y}, {std::rint(left + pitch - space), row.max.y}};
+}
 
 Rect Layout::picture(std::size_t index) const {
   const Cell cell{static_cast<int>(index / pictures_in_a_row), static_cast<int>(index % pictures_in_a_row)};
@@ -120,18 +150,23 @@ float unit_for(Vec2 screen, float pixel_ratio, float chosen_size) {
 }
 
 Layout lay_out(Vec2 screen, float unit, const Needs& needs) {
-  const float hints_top = screen.y - hints_height * unit;
-  const float bar_height = (screen.x < 620 * unit ? 3.F : 2.F) * bar_row_points * unit;
-  const Rect room{{0, gutter * unit}, {screen.x, hints_top - (needs.has_replay_bar ? bar_height : 0)}};
-  const Layout columns =
-      needs.pictures > 0 ? flanked_with_tray(room, unit, needs) : flanked(room, unit, needs.board_shape);
-  const Layout rows = needs.pictures > 0 ? stacked_with_tray(room, unit, needs) : stacked(room, unit);
-  const auto scale = [&](const Layout& layout) { return cell_size(needs.board_shape, layout.board.size(), unit); };
-  // Columns show more, and are worth a slightly smaller board.
-  Layout layout = scale(columns) > 0.9F * scale(rows) && screen.x > screen.y ? columns : rows;
-  const float side = std::max((screen.x - widest_bar * unit) / 2, gutter * unit);
-  layout.replay_bar = snapped({side, room.max.y}, {screen.x - side, hints_top});
-  layout.hints = snapped({0, hints_top}, screen);
+  Layout layout;
+  const bool is_wide = screen.x > 1.15F * screen.y && screen.x >= 500 * unit;
+  Rect room = (is_wide ? add_column : add_row)(layout, screen, unit, static_cast<float>(needs.tabs));
+  // Under a column, the hints and the bar are in the middle of the window as far as there is room.
+  const float side = std::max(room.min.x, gap * unit);
+  const bool is_centred = screen.x - 2 * side >= 900 * unit || !is_wide;
+  const Rect across{{side, 0}, {is_centred ? screen.x - side : room.max.x, 0}};
+  room.max.y -= hints_height * unit;
+  layout.hints = snapped({across.min.x, room.max.y}, {across.max.x, screen.y});
+  if (needs.has_replay_bar) {
+    const float half_width = std::min(across.size().x, widest_bar * unit) / 2;
+    room.max.y -= (half_width < 310 * unit ? 3.F : 2.F) * bar_row_points * unit;
+    layout.replay_bar =
+        snapped({across.centre().x - half_width, room.max.y}, {across.centre().x + half_width, layout.hints.min.y});
+  }
+  layout.dialog = snapped({across.min.x, room.min.y}, {across.max.x, room.max.y});
+  is_wide ? fill_wide(layout, room, screen, unit, needs) : fill_tall(layout, room, unit, needs);
   return layout;
 }
 

@@ -1,6 +1,8 @@
 // Shares the window between the board and the HUD, so that the board is as large as it can be.
 #pragma once
 
+#include <optional>
+
 #include "view/geometry.hpp"
 
 namespace gridcade::ui {
@@ -12,15 +14,34 @@ float unit_for(view::Vec2 screen, float pixel_ratio, float chosen_size);
 /// The replay bar has two such rows, or three in a narrow window.
 inline constexpr float bar_row_points = 38;
 
-/// None of these overlap.
+/// One of `count` equal parts of a row.
+view::Rect part_of(view::Rect row, std::size_t index, std::size_t count, float space);
+
+/// A row or a column of equal buttons.
+struct Strip {
+  view::Rect first;
+  view::Vec2 pitch;
+
+  [[nodiscard]] view::Rect at(std::size_t index) const {
+    return view::Rect::at(first.min + pitch * static_cast<float>(index), first.size());
+  }
+  bool operator==(const Strip&) const = default;
+};
+
+/// None of these overlap, except that a pause's dialog lies over the board and the scores.
 struct Layout {
-  /// Whether the menu and the scores are columns beside the board, or else rows above it.
-  bool flanked = false;
-  view::Rect board;
-  view::Rect menu;
-  view::Rect scores;
+  // These depend on the window alone.
+  std::optional<view::Rect> brand = std::nullopt;
+  Strip tabs = {};
+  Strip buttons = {};
+  view::Rect hints = {};
+
+  view::Rect board = {};
+  /// An ending has the result in its dialog.
+  std::optional<view::Rect> scores = std::nullopt;
   view::Rect replay_bar = {};
-  view::Rect hints;
+  /// Where the dialog of a pause or an ending may be.
+  view::Rect dialog = {};
 
   // With a tray.
   /// The first picture's place. The others follow in rows.
@@ -41,6 +62,9 @@ struct Needs {
   /// With none, there is no tray.
   std::size_t pictures = 0;
   bool has_tools = false;
+  /// The board makes room for its dialog, and stays in sight.
+  bool has_ending = false;
+  std::size_t tabs = 3;
 };
 
 Layout lay_out(view::Vec2 screen, float unit, const Needs& needs);

@@ -58,6 +58,8 @@ std::optional<Picture> thumbnail_of(const view::Scene& scene) {
   return picture;
 }
 
+Picture picture_of(Emblem emblem) { return {24, 24, {{emblem.path, emblem.colour, 2, false}}}; }
+
 Picture ghost_portrait(view::Colour colour) {
   return {100,
           100,

@@ -10,20 +10,36 @@
 namespace gridcade::ui {
 
 struct Picture {
-  /// It is filled, and stroked with round ends.
+  /// It is stroked with round ends.
   struct Path {
     std::string data;
     view::Colour colour;
     int stroke_width = 0;
+    bool is_filled = true;
+  };
+  struct Text {
+    std::string text;
+    /// Of its middle.
+    view::Vec2 place;
+    view::Colour colour;
+    int size;
   };
 
   int width = 0;
   int height = 0;
   std::vector<Path> paths;
+  std::vector<Text> texts = {};
 };
 
 /// The walls, dots and figures of a scene whose camera has one pixel to a cell. Nothing if it has no board.
 std::optional<Picture> thumbnail_of(const view::Scene& scene);
+
+/// A line drawing, as an SVG path in a square of 24.
+struct Emblem {
+  const char* path;
+  view::Colour colour;
+};
+Picture picture_of(Emblem emblem);
 
 Picture ghost_portrait(view::Colour colour);
 

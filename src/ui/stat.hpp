@@ -11,8 +11,6 @@ struct Stat {
     number,
     /// `value` figures in a row of `whole` places.
     lives,
-    /// A number, with a bar that fills as it falls from `whole` to nothing.
-    countdown,
     /// `value` out of `whole`; in the second form, `whole` is an estimate.
     ratio,
     rough_ratio,

@@ -5,7 +5,7 @@
 
 namespace gridcade::view {
 
-enum class Theme : std::uint8_t { neon, colour_blind, high_contrast };
+enum class Theme : std::uint8_t { neon, colour_blind, high_contrast, light };
 
 struct Style {
   Theme theme = Theme::neon;

@@ -7,7 +7,6 @@ namespace {
 
 // Cell sizes, in points.
 constexpr float least_playable = 9;
-constexpr float least_legible = 54;
 constexpr float comfortable = 28;
 constexpr float most = 140;
 
@@ -31,9 +30,7 @@ Camera Viewport::follow(const Framing& framing, Rect area, float unit, float sec
   unit_ = unit;
   fitting_size_ = std::min(Camera::fitting(board, area).cell_size, std::floor(largest_fitted_cell * unit));
   usual_size_ = fitting_size_ < least_playable * unit ? comfortable * unit : 0;
-  if (framing.interest && fitting_size_ < least_legible * unit) {
-    usual_size_ = std::min(fitting_scale(*framing.interest, area.size()), largest_fitted_cell * unit);
-  }
+  if (framing.interest) usual_size_ = fitting_scale(*framing.interest, area.size());
   if (std::exchange(focus_, framing.focus) != framing.focus) panned_.reset();
 
   // There is nothing to glide from on the first frame, or after the window has changed.

@@ -15,7 +15,7 @@ struct Framing {
   GridSize board;
   /// It is kept as near the middle as the board's edges allow.
   Vec2 focus;
-  /// On a small screen, this much about the focus is shown rather than the whole board.
+  /// Until the player zooms, this much about the focus is shown rather than the whole board.
   std::optional<Vec2> interest = std::nullopt;
 };
 

@@ -15,7 +15,7 @@ test('a Czech browser gets Czech', async () => {
 });
 
 test('settings take effect at once and are remembered', async () => {
-  const game = await open('#seed=1', { width: 1000, height: 700 });
+  const game = await open('#seed=1', { width: 1200, height: 700 });
   const isTitle = (r, g, b, x, y) => x < 260 && y < 60 && r > 200 && b > 240;
   const usual = await game.find(isTitle);
   await game.press(',');
@@ -56,12 +56,12 @@ test("reduced motion follows the system's setting, and leaves out sparks", async
   assert.ok((await sprites('no-preference')) >= (await sprites('reduce')) + 4);
 });
 
-test('score, results and news reach screen readers', async () => {
+test('score, results and toasts reach screen readers', async () => {
   const game = await open();
   await game.press('ArrowLeft', 330);
   assert.match(await game.spoken(), /SCORE 40\..*LIVES 3/);
   await game.pass(120);
-  const ending = game.page.getByRole('dialog', { name: 'GAME OVER', description: /^SCORE 40 LEVEL 1/ });
+  const ending = game.page.getByRole('dialog', { name: 'GAME OVER', description: /SCORE 40 LEVEL 1/ });
   assert.equal(await ending.locator(':focus').textContent(), 'Play again');
   assert.equal(await game.page.getAttribute('#announcer', 'aria-live'), 'polite');
 });
@@ -71,6 +71,7 @@ test('a gamepad steers, works the menu, and plays Mathmosaic', async () => {
   const page = await newPage();
   await page.addInitScript(() => {
     window.pad = {
+      id: 'pad',
       index: 1,
       mapping: 'standard',
       axes: [0, 0],
@@ -103,7 +104,7 @@ test('a gamepad steers, works the menu, and plays Mathmosaic', async () => {
 test('a long dialog scrolls under a finger, which presses nothing', async () => {
   const game = await open('#seed=1', { width: 360, height: 640, hasTouch: true });
   await game.press('Escape');
-  const [x, y] = await game.placeOf('Maps');
+  const [x, y] = await game.placeOf('Editor');
   await game.touch([[x, y]], [[x, y - 30]], [[x, y - 60]]);
   await game.until(() => document.querySelector('dialog .content').scrollTop > 30);
   assert.equal(await game.heading(), 'MENU');
@@ -113,7 +114,7 @@ test("the keys move a dialog's focus, and Tab and the arrows agree on where it i
   const game = await open();
   const focused = () => game.dialog.locator('.marked:focus').textContent();
   await game.press('Escape');
-  assert.match(await focused(), /^Maps/);
+  assert.match(await focused(), /^Modes/);
   await game.press('ArrowUp');
   assert.equal(await focused(), 'PacMan');
   await game.keys('Tab ArrowRight');
@@ -131,7 +132,7 @@ test('one button after another answers the mouse', async () => {
     [2, 'mosaic'],
     [0, 'arcade'],
   ])
-    assert.equal((await game.click(x, top + 20 + 42 * row)).game, name);
+    assert.equal((await game.click(x, top + 20 + 46 * row)).game, name);
 });
 
 test('the menu goes to full screen, and leaving that pauses', async () => {

@@ -56,7 +56,7 @@ test('a map is won by mouse, zoomed and at a pixel ratio of 2; a wall says no', 
   assert.deepEqual([status, steps], ['won', 2]);
 });
 
-test('a click on a ghost pauses and shows its card, in both games', async () => {
+test('a click on a ghost pauses and shows its dialog, in both games', async () => {
   const isSprig = (r, g, b) => r < 110 && g > 200 && b > 140 && b < 200;
   for (const game of [await openMap('1 9\nGXTS....G'), await open('#seed=1')]) {
     await game.press('ArrowRight', 3);

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gridcade } from '../tool/tool.mjs';
-import { Game, native, newPage, open, withoutPageFields } from './harness.mjs';
+import { Game, native, newPage, open, site, withoutPageFields } from './harness.mjs';
 
 const recorded = (flags) => gridcade(`run ${flags} --record -`, { preset: 'native' }).stdout;
 
@@ -13,13 +13,14 @@ test('the daily game goes by the UTC date, whatever the time zone', async () => 
   assert.deepEqual(withoutPageFields(await game.state()), native('arcade --daily 2027-03-01 --inputs -')[0]);
 });
 
-test("a daily game's result is copied with a link that opens its replay", async () => {
+test("a daily game's result is copied with a short link to the same game", async () => {
   const game = await open('#daily=2026-12-25', { permissions: ['clipboard-read', 'clipboard-write'] });
   const over = await game.press('ArrowLeft', 60 * 120);
   assert.equal(over.status, 'lost');
-  const [line, link] = (await game.copied(() => game.choose('Copy result'))).split('\n');
-  assert.equal(line, `Gridcade · PacMan · Daily game 2026-12-25: ${over.score} points`);
-  assert.equal((await (await open(new URL(link).hash)).state()).hash, over.hash);
+  const [title, result, link] = (await game.copied(() => game.choose('Copy result'))).split('\n');
+  assert.deepEqual([title, result], ['Gridcade · PacMan · 2026-12-25', `${over.score} points`]);
+  assert.equal(link, `${site}#game=arcade&daily=2026-12-25&beat=${over.score}`);
+  assert.ok(link.length < 100);
 });
 
 test("a friend's replay is raced on its map and seed, drawn beside the player, with the lead", async () => {

@@ -15,9 +15,9 @@ function botGame(flags) {
 
 /** Where the cells and the hand are, told from a new game's picture: its white cursor, and its picked tile's frame. */
 async function survey(game) {
+  await game.press('0', 60); // the whole board, so that the view stays still
   const { width, height } = game.page.viewportSize();
-  const isMiddle = (x, y) =>
-    Math.abs(x - width / 2) < Math.min(width, height) / 4 && Math.abs(y - height * 0.43) < height * 0.16;
+  const isMiddle = (x, y) => Math.abs(x / width - 0.45) < 0.17 && Math.abs(y / height - 0.45) < 0.14;
   const cursor = await game.find((r, g, b, x, y) => Math.min(r, g, b) > 150 && Math.abs(r - b) < 12 && isMiddle(x, y));
   let run = 0;
   const frame = await game.find((r, g, b) => (run = r === 0xff && g === 0xd8 && b === 0x3d ? run + 1 : 0) > 44);

@@ -35,6 +35,17 @@ test('the one-file page plays from a disk, alone, and has the licences in it', a
   assert.equal(readFileSync(await download.path(), 'utf8'), readFileSync('dist/NOTICES.txt', 'utf8'));
 });
 
+test("the one-file page copies a link without the sender's folders, and says what to do with it", async () => {
+  const { href } = pathToFileURL('build/gridcade.html');
+  const game = await Game.at(
+    await newPage({ sites: [href], permissions: ['clipboard-read', 'clipboard-write'] }),
+    '',
+    href,
+  );
+  assert.match(await game.copied(() => game.press('c')), /^#at=0&replay=[\w-]+$/);
+  assert.match(await game.page.textContent('#toast'), /This page is a file/);
+});
+
 test("the tool's archive runs", () => {
   const archive = readdirSync('build').find((name) => /^gridcade-tool-.*\.tar\.gz$/.test(name));
   unpack(archive, scratch);

@@ -106,7 +106,7 @@ test("the canvas has the screen's own pixels at any ratio, and clicks land after
     await game.page.waitForFunction(fits, deviceScaleFactor, { polling: 20 });
     await game.ticks(20);
     // Menu is the last button of the top row.
-    const [x, top] = [390, 8];
+    const [x, top] = [390, 4];
     await game.click(x, top - 3);
     assert.equal(await game.heading(), null);
     await game.click(x, top + 3);

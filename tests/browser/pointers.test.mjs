@@ -28,13 +28,13 @@ async function drawWithPen(game, from, to) {
   return game.state();
 }
 
-test("a swipe that starts on the HUD's Restart steers, and does not press it", async () => {
+test("a swipe that starts on the HUD's Pause steers, and does not press it", async () => {
   const game = await open('#seed=1', { ...phone, width: 420 });
-  const restart = [243, 26];
-  const { tick } = await game.press('ArrowRight', 10);
-  const swiped = await swipeLeft(game, restart);
-  assert.deepEqual([swiped.player.dir, swiped.tick > tick], ['left', true]);
-  assert.equal((await game.touch([restart])).tick, 0, 'a tap there restarts');
+  const pause = [320, 26];
+  await game.press('ArrowRight', 10);
+  const swiped = await swipeLeft(game, pause);
+  assert.deepEqual([swiped.player.dir, swiped.paused], ['left', false]);
+  assert.equal((await game.touch([pause])).paused, true, 'a tap there pauses');
 });
 
 test('a pen steers', async () => {

@@ -29,7 +29,7 @@ test('a link opens in a new tab of the same browser, and Back returns to the gam
   const game = await open('');
   await game.press('ArrowLeft', 60);
   await game.press('c', 0);
-  await game.page.waitForURL(/#replay=/);
+  await game.page.waitForURL(/#at=0&replay=/);
   const link = new URL(game.page.url()).hash;
   const tab = await game.newTab();
   await tab.press('r');
@@ -41,7 +41,7 @@ test('a link opens in a new tab of the same browser, and Back returns to the gam
   await tab.page.waitForFunction(() => !window.gridcade.state().watching, null, { polling: 20 });
   assert.equal((await tab.state()).hash, own.hash);
   const { watching, tick } = await (await game.newTab(link)).state();
-  assert.deepEqual([watching, tick], [true, 60]);
+  assert.deepEqual([watching, tick], [true, 0]);
 });
 
 test("a reload brings back this tab's game, whatever another tab has stored since", async () => {
@@ -141,11 +141,11 @@ test('exportData() gives all that a fresh profile needs', async () => {
   assert.equal((await fresh.keys('2 e')).draft, draft);
 });
 
-test('a copied result is gone after Erase and a reload, from the address too', async () => {
+test('a copied game is gone after Erase and a reload, from the address too', async () => {
   const game = await open('#daily=2026-12-25', { permissions: ['clipboard-read', 'clipboard-write'] });
   await game.press('ArrowLeft', 60 * 120);
-  await game.copied(() => game.choose('Copy result'));
-  assert.match(game.page.url(), /#replay=/);
+  await game.copied(() => game.press('c'));
+  assert.match(game.page.url(), /&replay=/);
   await game.press('h');
   await game.choose('Erase all');
   await game.choose('Erase all');

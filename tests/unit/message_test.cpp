@@ -43,8 +43,9 @@ TEST_CASE("inserts fill a pattern in order, and are never searched themselves") 
 TEST_CASE("thousands are set apart, and still count for the form") {
   const Insert least = Insert::grouped(std::numeric_limits<std::int64_t>::min());
   CHECK(format("{};{};{};{}", {Insert::grouped(999), Insert::grouped(-999), Insert::grouped(1000), least}) ==
-        "999;-999;1 000;-9 223 372 036 854 775 808");
-  CHECK(format("{} {dot|dots}, {} {dot|dots}", {Insert::grouped(1), Insert::grouped(1001)}) == "1 dot, 1 001 dots");
+        "999;-999;1\u00a0000;-9\u00a0223\u00a0372\u00a0036\u00a0854\u00a0775\u00a0808");
+  CHECK(format("{} {dot|dots}, {} {dot|dots}", {Insert::grouped(1), Insert::grouped(1001)}) ==
+        "1 dot, 1\u00a0001 dots");
 }
 
 TEST_CASE("a word takes the form that suits its number, in English and in Czech") {

@@ -17,8 +17,7 @@ constexpr std::array shortcuts{app::rewind_shortcut};
 constexpr auto hints = std::to_array<ui::Hint>({{control::moves, "Move"},
                                                 {{&control::pause}, "Pause"},
                                                 {{&control::rewind}, "Rewind"},
-                                                {{&control::restart}, "Restart"},
-                                                {{&control::menu}, "Menu"}});
+                                                {{&control::restart}, "Restart"}});
 
 /// By `Personality`.
 constexpr std::array classic_ways{"It heads straight for you, and speeds up as the dots run out.",
@@ -26,12 +25,14 @@ constexpr std::array classic_ways{"It heads straight for you, and speeds up as t
                                   "It flanks you, coming from the side opposite the first ghost.",
                                   "It comes for you from afar, but turns shy within six cells."};
 
-const char* doing_of(const State& state, const Ghost& ghost) {
-  if (state.is_classic() && mode_of(ghost) == Mode::roaming) return "scattering";
-  if (state.is_classic() && mode_of(ghost) == Mode::chasing) return "hunting";
-  constexpr std::array by_mode{"at home", "roaming", "has seen you!", "frightened", "going home"};
-  return by_mode[std::to_underlying(mode_of(ghost))];
-}
+constexpr auto modes =
+    std::to_array<app::ModeOffer>({{"The three boards",
+                                    "Clear one board after another, as the ghosts get faster.",
+                                    {"M20 7a9.5 9.5 0 1 0 0 10l-9-5zM23 12h0", view::palette::gold},
+                                    ui::ChooseMap{0}},
+                                   {"Endless", "Every level has a board that nobody has seen before.",
+                                    app::endless_emblem, ui::PlayAction::start_endless},
+                                   app::maps_mode});
 
 class ArcadePresenter final : public app::ChasePresenter<State, view::ArcadeView> {
  public:
@@ -52,16 +53,23 @@ class ArcadePresenter final : public app::ChasePresenter<State, view::ArcadeView
     return view::ambience_of(state.as<State>());
   }
 
+  [[nodiscard]] const char* instructions(const AnyState& state) const override {
+    return state.as<State>().is_classic()
+               ? "Eat every dot. The ghosts always know where you are. They hunt you for a while, each in its own way, "
+                 "and then scatter to their corners. After a large pellet, you can eat them."
+               : "Eat every dot. A ghost chases you only while it sees you, and then it casts a beam. Ghosts never "
+                 "turn back, so slip round a corner. You are faster where the dots are gone. After a large pellet, you "
+                 "can eat the ghosts.";
+  }
+
   void describe(const Playback& playback, const store::BestResult& best, ui::Hud& hud) override {
     const AnyState& any = playback.now();
     using Form = ui::Stat::Form;
     const auto& state = any.as<State>();
     hud.stats.add_if_room({"SCORE", state.score});
-    hud.stats.add_if_room(app::best_score(playback, best));
-    hud.stats.add_if_room({"LEVEL", state.level});
     hud.stats.add_if_room({"LIVES", state.lives, Form::lives, std::max(state.lives, starting_lives)});
-    hud.stats.add_if_room({"DOTS LEFT", state.food_left, Form::countdown, state.board().food_count()});
-    for (const Ghost& ghost : state.ghosts) hud.ghosts.add_if_room({view::mood_of(ghost), doing_of(state, ghost)});
+    hud.stats.add_if_room({"LEVEL", state.level});
+    hud.stats.add_if_room(app::best_score(playback, best));
     if (!state.begun) hud.prompt = {control::moves, "Press one to start"};
   }
 
@@ -90,9 +98,7 @@ app::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): all_de
   return {.kind = &kind(),
           .emblem = view::eater({}, 1, {1, 0}, 0.22F),
           .make_presenter = app::make_presenter<ArcadePresenter>,
-          .instructions =
-              "Eat every dot. Ghosts chase you only while they can see you, and they never turn back, so slip round a "
-              "corner. You are faster on cleared ground. After a large pellet, you can eat them. Click one to meet it.",
+          .modes = modes,
           .shortcuts = shortcuts,
           .viewing_shortcuts = app::chase_viewing_shortcuts,
           .hints = hints,

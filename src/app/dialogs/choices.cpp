@@ -19,10 +19,12 @@ ui::Choice stepper(const char* label, int value, int least, int most, const Acti
 }
 
 ui::Choice choice_of(const Option& option, int value, const ActionFor& action_for) {
-  if (option.names.empty()) return stepper(option.label, value, option.least, option.most, action_for);
   std::vector<std::string> names;
   for (const std::string_view name : option.names) names.push_back(translate_word(name));
-  return choice_among(option.label, std::move(names), value, action_for);
+  ui::Choice choice = names.empty() ? stepper(option.label, value, option.least, option.most, action_for)
+                                    : choice_among(option.label, std::move(names), value, action_for);
+  choice.explanation = translate(option.explanation);
+  return choice;
 }
 
 std::string translate_word(std::string_view word) {

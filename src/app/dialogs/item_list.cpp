@@ -29,24 +29,12 @@ std::string outcome_of(const store::Entry& game, const GameTab& tab) {
                    {ui::clock_text(ticks / ticks_per_second)});
 }
 
-std::string note_on_game(const store::Entry& game, const GameTab& tab) {
-  std::string note = outcome_of(game, tab);
-  const std::string mode = game.text("mode");
-  if (mode == "tour" || mode == "race") append_part(note, translate(mode == "tour" ? "Tour" : "Race"));
-  if (game.has("practice")) append_part(note, translate("Practice"));
-  std::string options;
-  const std::string stored = game.text("options");
-  for (const Word& word : words_of({1, stored}, stored.size()))
-    options += (options.empty() ? "" : " ") + translate_word(word.text);
-  append_part(note, options);
-  return note;
-}
-
 ui::Item row_of(const store::Item& item, Section section, const GameTab* tab) {
   const store::Entry& entry = item.entry;
   const bool is_game = item.id.kind == store::ItemKind::game && tab != nullptr;
   std::string title = tab != nullptr ? translate(tab->kind().title) : entry.text("game");
-  append_part(title, is_game ? title_of(tab->kind(), play::read_mode(tab->kind(), entry)) : entry.text("title"));
+  append_part(title, is_game ? title_of(tab->kind(), play::read_mode(tab->kind(), entry))
+                             : play::shown_title(entry.text("title")));
   if (item.id.kind == store::ItemKind::draft) append_part(title, translate("Your draft"));
 
   std::string note = is_game ? note_on_game(entry, *tab) : "";
@@ -59,11 +47,26 @@ ui::Item row_of(const store::Item& item, Section section, const GameTab* tab) {
   ui::Item row{{std::move(title), ui::UseItem{only_watches ? Use::watch : Use::open, item.id}},
                {std::move(note), section == Section::best ? view::palette::mint : view::palette::quiet}};
   if (is_game && !only_watches) row.more.push_back({translate("Watch"), ui::UseItem{Use::watch, item.id}});
+  if (section == Section::maps)
+    row.more.push_back(ui::link_button(translate("Rename"), ui::UseItem{Use::ask_for_name, item.id}));
   row.more.push_back(ui::link_button(translate("Delete"), ui::AskToErase{item.id}));
   return row;
 }
 
 }  // namespace
+
+std::string note_on_game(const store::Entry& game, const GameTab& tab) {
+  std::string note = outcome_of(game, tab);
+  const std::string mode = game.text("mode");
+  if (mode == "tour" || mode == "race") append_part(note, translate(mode == "tour" ? "Tour" : "Race"));
+  if (game.has("practice")) append_part(note, translate("Practice"));
+  std::string options;
+  const std::string stored = game.text("options");
+  for (const Word& word : words_of({1, stored}, stored.size()))
+    options += (options.empty() ? "" : " ") + translate_word(word.text);
+  append_part(note, options);
+  return note;
+}
 
 ItemList read_item_list(store::Transaction& transaction, Section section, int page) {
   ItemList list{section, {}, {}};

@@ -14,6 +14,9 @@ struct ItemList {
   Paging paging;
 };
 
+/// Its result or how far it has come, its mode and its options.
+std::string note_on_game(const store::Entry& game, const GameTab& tab);
+
 ItemList read_item_list(store::Transaction& transaction, ItemList::Section section, int page);
 ui::Dialog item_list_dialog(const ItemList& list, const Navigator& navigator, Services& services);
 

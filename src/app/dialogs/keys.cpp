@@ -12,6 +12,10 @@ ui::Dialog help_dialog(Navigator& navigator, const input::Bindings& bindings, in
                   .paragraphs = {translate(navigator.screen().instructions())},
                   .buttons = {ui::back_button(translate("Got it")),
                               ui::link_button(translate("Controls"), ui::Show{ui::DialogKind::controls})}};
+  if (device == input::Device::pointer) {
+    help.paragraphs.push_back(translate(navigator.screen().touch_help()));
+    return help;
+  }
   for (const input::Control* control : shortcuts.controls()) {
     ui::KeyRow row{keymap.labels(*control), translate(control->label)};
     if (!row.keys.empty()) help.keys.push_back(std::move(row));

@@ -1,11 +1,12 @@
 #include "app/dialogs/map_list.hpp"
 
-#include "app/dialogs/menus.hpp"
+#include "app/dialogs/item_list.hpp"
 
 namespace gridcade::app {
 namespace {
 
-std::optional<ui::Picture> picture_of(const Setup& setup, const GameDefinition& game, play::Environment& environment) {
+std::optional<ui::Picture> thumbnail_of(const Setup& setup, const GameDefinition& game,
+                                        play::Environment& environment) {
   constexpr float everywhere = 1000;
   Reading<AnyState> start = game.kind->start(setup);
   if (!start) return std::nullopt;
@@ -18,8 +19,6 @@ std::optional<ui::Picture> picture_of(const Setup& setup, const GameDefinition& 
 }
 
 ui::Note note_of(const MapList::Map& map, const PlayScreen& screen) {
-  if (is_ranked_by_seed(screen.slot().kind(), map.setup))
-    return {translate("a new one each time"), view::palette::quiet};
   if (map.best.result) return {screen.presenter().describe_result(*map.best.result), view::palette::mint};
   return {translate(map.best.attempts == 0 ? "not tried yet" : "{} {attempt|attempts}", {map.best.attempts}),
           view::palette::quiet};
@@ -29,8 +28,7 @@ ui::Note note_of(const MapList::Map& map, const PlayScreen& screen) {
 
 MapList read_map_list(store::Transaction& transaction, const GameKind& kind, const Setup& options, int page) {
   MapList list;
-  for (std::size_t index = 0; index < kind.built_in.size() + (kind.generator != nullptr ? 1 : 0); ++index)
-    list.maps.push_back({index});
+  for (std::size_t index = 0; index < kind.built_in.size(); ++index) list.maps.push_back({index});
   std::vector<store::Item> stored = list_items(transaction, store::ItemKind::map);
   for (store::Item& map : stored) {
     if (map.entry.text("game") == kind.name) list.maps.push_back({std::move(map)});
@@ -49,8 +47,7 @@ MapList read_map_list(store::Transaction& transaction, const GameKind& kind, con
 ui::Dialog map_list_dialog(const MapList& list, const PlayScreen& screen, play::Environment& environment) {
   const GameDefinition& game = screen.definition();
   const GameKind& kind = *game.kind;
-  ui::Dialog dialog{.heading = translate(game.maps_heading)};
-  add_options(kind, screen.slot().own_options().options, /*for_practice=*/false, dialog);
+  ui::Dialog dialog{.heading = translate(game.maps_heading), .has_tiles = true};
   list.paging.add_to(dialog, {ui::DialogKind::maps});
   for (const MapList::Map& map : list.maps) {
     if (map.setup.files == screen.slot().game().setup().files)
@@ -59,13 +56,17 @@ ui::Dialog map_list_dialog(const MapList& list, const PlayScreen& screen, play::
     if (const auto* const index = std::get_if<std::size_t>(&map.source))
       button = {title_of(kind, play::MapName{*index}), ui::ChooseMap{*index}};
     if (const auto* const item = std::get_if<store::Item>(&map.source))
-      button = {item->entry.text("title"), ui::UseItem{ui::UseItem::Use::open, item->id}};
-    dialog.items.push_back({std::move(button), note_of(map, screen), picture_of(map.setup, game, environment)});
+      button = {play::shown_title(item->entry.text("title")), ui::UseItem{ui::UseItem::Use::open, item->id}};
+    dialog.items.push_back({std::move(button), note_of(map, screen), thumbnail_of(map.setup, game, environment)});
   }
-  if (kind.has_tour) dialog.buttons.push_back({translate("Tour"), ui::PlayAction::start_tour});
   dialog.buttons.push_back({translate("Open"), ui::PageAction::choose_file});
   if (game.editor != nullptr) dialog.buttons.push_back({translate("Edit"), ui::Navigation::edit_current_map});
-  dialog.buttons.push_back(ui::back_button(translate("Close")));
+  if (std::ranges::any_of(list.maps, [](const MapList::Map& map) { return map.source.index() != 0; })) {
+    dialog.buttons.push_back(
+        ui::link_button(translate("Rename or delete"),
+                        ui::Show{ui::DialogKind::stored_items, std::to_underlying(ItemList::Section::maps)}));
+  }
+  dialog.buttons.push_back(ui::back_button(translate("Back")));
   return dialog;
 }
 

@@ -1,4 +1,4 @@
-// The maps that one game can be played on: the built-in ones, the endless game, and then the player's own.
+// The maps that one game can be played on: the built-in ones, and then the player's own.
 #pragma once
 
 #include "app/dialogs/paging.hpp"

@@ -15,20 +15,18 @@ constexpr auto replay_items =
                              {"New game", "With this replay's map and options", ui::Navigation::new_game_like_replay},
                              {"Close the replay", "Back to your game", ui::Navigation::to_play}});
 
-constexpr auto play_items =
-    std::to_array<MenuItem>({{"Race", "Against your best run here", ui::StoredAction::race_best},
-                             {"Replay", "Watch this game, or take it over", ui::Navigation::watch}});
+constexpr auto choosing_items =
+    std::to_array<MenuItem>({{"Modes", "Choose what to play", Show{DialogKind::modes}},
+                             {"Today", "Daily games and your streak", Show{DialogKind::today}}});
 
 constexpr std::array continue_item{
     MenuItem{"Last game", "Go on with the one that you left", ui::StoredAction::continue_last}};
-
-constexpr auto game_items =
-    std::to_array<MenuItem>({{"Daily game", "The same for everyone today", ui::StoredAction::play_daily},
-                             {"Share", "As a link or a file", Show{DialogKind::sharing}}});
+constexpr std::array watch_item{MenuItem{"Replay", "Watch this game, or take it over", ui::Navigation::watch}};
+constexpr std::array share_item{MenuItem{"Share", "As a link or a file", Show{DialogKind::sharing}}};
 
 constexpr auto editor_items = std::to_array<MenuItem>(
     {{"Test", "Play it, and come back", ui::Navigation::test_draft},
-     {"Save", "To your list of maps", ui::StoredAction::keep_draft},
+     {"Save", "To your list of maps", Show{DialogKind::draft_name}},
      {"Download", "As a text file", ui::Share::file},
      {"Copy link", "The link holds the whole map", ui::Share::link},
      {"Mirror", "Copy the left half to the right", ui::EditorAction::mirror},
@@ -56,25 +54,36 @@ ui::Choice setting_row(const Preferences& preferences, const Option& option) {
 
 }  // namespace
 
-ui::Dialog main_menu(Navigator& navigator) {
+ui::Choice game_row(const Navigator& navigator, ui::Then then) {
   std::vector<std::string> titles;
   for (const GameKind* kind : navigator.kinds()) titles.push_back(translate(kind->title));
+  ui::Choice row = choice_among("Game", std::move(titles), static_cast<int>(navigator.tab_index()),
+                                [](int index) { return ui::SwitchGame{static_cast<std::size_t>(index)}; });
+  for (ui::Button& game : row.options) game.then = then;
+  return row;
+}
+
+ui::Dialog main_menu(Navigator& navigator, const Preferences& preferences) {
   ui::Dialog menu{.heading = translate("MENU"),
-                  .choices = {choice_among("Game", std::move(titles), static_cast<int>(navigator.tab_index()),
-                                           [](int index) { return ui::SwitchGame{static_cast<std::size_t>(index)}; })},
+                  .choices = {game_row(navigator, ui::Then::close_all)},
                   .buttons = {ui::back_button(translate("Close"))}};
-  for (ui::Button& game : menu.choices.front().options) game.then = ui::Then::close_all;
   const PlayScreen& own = navigator.tab().play;
   const bool is_watching = navigator.replay() != nullptr;
   if (is_watching) add_items(replay_items, menu);
-  add_items(own.definition().menu, menu);
+  add_items(choosing_items, menu);
   if (own.slot().previous()) add_items(continue_item, menu);
+  for (const MenuItem& item : own.definition().menu) {
+    // A control of the game works only in live play.
+    if (!is_watching || !std::holds_alternative<ui::UseControl>(item.action)) add_items({&item, 1}, menu);
+  }
   if (!is_watching) {
-    add_items(play_items, menu);
+    add_items(watch_item, menu);
     menu.buttons.push_back({translate("Restart"), ui::PlayAction::restart});
   }
-  add_items(game_items, menu);
+  add_items(share_item, menu);
   add_items(page_items, menu);
+  menu.buttons.push_back({translate(preferences[setting::muted] != 0 ? "Sound on" : "Sound off"),
+                          ui::SettingAction::toggle_mute, ui::Then::stay});
   return menu;
 }
 
@@ -91,12 +100,14 @@ ui::Dialog editor_menu(GridSize size) {
   return menu;
 }
 
-void add_options(const GameKind& kind, const Setup& chosen, bool for_practice, ui::Dialog& dialog) {
+std::vector<ui::Choice> option_rows(const GameKind& kind, const Setup& chosen, bool for_practice) {
+  std::vector<ui::Choice> rows;
   for (const Option* option : kind.options) {
     if (*option->label == '\0' || option->is_for_practice != for_practice) continue;
-    dialog.choices.push_back(
+    rows.push_back(
         choice_of(*option, chosen.value_of(*option), [=](int value) { return ui::SetOption{option, value}; }));
   }
+  return rows;
 }
 
 ui::Dialog practice_dialog(Navigator& navigator, const Preferences& preferences) {
@@ -106,7 +117,8 @@ ui::Dialog practice_dialog(Navigator& navigator, const Preferences& preferences)
                         "With any of these, a game sets no record. The overlay shows what each ghost sees and where it "
                         "is heading, in replays too.")},
                     .buttons = {ui::back_button(translate("Close"))}};
-  add_options(navigator.tab().kind(), navigator.tab().play.slot().game().setup(), /*for_practice=*/true, dialog);
+  dialog.choices =
+      option_rows(navigator.tab().kind(), navigator.tab().play.slot().game().setup(), /*for_practice=*/true);
   dialog.choices.push_back(setting_row(preferences, setting::visit_speed));
   dialog.choices.push_back(
       choice_among("Overlay", {translate("off"), translate("on")}, navigator.game_screen().shows_overlay() ? 1 : 0,

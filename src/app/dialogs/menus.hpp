@@ -6,14 +6,16 @@
 
 namespace gridcade::app {
 
-/// Everything, for those with no keyboard or no room for buttons.
-ui::Dialog main_menu(Navigator& navigator);
+/// All that has no button in the HUD.
+ui::Dialog main_menu(Navigator& navigator, const Preferences& preferences);
 ui::Dialog editor_menu(GridSize size);
 ui::Dialog practice_dialog(Navigator& navigator, const Preferences& preferences);
 ui::Dialog settings_dialog(const Preferences& preferences);
 ui::Dialog sharing_dialog(const Recording& recording);
 
-/// Adds a row for each of a game's options that is, or is not, for practice.
-void add_options(const GameKind& kind, const Setup& chosen, bool for_practice, ui::Dialog& dialog);
+/// A row for each of a game's options that is, or is not, for practice.
+std::vector<ui::Choice> option_rows(const GameKind& kind, const Setup& chosen, bool for_practice);
+/// The row that switches between the games.
+ui::Choice game_row(const Navigator& navigator, ui::Then then);
 
 }  // namespace gridcade::app

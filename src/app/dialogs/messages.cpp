@@ -32,6 +32,12 @@ ui::Dialog key_question(const input::Control& control) {
           .buttons = {ui::back_button(translate("Cancel"))}};
 }
 
+ui::Dialog name_question(std::string name, ui::Action save, ui::Then then) {
+  return {.heading = translate("NAME THE MAP"),
+          .field = ui::Field{translate("Name"), std::move(name)},
+          .buttons = {{translate("Save"), save, then}, ui::back_button(translate("Cancel"))}};
+}
+
 ui::Dialog overlay_question() {
   return {.heading = translate("SHOW WHAT GHOSTS SEE?"),
           .accent = view::palette::orange,

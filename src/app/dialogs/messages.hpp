@@ -12,6 +12,8 @@ ui::Dialog progress_dialog(float progress);
 
 ui::Dialog key_question(const input::Control& control);
 ui::Dialog overlay_question();
+/// `save` finds the name in `DialogStack::typed`.
+ui::Dialog name_question(std::string name, ui::Action save, ui::Then then);
 /// With no item, it asks about everything.
 ui::Dialog erase_question(std::optional<store::ItemId> item);
 

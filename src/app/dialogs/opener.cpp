@@ -5,6 +5,8 @@
 #include "app/dialogs/map_list.hpp"
 #include "app/dialogs/menus.hpp"
 #include "app/dialogs/messages.hpp"
+#include "app/dialogs/mode_picker.hpp"
+#include "app/dialogs/today.hpp"
 #include "view/cast.hpp"
 
 namespace gridcade::app {
@@ -43,13 +45,23 @@ std::optional<ui::Dialog> DialogOpener::make(ui::Show request, input::Device dev
     using enum ui::DialogKind;
     case menu:
       return navigator.editor() != nullptr ? editor_menu(navigator.editor()->draft().symbols().size())
-                                           : main_menu(navigator);
+                                           : main_menu(navigator, *preferences_);
     case help:
       return help_dialog(navigator, preferences_->bindings(), device);
     case rules:
       return game.presenter().rules();
     case journal:
       return game.presenter().journal(game.playback().now());
+    case modes:
+      show_modes(request);
+      break;
+    case today:
+      show_today(request);
+      break;
+    case draft_name:
+      if (navigator.editor() != nullptr && navigator.editor()->playable_files())
+        return name_question(translate("My map"), ui::StoredAction::keep_draft, ui::Then::close_all);
+      break;
     case maps:
       show_maps(request);
       break;
@@ -74,28 +86,50 @@ std::optional<ui::Dialog> DialogOpener::make(ui::Show request, input::Device dev
   return std::nullopt;
 }
 
-void DialogOpener::show_maps(ui::Show request) {
-  PlayScreen& own = navigator_->tab().play;
+template <class Read, class Make>
+void DialogOpener::show_stored(ui::Show request, Read read, Make make_dialog) {
   navigator_->screen().interrupt();
-  own.slot().save();
-  const auto ask = [kind = &own.slot().kind(), options = own.slot().own_options().options,
-                    request](store::Transaction& transaction) {
-    return read_map_list(transaction, *kind, options, request.page);
-  };
-  services_->tasks.query(ask, [this, &own, request](const MapList& list) {
-    services_->dialogs.open(map_list_dialog(list, own, *services_->host), request);
+  navigator_->tab().save();
+  services_->tasks.query(std::move(read), [this, request, make_dialog = std::move(make_dialog)](const auto& found) {
+    services_->dialogs.open(make_dialog(found), request);
   });
 }
 
+void DialogOpener::show_modes(ui::Show request) {
+  const play::GameSlot& slot = navigator_->tab().play.slot();
+  show_stored(
+      request,
+      [&slot](store::Transaction& transaction) {
+        return read_games_to_continue(transaction, slot.kind(), slot.game().identity.reference());
+      },
+      [this](const std::vector<store::Item>& games) { return mode_picker(games, *navigator_); });
+}
+
+void DialogOpener::show_today(ui::Show request) {
+  show_stored(
+      request,
+      [kinds = navigator_->kinds(), now = services_->host->date_ms()](store::Transaction& transaction) {
+        return read_today(transaction, kinds, now);
+      },
+      [this](const Today& today) { return today_dialog(today, *navigator_); });
+}
+
+void DialogOpener::show_maps(ui::Show request) {
+  const PlayScreen& own = navigator_->tab().play;
+  show_stored(
+      request,
+      [kind = &own.slot().kind(), options = own.slot().own_options().options,
+       request](store::Transaction& transaction) { return read_map_list(transaction, *kind, options, request.page); },
+      [this, &own](const MapList& list) { return map_list_dialog(list, own, *services_->host); });
+}
+
 void DialogOpener::show_stored_items(ui::Show request) {
-  navigator_->screen().interrupt();
-  navigator_->tab().save();
-  const auto ask = [request](store::Transaction& transaction) {
-    return read_item_list(transaction, static_cast<ItemList::Section>(request.index), request.page);
-  };
-  services_->tasks.query(ask, [this, request](const ItemList& list) {
-    services_->dialogs.open(item_list_dialog(list, *navigator_, *services_), request);
-  });
+  show_stored(
+      request,
+      [request](store::Transaction& transaction) {
+        return read_item_list(transaction, static_cast<ItemList::Section>(request.index), request.page);
+      },
+      [this](const ItemList& list) { return item_list_dialog(list, *navigator_, *services_); });
 }
 
 }  // namespace gridcade::app

@@ -17,6 +17,11 @@ class DialogOpener {
  private:
   /// Nothing if the game has no such dialog, or if it needs the database and so opens later.
   std::optional<ui::Dialog> make(ui::Show request, input::Device device);
+  /// Stores what has changed, reads the database, and makes a dialog of the answer.
+  template <class Read, class Make>
+  void show_stored(ui::Show request, Read read, Make make_dialog);
+  void show_modes(ui::Show request);
+  void show_today(ui::Show request);
   void show_maps(ui::Show request);
   void show_stored_items(ui::Show request);
 

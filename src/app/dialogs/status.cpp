@@ -7,36 +7,41 @@ using ui::PlayAction;
 
 ui::Button watch_button() { return {translate("Watch"), ui::Navigation::watch_from_start}; }
 
-ui::Dialog pause_dialog(const input::Keymap& keymap) {
+ui::Dialog pause_dialog(const PlayScreen& screen, const input::Keymap& keymap) {
   const std::string key = keymap.device == input::Device::pointer ? "" : keymap.label(control::pause);
   return {
       .heading = translate("PAUSED"),
-      .paragraphs = {key.empty() ? translate("The game is waiting for you.")
-                                 : translate("Press {} or a direction to go on.", {key})},
+      .paragraphs = {screen.title(), key.empty() ? translate("The game is waiting for you.")
+                                                 : translate("Press {} or a direction to go on.", {key})},
       .buttons = {
           {translate("Go on"), PlayAction::toggle_pause}, {translate("Restart"), PlayAction::restart}, watch_button()}};
 }
 
 ui::Dialog out_of_lives_dialog(const play::Game& game) {
   const auto* const tour = std::get_if<play::Tour>(&game.mode);
-  return {
-      .heading = translate(tour != nullptr ? "THE TOUR IS OVER" : "GAME OVER"),
-      .accent = view::palette::coral,
-      .paragraphs = {tour != nullptr
-                         ? translate("You reached map {} of {}.", {tour->map + 1, game.kind().built_in.size()})
-                         : translate("No lives are left.")},
-      .buttons = {{translate("Play again"), PlayAction::restart}, {translate("Maps"), ui::Show{ui::DialogKind::maps}}}};
+  return {.heading = translate(tour != nullptr ? "THE TOUR IS OVER" : "GAME OVER"),
+          .accent = view::palette::coral,
+          .paragraphs = {tour != nullptr
+                             ? translate("You reached map {} of {}.", {tour->map + 1, game.kind().built_in.size()})
+                             : translate("No lives are left.")},
+          .buttons = {{translate("Play again"), PlayAction::restart},
+                      {translate("Modes"), ui::Show{ui::DialogKind::modes}}}};
 }
 
-void add_record(const PlayScreen& screen, std::vector<std::string>& paragraphs) {
+void add_record(const PlayScreen& screen, ui::Dialog& dialog) {
   const play::Game& game = screen.slot().game();
   const std::optional<std::int64_t> best = screen.slot().best().result;
+  if (screen.has_set_record()) dialog.banner = translate("Your best so far!");
   if (game.playback.recording().practice) {
-    paragraphs.push_back(translate("This was practice, so it sets no record."));
-  } else if (game.kind().result(game.last()) > best) {
-    paragraphs.push_back(translate("That is your best so far!"));
+    dialog.paragraphs.push_back(translate("This was practice, so it sets no record."));
   } else if (best) {
-    paragraphs.push_back(translate("Your best: {}.", {screen.presenter().describe_result(*best)}));
+    dialog.paragraphs.push_back(translate(screen.has_set_record() ? "Your old best: {}." : "Your best: {}.",
+                                          {screen.presenter().describe_result(*best)}));
+  }
+  if (const std::optional<std::int64_t> to_beat = game.result_to_beat()) {
+    dialog.paragraphs.push_back(translate(
+        game.kind().result(game.last()) > to_beat ? "You have beaten your friend's {}!" : "Your friend's result: {}.",
+        {screen.presenter().describe_result(*to_beat)}));
   }
 }
 
@@ -52,7 +57,7 @@ void add_race(const PlayScreen& screen, const play::Rival& rival, std::vector<st
 ui::Dialog ending_dialog(const PlayScreen& screen) {
   const play::Game& game = screen.slot().game();
   ui::Dialog dialog = screen.presenter().summary(game.last());
-  add_record(screen, dialog.paragraphs);
+  add_record(screen, dialog);
   if (const play::Rival* const rival = game.rival()) add_race(screen, *rival, dialog.paragraphs);
   if (const std::optional<int> lives = game.lives()) {
     dialog.paragraphs.push_back(
@@ -60,27 +65,22 @@ ui::Dialog ending_dialog(const PlayScreen& screen) {
   }
   const bool is_daily = daily_date_of(game).has_value();
   if (has_next_map(game)) dialog.buttons.push_back({translate("Next map"), PlayAction::next_map});
-  if (is_daily) dialog.buttons.push_back({translate("Copy result"), ui::Share::result});
   dialog.buttons.push_back({translate("Play again"), PlayAction::restart});
+  if (is_daily) dialog.buttons.push_back({translate("Copy result"), ui::Share::result});
   dialog.buttons.push_back(watch_button());
   if (!is_daily) dialog.buttons.push_back({translate("Share"), ui::Show{ui::DialogKind::sharing}});
   return dialog;
 }
 
-ui::Dialog dialog_for(const PlayScreen& screen, const input::Keymap& keymap) {
-  if (screen.status_kind() == StatusKind::pause) return pause_dialog(keymap);
-  if (std::optional<ui::Dialog> own = screen.presenter().status(screen.playback().now())) return std::move(*own);
-  return screen.slot().game().lives() == 0 ? out_of_lives_dialog(screen.slot().game()) : ending_dialog(screen);
-}
-
 }  // namespace
 
 ui::Dialog status_dialog(const PlayScreen& screen, const input::Keymap& keymap) {
-  ui::Dialog dialog = dialog_for(screen, keymap);
+  if (screen.status_kind() == StatusKind::pause) return pause_dialog(screen, keymap);
+  if (std::optional<ui::Dialog> own = screen.presenter().status(screen.playback().now())) return std::move(*own);
+  ui::Dialog dialog =
+      screen.slot().game().lives() == 0 ? out_of_lives_dialog(screen.slot().game()) : ending_dialog(screen);
   if (std::holds_alternative<play::DraftTest>(screen.slot().game().mode))
-    dialog.buttons.push_back({translate("Editor"), ui::Navigation::open_editor});
-  // In a small window, the dialog may cover the HUD's own button.
-  dialog.buttons.push_back({translate("Menu"), ui::Show{ui::DialogKind::menu}});
+    dialog.buttons.insert(dialog.buttons.begin(), {translate("Editor"), ui::Navigation::open_editor});
   return dialog;
 }
 

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "app/chase_presenter.hpp"
+#include "app/maze/speech.hpp"
 #include "catalog/maze/kind.hpp"
 #include "editor/maze/editor_rules.hpp"
 #include "formats/maze/map.hpp"
@@ -31,13 +32,16 @@ constexpr auto shortcuts = std::to_array<app::Shortcut>({{&down_by_z},
                                                          app::rewind_shortcut,
                                                          {&tour, ui::PlayAction::start_tour},
                                                          {&next_map, ui::PlayAction::next_map}});
-constexpr auto hints = std::to_array<ui::Hint>({{control::moves, "Step"},
-                                                {{&control::rewind}, "Rewind"},
-                                                {{&control::restart}, "Retry"},
-                                                {{&control::maps}, "Maps"},
-                                                {{&control::pause}, "Pause"},
-                                                {{&wait}, "Wait"},
-                                                {{&control::zoom_in, &control::zoom_out}, "Zoom"}});
+constexpr auto hints = std::to_array<ui::Hint>(
+    {{control::moves, "Step"}, {{&control::rewind}, "Rewind"}, {{&control::restart}, "Retry"}, {{&wait}, "Wait"}});
+
+constexpr auto modes = std::to_array<app::ModeOffer>(
+    {{"Tour",
+      "All our mazes in order, on three lives.",
+      {"M4 20h8a4 4 0 0 0 0-8 4 4 0 0 1 0-8h8M17 1l3 3-3 3", view::palette::gold},
+      ui::PlayAction::start_tour},
+     {"Endless", "Ever larger new mazes, on three lives.", app::endless_emblem, ui::PlayAction::start_endless},
+     app::maps_mode});
 
 /// By `Kind`.
 constexpr std::array ways_of_hunting{
@@ -114,6 +118,12 @@ class MazePresenter final : public app::ChasePresenter<State, view::MazeView> {
     return {view::sounds::heartbeat, view::sounds::scale[state.keys_left == 0 ? 2 : 0]};
   }
 
+  [[nodiscard]] const char* instructions(const AnyState& /*state*/) const override {
+    return "Take every key, then reach the target, and never meet a ghost. Par is the fewest steps that would do it. "
+           "Click or tap a cell to walk there. With a screen reader, choose the mode by turns: it tells you the way "
+           "after each step.";
+  }
+
   void describe(const Playback& playback, const store::BestResult& best, ui::Hud& hud) override {
     const AnyState& any = playback.now();
     const auto& state = any.as<State>();
@@ -122,10 +132,12 @@ class MazePresenter final : public app::ChasePresenter<State, view::MazeView> {
     if (keys > 0) hud.stats.add_if_room({"KEYS", keys - state.keys_left, Form::ratio, keys});
     hud.stats.add_if_room(time_of(state));
     hud.stats.add_if_room(state.depth > 0 ? ui::Stat{"DEPTH", state.depth} : ui::Stat{"ATTEMPTS", best.attempts});
-    for (std::size_t id = 0; id < std::min(state.ghosts.size(), 6UZ); ++id) {
-      hud.ghosts.add_if_room({view::mood_of(kind_of(id)), name_of(kind_of(id))});
-    }
     if (state.status == Status::ready) hud.prompt = {control::moves, "Press one to start"};
+    if (state.mode != Mode::turns || !any.is_waiting() || any.is_last()) return;
+    // It takes searches of the maze, so it is kept until something changes.
+    const Hash moment = Hasher().add(any.hash(), hud.appearance).result();
+    if (std::exchange(speech_is_for_, moment) != moment) speech_ = speech_on(state);
+    hud.speech = speech_;
   }
 
   void describe_ghost(const AnyState& any, std::size_t ghost, ui::Dialog& dialog) const override {
@@ -142,14 +154,19 @@ class MazePresenter final : public app::ChasePresenter<State, view::MazeView> {
                      {-result / step_weight, ui::clock_text(-result % step_weight / ticks_per_second)});
   }
 
+  [[nodiscard]] std::int64_t headline_of(std::int64_t result) const override { return -result / step_weight; }
+
   [[nodiscard]] ui::Dialog summary(const AnyState& any) override {
     const auto& state = any.as<State>();
     const ui::Stat steps = steps_of(state);
     const char* const praise = steps.value <= steps.whole ? "PERFECT!" : "ESCAPED!";
     const bool won = state.status == Status::won;
-    return {.heading = translate(won ? praise : "CAUGHT"),
-            .accent = won ? view::palette::mint : view::palette::coral,
-            .facts = {steps, time_of(state)}};
+    ui::Dialog dialog{.heading = translate(won ? praise : "CAUGHT"),
+                      .accent = won ? view::palette::mint : view::palette::coral,
+                      .facts = {steps, time_of(state)}};
+    if (won && steps.value > steps.whole)
+      dialog.paragraphs = {translate("That is {} {step|steps} over par.", {steps.value - steps.whole})};
+    return dialog;
   }
 
  private:
@@ -161,6 +178,8 @@ class MazePresenter final : public app::ChasePresenter<State, view::MazeView> {
             par_.exact ? Form::ratio : Form::rough_ratio, par_.steps};
   }
 
+  std::string speech_;
+  Hash speech_is_for_ = {};
   Par par_;
   std::optional<Hash> par_is_for_;
   std::int64_t lead_ = 0;
@@ -173,10 +192,7 @@ app::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): all_de
   return {.kind = &kind(),
           .emblem = view::key({}, 1.2F),
           .make_presenter = app::make_presenter<MazePresenter>,
-          .instructions =
-              "Take every key, then reach the target, and never meet a ghost. Click a cell to walk there. Par is the "
-              "fewest "
-              "steps that would do it. The list of maps also sets the mode and the speed.",
+          .modes = modes,
           .shortcuts = shortcuts,
           .viewing_shortcuts = app::chase_viewing_shortcuts,
           .hints = hints,

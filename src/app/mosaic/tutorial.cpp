@@ -8,12 +8,11 @@ namespace gridcade::mosaic {
 namespace {
 
 constexpr std::array<Lesson, lesson_count> lessons{{
-    {{0, {0, 0}, 0}, "Each corner of a tile has a number, a sign or nothing. Put your tile on the gold cell."},
+    {{0, {0, 0}, 0}, "Each corner has a number, a sign or nothing. Put the tile on the cell with gold arrows."},
     {{0, {1, -1}, 0}, "Nothing happens until three tiles meet. Put the next one beside the first."},
-    {{0, {0, -1}, 1}, "Where three corners meet, they make a sum. Turn the tile until 4 + 3 = 7: a 7 wins you a tile."},
-    {{0, {1, 0}, 0}, "You score every result. One over 13 also stays on the board, as a charge. Make 12 + 6."},
-    {{0, {0, 1}, 2},
-     "A charge jumps into a blank corner next to it. Turn the blank to the top: 18 − 5 = 13 is golden!"},
+    {{0, {0, -1}, 1}, "Three corners make a sum. Turn the tile to make 4 + 3 = 7, which wins you a tile."},
+    {{0, {1, 0}, 0}, "You score every result. One over 13 also stays on the board as a charge. Make 12 + 6."},
+    {{0, {0, 1}, 2}, "A charge jumps into an empty corner next to it. Turn that corner to the top: 18 − 5 = 13."},
 }};
 
 }  // namespace

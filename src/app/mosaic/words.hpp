@@ -6,7 +6,9 @@
 
 namespace gridcade::mosaic {
 
-ui::Dialog rules_dialog();
+inline constexpr const char* full_name = "Mathmosaic: Vertex Nexus";
+std::string credit();
+
 ui::Dialog summary_dialog(const State& state);
 ui::Dialog graduation_dialog();
 ui::Dialog journal_dialog(const Board& board);

@@ -13,8 +13,13 @@ inline constexpr Option level_option{.name = "level",
                                      .most = 1'000'000,
                                      .is_for_practice = true};
 inline constexpr std::array<std::string_view, 2> rules_names{"sight", "classic"};
-inline constexpr Option rules_option{
-    .name = "rules", .label = "Rules", .help = "sight (the default) or classic", .names = rules_names};
+inline constexpr Option rules_option{.name = "rules",
+                                     .label = "Rules",
+                                     .help = "sight (the default) or classic",
+                                     .names = rules_names,
+                                     .explanation =
+                                         "Sight: a ghost chases you only while it sees you. Classic: each ghost always "
+                                         "knows where you are, and has its own way to hunt."};
 
 const GameKind& kind();
 

@@ -10,12 +10,18 @@ namespace gridcade::maze {
 inline constexpr std::array<std::string_view, 3> mode_names{"stand", "run", "turns"};
 inline constexpr std::array<std::string_view, 3> speed_names{"easy", "normal", "hard"};
 inline constexpr Option mode_option{
-    .name = "mode", .label = "Mode", .help = "stand (the default), run or turns", .names = mode_names};
+    .name = "mode",
+    .label = "Mode",
+    .help = "stand (the default), run or turns",
+    .names = mode_names,
+    .explanation =
+        "Stand: you move while a key is down. Run: you keep going until a wall. Turns: ghosts move only when you do."};
 inline constexpr Option speed_option{.name = "speed",
                                      .label = "Ghosts",
                                      .help = "the ghosts' speed: easy, normal (the default) or hard",
                                      .fallback = 1,
-                                     .names = speed_names};
+                                     .names = speed_names,
+                                     .explanation = "How fast the ghosts are. On hard, they are as fast as you."};
 
 inline constexpr Option depth_option{
     .name = "depth", .help = "which maze of an endless game, from 1", .fallback = 1, .least = 1, .most = 1'000'000};

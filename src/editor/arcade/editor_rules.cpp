@@ -34,6 +34,7 @@ editor::Inspection inspect(const editor::Symbols& symbols) {
     }
   }
 
+  found.is_warning = map && (!map->warnings.empty() || !found.dead_ends.empty());
   if (!map) {
     found.verdict = map.error().errors.front().message;
   } else if (!map->warnings.empty()) {

@@ -5,7 +5,7 @@ precision highp float;
 uniform sampler2D tiles;
 in vec2 point;
 flat in vec4 pose, colour, accent;
-flat in float pixel;
+flat in float pixel, paper;
 out vec4 result;
 
 const float DOT = 1., PELLET = 2., LEVEL_DOOR = 3., UPRIGHT_DOOR = 4., MARK = 5., WALL = 6.;
@@ -43,8 +43,8 @@ void main() {
   float light = 1. / (1. + dot(to_light, to_light) * .14);
   vec3 neon = mix(colour.rgb, accent.rgb, clamp(.5 + point.y * .5 + point.x * .15, 0., 1.));
   neon = mix(neon, vec3(1), pose.w * .8);
-  vec3 shade = neon * (inside * .12 + glow * (.9 + light));
-  shade = mix(shade, mix(neon, vec3(1), .1 + .45 * light), line);
+  vec3 shade = neon * (inside * .12 + glow * (.9 + light) * (1. - paper * .75));
+  shade = mix(shade, mix(neon, vec3(1), (.1 + .45 * light) * (1. - paper)), line);
   // When cells are only a few pixels wide, outlines turn to noise and plain squares read better.
   shade = mix(shade, neon * .55 * step(WALL, own), smoothstep(.14, .25, blur));
 
@@ -60,5 +60,7 @@ void main() {
     shade += vec3(1, .75, .45) * halo * halo * radius * radius * 22.;
     shade = mix(shade, vec3(1, .92, .79), clamp(.5 - (span - radius) / blur, 0., 1.));
   }
-  result = vec4(shade * colour.a, 0);  // light, added to the night
+  // On the night it is light that is added, and on paper it is ink.
+  float ink = min(max(max(shade.r, shade.g), shade.b) * 1.2, 1.);
+  result = vec4(shade * (1. - paper * .45), paper * ink) * colour.a;
 }

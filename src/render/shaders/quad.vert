@@ -5,11 +5,11 @@ layout(location = 1) in vec4 pose_in;
 layout(location = 2) in vec4 colour_in;
 layout(location = 3) in vec4 accent_in;
 layout(location = 4) in float shape_in;
-layout(location = 5) in vec2 screen;
+layout(location = 5) in vec3 screen;  // its size, and 1 if its ground is light
 
 out vec2 point;  // from -1 to 1 across the radii
 flat out vec4 pose, colour, accent;
-flat out float shape, pixel;
+flat out float shape, pixel, paper;
 
 // As `view::Shape`.
 const float BEAM = 11., HEXAGON = 12.;
@@ -25,6 +25,7 @@ void main() {
   colour = colour_in;
   accent = accent_in;
   shape = shape_in;
+  paper = screen.z;
   pixel = 1. / box.w;
-  gl_Position = vec4(((box.xy + offset) / screen * 2. - 1.) * vec2(1, -1), 0, 1);
+  gl_Position = vec4(((box.xy + offset) / screen.xy * 2. - 1.) * vec2(1, -1), 0, 1);
 }

@@ -5,7 +5,7 @@ precision highp float;
 uniform sampler2D atlas;
 in vec2 point;
 flat in vec4 pose, colour, accent;
-flat in float shape, pixel;
+flat in float shape, pixel, paper;
 out vec4 result;
 
 const float SPARK = 0., RING = 1., EATER = 2., GHOST = 3., CHEVRON = 4., ALERT = 5.;
@@ -19,10 +19,10 @@ void paint(float distance, vec3 tint) {
   result = mix(result, vec4(tint, 1), clamp(.5 - distance / pixel, 0., 1.));
 }
 
-// Adds light around a shape; it has faded out before the quad's edge.
+// Adds light around a shape, or on paper a tint; it has faded out before the quad's edge.
 void shine(float distance, float width, float strength) {
   float near = clamp(1. - distance / width, 0., 1.);
-  result.rgb += colour.rgb * near * near * near * strength;
+  result += vec4(colour.rgb, paper) * near * near * near * strength * (1. - paper * .7);
 }
 
 float segment(vec2 p, vec2 a, vec2 b) {
@@ -51,7 +51,7 @@ void eater() {
   vec2 edges = vec2(length(p) - 1., mouth) + .1;
   float body = length(max(edges, 0.)) + min(max(edges.x, edges.y), 0.) - .1;
   shine(length(p) - .6, 1.3, .55 * (1. - smoothstep(-.3, .35, mouth)));
-  paint(body, colour.b > .5 ? colour.rgb : mix(vec3(1, .94, .5), colour.rgb * vec3(1, .8, .4), smoothstep(-.9, 1.2, point.y)));
+  paint(body, colour.b > .5 ? colour.rgb : mix(vec3(1, .94, .5) - paper * vec3(0, .2, .45), colour.rgb * vec3(1, .8, .4) * (1. + paper * .6), smoothstep(-.9, 1.2, point.y)));
   float tilt = 1.35 + half_gape * .55;
   paint(max(length(p - .56 * vec2(cos(tilt), -sin(tilt))) - .135, body), INK);
 }
@@ -65,7 +65,7 @@ void ghost() {
     vec2 edges = vec2(length(vec2(p.x, min(p.y + .06, 0.))) - .94, (p.y - hem) * .75) + .1;
     float body = length(max(edges, 0.)) + min(max(edges.x, edges.y), 0.) - .1;
     shine(length(p) - .5, 1.4, mood == ANGRY ? 1.3 : .6);
-    paint(body, mix(mix(colour.rgb, WHITE, .25), colour.rgb * .78, smoothstep(-1., 1., p.y)));
+    paint(body, mix(mix(colour.rgb, WHITE, .25), colour.rgb * (.78 + paper * .4), smoothstep(-1., 1., p.y)));
   }
   vec2 face = point - gaze * .14 + vec2(0, .16), eye = vec2(abs(face.x) - .35, face.y);
   if (mood == SCARED) {
@@ -92,7 +92,7 @@ void key() {
   float teeth = min(segment(p, vec2(.8, 0), vec2(.8, .36)), segment(p, vec2(.42, 0), vec2(.42, .3)));
   float body = min(min(bow, teeth), segment(p, vec2(-.17, 0), vec2(.8, 0))) - .12;
   shine(body, .8, .5);
-  paint(body, mix(vec3(1, .96, .65), colour.rgb * vec3(1, .8, .4), smoothstep(-.7, .9, point.y)));
+  paint(body, mix(vec3(1, .96, .65) - paper * vec3(.1, .3, .6), colour.rgb * vec3(1, .8, .4), smoothstep(-.7, .9, point.y)));
 }
 
 void padlock() {
@@ -100,13 +100,13 @@ void padlock() {
   vec2 p = point - vec2(0, .18);
   paint(max(abs(length(vec2(p.x, min(p.y + .46, 0.))) - .28) - .075, p.y), colour.rgb);
   paint(length(max(abs(p) - vec2(.36, .22), 0.)) - .13, colour.rgb);
-  paint(segment(p, vec2(0, -.08), vec2(0, .1)) - .08, INK);
+  paint(segment(p, vec2(0, -.08), vec2(0, .1)) - .08, INK + paper);
 }
 
 void portal() {
   float span = length(point);
   shine(span - .3, 1.6, 1.1);
-  paint(span - 1., colour.rgb * .14);
+  paint(span - 1., mix(vec3(paper), colour.rgb, .14));
   paint(max(abs(fract(span * 2.5 + pose.z) - .5) * .4 - .05, span - 1.), colour.rgb * (1.1 - span * .6));
   paint(abs(span - 1.) - .07, colour.rgb);
 }
@@ -128,10 +128,10 @@ void hexagon() {
     return;
   }
   int side = int(pose.x + .5) >> 2 * int(turns) & 3;
-  vec3 tint = side == 0 ? vec3(.25, .28, .45) : (side == 1 ? colour.rgb : accent.rgb) * (.3 + .7 * along);
-  float near = max(1. + edge * 4., 0.);
-  paint(edge, vec3(.05, .06, .15) + colour.rgb * pose.z * (.25 + .3 * length(point)) + tint * near * near * .2);
-  paint(abs(edge + .025) - max(.025, pixel * .5), tint);
+  vec3 ground = mix(vec3(.05, .06, .15), vec3(1), paper), dim = mix(vec3(.15, .17, .32), vec3(.72, .74, .84), paper);
+  vec3 tint = side == 0 ? dim : mix(dim, side == 1 ? colour.rgb : accent.rgb, along * along);
+  paint(edge, mix(ground, colour.rgb, pose.z * (.25 + .3 * length(point))));
+  paint(abs(edge + .02) - max(.02, pixel * .5), tint);
 }
 
 void plate() {

@@ -77,6 +77,20 @@ float ghost_opacity(const ArcadeMoment& moment) {
   return 1;
 }
 
+/// From each ghost that sees the player, along the corridor.
+void draw_beams(const ArcadeMoment& moment, Vec2 player, Scene& scene) {
+  const State& state = moment.after;
+  if (state.status != Status::playing || state.is_classic()) return;
+  for (std::size_t id = 0; id < state.ghosts.size(); ++id) {
+    if (mode_of(state.ghosts[id]) != Mode::chasing) continue;
+    const Vec2 ghost = ghost_place(moment, id);
+    const Vec2 gap = player - ghost;
+    const Vec2 end = std::abs(gap.x) > std::abs(gap.y) ? Vec2{player.x, ghost.y} : Vec2{ghost.x, player.y};
+    scene.add(beam(ghost, end, 0.34F, character_of(id).colour.faded(0.2F)));
+    scene.add(beam(ghost, end, 0.13F, character_of(id).colour.faded(0.45F)));
+  }
+}
+
 void draw_ghosts(const ArcadeMoment& moment, Scene& scene) {
   const State& state = moment.after;
   const float opacity = ghost_opacity(moment);
@@ -131,6 +145,14 @@ void draw_player(const ArcadeMoment& moment, Vec2 place, Scene& scene) {
 
 void draw_banner(const State& state, Vec2 player, Scene& scene) {
   const Vec2 place = player + Vec2{0, player.y >= 2 ? -1.1F : 1.1F};
+  if (!state.begun && !state.is_classic()) {
+    const Vec2 extent = extent_of(state.board().size());
+    scene.add(Label{{extent.x / 2 - 0.5F, player.y >= 5 ? std::floor(player.y / 3) - 1 : extent.y - 1},
+                    std::min(0.85F, extent.x / 22),
+                    palette::cyan,
+                    translate("GHOSTS CHASE ONLY WHAT THEY SEE"),
+                    true});
+  }
   if (state.status == Status::ready) {
     const bool new_level = state.level > 1 && state.food_left == state.board().food_count();
     std::string text = new_level ? translate("LEVEL {}", {state.level}) : translate("READY");
@@ -209,6 +231,7 @@ void ArcadeView::draw(const ArcadeMoment& moment, Scene& scene) {
   if (state.tick < state.classic.fruit_ends) {
     scene.add(sprite(Shape::fruit, centre_of(state.board().map().start), 0.46F, palette::magenta));
   }
+  draw_beams(moment, player, scene);
   draw_player(moment, player, scene);
   draw_ghosts(moment, scene);
   draw_banner(state, player, scene);

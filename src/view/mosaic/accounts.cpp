@@ -9,7 +9,7 @@ const char* remark_on(const mosaic::Evaluation& evaluation) {
   using enum mosaic::Verdict;
   if (evaluation.verdict == remainder) return "it leaves a remainder";
   if (evaluation.verdict == three_numbers) return "three numbers";
-  if (evaluation.verdict == three_operators) return "three operators";
+  if (evaluation.verdict == three_operators) return "three signs";
   if (evaluation.is_golden()) return "golden!";
   if (evaluation.is_charge()) return "a charge";
   if (evaluation.tiles_won > 0) return evaluation.tiles_won == 1 ? "wins a tile" : "wins two tiles";
@@ -20,13 +20,23 @@ const char* remark_on(const mosaic::Evaluation& evaluation) {
 
 std::string symbol_of(mosaic::Edge edge) {
   constexpr std::array signs{"?", "", "+", "−", "×", "÷"};
-  return edge.is_number() ? std::to_string(edge.number) : signs[std::to_underlying(edge.kind)];
+  const char* const sign = signs[std::to_underlying(edge.kind)];
+  if (edge.is_number()) return Insert::grouped(edge.number).text();
+  // Czech schools write · and : for these two.
+  return edge.kind >= mosaic::Edge::Kind::times ? translate(sign) : sign;
+}
+
+std::string short_text(std::int32_t number) {
+  const char* const sign = number < 0 ? "−" : "";
+  const std::int32_t size = std::abs(number);
+  if (size < 1000) return format("{}{}", {sign, size});
+  return size < 1'000'000 ? format("{}{}k", {sign, size / 1000}) : format("{}{}M", {sign, size / 1'000'000});
 }
 
 std::string equation_of(const mosaic::Evaluation& evaluation) {
   const auto& [first, second, third] = evaluation.symbols;
   return format(evaluation.verdict == mosaic::Verdict::equation ? "{} {} {} = {}" : "{} {} {}",
-                {symbol_of(first), symbol_of(second), symbol_of(third), evaluation.result});
+                {symbol_of(first), symbol_of(second), symbol_of(third), Insert::grouped(evaluation.result)});
 }
 
 std::string signed_text(std::int64_t points) {

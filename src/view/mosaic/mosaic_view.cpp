@@ -12,188 +12,180 @@ using mosaic::Tile;
 using mosaic::VertexId;
 
 constexpr Vec2 board_centre{4, 3.5F};
-constexpr float symbol_height = 0.29F;
-/// A tile is drawn smaller than its cell, which leaves channels for the vortices and the charges.
-constexpr float face_radius = tile_radius * 0.93F;
-
-/// Of a symbol whose vortex has had its say.
-constexpr Colour spent_colour = palette::quiet.faded(0.8F);
+/// A tile is drawn smaller than its cell, which leaves channels for the charges.
+constexpr float face_radius = tile_radius * 0.95F;
+/// Vortices are a tile's radius apart, so two never touch.
+constexpr float vortex_radius = 0.255F;
+/// Of one whose three symbols are shown around it.
+constexpr float small_vortex_radius = 0.15F;
 
 Vec2 toward_corner(std::size_t corner, float spin = 0) {
   return unit_vector((static_cast<float>(corner) - spin) / 6 - 0.25F);
 }
 
-/// How each symbol of a tile is shown.
-struct Dress {
-  std::array<Colour, mosaic::corner_count> colours;
-  /// Its blank is waiting for a charge.
-  std::array<bool, mosaic::corner_count> asks = {};
-  Colour number_edges = palette::cyan;
-  Colour operator_edges = palette::magenta;
-  float glow = 0.1F;
+/// What a symbol still matters for.
+enum class Use : std::uint8_t {
+  /// Fewer than three tiles meet at its corner, or its vortex waits for a charge.
+  open,
+  /// Its vortex is being counted now.
+  counting,
+  /// Its vortex shows the result in its place.
+  spent,
+  /// It can never count.
+  idle,
 };
 
-Dress plain_dress(const Tile& tile) {
-  Dress dress{};
-  for (std::size_t corner = 0; corner < tile.size(); ++corner) {
-    dress.colours[corner] = tile[corner].is_operator() ? blend(palette::magenta, palette::white, 0.45F) : palette::text;
+struct TileLook {
+  std::array<Use, mosaic::corner_count> uses = {};
+  /// For the symbols that are counting.
+  std::array<Colour, mosaic::corner_count> colours = {};
+  bool is_golden = false;
+};
+
+/// The typeface's own signs are thin, and at a small size its ÷ looks like +.
+void draw_sign(std::string_view sign, Vec2 centre, float radius, Colour colour, Scene& scene) {
+  const auto stroke = [&](Vec2 reach) {
+    scene.add(beam(centre - reach * radius, centre + reach * radius, 0.2F * radius, colour));
+  };
+  const auto dot = [&](float y, float size) {
+    const Vec2 place = centre + Vec2{0, y * radius};
+    scene.add(beam(place, place, size * radius, colour));
+  };
+  if (sign == "+" || sign == "−" || sign == "÷") stroke({0.8F, 0});
+  if (sign == "+") stroke({0, 0.8F});
+  if (sign == "·") dot(0, 0.42F);
+  for (const float side : {-1.F, 1.F}) {
+    if (sign == "×") stroke({0.62F, 0.62F * side});
+    if (sign == "÷") dot(0.85F * side, 0.3F);
+    if (sign == ":") dot(0.55F * side, 0.32F);
   }
-  return dress;
 }
 
-void draw_dressed(const Tile& tile, Vec2 centre, float spin, const Dress& dress, Scene& scene) {
+void draw_symbol(mosaic::Edge edge, Vec2 centre, Vec2 way, Use use, Colour counting_colour, Scene& scene) {
+  if (edge.is_blank() || use == Use::spent) return;
+  const Vec2 place = centre + way * (tile_radius * (use == Use::counting ? 0.48F : 0.56F));
+  float height = use == Use::open ? 0.31F : 0.23F;
+  Colour colour = edge.is_operator() ? blend(palette::magenta, palette::white, 0.35F) : palette::text;
+  if (use != Use::open) colour = use == Use::idle ? palette::outline : counting_colour;
+  if (edge.is_operator()) {
+    draw_sign(symbol_of(edge), place, height * 0.33F, colour, scene);
+    return;
+  }
+  std::string text = short_text(edge.number);
+  if (text.size() > 1) height *= 1.62F / static_cast<float>(text.size());
+  scene.add(Label{place, height, colour, std::move(text)});
+}
+
+void draw_face(const Tile& tile, Vec2 centre, float spin, const TileLook& look, Scene& scene) {
   std::array<HexSide, mosaic::corner_count> sides{};
-  bool is_middle_free = true;
   for (std::size_t corner = 0; corner < tile.size(); ++corner) {
-    const mosaic::Edge edge = tile[corner];
-    if (!edge.is_blank()) sides[corner] = edge.is_number() ? HexSide::coloured : HexSide::accented;
-    if (edge.is_blank() && !dress.asks[corner]) continue;
-    Label label{centre + toward_corner(corner, spin) * (0.57F * tile_radius), symbol_height, dress.colours[corner],
-                symbol_of(edge)};
-    const auto digits = static_cast<float>(label.text.size());
-    if (edge.is_operator()) label.height *= 1.3F;
-    if (edge.number >= 10) label.height *= 0.9F;
-    if (label.colour == spent_colour) label.height *= 0.78F;
-    if (edge.number >= 100 && std::exchange(is_middle_free, false)) {
-      // A charge's number is too long for its corner. The tile's middle is wide, and a thread leads there.
-      scene.add(
-          beam(centre + toward_corner(corner) * 0.2F, centre + toward_corner(corner) * 0.44F, 0.012F, label.colour));
-      label.centre = centre;
-      label.height = std::min(0.24F, 1.72F / digits);
-    } else if (edge.number >= 100) {
-      label.height = 0.7F / digits;
-    }
-    scene.add(std::move(label));
+    if (look.is_golden || (!tile[corner].is_blank() && look.uses[corner] == Use::open))
+      sides[corner] = tile[corner].is_operator() && !look.is_golden ? HexSide::accented : HexSide::coloured;
   }
-  scene.add(hexagon(centre, face_radius, dress.number_edges, dress.operator_edges, sides, -spin / 6, dress.glow));
+  scene.add(hexagon(centre, face_radius, look.is_golden ? palette::gold : palette::cyan, palette::magenta, sides,
+                    -spin / 6, look.is_golden ? 0.35F : 0.06F));
+  for (std::size_t corner = 0; corner < tile.size(); ++corner)
+    draw_symbol(tile[corner], centre, toward_corner(corner, spin), look.uses[corner], look.colours[corner], scene);
 }
 
-/// The board as far as the ledger's first lines tell it.
-class Telling {
+/// A light with a text inside. A bright one is filled with its colour.
+void draw_light(Vec2 place, float radius, Colour colour, std::string text, bool is_bright, Scene& scene) {
+  scene.add(spark(place, radius * (is_bright ? 1 : 0.8F), colour.faded(is_bright ? 1 : 0.55F)));
+  if (!is_bright)
+    scene.add(plate(place, {radius, radius}, colour.faded(0.9F), radius, 0.016F, blend(palette::night, colour, 0.12F)));
+  const auto letters =
+      static_cast<float>(text.starts_with("−") ? text.size() - 2 : text.size());  // a minus has three bytes
+  scene.add(
+      Label{place, radius * std::min(1.3F, 2.9F / letters), is_bright ? palette::night : colour, std::move(text)});
+}
+
+/// The board as far as the ledger's first lines have been counted. Those from `counting_from` on are being counted now.
+class BoardPicture {
  public:
-  Telling(const Board& board, std::size_t told, std::size_t lit_from) : board_(&board) {
+  BoardPicture(const Board& board, std::size_t counted, std::size_t counting_from, std::optional<CellId> tried = {})
+      : board_(&board), tried_(tried), counted_(board.ledger().first(counted)) {
     for (std::size_t index = 0; const Reckoning& reckoning : board.ledger()) {
       Vortex& vortex = vortices_[reckoning.vertex];
-      vortex = {.is_told = index < told, .is_lit = index >= lit_from, .is_due = index >= told};
-      if (vortex.is_told && reckoning.charged_from) vortices_[*reckoning.charged_from].is_spent = true;
-      ++index;
+      vortex.stage = index < counting_from ? Stage::counted : Stage::counting;
+      if (index++ >= counted) vortex.stage = Stage::due;
+      if (vortex.stage != Stage::due && reckoning.charged_from)
+        vortices_[*reckoning.charged_from].has_discharged = true;
     }
     for (const VertexId vertex : mosaic::all_vertices) vortices_[vertex].evaluation = board.vortex(vertex);
-    told_ = board.ledger().first(told);
   }
 
-  void draw(std::optional<CellId> spinning, float spin, Scene& scene) const {
+  void draw(float spin, Scene& scene) const {
     for (const CellId cell : mosaic::all_cells) {
       const Vec2 centre = place_of(hex_of(cell));
       if (board_->is_free(cell)) {
-        scene.add(hexagon(centre, face_radius, palette::outline.faded(0.75F)));
+        scene.add(hexagon(centre, face_radius, palette::outline.faded(0.55F)));
       } else {
-        draw_laid(cell, centre, cell == spinning ? spin : 0, scene);
+        draw_laid(cell, centre, cell == tried_ ? spin : 0, scene);
       }
     }
-    for (const Reckoning& reckoning : told_) {
+    for (const Reckoning& reckoning : counted_) {
       if (!reckoning.charged_from) continue;
-      const bool is_lit = vortices_[reckoning.vertex].is_lit;
-      const Vec2 from = place_of(*reckoning.charged_from);
-      const Vec2 to = place_of(reckoning.vertex);
-      scene.add(beam(from, to, is_lit ? 0.035F : 0.02F, is_lit ? palette::white : palette::cyan));
-      if (is_lit) scene.add(chevron(mix(from, to, 0.55F), 0.1F, palette::white, (to - from) * (1 / tile_radius)));
+      const bool is_counting = vortices_[reckoning.vertex].stage == Stage::counting;
+      scene.add(beam(place_of(*reckoning.charged_from), place_of(reckoning.vertex), 0.03F,
+                     is_counting ? palette::white : palette::cyan));
     }
     for (const VertexId vertex : mosaic::all_vertices) draw_vortex(vertex, scene);
   }
 
  private:
+  /// One that is due has counted, but its turn to be shown has not come.
+  enum class Stage : std::uint8_t { none, due, counting, counted };
   struct Vortex {
-    bool is_told = false;
-    bool is_lit = false;
-    /// It has counted, but its turn to be shown has not come.
-    bool is_due = false;
-    /// Its charge has left.
-    bool is_spent = false;
+    Stage stage = Stage::none;
+    bool has_discharged = false;
     mosaic::Evaluation evaluation = {};
   };
 
+  [[nodiscard]] Use use_at(VertexId vertex) const {
+    const Stage stage = vortices_[vertex].stage;
+    if (stage == Stage::counting || stage == Stage::counted)
+      return stage == Stage::counting ? Use::counting : Use::spent;
+    const bool is_incomplete = std::ranges::any_of(vertex_of(vertex).corners, [this](mosaic::Corner corner) {
+      return board_->is_free(corner.cell) || corner.cell == tried_;
+    });
+    return is_incomplete || stage == Stage::due || board_->open_blank(vertex) ? Use::open : Use::idle;
+  }
+
   void draw_laid(CellId cell, Vec2 centre, float spin, Scene& scene) const {
     Tile tile = board_->tile(cell);
-    Dress dress = plain_dress(tile);
-    bool is_golden = board_->is_stable(cell);
+    TileLook look{.is_golden = board_->is_stable(cell)};
     for (std::size_t corner = 0; corner < tile.size(); ++corner) {
       const std::optional<VertexId> vertex = vertex_at(cell, corner);
+      look.uses[corner] = vertex ? use_at(*vertex) : Use::idle;
       if (!vertex) continue;
       const Vortex& vortex = vortices_[*vertex];
-      const bool is_filled_later = vortex.is_due && tile[corner].number > mosaic::largest_dealt_number;
-      if (is_filled_later) tile[corner] = {};
-      if (vortex.is_due && vortex.evaluation.is_golden()) is_golden = false;
-      if (is_filled_later || (vortex.evaluation.verdict == mosaic::Verdict::waiting && board_->open_blank(*vertex))) {
-        dress.asks[corner] = true;
-        dress.colours[corner] = palette::orange;
-      } else if (vortex.is_told && vortex.is_lit) {
-        dress.colours[corner] = colour_of(vortex.evaluation);
-      } else if (!vortex.is_due && !vortex.evaluation.symbols[0].is_blank()) {
-        dress.colours[corner] = spent_colour;
-      }
+      look.colours[corner] = colour_of(vortex.evaluation);
+      if (vortex.stage != Stage::due) continue;
+      // What a charge or a golden vortex does to the tile waits for its turn too.
+      if (tile[corner].number > mosaic::largest_dealt_number) tile[corner] = {};
+      if (vortex.evaluation.is_golden()) look.is_golden = false;
     }
-    if (is_golden) dress = {dress.colours, dress.asks, palette::gold, palette::gold, 0.42F};
-    draw_dressed(tile, centre, spin, dress, scene);
-    if (is_golden && std::ranges::max(tile, {}, &mosaic::Edge::number).number < 100) {
-      scene.add(padlock(centre, 0.13F, palette::gold));
-    }
+    draw_face(tile, centre, spin, look, scene);
+    if (look.is_golden) scene.add(padlock(centre, 0.11F, palette::gold));
   }
 
   void draw_vortex(VertexId vertex, Scene& scene) const {
-    const Vortex& vortex = vortices_[vertex];
-    const mosaic::Evaluation& evaluation = vortex.evaluation;
+    const auto& [stage, has_discharged, evaluation] = vortices_[vertex];
     const Vec2 place = place_of(vertex);
-    if (evaluation.verdict == mosaic::Verdict::waiting && board_->open_blank(vertex)) {
-      scene.add(plate(place, {0.1F, 0.1F}, palette::orange, 0.1F, 0.02F, palette::night));
-      scene.add(ring(place, 0.1F, palette::orange, 0.2F));
-    }
-    if (!vortex.is_told) return;
-    if (evaluation.is_invalid()) {
-      scene.add(sprite(Shape::cross, place, 0.07F, palette::coral));
-    } else if (evaluation.is_charge() && !vortex.is_spent) {
-      scene.add(spark(place, vortex.is_lit ? 0.09F : 0.15F, palette::cyan));
-      if (!vortex.is_lit) scene.add(Label{place, 0.2F, palette::cyan, std::to_string(evaluation.result), true});
-    } else {
-      scene.add(spark(place, evaluation.is_golden() ? 0.11F : 0.06F, colour_of(evaluation)));
-    }
+    if (board_->open_blank(vertex)) draw_light(place, 0.115F, palette::orange, "?", true, scene);
+    if (stage != Stage::counting && stage != Stage::counted) return;
+    const bool is_charged = evaluation.is_charge() && !has_discharged;
+    draw_light(place, stage == Stage::counting ? small_vortex_radius : vortex_radius, colour_of(evaluation),
+               short_text(evaluation.is_invalid() ? evaluation.points : evaluation.result),
+               is_charged || stage == Stage::counting, scene);
   }
 
   const Board* board_;
+  /// The cell of a tile that is only being previewed.
+  std::optional<CellId> tried_;
   mosaic::ByVertex<Vortex> vortices_;
-  std::span<const Reckoning> told_;
+  std::span<const Reckoning> counted_;
 };
-
-/// Writes an equation out near its vortex: clear of what is `taken`, and over as few tiles as may be.
-void draw_callout(const Board& board, Reckoning reckoning, std::span<const Rect> tiles, std::vector<Rect>& taken,
-                  Scene& scene) {
-  const mosaic::Evaluation evaluation = board.vortex(reckoning.vertex);
-  std::string text = equation_of(evaluation);
-  if (evaluation.points != evaluation.result) text += " (" + signed_text(evaluation.points) + ")";
-  const Vec2 vertex = place_of(reckoning.vertex);
-  const Vec2 size{0.3F + 0.105F * static_cast<float>(text.size()), 0.34F};
-  const Rect sight{scene.camera().to_board(scene.area().min), scene.camera().to_board(scene.area().max)};
-  const auto cost_of = [&](Vec2 centre) {
-    const auto covers = [&](Rect other) { return Rect::around(other.centre(), other.size() + size).contains(centre); };
-    float cost = 2 * length(centre - vertex) + 20 * static_cast<float>(std::ranges::count_if(taken, covers));
-    for (const Rect tile : tiles) cost += covers(tile) ? 1.F : 0.F;
-    return cost;
-  };
-  Vec2 centre = vertex;
-  float least = std::numeric_limits<float>::max();
-  for (const Cell attempt : GridSize{3, 12}) {
-    const Vec2 way = unit_vector(static_cast<float>(attempt.col) / 12);
-    const float reach = 0.5F + 0.45F * static_cast<float>(attempt.row);
-    const Vec2 tried =
-        sight.nearest_centre(vertex + Vec2{way.x * (reach + size.x / 2), way.y * (reach + size.y / 2)}, size);
-    const float cost = cost_of(tried);
-    if (cost < least) centre = tried;
-    least = std::min(least, cost);
-  }
-  taken.push_back(Rect::around(centre, size));
-  scene.add(beam(vertex, centre, 0.008F, colour_of(evaluation).faded(0.8F)));
-  scene.add(Label{centre, 0.26F, colour_of(evaluation), std::move(text), true});
-}
 
 }  // namespace
 
@@ -207,37 +199,51 @@ std::optional<mosaic::Hex> hex_at(Vec2 place) {
   return distance(nearest) <= tile_radius ? std::optional(hex_of(nearest)) : std::nullopt;
 }
 
+std::optional<VertexId> vortex_at(const Board& board, Vec2 place) {
+  for (const Reckoning& reckoning : board.ledger()) {
+    if (length(place_of(reckoning.vertex) - place) <= vortex_radius) return reckoning.vertex;
+  }
+  return std::nullopt;
+}
+
 float time_of_step(std::size_t index, std::size_t count) {
   return 0.1F + static_cast<float>(index) * std::min(0.38F, 3 / static_cast<float>(count));
 }
 
-void draw_tile(const Tile& tile, Vec2 centre, float spin, Scene& scene) {
-  draw_dressed(tile, centre, spin, plain_dress(tile), scene);
-}
+void draw_tile(const Tile& tile, Vec2 centre, float spin, Scene& scene) { draw_face(tile, centre, spin, {}, scene); }
 
 void draw_outline(mosaic::Hex hex, Colour colour, Scene& scene) {
   scene.add(hexagon(place_of(hex), tile_radius * 1.02F, colour));
+}
+
+void draw_goal(mosaic::Hex hex, Scene& scene) {
+  for (const float size : {1.F, 1.03F}) scene.add(hexagon(place_of(hex), tile_radius * size, palette::gold));
+  for (std::size_t side = 0; side < mosaic::corner_count; ++side) {
+    const Vec2 way = toward_corner(side, 0.5F);
+    scene.add(chevron(place_of(hex) + way * (tile_radius * 0.98F), 0.07F, palette::gold, way * -1));
+  }
+}
+
+void draw_calculation(const Board& board, VertexId vertex, Scene& scene) {
+  const mosaic::Evaluation evaluation = board.vortex(vertex);
+  scene.add(ring(place_of(vertex), vortex_radius, palette::white, 0.08F));
+  // It keeps its size on the screen, however small the board is.
+  const float height =
+      std::max(0.3F, std::min(scene.area().size().x, scene.area().size().y) / 16 / scene.camera().cell_size);
+  scene.add(Label{place_of(vertex) - Vec2{0, vortex_radius + height * 0.75F}, height, colour_of(evaluation),
+                  format("{}  ({})", {equation_of(evaluation), signed_text(evaluation.points)}), true});
 }
 
 void draw_mosaic(const mosaic::State& state, float seconds, Scene& scene) {
   std::size_t shown = 0;
   while (shown < state.latest().size() && time_of_step(shown, state.latest().size()) <= seconds) ++shown;
   const bool is_fresh = seconds < time_of_step(shown, state.latest().size()) + 0.6F;
-  Telling(state.board, state.ledger_before + shown, is_fresh ? state.ledger_before : mosaic::vertex_count)
-      .draw({}, 0, scene);
+  BoardPicture(state.board, state.ledger_before + shown, is_fresh ? state.ledger_before : mosaic::vertex_count)
+      .draw(0, scene);
 }
 
 void draw_preview(const mosaic::State& outcome, float spin, Scene& scene) {
-  Telling(outcome.board, outcome.board.ledger().size(), outcome.ledger_before).draw(outcome.laid, spin, scene);
-  const Vec2 tile = place_of(hex_of(outcome.laid.value_or(CellId{})));
-  std::vector taken{Rect::around(tile, {0.9F, 0.9F})};
-  for (const Reckoning& reckoning : outcome.latest())
-    taken.push_back(Rect::around(place_of(reckoning.vertex), {0.7F, 0.7F}));
-  std::vector<Rect> tiles;
-  for (const CellId cell : mosaic::all_cells) {
-    if (!outcome.board.is_free(cell)) tiles.push_back(Rect::around(place_of(hex_of(cell)), {0.75F, 0.8F}));
-  }
-  for (const Reckoning& reckoning : outcome.latest()) draw_callout(outcome.board, reckoning, tiles, taken, scene);
+  BoardPicture(outcome.board, outcome.board.ledger().size(), outcome.ledger_before, outcome.laid).draw(spin, scene);
 }
 
 }  // namespace gridcade::view

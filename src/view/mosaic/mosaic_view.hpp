@@ -15,6 +15,8 @@ Vec2 place_of(mosaic::Point point);
 inline Vec2 place_of(mosaic::Hex hex) { return place_of(centre_of(hex)); }
 inline Vec2 place_of(mosaic::VertexId vertex) { return place_of(vertex_of(vertex).point); }
 std::optional<mosaic::Hex> hex_at(Vec2 place);
+/// Of the vortices that have counted.
+std::optional<mosaic::VertexId> vortex_at(const mosaic::Board& board, Vec2 place);
 
 /// When a move's vortex lights up, in seconds after the move. In a long chain they follow more closely.
 float time_of_step(std::size_t index, std::size_t count);
@@ -22,10 +24,14 @@ float time_of_step(std::size_t index, std::size_t count);
 /// A tile on its own. `spin` is how many turns it still lags behind, as it swings round.
 void draw_tile(const mosaic::Tile& tile, Vec2 centre, float spin, Scene& scene);
 void draw_outline(mosaic::Hex hex, Colour colour, Scene& scene);
+/// Marks a cell with arrows from all sides, which show even while a tile is tried on it.
+void draw_goal(mosaic::Hex hex, Scene& scene);
+/// Writes a vortex's calculation out above it.
+void draw_calculation(const mosaic::Board& board, mosaic::VertexId vertex, Scene& scene);
 
 /// The last move's vortices come in turn, as the seconds since it pass.
 void draw_mosaic(const mosaic::State& state, float seconds, Scene& scene);
-/// The board as a move would leave it, with all that the move sets off marked and written out.
+/// The board as a move would leave it, with the symbols and the result of each vortex that it sets off.
 void draw_preview(const mosaic::State& outcome, float spin, Scene& scene);
 
 /// Answers the move that led to this state.
@@ -34,6 +40,8 @@ Music music_of(const mosaic::State& state);
 
 // In words.
 std::string symbol_of(mosaic::Edge edge);
+/// Of at most four characters and a minus, to fit in a vortex: 12 345 is `12k`.
+std::string short_text(std::int32_t number);
 /// As `6 × 4 = 24`; if it is invalid, only its symbols.
 std::string equation_of(const mosaic::Evaluation& evaluation);
 /// The equation, its points, and the reason for anything special.

@@ -138,8 +138,9 @@ class Monkey {
   void press_button() {
     if (dialog() == nullptr) {
       const ui::Hud& hud = tab().app().frame().hud;
+      if (hud.pause.action == ui::Action(ui::PlayAction::undo)) meaning_ = Meaning::takes_back;
       tab().event().perform(random_.one_of(
-          std::array<ui::Action, 5>{hud.pause.action, hud.restart.action, hud.replay.action,
+          std::array<ui::Action, 5>{hud.pause.action, hud.modes.action, ui::Show{ui::DialogKind::today},
                                     ui::Show{ui::DialogKind::stored_items}, ui::Show{ui::DialogKind::maps}}));
       return;
     }
@@ -208,10 +209,12 @@ class Monkey {
   }
 
   std::string any_address() {
-    if (one_in(4)) return link_to(one_in(2) ? "replay" : "map", random_.one_of(monkey_files()));
-    return format("game={}{}", {random_.one_of(all_kinds())->name,
-                                random_.one_of(std::array{"", "", "&seed=1", "&seed=2", "&daily=today", "&endless=yes",
-                                                          "&level=2&seed=1", "&mode=turns&deaths=off", "&seed=x"})});
+    if (one_in(4))
+      return link_to(random_.one_of(std::array{"replay", "at=0&replay", "map"}), random_.one_of(monkey_files()));
+    return format("game={}{}",
+                  {random_.one_of(all_kinds())->name,
+                   random_.one_of(std::array{"", "", "&seed=1", "&seed=2", "&daily=today", "&daily=today&beat=9",
+                                             "&endless=yes", "&level=2&seed=1", "&mode=turns&deaths=off", "&seed=x"})});
   }
 
   void change_address() {

@@ -34,9 +34,13 @@ void BrowserTab::unpack_link(const std::string& payload, std::size_t byte_limit)
   });
 }
 
-void BrowserTab::share_link(const char* name, const std::string& text, const std::string& preface) {
-  address_ = link_to(name, text);
-  clipboard = preface + "#" + address_;
+void BrowserTab::share_link(const std::string& start, const std::string& text) {
+  address_ = link_to(start.substr(0, start.size() - 1), text);
+  share_lines("", address_);
+}
+
+void BrowserTab::share_lines(const std::string& lines, const std::string& fragment) {
+  clipboard = lines + "#" + fragment;
   answers_.emplace_back([this] { event().link_finished(app::LinkOutcome::copied); });
 }
 
@@ -83,6 +87,7 @@ void BrowserTab::kill() {
   timer_ms_.reset();
   export_so_far_.clear();
   dialog_json.clear();
+  toast.clear();
 }
 
 void BrowserTab::hide() {

@@ -48,7 +48,8 @@ class BrowserTab final : public app::Host {
   std::string address() override { return address_; }
   void clear_address() override { address_.clear(); }
   bool was_reloaded() override { return was_reloaded_; }
-  void share_link(const char* name, const std::string& text, const std::string& preface) override;
+  void share_link(const std::string& start, const std::string& text) override;
+  void share_lines(const std::string& lines, const std::string& fragment) override;
   void unpack_link(const std::string& payload, std::size_t byte_limit) override;
   void choose_file() override { ++file_choosers; }
   void report_file(const std::string& json) override { file_reports.push_back(json); }
@@ -58,6 +59,8 @@ class BrowserTab final : public app::Host {
   void show_dialog(const std::string& json) override { dialog_json = json; }
   void focus_dialog_button(int index) override { dialog_focus = index; }
   void scroll_dialog(int steps) override { dialog_scroll += steps; }
+  void show_toast(const std::string& text) override { toast = text; }
+  void set_title(const std::string& text) override { title = text; }
   void announce(const std::string& text) override { spoken = text; }
   void set_language(const char* code, const std::string& label) override;
   app::SystemPreferences system_preferences() override;
@@ -70,6 +73,8 @@ class BrowserTab final : public app::Host {
   std::optional<std::string> exported;
   std::string clipboard;
   std::string dialog_json;
+  std::string toast;
+  std::string title;
   std::string spoken;
   std::string language;
   std::string canvas_label;

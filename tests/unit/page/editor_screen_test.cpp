@@ -24,7 +24,7 @@ TEST_CASE("a map is drawn by keys, mended, tested, saved and shared") {
   CHECK(browser.database.items(store::ItemKind::map).empty());
   CHECK(user.keys("f").tab->downloads.at(0).value == draft);
   CHECK(user.keys("c").tab->address() == link_to("map", draft));
-  CHECK(user.keys("Escape").choose("Save").hud().title == "My map 1");
+  CHECK(user.keys("Escape").choose("Save").choose("Save").hud().title == "My map");
   CHECK(browser.database.items(store::ItemKind::map).at(0).body == draft);
 }
 

@@ -44,7 +44,7 @@ TEST_CASE("the score reaches screen readers, and the sound follows the game") {
   CHECK(user.tab->spoken.starts_with("SCORE 40."));
   CHECK((cues >= 4 && !sound.is_paused && sound.effects_volume == 1));
   user.keys("m Space");
-  CHECK((sound.is_paused && sound.effects_volume == 0 && user.hud().mute.icon == ui::Icon::muted));
+  CHECK((sound.is_paused && sound.effects_volume == 0));
 }
 
 TEST_CASE("in a maze by turns, time stands still between presses, and a click walks to any cell but a wall") {
@@ -70,6 +70,7 @@ TEST_CASE("a whole game of Mathmosaic is played by mouse, picking and dragging, 
   const Recording expected = bot_recording(mosaic::kind(), setup, 100);
   Browser browser;
   User user(browser, "game=mosaic&seed=4");
+  user.keys("0", 60);
   for (const auto& [tick, command] : expected.timeline.commands()) {
     const mosaic::Move move = mosaic::move_of(command);
     const auto cell = [&] { return user.on_screen(view::place_of(move.hex)); };
@@ -84,7 +85,7 @@ TEST_CASE("a whole game of Mathmosaic is played by mouse, picking and dragging, 
         .pointer({PointerEvent::Phase::up, cell()});
   }
   CHECK(user.replay() == write_recording(expected));
-  CHECK(user.ticks(600).dialog() == Contains("That is your best so far!"));
+  CHECK(user.ticks(600).dialog() == Contains("Your best so far!"));
 }
 
 TEST_CASE("by touch, one tap previews a tile and a second lays it, and a tap on the picked tile turns it") {
@@ -101,7 +102,7 @@ TEST_CASE("the preview writes out each equation, its chain and its penalty, and 
   User user(browser);
   user.open("6 - 2 9 + _\n5 + _ 11 * 8\n3 7 + 1 / _\n9 - 4 12 * _\n7 + 3 _ 10 -\n5 2 _ * 6 +\n1 + 6 _ 8 -\n");
   user.keys("Enter Up Right Enter Down Enter Up Left");
-  for (const char* part : {"Cell 0, -1: +137", "6 × 4 = 24", "(+113, golden!)"}) CHECK(user.tab->spoken.contains(part));
+  for (const char* part : {"This move: +137", "6 × 4 = 24", "(+113, golden!)"}) CHECK(user.tab->spoken.contains(part));
   CHECK(user.keys("Enter").number("score") == 137);
   CHECK(user.keys("Down Down Right").notes() == Contains("(−7, it leaves a remainder)"));
   CHECK(user.keys("Enter j").dialog() == Contains("24 − 11 = 13"));
@@ -118,7 +119,7 @@ TEST_CASE("undo and redo go by the timeline, outlast a reload, and make the game
   CHECK(user.keys("Backspace").reload().hash() == first);
   CHECK(user.is("practice"));
   CHECK_FALSE(user.keys("r").is("practice"));
-  user.tab->event().perform(ui::UseControl{user.hud().tray.tools.begin()[3].control});
+  user.keys("Escape").choose("Hint");
   CHECK(user.is("practice"));
 }
 

@@ -74,14 +74,14 @@ TEST_CASE("PacMan is suspended by every route that leaves it, and can still set 
     return write_recording(bot_recording(arcade::kind(), built_in_setup(arcade::kind()), 90));
   };
   const std::map<std::string, std::function<void(User&)>> routes{
-      {"the editor's Save", [](User& user) { user.keys("e Down Space Escape").choose("Save"); }},
+      {"the editor's Save", [](User& user) { user.keys("e Down Space Escape").choose("Save").choose("Save"); }},
       {"the daily game", [](User& user) { user.keys("t"); }},
       {"R", [](User& user) { user.keys("r"); }},
       {"R in the pause dialog", [](User& user) { user.keys("Space r"); }},
       {"Esc, Enter, Enter", [](User& user) { user.keys("Escape Enter Enter"); }},
       {"changing Deaths", [](User& user) { user.keys("p").choose("Deaths: off").choose("Close"); }},
       {"changing Rules", [](User& user) { user.keys("l").choose("Rules: classic").choose("Close"); }},
-      {"Restart in the editor", [](User& user) { user.keys("e").tab->event().perform(user.hud().restart.action); }},
+      {"Restart in the editor", [](User& user) { user.keys("e").tab->event().perform(ui::PlayAction::restart); }},
       {"a map", [](User& user) { user.open("%P..%"); }},
       {"a new address", [](User& user) { user.tab->change_address("seed=2"); }},
       {"a new visit", [](User& user) { user.tab->go_to("seed=2"); }},
@@ -102,7 +102,7 @@ TEST_CASE("PacMan is suspended by every route that leaves it, and can still set 
     resume(user.reload(), "The three boards, " + score + " points · 2026");
     CHECK(user.replay() == replay);
     user.keys("Up").tab->browser().pass(200, 8);
-    CHECK(user.dialog() == Contains("That is your best so far!"));
+    CHECK(user.dialog() == Contains("Your best so far!"));
   }
 }
 
@@ -196,7 +196,7 @@ TEST_CASE("a draft is kept when another takes its place") {
   User user(browser, "game=maze");
   const std::string draft = user.keys("e Down Down Space").state("draft");
   SUBCASE("Mend") { user.open("1 3\nS.K").choose("Mend"); }
-  SUBCASE("Edit") { user.keys("l").choose("Edit"); }
+  SUBCASE("Edit") { user.keys("l").choose("Maps").choose("Edit"); }
   SUBCASE("Generate") { user.keys("Escape").choose("Generate"); }
   SUBCASE("Clear") { user.keys("Escape").choose("Clear"); }
   const std::string other = user.state("draft");

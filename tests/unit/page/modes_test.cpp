@@ -10,12 +10,6 @@ using doctest::Contains;
 
 constexpr std::int64_t day_ms = 24LL * 60 * 60 * 1000;
 
-/// With a hint for each move, and so as practice.
-User& finish_with_hints(User& user) {
-  while (user.state("status") != "finished") user.keys("g Enter", 0);
-  return user.ticks(600);
-}
-
 TEST_CASE("a link's practice options hold for its own game, and the next map has the player's own") {
   Browser browser;
   User user(browser, "rules=classic");
@@ -92,7 +86,7 @@ TEST_CASE("after the last map, the tour is played again from its first") {
 TEST_CASE("an endless maze leads to a deeper one, and its best is of that maze alone") {
   Browser browser;
   User user(browser, "game=maze&endless=yes&seed=2&mode=turns");
-  CHECK(user.win_maze().dialog() == Contains("That is your best so far!"));
+  CHECK(user.win_maze().dialog() == Contains("Your best so far!"));
   const std::string second = user.choose("Next map").hash();
   CHECK(user.stat("DEPTH") == 2);
   CHECK(user.keys(".").reload().keys("r").hash() == second);
@@ -100,7 +94,7 @@ TEST_CASE("an endless maze leads to a deeper one, and its best is of that maze a
   for (const char* seed : {"3", "4", "2"}) {
     user.tab->change_address(format("game=maze&endless=yes&mode=turns&seed={}", {seed}));
     if (user.stat("DEPTH") != 1) user.keys("l").choose("Endless");
-    CHECK(user.win_maze().dialog() == Contains(*seed == '2' ? "Your best: " : "That is your best so far!"));
+    CHECK(user.win_maze().dialog() == Contains(*seed == '2' ? "Your best: " : "Your best so far!"));
   }
 }
 
@@ -110,8 +104,8 @@ TEST_CASE("a daily mosaic's best is of that day's deal alone") {
   const std::int64_t score = user.lay(61).number("score");
   CHECK(user.keys("r").lay(61).ticks(600).dialog() == Contains("Your best: "));
   browser.start_date_ms += day_ms;
-  CHECK(user.keys("t").lay(61).ticks(600).dialog() == Contains("That is your best so far!"));
-  CHECK(user.keys("l").choose("A new deal").lay(61).ticks(600).dialog() == Contains("That is your best so far!"));
+  CHECK(user.keys("t").lay(61).ticks(600).dialog() == Contains("Your best so far!"));
+  CHECK(user.keys("l").choose("A new deal").lay(61).ticks(600).dialog() == Contains("Your best so far!"));
   CHECK(user.list("Records").items().size() == 3);
   CHECK(user.items().back().starts_with(
       format("Mathmosaic · Daily game 2026-12-25, {} point", {Insert::grouped(score)})));
@@ -139,17 +133,6 @@ TEST_CASE("a daily game stays itself through a restart and a reload, and daily=t
     browser.start_date_ms += day_ms;
     CHECK(user.reload().number("seed") == 20261226);
   }
-}
-
-TEST_CASE("a daily result is copied with a link to its replay, and says if it was practice") {
-  Browser browser;
-  User user(browser, "game=mosaic&daily=2026-12-25");
-  const std::string copied = finish_with_hints(user).choose("Copy result").tab->clipboard;
-  CHECK(copied.starts_with(format("Gridcade · Mathmosaic · Daily game 2026-12-25: {} points (Practice)\n#replay=",
-                                  {Insert::grouped(user.number("score"))})));
-  CHECK(user.toast() == "The link is copied.");
-  Browser other;
-  CHECK(User(other, user.tab->address()).hash() == user.hash());
 }
 
 TEST_CASE("a race has one measure, and its ending gives both results") {
@@ -189,12 +172,11 @@ TEST_CASE("a friend's game is raced on its map and seed, tick for tick") {
 TEST_CASE("the list of maps works by keys, and shows each map's best") {
   Browser browser;
   User user(browser, "game=maze&seed=1");
-  user.win_maze().choose("Next map").keys("Right l").tab->app().dialogs().set_columns(4);
+  user.win_maze().choose("Next map").keys("Right l").choose("Maps").tab->app().dialogs().set_columns(4);
   CHECK(user.items().at(0).starts_with("First steps, 18 steps"));
   CHECK(user.items().at(1) == "The locked door, 1 attempt");
-  CHECK(user.items().back() == "Endless, a new one each time");
   CHECK(user.keys("Down Right Enter").hud().title == maze::kind().built_in[6].title);
-  CHECK(user.open_maze("S..T", "Mine").keys("t l").choose("Mine").hud().title == "Mine");
+  CHECK(user.open_maze("S..T", "Mine").keys("t l").choose("Maps").choose("Mine").hud().title == "Mine");
 }
 
 TEST_CASE("a faulty address says so, and still plays what it can") {

@@ -115,7 +115,7 @@ TEST_CASE("after 390 days of daily games and 200 maps, a record is kept, and a s
   user.open(long_history(390, 200));
   CHECK(item_counts(browser) == std::array{1171UZ, 0UZ, 201UZ});
   CHECK(rows_read_at_start() == at_first);
-  CHECK(user.open_maze("S...T").win_maze().dialog() == Contains("That is your best so far!"));
+  CHECK(user.open_maze("S...T").win_maze().dialog() == Contains("Your best so far!"));
   CHECK(user.reload().list("Records").items().at(0).contains("4 steps"));
 
   CHECK(user.list("Maps").items().size() == 24);

@@ -22,10 +22,15 @@ std::string joined(const std::vector<std::string>& parts) {
 /// As `User::choose` names them, in the order of `buttons_of`.
 std::vector<std::string> button_names(const ui::Dialog& dialog) {
   std::vector<std::string> names;
-  for (const ui::Choice& choice : dialog.choices) {
-    for (const ui::Button& option : choice.options) names.push_back(choice.label + ": " + option.text);
+  for (const ui::Button* button : buttons_of(dialog)) {
+    names.push_back(button->text);
+    for (const std::vector<ui::Choice>* rows : {&dialog.choices, &dialog.options}) {
+      for (const ui::Choice& row : *rows) {
+        if (std::ranges::any_of(row.options, [&](const ui::Button& each) { return &each == button; }))
+          names.back().insert(0, row.label + ": ");
+      }
+    }
   }
-  for (const ui::Button* button : buttons_of(dialog) | std::views::drop(names.size())) names.push_back(button->text);
   return names;
 }
 
@@ -188,8 +193,7 @@ std::optional<std::int64_t> User::stat(std::string_view label) const {
 
 doctest::String User::hints() const {
   std::string text;
-  for (const ui::KeyRow& row : key_hints(hud(), tab->app().frame().keymap))
-    text += joined(row.keys) + row.meaning + "; ";
+  for (const ui::KeyRow& row : key_hints(hud())) text += joined(row.keys) + row.meaning + "; ";
   return text.c_str();
 }
 
@@ -215,12 +219,14 @@ doctest::String User::dialog() const {
   const auto* const shown = tab->app().dialogs().shown();
   if (shown == nullptr) return "no dialog";
   const ui::Dialog& content = shown->content;
-  std::string text = content.heading + "\n";
+  std::string text = content.heading + "\n" + (content.banner.empty() ? "" : content.banner + "\n");
   for (const ui::Stat& fact : content.facts) text += format("{} {}\n", {fact.label, text_of(fact)});
   for (const std::string& paragraph : content.paragraphs) text += paragraph + "\n";
   for (const Diagnostic& each : content.diagnostics) text += each.message + "\n";
   for (const ui::KeyRow& row : content.keys) text += joined(row.keys) + row.meaning + "\n";
   for (const std::string& item : items()) text += item + "\n";
+  for (const ui::Choice& option : content.options) text += option.explanation + "\n";
+  for (const ui::Figure& figure : content.figures) text += figure.caption + "\n";
   for (const ui::Note& line : content.lines) text += line.text + "\n";
   for (const std::string& name : button_names(content)) text += "[" + name + "]\n";
   return text.c_str();

@@ -58,7 +58,7 @@ class User {
   /// As `keys meaning; keys meaning; `.
   [[nodiscard]] doctest::String hints() const;
   [[nodiscard]] doctest::String notes() const;
-  [[nodiscard]] doctest::String toast() const { return hud().toast.c_str(); }
+  [[nodiscard]] doctest::String toast() const { return tab->toast.c_str(); }
   /// Empty with no dialog.
   [[nodiscard]] std::string heading() const;
   /// All of the dialog's texts, a line each.

@@ -75,6 +75,10 @@ class Presenter final : public app::GamePresenter {
     scene.add(view::ring(view::centre_of(state.player), 0.4F, view::palette::cyan, 0.2F));
   }
 
+  [[nodiscard]] const char* instructions(const AnyState& /*state*/) const override {
+    return "Pick up as many coins as you can in twenty steps.";
+  }
+
   void describe(const play::Playback& playback, const store::BestResult& best, ui::Hud& hud) override {
     hud.stats.add_if_room({"SCORE", playback.now().digest().score});
     hud.stats.add_if_room(app::best_score(playback, best));
@@ -85,6 +89,8 @@ class Presenter final : public app::GamePresenter {
   }
 };
 
+inline constexpr std::array modes{
+    app::ModeOffer{"A new field", "The coins lie somewhere new.", {"M12 12h0", view::palette::gold}, ui::ChooseMap{0}}};
 inline constexpr std::array shortcuts{app::Shortcut{&input::control::undo, ui::PlayAction::undo}};
 inline constexpr std::array hints{ui::Hint{input::control::moves, "Step"}};
 
@@ -92,7 +98,7 @@ inline app::GameDefinition definition() {
   return {.kind = &kind,
           .emblem = view::spark({}, 1, view::palette::gold),
           .make_presenter = app::make_presenter<Presenter>,
-          .instructions = "Pick up as many coins as you can in twenty steps.",
+          .modes = modes,
           .shortcuts = shortcuts,
           .hints = hints};
 }

@@ -40,7 +40,7 @@ TEST_CASE("a fourth game is stored, suspended, ranked and exported") {
   const std::string replay = user.keys("Right Down").replay();
   CHECK(user.reload().replay() == replay);
   CHECK(user.keys("l").choose("A new field").list("Suspended").choose("Coins · Daily game").replay() == replay);
-  CHECK(finish(user).dialog() == Contains("That is your best so far!"));
+  CHECK(finish(user).dialog() == Contains("Your best so far!"));
 
   Browser other(games, Seed{2});
   CHECK(User(other).open(user.exported()).list("Records").choose("Coins").keys("End").replay() == user.replay());
@@ -54,10 +54,10 @@ TEST_CASE("a fourth game's link opens elsewhere, to be watched, taken over and r
 
   Browser other(games, Seed{2});
   User friend_of_theirs(other, link);
-  CHECK(friend_of_theirs.hash() == user.hash());
+  CHECK(friend_of_theirs.keys("Escape End").hash() == user.hash());
   CHECK(friend_of_theirs.keys("Home Right t Left").replay().contains("practice yes"));
   friend_of_theirs.tab->go_to(link);
-  CHECK(friend_of_theirs.keys("k Down").stat("LEAD") == -1);
+  CHECK(friend_of_theirs.choose("Play this game").keys("Down").stat("LEAD") == -1);
 
   Browser released;
   CHECK(User(released, link).dialog() == Contains("newer version"));

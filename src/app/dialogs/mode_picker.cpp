@@ -1,0 +1,60 @@
+#include "app/dialogs/mode_picker.hpp"
+
+#include "app/dialogs/item_list.hpp"
+#include "app/dialogs/menus.hpp"
+
+namespace gridcade::app {
+namespace {
+
+constexpr std::size_t most_games_to_continue = 2;
+
+constexpr ui::Emblem continue_emblem{"M8 4l12 8-12 8z", view::palette::gold};
+
+constexpr auto shared_modes =
+    std::to_array<ModeOffer>({{"Daily game",
+                               "A new one every day, the same for everyone.",
+                               {"M4 6h16v15H4zM4 11h16M8 3v5M16 3v5M15 16h0", view::palette::orange},
+                               ui::StoredAction::play_daily},
+                              {"Race",
+                               "Play beside your own best run on this map.",
+                               {"M5 22V3M5 4h15l-4 5 4 5H5", view::palette::coral},
+                               ui::StoredAction::race_best}});
+
+void add_modes(std::span<const ModeOffer> modes, ui::Dialog& dialog) {
+  for (const ModeOffer& mode : modes) {
+    dialog.items.push_back(
+        {{translate(mode.title), mode.action, ui::opens_dialog(mode.action) ? ui::Then::stay : ui::Then::close_all},
+         {translate(mode.sentence), view::palette::quiet},
+         picture_of(mode.emblem)});
+  }
+}
+
+}  // namespace
+
+std::vector<store::Item> read_games_to_continue(store::Transaction& transaction, const GameKind& kind,
+                                                const store::Reference& current) {
+  std::vector<store::Item> games = list_latest_suspended_games(transaction, kind, most_games_to_continue + 1);
+  std::erase_if(games, [own = locate(transaction, current)](const store::Item& game) { return game.id == own; });
+  if (games.size() > most_games_to_continue) games.pop_back();
+  return games;
+}
+
+ui::Dialog mode_picker(std::span<const store::Item> suspended, const Navigator& navigator) {
+  const GameTab& tab = navigator.tab();
+  ui::Dialog dialog{.heading = translate("WHAT TO PLAY"),
+                    .choices = {game_row(navigator, ui::Then::stay)},
+                    .options = option_rows(tab.kind(), tab.play.slot().own_options().options, /*for_practice=*/false),
+                    .buttons = {ui::back_button(translate("Close")),
+                                ui::link_button(translate("Your games"), ui::Show{ui::DialogKind::stored_items})}};
+  for (const store::Item& game : suspended) {
+    const std::string title = title_of(tab.kind(), play::read_mode(tab.kind(), game.entry));
+    dialog.items.push_back({{translate("Continue: {}", {title}), ui::UseItem{ui::UseItem::Use::open, game.id}},
+                            {note_on_game(game.entry, tab), view::palette::gold},
+                            picture_of(continue_emblem)});
+  }
+  add_modes(tab.play.definition().modes, dialog);
+  add_modes(shared_modes, dialog);
+  return dialog;
+}
+
+}  // namespace gridcade::app

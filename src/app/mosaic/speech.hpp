@@ -1,0 +1,11 @@
+// The board and the hand in words, for a player who cannot see them.
+#pragma once
+
+#include "app/mosaic/aim.hpp"
+
+namespace gridcade::mosaic {
+
+/// The cell that is aimed at, what lies on it or touches it, the tile in hand, and where the tutorial wants it.
+std::string speech_on(const State& state, const Aim& aim);
+
+}  // namespace gridcade::mosaic

@@ -1,0 +1,26 @@
+// Our typeface in Dear ImGui's atlas, for the HUD and for text on the board.
+#pragma once
+
+#include <imgui.h>
+
+#include <cstdint>
+
+#include "view/scene.hpp"
+
+namespace gridcade::render {
+
+/// `heading` and `score` have only capitals, digits and some punctuation.
+enum class Font : std::uint8_t { small, caption, body, heading, score };
+
+/// Rasters each font at exactly the size that it is shown at. `unit` is the pixels to a point.
+void load_typeface(float unit);
+ImFont& font_of(Font font);
+
+/// A length in the design's points, as whole pixels at the size that the typeface was loaded for.
+float px(float points);
+inline view::Vec2 px(float x, float y) { return {px(x), px(y)}; }
+
+/// Turns a scene's labels into sprites of their glyphs, so that text on the board needs no run of ImGui.
+void letter(view::Scene& scene);
+
+}  // namespace gridcade::render

@@ -1,0 +1,87 @@
+// Choosing what to play, and naming maps.
+#include "page/user.hpp"
+
+namespace gridcade::test {
+namespace {
+
+using doctest::Contains;
+
+TEST_CASE("every mode of every game has a picture and a sentence, and every option is explained") {
+  Browser browser;
+  User user(browser);
+  user.tab->event().perform(user.hud().modes.action);
+  for (const app::GameDefinition& game : released_games()) {
+    const ui::Dialog dialog =
+        user.ticks(1).choose(format("Game: {}", {game.kind->title})).tab->app().dialogs().shown()->content;
+    CHECK(dialog.items.size() == game.modes.size() + 2);
+    for (const ui::Item& item : dialog.items) CHECK((item.picture && item.note.text.ends_with('.')));
+    for (const ui::Choice& option : dialog.options) CHECK(option.explanation.size() > 40);
+  }
+  CHECK(user.choose("Game: Key Maze").dialog() == Contains("Turns: ghosts move only when you do."));
+}
+
+TEST_CASE("the latest suspended games come first, but not the one that is being played") {
+  Browser browser;
+  User user(browser, "game=mosaic");
+  for (const int tiles : {1, 2, 3, 4}) user.keys("r").lay(tiles);
+  const std::vector<std::string> items = user.keys("l").items();
+  CHECK(items.at(0) == "Continue: A new deal, left after 3 moves");
+  CHECK(items.at(1) == "Continue: A new deal, left after 2 moves");
+  CHECK(items.at(2).starts_with("A new deal"));
+  CHECK(user.keys("Enter").number("tick") == 3);
+}
+
+TEST_CASE("a map is named as it is saved, renamed and deleted, in any alphabet") {
+  Browser browser;
+  User user(browser, "game=maze");
+  CHECK(user.keys("e Escape").choose("Save").keys("Enter").toast() == Contains("one of the built-in maps"));
+  user.open_maze("S..T")
+      .keys("e Escape")
+      .choose("Copy the game's map")
+      .keys("Escape")
+      .choose("Save")
+      .tab->app()
+      .dialogs()
+      .set_typed(" Größe Карта <b> ");
+  CHECK(user.keys("Enter").tab->title == "Größe Карта <b> · Gridcade");
+
+  user.keys("l").choose("Maps").choose("Rename or delete").choose("Rename").tab->app().dialogs().set_typed("Łódź");
+  CHECK(user.choose("Save").items().at(0).starts_with("Key Maze · Łódź,"));
+  user.choose("Rename").tab->app().dialogs().set_typed("  ");
+  CHECK(user.choose("Save").reload().list("Maps").items().at(0).starts_with("Key Maze · Łódź,"));
+  CHECK(user.choose("Delete").choose("Delete").items().empty());
+}
+
+TEST_CASE("titles of our own follow the language after they are stored") {
+  Browser browser;
+  User user(browser, link_to("map", "1 3\nS.T\n"));
+  user.keys("Right t Right v k Right", 12).keys(",").choose("Language: Čeština").choose("Zavřít");
+  CHECK(user.reload().hud().title == "Hra dne 2026-12-25");
+  CHECK(user.keys("h").dialog() == Contains("Bludiště · Z odkazu"));
+}
+
+TEST_CASE("a draft's test has a button that leads back, and the editor's warnings are not green") {
+  Browser browser;
+  User user(browser);
+  user.open("%%%%%\n%P..%\n%%%%%").keys("e");
+  CHECK(user.notes() == Contains("dead ends"));
+  CHECK(user.hud().tray.notes->front().colour == view::palette::orange);
+  user.tab->event().perform(user.hud().pause.action);
+  CHECK(user.ticks(1).hud().modes.text == std::string("Editor"));
+  user.tab->event().perform(user.hud().modes.action);
+  CHECK(user.state("draft") == "%%%%%\n%P..%\n%%%%%\n");
+}
+
+TEST_CASE("the help fits the rules and the device") {
+  Browser browser;
+  CHECK(User(browser).keys("?").dialog() == Contains("only while it sees you"));
+  browser.preferences.expects_touch = true;
+  User user(browser, "rules=classic");
+  user.tab->event().perform(ui::Show{ui::DialogKind::help});
+  CHECK(user.dialog() == Contains("always know where you are"));
+  CHECK(user.dialog() == Contains("Swipe anywhere"));
+  CHECK(user.dialog() != Contains("Backspace"));
+}
+
+}  // namespace
+}  // namespace gridcade::test
