@@ -120,6 +120,12 @@ std::optional<std::string> Audit::find_lost() {
   }
   std::map<BrowserTab*, std::vector<Work>> in_memory;
   for (Pending& pending : std::exchange(pending_, {})) {
+    if (is_among(pending.work, database) && browser_->database.health != Health::working) {
+      // It only looks like what was stored earlier, which a change that is still waiting may rightly replace.
+      pending.is_at_risk = true;
+      pending_.push_back(pending);
+      continue;
+    }
     if (is_among(pending.work, database)) {
       checked_ += std::erase_if(safe_, [&](const Work& work) { return pending.work.includes(work); }) == 0 ? 1 : 0;
       safe_.push_back(pending.work);
