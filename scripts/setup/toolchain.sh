@@ -14,7 +14,8 @@ micromamba_hint="Install micromamba (https://mamba.readthedocs.io), and ./dev fe
 
 conda_client() {
   local client
-  for client in micromamba mamba conda; do
+  # Their own installers define a shell function, which a script does not inherit, and name the program in a variable.
+  for client in micromamba "${MAMBA_EXE:-}" mamba conda "${CONDA_EXE:-}"; do
     if have "$client"; then
       echo "$client"
       return
@@ -73,8 +74,20 @@ use_system_compilers() {
   fi
 }
 
+# Emscripten's Closure Compiler is a program for x86-64, and elsewhere a Java program.
+need_closure_runner() {
+  [[ $(uname -m) == x86_64 ]] || java -version >/dev/null 2>&1 || arch -x86_64 /usr/bin/true 2>/dev/null ||
+    missing "Java, or on a Mac Rosetta, to run Closure Compiler on this processor" \
+      "On a Mac, run: softwareupdate --install-rosetta" "Elsewhere, install Java 11 or newer."
+}
+
 need_compilers() {
-  if use_environment build "${build_packages[@]}"; then
+  need_closure_runner
+  if [[ $(uname -sm) == "Linux aarch64" ]]; then
+    say "conda-forge has no Emscripten for Arm Linux, so this takes the system's compilers and emsdk"
+    micromamba_hint="On Arm Linux, micromamba cannot fetch it."
+    use_system_compilers
+  elif use_environment build "${build_packages[@]}"; then
     export CXX=clang++ CMAKE_PREFIX_PATH=$provided
   else
     use_system_compilers
