@@ -64,7 +64,17 @@ export function createDatabase(loaded) {
   // A tab that closes leaves its last changes in a journal; see store/player_data.cpp.
   addEventListener('storage', ({ key, newValue }) => newValue && key?.startsWith('gridcade-journal/') && catchUp());
 
+  // WebKit freezes a page that is left, for the Back button, and its open transaction then blocks every other page.
+  // So that is given up, and begun again if the page comes back. The journal has its changes meanwhile.
+  /** @type {Promise<unknown> | undefined} */
+  let comeback;
+  addEventListener('pagehide', () => {
+    comeback = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
+    transaction?.abort();
+  });
+
   async function begin() {
+    await comeback;
     let timer = 0;
     /** @type {Promise<undefined>} */
     const patience = new Promise((resolve) => (timer = window.setTimeout(resolve, hasWaited ? 0 : patienceMs)));
@@ -82,19 +92,25 @@ export function createDatabase(loaded) {
    */
   async function answer(request) {
     const program = await loaded;
-    const succeeded = await request(program).then(
-      () => true,
-      () => false,
-    );
-    if (!succeeded) transaction = undefined;
+    const attempt = () =>
+      request(program).then(
+        () => true,
+        () => {
+          transaction = undefined;
+          return false;
+        },
+      );
+    const [isFirst, lastComeback] = [!transaction, comeback];
+    let succeeded = await attempt();
+    if (!succeeded && isFirst && comeback !== lastComeback) succeeded = await attempt();
     program._on_database_answer(succeeded);
   }
 
   return {
     want: (first, last, limit) => wanted.push([first, last, limit]),
-    read: () =>
+    read() {
+      const ranges = wanted.splice(0);
       answer(async (program) => {
-        const ranges = wanted.splice(0);
         const { store } = (transaction ??= await begin());
         const found = await Promise.all(
           ranges.map(([first, last, limit]) => store.getAll(IDBKeyRange.bound(first, last), limit)),
@@ -103,20 +119,25 @@ export function createDatabase(loaded) {
           for (const { key, value } of rows)
             withTexts(program, [key, String(value)], (...texts) => program._on_database_row(texts[0], texts[1], range));
         }
-      }),
+      });
+    },
     write: (key, value) => writes.push([key, value]),
-    commit: (clears) =>
+    commit(clears) {
+      const rows = writes.splice(0);
       answer(async () => {
-        const rows = writes.splice(0);
-        const { store, done } = transaction ?? (await begin());
+        const ending = transaction ?? (await begin());
+        const { store, done } = ending;
         transaction = undefined;
-        await Promise.all([
+        const written = Promise.all([
           clears && store.clear(),
           ...rows.map(([key, value]) => (value === null ? store.delete(key) : store.put({ key, value }))),
           done,
         ]);
+        ending.commit(); // so that it ends even if the page is frozen now
+        await written;
         if (clears || rows.length > 0) otherTabs.postMessage('changed');
-      }),
+      });
+    },
     requestPersistence: () => navigator.storage?.persist?.().then(notePersistence, () => {}),
     isPersistent: () => isPersistent,
   };
