@@ -13,7 +13,8 @@ target_compile_options(warnings INTERFACE -Wall -Wextra -Wpedantic -Wconversion 
 
 if(EMSCRIPTEN)
   set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
-  add_compile_options(-flto -fno-exceptions -fno-rtti -fno-threadsafe-statics -mbulk-memory -mnontrapping-fptoint)
+  add_compile_options(-flto -fno-exceptions -fno-rtti -fno-threadsafe-statics -mbulk-memory -mnontrapping-fptoint
+                      -msimd128)
   # libc++'s smaller std::function. The library's own binary passes none across, so the two need not agree.
   add_compile_definitions(_LIBCPP_ABI_OPTIMIZED_FUNCTION)
   add_link_options(-flto -fno-exceptions -fno-rtti -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sWASM_BIGINT
@@ -25,7 +26,7 @@ elseif(GRIDCADE_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
   if(NOT GRIDCADE_PROBES STREQUAL "fuzz")
     # The tests spend little time in these, and optimising would triple the time that they take to compile.
-    set(unoptimised_targets catalog replay editor view input play ui app cli gridcade page_tests fuzz)
+    set(unoptimised_targets catalog replay editor view input play ui app render cli gridcade page_tests fuzz)
   endif()
   if(GRIDCADE_PROBES STREQUAL "fuzz")
     add_compile_options(-O2 -fsanitize=fuzzer-no-link)

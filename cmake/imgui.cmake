@@ -5,7 +5,7 @@ if(NOT EXISTS "${IMGUI_DIR}/imgui.cpp")
   message(FATAL_ERROR "Dear ImGui is not in '${IMGUI_DIR}'. Run ./dev build, or set IMGUI_DIR to a copy of 1.90.1.")
 endif()
 
-add_library(imgui STATIC "${IMGUI_DIR}/imgui.cpp" "${IMGUI_DIR}/imgui_draw.cpp" "${IMGUI_DIR}/imgui_tables.cpp"
+add_library(imgui STATIC EXCLUDE_FROM_ALL "${IMGUI_DIR}/imgui.cpp" "${IMGUI_DIR}/imgui_draw.cpp" "${IMGUI_DIR}/imgui_tables.cpp"
                          "${IMGUI_DIR}/imgui_widgets.cpp")
 target_compile_options(imgui PRIVATE -w)
 target_include_directories(imgui SYSTEM PUBLIC "${IMGUI_DIR}")

@@ -22,13 +22,19 @@ function(compile_together target)
   target_precompile_headers(${target} REUSE_FROM ${headers})
 endfunction()
 
-# add_layer(FOLDER [USES target...]): makes a library of everything in src/FOLDER, named after it with
-# underscores for slashes.
+# optimise_for_speed(FILE...): whatever the preset does with the rest.
+function(optimise_for_speed)
+  set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -Os SKIP_UNITY_BUILD_INCLUSION ON
+                                                 SKIP_PRECOMPILE_HEADERS ON)
+endfunction()
+
+# add_layer(FOLDER [USES target...] [WITHOUT subfolder]): makes a library of everything in src/FOLDER, named after it
+# with underscores for slashes.
 #
 # src/ itself is on no include path. A layer's headers are reached through a link that only its users
 # are given, so including from a layer that is not listed fails to build, even if it is only a header.
 function(add_layer folder)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "WITHOUT" "USES")
   string(REPLACE "/" "_" name "${folder}")
   set(include_root "${PROJECT_BINARY_DIR}/include/${name}")
   cmake_path(GET folder PARENT_PATH parent)
@@ -37,6 +43,9 @@ function(add_layer folder)
 
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  if(arg_WITHOUT)
+    list(FILTER sources EXCLUDE REGEX "/src/${folder}/${arg_WITHOUT}/")
+  endif()
   add_library(${name} STATIC EXCLUDE_FROM_ALL ${sources})
   compile_together(${name})
   target_include_directories(${name} PUBLIC "${include_root}")

@@ -16,12 +16,18 @@ function(cut_fonts variable)
   set(${variable} ${files} PARENT_SCOPE)
 endfunction()
 
-# minify_shaders(VARIABLE NAME...): copies without comments and indentation, which would be downloaded too.
+# minify_shaders(VARIABLE NAME...): copies without comments and indentation, which would be downloaded too, and with
+# the file that each includes, which WebGL cannot do.
 function(minify_shaders variable)
+  set(folder "${PROJECT_SOURCE_DIR}/src/render/shaders")
+  file(GLOB sources "${folder}/*")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources})
   foreach(name IN LISTS ARGN)
-    set(source "${PROJECT_SOURCE_DIR}/src/render/shaders/${name}")
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
-    file(READ "${source}" text)
+    file(READ "${folder}/${name}" text)
+    if(text MATCHES "#include \"([a-z.]+)\"")
+      file(READ "${folder}/${CMAKE_MATCH_1}" included)
+      string(REPLACE "${CMAKE_MATCH_0}" "${included}" text "${text}")
+    endif()
     string(REGEX REPLACE " *//[^\n]*" "" text "${text}")
     string(REGEX REPLACE "\n[ \n]+" "\n" text "${text}")
     string(REGEX REPLACE " ?([=,*/?:<>{]) ?" "\\1" text "${text}")
@@ -43,7 +49,17 @@ function(add_site main)
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
     -sGL_POOL_TEMP_BUFFERS=0 -sTEXTDECODER=2 -sDYNAMIC_EXECUTION=0 -sINITIAL_MEMORY=8MB
     -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sEXPORTED_FUNCTIONS=_main,_malloc,_free
-    -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)
+    -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString --profiling-funcs)
+  # A second round of Binaryen saves 1% of the download, and putting functions of similar names side by side 2%.
+  # The names then go to a file of their own, for reading profiles.
+  execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" BINARYEN_ROOT OUTPUT_VARIABLE binaryen
+                  OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  set(wasm "${PROJECT_BINARY_DIR}/program.wasm")
+  add_custom_command(
+    TARGET program POST_BUILD
+    COMMAND "${binaryen}/bin/wasm-opt" --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int
+            --low-memory-unused --flatten --rereloop -Oz -Oz --reorder-functions-by-name "--symbolmap=${PROJECT_BINARY_DIR}/program.symbols" "${wasm}" -o "${wasm}"
+    VERBATIM)
 
   file(GLOB_RECURSE page_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/*")
   add_custom_command(

@@ -1,5 +1,5 @@
 // Writes dist/, from the checkout's top folder: assemble-site.mjs PROGRAM.cjs EMSCRIPTEN_DIR IMGUI_DIR
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { writeRelease } from './release.mjs';
 
@@ -36,7 +36,7 @@ const bundle = await build({
   bundle: true,
   minify: true,
   format: 'iife',
-  target: 'es2020',
+  target: 'es2020', // older than the browsers that can play, so that more of the others can be told so
   logLevel: 'warning',
 });
 const style = await build({
@@ -55,3 +55,5 @@ await writeRelease('dist', {
   program: await readFile(program.replace(/\.cjs$/, '.wasm')),
   style: style.outputFiles[0].contents,
 });
+// Like the licences, it is no part of a visit. An iPhone asks for it when the page is added to its home screen.
+await copyFile('web/icon.png', 'dist/assets/icon.png');

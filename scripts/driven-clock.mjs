@@ -1,35 +1,23 @@
 // Puts a page's frames under a script's control, so that what it shows does not depend on the machine's speed.
 
-/** @typedef {{pass(seconds: number, hertz: number, paints?: boolean): number}} Clock */
+/** @typedef {{pass(seconds: number, hertz: number): number}} Clock */
 
 /** Runs in the page, before its own scripts. */
 function install() {
   /** @type {FrameRequestCallback[]} */
   const waiting = [];
   let now = 0;
-  let painting = false;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
-
-  // Software WebGL is slow, and nobody sees a frame unless it is captured.
-  const gl = /** @type {Record<string, Function>} */ (/** @type {unknown} */ (WebGL2RenderingContext.prototype));
-  for (const name of ['clear', 'drawElements', 'drawArraysInstanced']) {
-    const original = gl[name];
-    gl[name] = function (/** @type {unknown[]} */ ...args) {
-      if (painting) original.apply(this, args);
-    };
-  }
 
   /** @type {Clock} */
   const clock = {
-    pass(seconds, hertz, paints = false) {
+    pass(seconds, hertz) {
       let drawn = 0;
       for (let left = Math.round(seconds * hertz); left > 0; left--) {
         now += 1000 / hertz;
-        painting = paints;
         drawn += waiting.length;
         for (const callback of waiting.splice(0)) callback(now);
       }
-      painting = false;
       return drawn;
     },
   };
@@ -46,7 +34,7 @@ export function pass(page, seconds, hertz = 60) {
   return page.evaluate(
     async ([s, hz]) => {
       // The database answers by the browser's own clock. A page that has crashed never stops being busy.
-      const isBusy = () => 'gridcade' in window && document.querySelector('canvas[aria-busy=true]');
+      const isBusy = () => 'gridcade' in window && document.querySelector('#screen[aria-busy=true]');
       const settle = async () => {
         while (isBusy()) await new Promise((resolve) => setTimeout(resolve));
       };
@@ -66,6 +54,8 @@ export function pass(page, seconds, hertz = 60) {
 export async function firstFrame(page) {
   const drawn = () => /** @type {Clock} */ (Reflect.get(window, 'clock')).pass(1 / 60, 60) >= 0 && 'gridcade' in window;
   await page.waitForFunction(drawn, null, { polling: 20 });
+  // The page would choose its renderer at some moment of the browser's own clock.
+  await page.evaluate(() => window.gridcade?.renderer);
 }
 
 /** @param {import('playwright-core').BrowserContext} context */
@@ -79,8 +69,7 @@ export function driveClock(context) {
  * @param {string} [path]
  */
 export async function capture(page, path) {
-  // An event that changes nothing asks for a whole frame, and a frame of no length moves nothing.
-  await page.evaluate(() => dispatchEvent(new Event('languagechange')));
-  await page.evaluate(() => /** @type {Clock} */ (Reflect.get(window, 'clock')).pass(1e-9, 1e9, true));
+  // A frame of no length moves nothing, but shows the last event.
+  await pass(page, 1e-9, 1e9);
   return page.screenshot({ path });
 }

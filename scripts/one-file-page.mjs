@@ -18,10 +18,11 @@ function legibleDataUrl(address) {
 /** @type {[reference: RegExp, inline: (address: string) => string][]} */
 const folds = [
   [/<link rel="manifest" href="(.*?)" \/>/, () => ''],
+  [/<link rel="apple-touch-icon" href="(.*?)" \/>/, () => ''],
   [/<link rel="icon" href="(.*?)" \/>/, (icon) => `<link rel="icon" href="${dataUrl('image/svg+xml', icon)}" />`],
   [/<link rel="stylesheet" href="(.*?)" \/>/, (style) => `<style>${read(style)}</style>`],
   [/href="(NOTICES.txt)" target="_blank"/, (notices) => `download="${notices}" href="${legibleDataUrl(notices)}"`],
-  [/rel="preload" href="(.*?)" as="fetch" crossorigin/, (program) => `href="${dataUrl('application/wasm', program)}"`],
+  [/rel="preload" href="(.*?)" as="fetch"/, (program) => `href="${dataUrl('application/wasm', program)}"`],
   // esbuild has escaped any "</script" in it.
   [/<script src="(.*?)"><\/script>/, (script) => `<script>${read(script)}</script>`],
 ];

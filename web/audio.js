@@ -13,6 +13,7 @@ export function createAudio() {
   /** @type {AudioBufferSourceNode | undefined} */
   let waiting;
   let paused = false;
+  const hint = /** @type {HTMLElement} */ (document.getElementById('sound-hint'));
   const volumes = { effects: 1, music: 1 };
   /** @type {({source: AudioBufferSourceNode, gain: GainNode, level: number} | undefined)[]} */
   const layers = [];
@@ -21,10 +22,17 @@ export function createAudio() {
   function wake() {
     if (typeof AudioContext === 'undefined') return;
     context ??= new AudioContext();
+    context.onstatechange = () => (hint.hidden = true);
     if (!paused && context.state !== 'running') context.resume();
   }
-  for (const gesture of ['keydown', 'pointerdown', 'pointerup', 'gamepadconnected'])
+  for (const gesture of ['keydown', 'pointerdown', 'pointerup', 'touchend', 'click', 'gamepadconnected'])
     addEventListener(gesture, wake, { capture: true });
+
+  // On iOS a swipe is no such gesture, so someone who only swipes has to be told.
+  addEventListener('touchend', () => {
+    const isWithheld = () => !paused && volumes.effects > 0 && context?.state === 'suspended';
+    setTimeout(() => (hint.hidden = !isWithheld()), 500);
+  });
 
   /**
    * @param {number} sound

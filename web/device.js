@@ -9,16 +9,16 @@ export function watchPreferences(program) {
 }
 
 /**
- * @param {HTMLCanvasElement} canvas
+ * @param {HTMLElement} screen
  * @returns {PageDevice}
  */
-export function createDevice(canvas) {
+export function createDevice(screen) {
   const announcer = /** @type {HTMLElement} */ (document.getElementById('announcer'));
   return {
     languages: () => navigator.languages.join(' ').toLowerCase(),
     setLanguage(code, canvasLabel) {
       document.documentElement.lang = code;
-      canvas.setAttribute('aria-label', canvasLabel);
+      screen.setAttribute('aria-label', canvasLabel);
     },
     prefersCalm: () => calm.matches,
     announce(text) {
@@ -27,7 +27,7 @@ export function createDevice(canvas) {
       if (announcer.children.length > 4) announcer.firstElementChild?.remove();
     },
     toggleFullScreen() {
-      // It is refused in a frame that does not allow it, and missing on iPhones.
+      // A chosen key can ask for it even where the menu does not offer it.
       const change = document.fullscreenElement
         ? document.exitFullscreen()
         : document.documentElement.requestFullscreen?.();

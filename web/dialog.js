@@ -8,11 +8,11 @@ const partOf = (/** @type {string} */ name) => /** @type {HTMLElement} */ (dialo
 const buttons = () => [...dialog.querySelectorAll('button')];
 
 /**
- * @param {HTMLCanvasElement} canvas
+ * @param {HTMLElement} screen
  * @param {Promise<Program>} loaded
  * @returns {PageDialog}
  */
-export function createDialog(canvas, loaded) {
+export function createDialog(screen, loaded) {
   /** @type {Program | undefined} */
   let program;
   /** @type {DialogDescription | undefined} */
@@ -46,11 +46,11 @@ export function createDialog(canvas, loaded) {
     shown = next;
     // A dialog that is not modal must not take the keys from a link, or from a page around this one.
     const active = document.activeElement;
-    hadKeys = document.hasFocus() && (active === canvas || active === document.body || dialog.contains(active));
+    hadKeys = document.hasFocus() && (active === screen || active === document.body || dialog.contains(active));
     // A modal one always takes them, so in a frame it waits until the player has clicked there.
     const isModal = Boolean(next?.modal) && (window.top === window || document.hasFocus());
     if (dialog.open && (!next || dialog.matches(':modal') !== isModal)) dialog.close();
-    if (!next) return void (hadKeys && canvas.focus({ preventScroll: true }));
+    if (!next) return void (hadKeys && screen.focus({ preventScroll: true }));
 
     for (const [name, value] of Object.entries(next.style)) dialog.style.setProperty(`--${name}`, String(value));
     // What has not changed stays, so that a button is not replaced in the middle of a click.

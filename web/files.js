@@ -69,8 +69,10 @@ async function openFiles(program, files) {
 
 /** @param {Program} program */
 export function chooseFile(program) {
-  const chooser = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
-  chooser.addEventListener('change', () => openFiles(program, [...(chooser.files ?? [])]));
+  // It stays in the page, because WebKit may collect one that is not there while the user is still choosing.
+  const chooser = /** @type {HTMLInputElement} */ (document.getElementById('chooser'));
+  chooser.value = ''; // or choosing the same file again would be no change
+  chooser.onchange = () => openFiles(program, [...(chooser.files ?? [])]);
   chooser.click();
 }
 

@@ -5,16 +5,21 @@ addToLibrary({
   page_address__deps: ['$stringToNewUTF8'],
   page_address: () => stringToNewUTF8(location.hash.slice(1)),
   page_clear_address: () => history.replaceState(null, '', location.pathname + location.search),
-  page_canvas_width: () => Module['canvas'].width,
-  page_canvas_height: () => Module['canvas'].height,
+  /** @type {(isForWebGl: number) => void} */
+  page_use_canvas: (isForWebGl) => {
+    Module['canvas'] = Module['renderers']['use'](isForWebGl !== 0);
+  },
+  /** @type {(pixels: number, left: number, top: number, width: number, height: number) => void} */
+  page_put_pixels: (pixels, left, top, width, height) =>
+    Module['renderers']['putPixels'](HEAPF32.buffer, pixels, left, top, width, height),
   page_was_reloaded: () => Module['page']['wasReloaded'](),
   page_random_bits: () => crypto.getRandomValues(new Uint32Array(1))[0],
   /** @type {(hand: number) => void} */
   page_show_hand_cursor: (hand) => {
-    Module['canvas'].style.cursor = hand ? 'pointer' : '';
+    Module['screen'].style.cursor = hand ? 'pointer' : '';
   },
   /** @type {(busy: number) => void} */
-  page_show_busy: (busy) => Module['canvas'].setAttribute('aria-busy', String(busy !== 0)),
+  page_show_busy: (busy) => Module['screen'].setAttribute('aria-busy', String(busy !== 0)),
   page_choose_file: () => Module['page']['chooseFile'](),
   /** @type {(json: number) => void} */
   page_report_file: (json) => Module['page']['reportFile'](UTF8ToString(json)),
@@ -22,6 +27,7 @@ addToLibrary({
   page_download: (name, text) => Module['page']['download'](UTF8ToString(name), UTF8ToString(text)),
   /** @type {(start: number, text: number) => void} */
   page_share_link: (start, text) => Module['page']['shareLink'](UTF8ToString(start), UTF8ToString(text)),
+  page_begin_copy: () => Module['page']['beginCopy'](),
   /** @type {(lines: number, fragment: number) => void} */
   page_share_lines: (lines, fragment) => Module['page']['shareLines'](UTF8ToString(lines), UTF8ToString(fragment)),
   /** @type {(text: number) => void} */
@@ -44,6 +50,7 @@ addToLibrary({
   /** @type {(code: number, label: number) => void} */
   device_set_language: (code, label) => Module['device']['setLanguage'](UTF8ToString(code), UTF8ToString(label)),
   device_expects_touch: () => window.matchMedia('(pointer: coarse)').matches,
+  device_has_full_screen: () => document.fullscreenEnabled,
   device_prefers_calm: () => Module['device']['prefersCalm'](),
   /** @type {(text: number) => void} */
   device_announce: (text) => Module['device']['announce'](UTF8ToString(text)),

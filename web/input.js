@@ -59,16 +59,17 @@ export function forwardKeys(loaded) {
 }
 
 /**
- * @param {HTMLCanvasElement} canvas
+ * @param {HTMLElement} screen
  * @param {Program} program
  */
-export function forwardPointer(canvas, program) {
+export function forwardPointer(screen, program) {
   /**
    * @param {PointerEvent} event
    * @param {number} phase
    */
   function forward(event, phase) {
     // Measured anew each time, so that it holds after any resize or zoom.
+    const canvas = /** @type {HTMLCanvasElement} */ (screen.firstElementChild);
     const box = canvas.getBoundingClientRect();
     const x = ((event.clientX - box.left) * canvas.width) / box.width;
     const y = ((event.clientY - box.top) * canvas.height) / box.height;
@@ -87,21 +88,21 @@ export function forwardPointer(canvas, program) {
     Math.hypot(clientX - lastClick.clientX, clientY - lastClick.clientY) < doubleClickPixels;
 
   for (const type of /** @type {(keyof typeof phases)[]} */ (Object.keys(phases))) {
-    canvas.addEventListener(type, (event) => {
+    screen.addEventListener(type, (event) => {
       if (event.button > 2) return; // Back and Forward are the browser's
       if (type === 'pointerdown' && repeatsClick(event)) return;
-      if (type === 'pointerdown') canvas.setPointerCapture(event.pointerId);
+      if (type === 'pointerdown') screen.setPointerCapture(event.pointerId);
       forward(event, phases[type]);
     });
     // A swipe may start on a dialog that lies over the game. A tap there is the dialog's, so it ends as cancelled.
-    if (type === 'pointerleave') continue; // the swipe goes on over the canvas
+    if (type === 'pointerleave') continue; // the swipe goes on over the screen
     dialog.addEventListener(type, (event) => {
       if (event.pointerType === 'mouse' || (type === 'pointerdown' && !dialog.matches('.swipes'))) return;
       forward(event, phases[type === 'pointerup' ? 'pointercancel' : type]);
     });
   }
-  canvas.addEventListener('contextmenu', (event) => event.preventDefault());
-  canvas.addEventListener(
+  screen.addEventListener('contextmenu', (event) => event.preventDefault());
+  screen.addEventListener(
     'wheel',
     (event) => {
       if (event.ctrlKey) return; // the browser's zoom

@@ -3,22 +3,39 @@
 /** As `app::LinkOutcome`. */
 const outcome = { copied: 0, notCopied: 1, tooLarge: 2, damaged: 3, copiedWithoutPage: 4 };
 
+/** @type {(content: [lines: string, fragment: string]) => void} */
+let finishCopy = () => {};
+
 /**
+ * It must be called from within the user's click or key press. What is copied is given later, by `shareLines`.
  * @param {Program} program
- * @param {string} lines What goes on the clipboard before the link.
- * @param {string | Promise<string>} fragment
  */
-export function shareLines(program, lines, fragment) {
+export function beginCopy(program) {
   // A file's address opens for nobody else, and shows the sender's folders.
   const page = location.protocol === 'file:' ? '' : location.href.split('#')[0];
-  const text = Promise.resolve(fragment).then((ready) => new Blob([lines, page, '#', ready], { type: 'text/plain' }));
-  // Safari takes to the clipboard only what is promised at once. Pages without HTTPS have no clipboard.
-  const copy = async () => navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })]);
+  /** @type {Promise<[lines: string, fragment: string]>} */
+  const content = new Promise((resolve) => (finishCopy = resolve));
+  const text = content.then(([lines, fragment]) => `${lines}${page}#${fragment}`);
+  // Safari takes only what is promised at once, and Firefox before 127 takes no promise. Without HTTPS, both fail.
+  const copy = async () =>
+    typeof ClipboardItem === 'undefined'
+      ? navigator.clipboard.writeText(await text)
+      : navigator.clipboard.write([
+          new ClipboardItem({ 'text/plain': text.then((whole) => new Blob([whole], { type: 'text/plain' })) }),
+        ]);
   Promise.allSettled([copy(), text]).then(async ([{ status }]) => {
     if (status === 'fulfilled') return program._on_link_finished(page ? outcome.copied : outcome.copiedWithoutPage);
-    history.replaceState(null, '', `#${await fragment}`);
+    history.replaceState(null, '', `#${(await content)[1]}`);
     program._on_link_finished(outcome.notCopied);
   });
+}
+
+/**
+ * @param {string} lines What goes on the clipboard before the link.
+ * @param {string} fragment
+ */
+export function shareLines(lines, fragment) {
+  finishCopy([lines, fragment]);
 }
 
 /**
@@ -27,17 +44,15 @@ export function shareLines(program, lines, fragment) {
  * @param {string} start Of the fragment, up to its last `=`.
  * @param {string} text
  */
-export function shareLink(program, start, text) {
-  const packed = new Response(
-    new Blob([text]).stream().pipeThrough(new CompressionStream('deflate-raw')),
-  ).arrayBuffer();
-  const fragment = packed.then((buffer) => {
-    const base64 = btoa(Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte)).join(''));
-    const whole = start + base64.replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '');
-    history.replaceState(null, '', `#${whole}`);
-    return whole;
-  });
-  shareLines(program, '', fragment);
+export async function shareLink(program, start, text) {
+  beginCopy(program);
+  const finish = finishCopy;
+  const packed = new Response(new Blob([text]).stream().pipeThrough(new CompressionStream('deflate-raw')));
+  const bytes = new Uint8Array(await packed.arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  const fragment = start + base64.replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '');
+  history.replaceState(null, '', `#${fragment}`);
+  finish(['', fragment]);
 }
 
 /**

@@ -13,15 +13,18 @@ import { createCrashGuard } from './crash-guard.js';
 import { forwardGamepads } from './gamepad.js';
 import { forwardKeys, forwardPointer } from './input.js';
 import { labelPage } from './labels.js';
-import { shareLines, shareLink, unpackLink } from './links.js';
+import { beginCopy, shareLines, shareLink, unpackLink } from './links.js';
 import { keepForOffline } from './offline.js';
-import { createContext, watchCanvas } from './screen.js';
+import { createRenderers } from './renderers.js';
+import { watchScreen } from './screen.js';
 import { storage } from './storage.js';
 
-const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById('canvas'));
+const screen = /** @type {HTMLElement} */ (document.getElementById('screen'));
 const toast = /** @type {HTMLElement} */ (document.getElementById('toast'));
 /** A file beside the page or, in the one-file page, a data URL. */
 const programAddress = /** @type {HTMLLinkElement} */ (document.getElementById('program')).href;
+/** Then the page's own files are of another origin, and it may not even ask for a service worker. */
+const isSandboxed = window.origin === 'null';
 const audio = createAudio();
 const guard = createCrashGuard((error) => {
   audio.hush();
@@ -33,7 +36,8 @@ const guard = createCrashGuard((error) => {
 });
 
 async function compile() {
-  const response = await fetch(programAddress);
+  // These are a preload's own settings, and WebKit uses the preloaded file only if they are the same.
+  const response = await fetch(programAddress, isSandboxed ? {} : { mode: 'no-cors', credentials: 'include' });
   if (!response.ok) throw new Error(`${response.url}: ${response.status} ${response.statusText}`);
   // Streaming is faster, but browsers allow it only when the server gives the right type.
   return response.headers.get('Content-Type') === 'application/wasm'
@@ -53,15 +57,43 @@ function signal() {
   return { fire, fired };
 }
 
-/** @param {Program} program */
-function publish(program) {
+/**
+ * @param {Program} program
+ * @param {PageRenderers} renderers
+ */
+function publish(program, renderers) {
+  // Asking for WebGL can take longer than all the rest of a start, so it waits until the first frame is seen.
+  let isWatching = false;
+  function chooseRenderer() {
+    if (!isWatching) renderers.watch(program);
+    isWatching = true;
+    return renderers.current();
+  }
+  requestAnimationFrame(() => setTimeout(chooseRenderer));
+
   window.gridcade = {
+    get renderer() {
+      return chooseRenderer();
+    },
     state: () => JSON.parse(program.UTF8ToString(program._get_state())),
     open: (text, name = '') => openFile(program, new Blob([text]), String(name)),
     replay: () => program.UTF8ToString(program._get_replay()),
     exportData: () => exportData(program),
     seek: (tick) => program._on_seek(Math.max(Math.min(tick, 2 ** 31 - 1), 0)),
   };
+}
+
+const wasReloaded = () =>
+  performance.getEntriesByType('navigation').some((load) => Reflect.get(load, 'type') !== 'navigate');
+
+/**
+ * Whether the board can be shown before the database has answered: the address asks for no other, and no earlier visit
+ * has left a service worker. If there is a stored game after all, it only replaces that board a moment later.
+ */
+function opensOnFirstBoard() {
+  return (
+    /^(#(seed=\d+)?)?$/.test(location.hash) && !isSandboxed && !navigator.serviceWorker?.controller && !wasReloaded()
+  );
 }
 
 /** @param {WebAssembly.Module} module */
@@ -74,19 +106,22 @@ async function run(module) {
   let linkOpened = Promise.resolve();
   let timer = 0;
   forwardKeys(loaded);
+  const canvas = /** @type {HTMLCanvasElement} */ (screen.firstElementChild);
+  const renderers = createRenderers(canvas);
   /** @type {Program} */
   const program = await new Promise((resolve, reject) => {
     createProgram({
       canvas,
+      screen,
+      renderers,
       audio,
-      device: createDevice(canvas),
-      dialog: createDialog(canvas, loaded),
+      device: createDevice(screen),
+      dialog: createDialog(screen, loaded),
       database: createDatabase(loaded),
       storage,
       page: {
         started: started.fire,
-        wasReloaded: () =>
-          performance.getEntriesByType('navigation').some((load) => Reflect.get(load, 'type') !== 'navigate'),
+        wasReloaded,
         wakeAfter(milliseconds) {
           clearTimeout(timer);
           timer = window.setTimeout(async () => (await loaded)._on_wake(), Math.ceil(milliseconds));
@@ -97,7 +132,8 @@ async function run(module) {
         appendToExport,
         finishExport,
         shareLink: (start, text) => shareLink(program, start, text),
-        shareLines: (lines, fragment) => shareLines(program, lines, fragment),
+        beginCopy: () => beginCopy(program),
+        shareLines,
         showToast: (text) => (toast.textContent = text),
         unpackLink(payload, limit) {
           linkOpened = unpackLink(program, payload, limit).then(
@@ -113,8 +149,12 @@ async function run(module) {
   });
   if (guard.hasCrashed()) return; // Emscripten hands the program over even if main() has trapped
   connected(program);
-  watchCanvas(canvas, program);
-  forwardPointer(canvas, program);
+  watchScreen(screen, program);
+  if (opensOnFirstBoard()) {
+    program._draw_board();
+    hideOverlay();
+  }
+  forwardPointer(screen, program);
   forwardGamepads(program);
   watchPreferences(program);
   acceptFiles(program);
@@ -123,30 +163,29 @@ async function run(module) {
   await started.fired;
   program._draw_now();
   hideOverlay();
-  manageFocus(canvas);
+  manageFocus(screen);
   await linkOpened;
-  publish(program);
+  publish(program, renderers);
   keepForOffline();
 }
 
 /** @param {unknown} error */
 function showFailedLoad(error) {
-  if (!guard.hasCrashed()) showProblem(['notLoaded'], error, [['retry', () => location.reload()]]);
+  // A file that does not compile is either damaged or too new for this browser.
+  /** @type {import('./words.js').Word[]} */
+  const sentences = error instanceof WebAssembly.CompileError ? ['notLoaded', 'oldBrowser'] : ['notLoaded'];
+  if (!guard.hasCrashed()) showProblem(sentences, error, [['retry', () => location.reload()]]);
 }
 
 function start() {
-  labelPage(canvas);
+  labelPage(screen);
   showLoading();
   if (typeof WebAssembly !== 'object') return showProblem(['noWebAssembly']);
+  // It came with WebAssembly's SIMD in Safari 16.4, and after that in the others.
+  if (typeof CompressionStream === 'undefined') return showProblem(['oldBrowser']);
   if (programAddress.startsWith('file:')) return showProblem(['fromDisk']);
-  // The download goes on while the context is made, which takes a while too.
-  const compiled = compile();
   connect().catch(() => {}); // the program is told when it asks
-  if (!createContext(canvas)) {
-    compiled.catch(() => {});
-    return showProblem(['noWebGl']);
-  }
-  compiled.then(run).catch(showFailedLoad);
+  compile().then(run).catch(showFailedLoad);
 }
 
 start();

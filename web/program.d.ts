@@ -3,8 +3,10 @@
 /** What src/platform/page.cpp and Emscripten export. */
 interface Program {
   _on_resize(width: number, height: number, pixelRatio: number): void;
-  _on_graphics_restored(): void;
+  _on_webgl(webgl: number): void;
   _on_preferences(): void;
+  _draw_board(): void;
+  _on_canvas_cleared(): void;
   _draw_now(): void;
   _on_key_down(code: number, typed: number, isShortcut: boolean, hasShift: boolean, isRepeat: boolean): number;
   _on_key_up(code: number): void;
@@ -118,9 +120,22 @@ interface DialogDescription {
 }
 type DialogPart = Exclude<keyof DialogDescription, 'modal' | 'style' | 'tiles'>;
 
+interface PageRenderers {
+  current(): 'webgl' | 'canvas';
+  /** Puts a renderer's canvas into the page. */
+  use(isForWebGl: boolean): HTMLCanvasElement;
+  /** Shows a part of the image at that address, which is as large as the canvas. */
+  putPixels(memory: ArrayBuffer, address: number, left: number, top: number, width: number, height: number): void;
+  /** Tells the program what WebGL is good for, now and whenever that changes. */
+  watch(program: Program): void;
+}
+
 /** What the program is given, and imports.js finds as `Module`. */
 interface ProgramHost {
+  /** The one that is in the page now, for GLFW. */
   canvas: HTMLCanvasElement;
+  screen: HTMLElement;
+  renderers: PageRenderers;
   audio: PageAudio;
   device: PageDevice;
   dialog: PageDialog;
@@ -136,6 +151,7 @@ interface ProgramHost {
     reportFile(json: string): void;
     download(name: string, text: string): void;
     shareLink(start: string, text: string): void;
+    beginCopy(): void;
     shareLines(lines: string, fragment: string): void;
     showToast(text: string): void;
     unpackLink(payload: string, limit: number): void;
@@ -149,6 +165,7 @@ declare module 'gridcade-program' {
 
 interface Window {
   gridcade?: {
+    readonly renderer: 'webgl' | 'canvas';
     state(): object;
     open(text: BlobPart, name?: string): Promise<object>;
     replay(): string;
@@ -159,7 +176,7 @@ interface Window {
 
 // Emscripten's names, for imports.js.
 declare const Module: ProgramHost;
-declare const HEAPF32: Float32Array;
+declare const HEAPF32: Float32Array<ArrayBuffer>;
 declare function addToLibrary(functions: Record<string, unknown>): void;
 declare function stringToNewUTF8(text: string): number;
 declare function UTF8ToString(pointer: number): string;

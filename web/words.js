@@ -7,8 +7,8 @@ const en = {
   licences: 'Licences',
   noJavaScript: 'Gridcade needs JavaScript. Turn it on.',
   noWebAssembly: 'Gridcade needs WebAssembly, which this browser lacks or has turned off. Try a current browser.',
-  noWebGl:
-    'Gridcade needs WebGL 2, which this browser lacks or has turned off. Turn on graphics acceleration in its settings, or try another browser.',
+  oldBrowser: 'Gridcade needs Safari 16.4, Chrome 109, Firefox 115 or newer. Update an older browser.',
+  tapForSound: 'Tap once to turn the sound on.',
   fromDisk:
     'This page does not play from a disk. Open the one-file page, gridcade.html, instead (./dev package makes it), or put this folder on any web server.',
   notLoaded: 'Gridcade could not be loaded. Check the connection and reload the page.',
@@ -30,8 +30,8 @@ const cs = {
   licences: 'Licence',
   noJavaScript: 'Gridcade potřebuje JavaScript. Zapni ho.',
   noWebAssembly: 'Gridcade potřebuje WebAssembly, které tento prohlížeč nemá nebo je vypnuté. Zkus novější prohlížeč.',
-  noWebGl:
-    'Gridcade potřebuje WebGL 2, které tento prohlížeč nemá nebo je vypnuté. Zapni v jeho nastavení grafickou akceleraci, nebo zkus jiný prohlížeč.',
+  oldBrowser: 'Gridcade potřebuje aspoň Safari 16.4, Chrome 109 nebo Firefox 115. Starší prohlížeč aktualizuj.',
+  tapForSound: 'Zvuk zapneš jedním klepnutím.',
   fromDisk:
     'Tuto stránku nelze hrát z disku. Otevři místo ní stránku v jediném souboru, gridcade.html (vytvoří ji ./dev package), nebo tuto složku nahraj na libovolný webový server.',
   notLoaded: 'Gridcade se nepodařilo načíst. Zkontroluj připojení a načti stránku znovu.',

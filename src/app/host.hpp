@@ -13,6 +13,8 @@ struct SystemPreferences {
   std::string languages = "en";
   bool prefers_calm = false;
   bool expects_touch = false;
+  /// An iPhone has none, and a frame only if the page around it allows that.
+  bool has_full_screen = true;
 };
 
 /// web/links.js knows these by number.
@@ -44,6 +46,9 @@ class Host : public play::Environment {
   virtual bool was_reloaded() = 0;
   /// Makes the address `#`, the start and the packed text, and copies it. `App::link_finished` follows.
   virtual void share_link(const std::string& start, const std::string& text) = 0;
+  /// Safari lets a page copy only from within a click or a key press, so this comes at once, and `share_lines` may
+  /// wait.
+  virtual void begin_copy() = 0;
   /// Copies some lines and then a link with this fragment, and leaves the address alone. The same follows.
   virtual void share_lines(const std::string& lines, const std::string& fragment) = 0;
   /// `App::open_link` follows, or else `App::link_finished`.

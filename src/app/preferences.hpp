@@ -55,6 +55,7 @@ class Preferences {
   [[nodiscard]] float share(const Option& option) const;
   [[nodiscard]] const input::Bindings& bindings() const { return bindings_; }
   [[nodiscard]] const char* language() const { return language_; }
+  [[nodiscard]] bool has_full_screen() const { return services_->host->system_preferences().has_full_screen; }
   /// Counts the changes.
   [[nodiscard]] int revision() const { return revision_; }
 

@@ -50,6 +50,7 @@ void share(ui::Share what, Navigator& navigator, Services& services) {
       share_link(navigator.screen().shared_file(), services);
       break;
     case ui::Share::result:
+      services.host->begin_copy();
       share_result(play::entry_of(navigator.tab().play.slot().game(), 0), navigator.tab(), services);
       break;
     case ui::Share::file: {

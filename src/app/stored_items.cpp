@@ -40,6 +40,7 @@ void StoredItems::perform(ui::UseItem action) {
       services_->data.erase(action.item.name());
       break;
     case ui::UseItem::Use::share_result:
+      services_->host->begin_copy();
       fetch(
           find, [this](const store::Item& game, GameTab& tab) { share_result(game.entry, tab, *services_); }, missing);
       break;

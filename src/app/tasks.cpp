@@ -17,6 +17,8 @@ void Tasks::insert(Task task) {
   queue_.insert(insert_before_.value_or(queue_.end()), std::move(task));
 }
 
+void Tasks::delay_progress(double ms) { busy_since_ms_ += ms; }
+
 void Tasks::add(Work work) { insert({std::move(work)}); }
 
 void Tasks::then(Callback action, Callback if_cancelled) {

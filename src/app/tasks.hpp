@@ -39,6 +39,8 @@ class Tasks {
   /// Works for one slice of time. Returns whether it did anything.
   bool run();
   void cancel();
+  /// The work that is queued now may take this much longer before its progress is shown.
+  void delay_progress(double ms);
 
   [[nodiscard]] bool is_busy() const { return !queue_.empty(); }
   /// Nothing until it has been busy for long enough to say so.

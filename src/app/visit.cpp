@@ -70,6 +70,8 @@ void Visit::start() {
     services_->host->report_started();
   };
   services.tasks.then(report, report);
+  // On a weak machine the first frames alone take long enough to flash a dialog.
+  services.tasks.delay_progress(1000);
 }
 
 void Visit::restore(std::vector<store::Named> remembered) {

@@ -18,7 +18,9 @@ std::optional<std::string_view> value_of(std::string_view fragment, std::string_
 
 Address read_address(std::string_view fragment, std::span<const GameKind* const> kinds, Date today) {
   Address address;
-  address.is_bare = fragment.empty() || (fragment.starts_with("game=") && !fragment.contains('&'));
+  // Neither of these two asks for any particular game.
+  const int plain_parts = (value_of(fragment, "game") ? 1 : 0) + (value_of(fragment, "renderer") ? 1 : 0);
+  address.is_bare = fragment.empty() || std::ranges::count(fragment, '&') + 1 == plain_parts;
   address.packed_file = value_of(fragment, "replay");
   if (!address.packed_file) address.packed_file = value_of(fragment, "map");
   const auto number_for = [&](std::string_view name, std::int64_t least, std::int64_t most) {

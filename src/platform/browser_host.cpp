@@ -14,6 +14,7 @@ char* page_address();
 void page_clear_address();
 bool page_was_reloaded();
 void page_share_link(const char* start, const char* text);
+void page_begin_copy();
 void page_share_lines(const char* lines, const char* fragment);
 void page_show_toast(const char* text);
 void page_unpack_link(const char* payload, std::size_t byte_limit);
@@ -32,6 +33,7 @@ void device_toggle_full_screen();
 char* device_languages();
 void device_set_language(const char* code, const char* canvas_label);
 bool device_prefers_calm();
+bool device_has_full_screen();
 bool device_expects_touch();
 void device_announce(const char* text);
 }
@@ -53,6 +55,7 @@ bool BrowserHost::was_reloaded() { return page_was_reloaded(); }
 void BrowserHost::share_link(const std::string& start, const std::string& text) {
   page_share_link(start.c_str(), text.c_str());
 }
+void BrowserHost::begin_copy() { page_begin_copy(); }
 void BrowserHost::share_lines(const std::string& lines, const std::string& fragment) {
   page_share_lines(lines.c_str(), fragment.c_str());
 }
@@ -72,7 +75,7 @@ void BrowserHost::show_dialog(const std::string& json) { dialog_show(json.c_str(
 void BrowserHost::focus_dialog_button(int index) { dialog_focus(index); }
 void BrowserHost::scroll_dialog(int steps) { dialog_scroll(steps); }
 void BrowserHost::show_toast(const std::string& text) { page_show_toast(text.c_str()); }
-void BrowserHost::set_title(const std::string& text) { glfwSetWindowTitle(glfwGetCurrentContext(), text.c_str()); }
+void BrowserHost::set_title(const std::string& text) { graphics_->set_title(text); }
 void BrowserHost::announce(const std::string& text) { device_announce(text.c_str()); }
 
 void BrowserHost::set_language(const char* code, const std::string& canvas_label) {
@@ -80,7 +83,8 @@ void BrowserHost::set_language(const char* code, const std::string& canvas_label
 }
 
 app::SystemPreferences BrowserHost::system_preferences() {
-  return {take_text(device_languages()).value_or(""), device_prefers_calm(), device_expects_touch()};
+  return {take_text(device_languages()).value_or(""), device_prefers_calm(), device_expects_touch(),
+          device_has_full_screen()};
 }
 
 void BrowserHost::toggle_full_screen() { device_toggle_full_screen(); }

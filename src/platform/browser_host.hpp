@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/host.hpp"
+#include "platform/graphics.hpp"
 #include "platform/indexed_db.hpp"
 #include "platform/web_storage.hpp"
 
@@ -9,6 +10,8 @@ namespace gridcade::platform {
 
 class BrowserHost final : public app::Host {
  public:
+  explicit BrowserHost(Graphics& graphics) : graphics_(&graphics) {}
+
   double steady_ms() override;
   std::int64_t date_ms() override;
   std::uint32_t random_bits() override;
@@ -24,6 +27,7 @@ class BrowserHost final : public app::Host {
   void clear_address() override;
   bool was_reloaded() override;
   void share_link(const std::string& start, const std::string& text) override;
+  void begin_copy() override;
   void share_lines(const std::string& lines, const std::string& fragment) override;
   void unpack_link(const std::string& payload, std::size_t byte_limit) override;
 
@@ -45,6 +49,7 @@ class BrowserHost final : public app::Host {
   void report_started() override;
 
  private:
+  Graphics* graphics_;
   IndexedDb database_;
   BrowserStorage local_storage_{BrowserStorage::Area::local};
   BrowserStorage session_storage_{BrowserStorage::Area::session};

@@ -1,18 +1,15 @@
 #include "platform/page.hpp"
 
-#include <GLFW/glfw3.h>
 #include <emscripten/emscripten.h>
 #include <emscripten/html5.h>
 
 #include "app/app.hpp"
 #include "platform/browser_host.hpp"
+#include "platform/graphics.hpp"
 #include "platform/speaker.hpp"
-#include "render/display.hpp"
 
 // Defined in web/imports.js.
 extern "C" {
-int page_canvas_width();
-int page_canvas_height();
 void page_show_hand_cursor(bool hand);
 void page_show_busy(bool busy);
 void page_report_untranslated(const char* english);
@@ -21,20 +18,12 @@ void page_report_untranslated(const char* english);
 namespace gridcade::platform {
 namespace {
 
-GLFWwindow* open_window() {
-  glfwInit();
-  GLFWwindow* const window = glfwCreateWindow(page_canvas_width(), page_canvas_height(), "Gridcade", nullptr, nullptr);
-  glfwMakeContextCurrent(window);
-  return window;
-}
-
 struct Page {
   explicit Page(std::span<const app::GameDefinition> games) : app(host, games) {}
 
-  GLFWwindow* window = open_window();
-  render::Display display;
+  Graphics graphics;
   Speaker speaker;
-  BrowserHost host;
+  BrowserHost host{graphics};
   app::App app;
 
   bool is_frame_requested = false;
@@ -58,19 +47,21 @@ void report_busy() {
 bool draw_frame(double seconds) {
   const bool is_moving = page->app.advance(seconds);
   page->speaker.play(page->app.sound());
-  const ui::Action clicked = page->display.present(page->app.frame());
+  const ui::Action clicked = page->graphics.display().present(page->app.frame());
   const bool hand = render::Display::is_over_button();
   if (std::exchange(page->has_hand_cursor, hand) != hand) page_show_hand_cursor(hand);
   if (ui::is_something(clicked)) page->app.perform(clicked);
   report_busy();
-  return is_moving || page->display.is_busy() || ui::is_something(clicked);
+  return is_moving || page->graphics.display().is_busy() || ui::is_something(clicked);
 }
 
 void request_frame();
 
 EM_BOOL run_frame(double now_ms, void* /*unused*/) {
   page->is_frame_requested = false;
-  const bool wants_more = draw_frame((now_ms - page->last_frame_ms.value_or(now_ms)) / 1000);
+  const double seconds = (now_ms - page->last_frame_ms.value_or(now_ms)) / 1000;
+  if (page->last_frame_ms) page->graphics.count_frame(seconds);
+  const bool wants_more = draw_frame(seconds);
   page->last_frame_ms = wants_more ? std::optional(now_ms) : std::nullopt;
   if (wants_more) request_frame();
   return EM_TRUE;
@@ -105,21 +96,28 @@ extern "C" {
 /// For when the canvas would be seen empty if the picture waited for the next frame.
 EMSCRIPTEN_KEEPALIVE void draw_now() {
   request_frame();
-  page->display.redraw_all();
   draw_frame(0);
 }
 
-EMSCRIPTEN_KEEPALIVE void on_resize(int width, int height, float pixel_ratio) {
-  glfwSetWindowSize(page->window, width, height);
-  // As full screen begins or ends, GLFW answers the first request with a size of its own.
-  glfwSetWindowSize(page->window, width, height);
-  page->app.resize({static_cast<float>(width), static_cast<float>(height)}, pixel_ratio);
-  draw_now();
+EMSCRIPTEN_KEEPALIVE void draw_board() {
+  page->app.advance(0);
+  page->graphics.display().present_board(page->app.frame());
 }
 
-EMSCRIPTEN_KEEPALIVE void on_graphics_restored() {
-  page->display.restore();
+EMSCRIPTEN_KEEPALIVE void on_canvas_cleared() {
+  page->graphics.display().redraw_all();
   request_frame();
+}
+
+EMSCRIPTEN_KEEPALIVE void on_resize(int width, int height, float pixel_ratio) {
+  page->graphics.resize(width, height);
+  page->app.resize({static_cast<float>(width), static_cast<float>(height)}, pixel_ratio);
+  on_canvas_cleared();
+}
+
+EMSCRIPTEN_KEEPALIVE void on_webgl(render::WebGl webgl) {
+  page->graphics.set_webgl(webgl);
+  if (page->graphics.display().is_busy()) draw_now();
 }
 
 EMSCRIPTEN_KEEPALIVE void on_preferences() { Event()->system_preferences_changed(); }

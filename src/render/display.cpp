@@ -12,29 +12,40 @@ constexpr int frames_for_an_event = 4;
 
 }  // namespace
 
-Display::Display() {
-  ImGui::CreateContext();
+Display::Display(std::unique_ptr<Renderer> renderer) : renderer_(std::move(renderer)) {
+  ImGui::SetCurrentContext(context_);
   ImGui::GetIO().IniFilename = nullptr;
+  renderer_->load_font_atlas(*ImGui::GetIO().Fonts);
 }
 
-void Display::fit(const ui::Frame& frame) {
-  if (std::exchange(size_, frame.size) != frame.size) {
-    ImGui::GetIO().DisplaySize = im(size_);
-    renderer_.resize(size_);
-    redraw_all();
-  }
-  if (std::exchange(unit_, frame.unit) != frame.unit) {
-    load_typeface(unit_);
-    renderer_.load_font_atlas(*ImGui::GetIO().Fonts);
-    redraw_all();
-  }
-}
-
-void Display::restore() {
-  renderer_ = Renderer();
-  renderer_.resize(size_);
-  renderer_.load_font_atlas(*ImGui::GetIO().Fonts);
+void Display::use(std::unique_ptr<Renderer> renderer) {
+  renderer_ = std::move(renderer);
+  renderer_->resize(size_);
+  renderer_->load_font_atlas(*ImGui::GetIO().Fonts);
   redraw_all();
+}
+
+void Display::redraw_all() {
+  damage_.reset(size_);
+  frames_owed_ = std::max(frames_owed_, 1);
+}
+
+void Display::fit(Vec2 size) {
+  if (std::exchange(size_, size) != size) {
+    ImGui::GetIO().DisplaySize = im(size_);
+    renderer_->resize(size_);
+    redraw_all();
+  }
+  if (std::exchange(theme_, view::style().theme) != view::style().theme) redraw_all();
+}
+
+void Display::fit_typeface(float unit) {
+  const float old = std::exchange(unit_, unit);
+  if (old == unit) return;
+  load_typeface(unit);
+  renderer_->load_font_atlas(*ImGui::GetIO().Fonts);
+  // Without a typeface, no glyph has been drawn.
+  if (old > 0) redraw_all();
 }
 
 void Display::point(const input::Point& pointer) {
@@ -54,7 +65,6 @@ void Display::point(const input::Point& pointer) {
 
 Action Display::run_imgui(const ui::Frame& frame) {
   apply_style();
-  renderer_.follow_theme();
   ImGui::NewFrame();
   ImGui::SetNextWindowPos({});
   ImGui::SetNextWindowSize(im(size_));
@@ -62,36 +72,39 @@ Action Display::run_imgui(const ui::Frame& frame) {
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav);
   figures_.begin({{}, size_});
-  place(frame.board);
   const Action action = draw_hud(frame, figures_);
-  place(figures_);
-  place(frame.pictures);
+  widgets_ = ImGui::GetWindowDrawList();
   ImGui::End();
   ImGui::Render();
-  for (std::size_t slot = 0; const ImDrawList* list : ImGui::GetDrawData()->CmdLists) renderer_.load(slot++, *list);
   return action;
 }
 
+void Display::present_board(const ui::Frame& frame) {
+  ImGui::SetCurrentContext(context_);
+  fit(frame.size);
+  damage_.compare_board(frame.board);
+  renderer_->draw({frame.board, nullptr, figures_, frame.pictures}, damage_.take(Box::around(frame.board.area())));
+}
+
 Action Display::present(ui::Frame& frame) {
-  fit(frame);
+  ImGui::SetCurrentContext(context_);
+  fit(frame.size);
+  fit_typeface(frame.unit);
   for (const input::Point& pointer : std::exchange(frame.pointer, {})) point(pointer);
   letter(frame.board);
   letter(frame.pictures);
+  damage_.scroll(frame.board, *renderer_);
+  damage_.compare_board(frame.board);
   Action action;
-  const bool is_interface_stale = frame.hud != hud_ || frame.layout != layout_ || frames_owed_ > 0;
-  if (is_interface_stale) {
+  if (frame.hud != hud_ || frame.layout != layout_ || frames_owed_ > 0) {
     hud_ = frame.hud;
     layout_ = frame.layout;
     action = run_imgui(frame);
+    damage_.compare_widgets(*widgets_);
   }
   frames_owed_ = std::max(frames_owed_ - 1, 0);
-  const std::optional<Rect> damage = board_damage_.take(frame.board);
-  if (pictures_damage_.take(frame.pictures) || is_interface_stale) {
-    renderer_.clear({{}, size_});
-    for (std::size_t slot = 0; const ImDrawList* list : ImGui::GetDrawData()->CmdLists) renderer_.draw(slot++, *list);
-  } else if (damage) {
-    renderer_.redraw(frame.board, *damage);
-  }
+  damage_.compare_figures(figures_, frame.pictures);
+  renderer_->draw({frame.board, widgets_, figures_, frame.pictures}, damage_.take(Box::around({{}, size_})));
   return action;
 }
 

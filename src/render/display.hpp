@@ -1,40 +1,49 @@
-// Puts a frame on the canvas. Dear ImGui runs only on frames where its part has changed, and otherwise only what
-// has changed on the board is drawn.
+// Puts frames on the screen. Dear ImGui runs only when its part has changed, and only what has changed is drawn.
 #pragma once
 
-#include "render/renderer.hpp"
+#include <memory>
+
+#include "render/damage.hpp"
 #include "render/widgets.hpp"
-#include "view/damage.hpp"
 
 namespace gridcade::render {
 
 class Display {
  public:
-  Display();
+  explicit Display(std::unique_ptr<Renderer> renderer);
+  Display(const Display&) = delete;
+  Display& operator=(const Display&) = delete;
+  ~Display() { ImGui::DestroyContext(context_); }
 
+  /// Only before the first whole frame. With no text and no HUD, it is ready in half the time.
+  void present_board(const ui::Frame& frame);
   /// Returns what was clicked.
   Action present(ui::Frame& frame);
-  /// After the WebGL context was lost, with all that it held, or the canvas was cleared.
-  void restore();
-  void redraw_all() { frames_owed_ = std::max(frames_owed_, 1); }
+  /// The next frame is drawn whole, by this one.
+  void use(std::unique_ptr<Renderer> renderer);
+  /// For when the canvas has been cleared.
+  void redraw_all();
 
   /// Whether it needs more frames to show the last event in full.
   [[nodiscard]] bool is_busy() const { return frames_owed_ > 0; }
   [[nodiscard]] static bool is_over_button() { return ImGui::GetMouseCursor() == ImGuiMouseCursor_Hand; }
 
  private:
-  void fit(const ui::Frame& frame);
+  void fit(Vec2 size);
+  void fit_typeface(float unit);
   void point(const input::Point& pointer);
   Action run_imgui(const ui::Frame& frame);
 
-  Renderer renderer_;
+  ImGuiContext* context_ = ImGui::CreateContext();
+  std::unique_ptr<Renderer> renderer_;
+  Damage damage_;
+  const ImDrawList* widgets_ = nullptr;
   view::Scene figures_;
-  view::DamageTracker board_damage_;
-  view::DamageTracker pictures_damage_;
 
-  // What the interface's triangles now show.
+  // What the screen now shows.
   Vec2 size_;
   float unit_ = 0;
+  view::Theme theme_ = view::Theme::neon;
   ui::Hud hud_;
   ui::Layout layout_;
   int frames_owed_ = 0;

@@ -94,13 +94,4 @@ bool icon_button(Rect rect, Icon icon, const char* label, Look look) {
   return is_clicked;
 }
 
-void place(const view::Scene& scene) {
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.PushClipRect(im(scene.area().min), im(scene.area().max), /*intersect_with_current_clip_rect=*/true);
-  // The renderer takes any callback for a scene, and only reads it.
-  list.AddCallback([](const ImDrawList*, const ImDrawCmd*) {},
-                   const_cast<view::Scene*>(&scene));  // NOLINT(*-const-cast)
-  list.PopClipRect();
-}
-
 }  // namespace gridcade::render

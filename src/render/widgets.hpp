@@ -43,7 +43,4 @@ bool button(Rect rect, const char* label, Look look = Look::plain, Font font = F
 /// The label goes beside the icon if the button is wide, and otherwise under it.
 bool icon_button(Rect rect, Icon icon, const char* label = "", Look look = Look::plain);
 
-/// Has the renderer draw a scene at this depth. It may change later, without ImGui being run again.
-void place(const view::Scene& scene);
-
 }  // namespace gridcade::render

@@ -42,11 +42,11 @@ std::string dots_path(const view::TileLayer& tiles, view::TileArt art) {
 }  // namespace
 
 std::optional<Picture> thumbnail_of(const view::Scene& scene) {
-  const view::TileLayer* const tiles = scene.tiles();
+  const view::TileLayer* const tiles = scene.board().tiles;
   if (tiles == nullptr) return std::nullopt;
   Picture picture{tiles->cells().cols * units_per_cell,
                   tiles->cells().rows * units_per_cell,
-                  {{wall_path(*tiles), scene.board().colour, 3},
+                  {{wall_path(*tiles), scene.board().top, 3},
                    {dots_path(*tiles, view::TileArt::dot), view::palette::cream, 2},
                    {dots_path(*tiles, view::TileArt::pellet), view::palette::cream, 6}}};
   for (const view::Sprite& sprite : scene.sprites()) {

@@ -68,7 +68,7 @@ void Effects::draw(Scene& scene) const {
     const float eased = ease_out(spent);
     if (particle.shape == Shape::ring) {
       const float radius = particle.radius * mix(0.25F, 1.F, eased);
-      scene.add(ring(particle.from, radius, particle.colour.faded(1 - spent), 0.07F * (1 - spent) / radius));
+      scene.add(ring(particle.from, radius, particle.colour.faded(1 - spent), 0.045F * (1 - spent) / radius));
     } else if (particle.shape == Shape::beam) {
       scene.add(spark(particle.from + particle.travel * spent, particle.radius, particle.colour));
     } else if (particle.shape == Shape::cross) {

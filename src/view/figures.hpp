@@ -1,4 +1,4 @@
-// Makes sprites, and gives names to the numbers that `shapes.frag` reads from their poses.
+// Makes sprites, and gives names to the numbers that `shapes.glsl` reads from their poses.
 #pragma once
 
 #include <cstdint>
@@ -8,8 +8,15 @@
 namespace gridcade::view {
 
 constexpr Sprite sprite(Shape shape, Vec2 centre, float radius, Colour colour, std::array<float, 4> pose = {}) {
-  return {.centre = centre, .radii = {radius, radius}, .pose = pose, .colour = colour, .shape = shape};
+  using enum Shape;
+  const bool glows =
+      shape == spark || shape == eater || shape == ghost || shape == key || shape == portal || shape == fruit;
+  const float reach = shape == ring ? 1 + 5.2F * pose[2] : 1.32F;
+  return {centre, {radius, radius}, pose, colour, {}, shape, glows ? 1.72F : reach};
 }
+
+/// Where in its period a repeating motion is. It has few enough steps for the canvas to keep an image of each.
+inline float phase_of(float periods, float steps) { return in_steps(periods - std::floor(periods), steps); }
 
 /// A glowing point.
 constexpr Sprite spark(Vec2 centre, float radius, Colour colour) {
@@ -22,15 +29,15 @@ constexpr Sprite ring(Vec2 centre, float radius, Colour colour, float thickness,
 }
 
 /// The player. `gape` runs from 0, shut, to 1, so wide that nothing is left.
-constexpr Sprite eater(Vec2 centre, float radius, Vec2 facing, float gape) {
-  return sprite(Shape::eater, centre, radius, palette::gold, {facing.x, facing.y, gape, 0});
+inline Sprite eater(Vec2 centre, float radius, Vec2 facing, float gape) {
+  return sprite(Shape::eater, centre, radius, palette::gold, {facing.x, facing.y, in_steps(gape, 64), 0});
 }
 
 enum class Mood : std::uint8_t { calm, angry, scared, eyes_only, watchful };
 
 /// `ripple` moves the hem, and has a period of 1.
-constexpr Sprite ghost(Vec2 centre, float radius, Colour colour, Vec2 gaze, Mood mood, float ripple = 0) {
-  return sprite(Shape::ghost, centre, radius, colour, {gaze.x, gaze.y, ripple, static_cast<float>(mood)});
+inline Sprite ghost(Vec2 centre, float radius, Colour colour, Vec2 gaze, Mood mood, float ripple = 0) {
+  return sprite(Shape::ghost, centre, radius, colour, {gaze.x, gaze.y, phase_of(ripple, 12), static_cast<float>(mood)});
 }
 
 constexpr Sprite chevron(Vec2 centre, float radius, Colour colour, Vec2 pointing) {
@@ -49,8 +56,8 @@ constexpr Sprite padlock(Vec2 centre, float radius, Colour colour) {
 }
 
 /// An open target. Its rings run inward once a second.
-constexpr Sprite portal(Vec2 centre, float radius, float seconds) {
-  return sprite(Shape::portal, centre, radius, palette::mint, {0, 0, seconds, 0});
+inline Sprite portal(Vec2 centre, float radius, float seconds) {
+  return sprite(Shape::portal, centre, radius, palette::mint, {0, 0, phase_of(seconds, 30), 0});
 }
 
 /// A line with round ends.
@@ -73,7 +80,7 @@ enum class HexSide : std::uint8_t { dim, coloured, accented };
 
 /// Only an outline.
 constexpr Sprite hexagon(Vec2 centre, float radius, Colour colour) {
-  return sprite(Shape::hexagon, centre, radius, colour);
+  return {centre, {radius, radius}, {}, colour, {}, Shape::hexagon};
 }
 
 /// A tile. Each side is brightest at its clockwise end, and the first ends at the top. `turns` is clockwise too.

@@ -40,6 +40,9 @@ struct Rect {
   [[nodiscard]] constexpr bool contains(Vec2 point) const {
     return point.x >= min.x && point.x < max.x && point.y >= min.y && point.y < max.y;
   }
+  [[nodiscard]] constexpr bool overlaps(Rect other) const {
+    return other.min.x < max.x && other.max.x > min.x && other.min.y < max.y && other.max.y > min.y;
+  }
   [[nodiscard]] constexpr Rect including(Vec2 point) const {
     return {{std::min(min.x, point.x), std::min(min.y, point.y)}, {std::max(max.x, point.x), std::max(max.y, point.y)}};
   }
@@ -62,6 +65,9 @@ constexpr T mix(T from, T to, float share) {
 
 /// 0 up to `from`, 1 from `to` on, and linear between.
 constexpr float ramp(float from, float to, float value) { return std::clamp((value - from) / (to - from), 0.F, 1.F); }
+
+/// Rounded to a whole number of `1 / steps`.
+inline float in_steps(float value, float steps) { return std::rint(value * steps) / steps; }
 
 constexpr float ease_out(float share) { return 1 - (1 - share) * (1 - share) * (1 - share); }
 

@@ -19,28 +19,27 @@ Camera Camera::fitting(GridSize size, Rect area) {
 void Scene::begin(Rect area, Camera camera) {
   area_ = area;
   camera_ = camera;
-  tiles_ = nullptr;
+  board_ = {};
   sprites_.clear();
   labels_.clear();
 }
 
 void Scene::set_board(const TileLayer& tiles, const BoardLook& look) {
-  tiles_ = &tiles;
-  board_ = {.centre = camera_.to_screen(middle_of(tiles.cells())),
-            .radii = extent_of(tiles.texels().size()) * (camera_.cell_size / 2),
-            .pose = {look.light.x, look.light.y, style().is_calm ? 0.5F : look.pulse, style().is_calm ? 0 : look.flash},
-            .colour = themed(look.top),
-            .accent = themed(look.bottom),
-            .shape = Shape::board};
+  const BoardLook shown = look.tinted(palette::white.faded(static_cast<float>(look.top.alpha) / 255),
+                                      style().is_calm ? 0 : 0.8F * look.flash);
+  board_ = {&tiles, camera_, shown.top, shown.bottom, style().is_calm ? 0.5F : in_steps(look.pulse, 6)};
 }
 
 void Scene::add(Sprite sprite) {
-  sprite.centre = camera_.to_screen(sprite.centre);
-  sprite.radii = sprite.radii * camera_.cell_size;
+  if (sprite.colour.alpha == 0 || sprite.radii.y <= 0) return;
+  // Finer steps could not be seen, and with these the same sprite comes again and again, even as the view scrolls.
+  const Vec2 offset = sprite.centre * camera_.cell_size;
+  sprite.centre = camera_.origin + Vec2{in_steps(offset.x, 4), in_steps(offset.y, 4)};
+  const auto in_pixels = [this](float radius) { return std::max(in_steps(radius * camera_.cell_size, 8), 0.125F); };
+  sprite.radii = {in_pixels(sprite.radii.x), in_pixels(sprite.radii.y)};
   sprite.colour = themed(sprite.colour);
   sprite.accent = themed(sprite.accent);
-  const float reach = reach_of(sprite);
-  if (sprite.colour.alpha > 0 && reach > 0 && area_.grown(reach).contains(sprite.centre)) sprites_.push_back(sprite);
+  if (area_.overlaps(bounds_of(sprite))) sprites_.push_back(sprite);
 }
 
 void Scene::add(Label label) {

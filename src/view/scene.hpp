@@ -1,4 +1,4 @@
-// A picture as plain data. Views fill one in, and the renderer draws it in two calls.
+// A picture as plain data. Views fill one in, and a renderer draws it.
 #pragma once
 
 #include <array>
@@ -13,7 +13,7 @@
 namespace gridcade::view {
 
 /// The shaders know these by number.
-enum class Shape : std::uint8_t {
+enum class Shape : std::uint32_t {  // NOLINT(performance-enum-size): so that a sprite has no padding
   spark,
   ring,
   eater,
@@ -42,12 +42,39 @@ struct Sprite {
   Colour colour;
   Colour accent = {};
   Shape shape = Shape::spark;
+  /// How far it may paint, its glow included, in radii.
+  float reach = 1;
   bool operator==(const Sprite&) const = default;
 };
 
-/// How far from its centre a sprite may paint, its glow included. `quad.vert` agrees.
-constexpr float reach_of(const Sprite& sprite) {
-  return std::max(sprite.radii.x, sprite.radii.y) * (sprite.shape < Shape::beam ? 2.F : 1.F);
+/// The direction of its own x. Only a beam is turned as a whole.
+constexpr Vec2 axis_of(const Sprite& sprite) {
+  return sprite.shape == Shape::beam ? Vec2{sprite.pose[0], sprite.pose[1]} : Vec2{1, 0};
+}
+
+/// In pixels: a renderer may move a sprite this far, to a whole pixel.
+inline constexpr float snapping_margin = 0.5F;
+
+/// All pixels that a sprite of a scene may paint, its smoothed edges included.
+inline Rect bounds_of(const Sprite& sprite) {
+  const Vec2 axis{std::abs(axis_of(sprite).x), std::abs(axis_of(sprite).y)};
+  const Vec2 half = (axis * sprite.radii.x + Vec2{axis.y, axis.x} * sprite.radii.y) * sprite.reach;
+  return Rect{sprite.centre - half, sprite.centre + half}.grown(1 + snapping_margin);
+}
+
+/// Between two distances from a centre, in pixels.
+struct Band {
+  float inner = 0;
+  float outer = 0;
+};
+
+/// Where a sprite of a scene may paint. For what is round or hollow, that is much less than its bounds.
+constexpr Band band_of(const Sprite& sprite) {
+  const float radius = sprite.radii.x;
+  const float edge = 1 + 2 * snapping_margin;
+  if (sprite.shape == Shape::ring) return {radius * (2 - sprite.reach) - edge, radius * sprite.reach + edge};
+  if (sprite.shape == Shape::hexagon) return {sprite.pose[3] == 0 ? radius * 0.83F - edge : 0, radius + edge};
+  return {0, (sprite.shape < Shape::beam ? radius * sprite.reach : radius + sprite.radii.y) + edge};
 }
 
 struct Label {
@@ -61,7 +88,7 @@ struct Label {
 
 /// Where the board lies on the screen.
 struct Camera {
-  /// The centre of the top-left cell, in pixels.
+  /// The centre of the top-left cell, in whole pixels.
   Vec2 origin;
   float cell_size = 1;
 
@@ -70,21 +97,34 @@ struct Camera {
 
   [[nodiscard]] Vec2 to_screen(Vec2 board_point) const { return origin + board_point * cell_size; }
   [[nodiscard]] Vec2 to_board(Vec2 screen_point) const { return (screen_point - origin) * (1 / cell_size); }
+  bool operator==(const Camera&) const = default;
 };
 
 struct BoardLook {
   /// The walls shade from one colour to the other.
   Colour top;
   Colour bottom;
-  /// Walls near this point of the board are lit more brightly.
-  Vec2 light = {-100, -100};
   /// From 0 to 1: how large the pellets are now, and how white the walls.
   float pulse = 0.5F;
   float flash = 0;
 
   [[nodiscard]] BoardLook tinted(Colour tint, float share) const {
-    return {blend(top, tint, share), blend(bottom, tint, share), light, pulse, flash};
+    // Each step draws the whole board again.
+    share = in_steps(share, 10);
+    return {blend(top, tint, share), blend(bottom, tint, share), pulse, flash};
   }
+};
+
+/// A scene's walls and dots, as they are to be drawn.
+struct BoardLayer {
+  /// None if the scene has no board.
+  const TileLayer* tiles = nullptr;
+  Camera camera;
+  /// The alpha of the first is the whole board's opacity.
+  Colour top;
+  Colour bottom;
+  float pulse = 0;
+  bool operator==(const BoardLayer&) const = default;
 };
 
 inline constexpr std::array<BoardLook, 3> board_looks{
@@ -106,16 +146,14 @@ class Scene {
 
   [[nodiscard]] Rect area() const { return area_; }
   [[nodiscard]] const Camera& camera() const { return camera_; }
-  [[nodiscard]] const TileLayer* tiles() const { return tiles_; }
-  [[nodiscard]] const Sprite& board() const { return board_; }
+  [[nodiscard]] const BoardLayer& board() const { return board_; }
   [[nodiscard]] const std::vector<Sprite>& sprites() const { return sprites_; }
   [[nodiscard]] const std::vector<Label>& labels() const { return labels_; }
 
  private:
   Rect area_;
   Camera camera_;
-  const TileLayer* tiles_ = nullptr;
-  Sprite board_;
+  BoardLayer board_;
   std::vector<Sprite> sprites_;
   std::vector<Label> labels_;
 };

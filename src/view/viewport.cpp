@@ -13,6 +13,16 @@ constexpr float most = 140;
 /// The share of the remaining way that is covered in a second, were it not to slow down.
 constexpr float eagerness = 14;
 
+/// Nor does a glide creep toward its end, since each of its frames draws the whole board. These are for a second: in
+/// shares of the cell's size, and in points.
+constexpr float slowest_zoom = 0.7F;
+constexpr float slowest_pan = 60;
+
+/// The share of a way that is covered in this frame.
+float share_of(float way, float least_step, float usual) {
+  return way > least_step ? std::max(usual, least_step / way) : 1;
+}
+
 float clamp_centre(float focus, int cells, float room_in_cells) {
   const float middle = static_cast<float>(cells - 1) / 2;
   const float slack = std::max((static_cast<float>(cells) - room_in_cells) / 2, 0.F);
@@ -37,17 +47,17 @@ Camera Viewport::follow(const Framing& framing, Rect area, float unit, float sec
   const float share = std::exchange(area_, area) == area && !style().is_calm ? std::min(seconds * eagerness, 1.F) : 1;
 
   const float size = wanted_size();
-  cell_size_ = mix(cell_size_, size, share);
-  const bool zoomed = std::abs(cell_size_ / size - 1) < 0.004F;
-  if (zoomed) cell_size_ = size;
+  const float zoom_share = share_of(std::abs(cell_size_ / size - 1), slowest_zoom * seconds, share);
+  cell_size_ = zoom_share < 1 ? mix(cell_size_, size, zoom_share) : size;
 
   const auto within_edges = [&](Vec2 point) {
     return Vec2{clamp_centre(point.x, board.cols, area.size().x / cell_size_),
                 clamp_centre(point.y, board.rows, area.size().y / cell_size_)};
   };
   const Vec2 centre = within_edges(panned_.value_or(focus_));
-  centre_ = within_edges(mix(centre_, centre, share));
-  settled_ = zoomed && length(centre - centre_) * cell_size_ < 0.5F;
+  const float pan_share = share_of(length(centre - centre_) * cell_size_, slowest_pan * unit * seconds, share);
+  centre_ = within_edges(mix(centre_, centre, pan_share));
+  settled_ = zoom_share >= 1 && pan_share >= 1;
   return {rounded(area.centre() - centre_ * cell_size_), cell_size_};
 }
 

@@ -44,14 +44,16 @@ test('a key can be remapped', async () => {
 
 test("reduced motion follows the system's setting, and leaves out sparks", async () => {
   const sprites = async (reducedMotion) => {
-    const game = await open('#seed=1', { reducedMotion });
-    await game.press('ArrowLeft', 30);
+    const game = await open('#seed=1&renderer=webgl', { reducedMotion, width: 400, height: 300 });
+    await game.page.keyboard.press('ArrowLeft');
+    await game.pass(0.5, 12);
     await game.page.evaluate(() => {
-      window.most = 0;
-      WebGL2RenderingContext.prototype.drawArraysInstanced = (mode, first, corners, count) => (window.most += count);
+      window.counts = [];
+      WebGL2RenderingContext.prototype.drawArraysInstanced = (mode, first, corners, count) => window.counts.push(count);
     });
     await game.ticks(1);
-    return game.page.evaluate(() => window.most);
+    // The board is one sprite, and its figures come next.
+    return game.page.evaluate(() => window.counts[window.counts.indexOf(1) + 1]);
   };
   assert.ok((await sprites('no-preference')) >= (await sprites('reduce')) + 4);
 });
@@ -120,7 +122,7 @@ test("the keys move a dialog's focus, and Tab and the arrows agree on where it i
   await game.keys('Tab ArrowRight');
   assert.equal(await focused(), 'Mathmosaic');
   assert.equal((await game.press('Enter')).game, 'mosaic');
-  assert.deepEqual([await game.heading(), await game.page.evaluate(() => document.activeElement.id)], [null, 'canvas']);
+  assert.deepEqual([await game.heading(), await game.page.evaluate(() => document.activeElement.id)], [null, 'screen']);
 });
 
 test('one button after another answers the mouse', async () => {

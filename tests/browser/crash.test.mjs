@@ -15,7 +15,7 @@ function installFaults() {
   };
   window.faults = {
     whileDrawing() {
-      WebGL2RenderingContext.prototype.drawArraysInstanced = () => {
+      CanvasRenderingContext2D.prototype.putImageData = () => {
         throw new WebAssembly.RuntimeError('unreachable');
       };
     },
@@ -78,7 +78,7 @@ test('when the program cannot give its replay, the page offers the stored game',
 test('a trap in main() is told as such, and is not hidden by the rest of the start', async () => {
   const page = await browser.newPage();
   await page.addInitScript(() => {
-    WebGL2RenderingContext.prototype.createShader = () => {
+    crypto.getRandomValues = () => {
       throw new WebAssembly.RuntimeError('unreachable');
     };
   });

@@ -95,15 +95,15 @@ test('a map opens by the button, in UTF-16, and by pasting', async () => {
   await game.page.waitForFunction(() => window.gridcade.state().keys?.length === 3, null, { polling: 20 });
 });
 
-test('a 512 by 512 map with 256 ghosts plays, and only what is in view is drawn', async () => {
+test('a 512 by 512 map with 256 ghosts plays, and only what has changed is drawn', async () => {
   const game = await openMap(hugeMaze());
   const { ghosts, steps, tick } = await game.press('ArrowRight', 120);
   assert.deepEqual([ghosts.length, steps, tick], [256, 1, 120]);
   await game.page.evaluate(() => {
-    window.sprites = 0;
-    WebGL2RenderingContext.prototype.drawArraysInstanced = (mode, first, corners, count) => (window.sprites += count);
+    window.drawn = 0;
+    CanvasRenderingContext2D.prototype.putImageData = (...args) => (window.drawn += args[5] * args[6]);
   });
   await game.press('ArrowRight');
-  const sprites = await game.page.evaluate(() => window.sprites);
-  assert.ok(sprites > 1 && sprites < 30, `${sprites} sprites`);
+  const pixels = await game.page.evaluate(() => window.drawn);
+  assert.ok(pixels > 0 && pixels < (800 * 600) / 10, `${pixels} pixels`);
 });

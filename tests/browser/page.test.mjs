@@ -30,10 +30,6 @@ test('a plain message says what is missing', async () => {
   await noWasm.addInitScript(() => delete window.WebAssembly);
   assert.match(await messageOn(noWasm), /needs WebAssembly/);
 
-  const noWebGl = await newPage();
-  await noWebGl.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  assert.match(await messageOn(noWebGl), /needs WebGL 2/);
-
   assert.match(
     await messageOn(await browser.newPage(), pathToFileURL('dist/index.html').href),
     /gridcade\.html.*web server/,
@@ -76,21 +72,21 @@ test("the page speaks the browser's language, then the program's, and Slovaks ge
   assert.match(await dropTarget(), /a map or a replay/);
 });
 
-test('the canvas starts with the keys, Tab leaves it for the licences, and only Tab frames it', async () => {
+test('the game starts with the keys, Tab leaves it for the licences, and only Tab frames it', async () => {
   const game = await open();
   const { page } = game;
   const focused = () =>
     page.evaluate(() => [document.activeElement.id, getComputedStyle(document.activeElement).outlineStyle]);
   const linkShows = () => page.$eval('#licences', (link) => getComputedStyle(link).clipPath === 'none');
   await game.press('m');
-  assert.deepEqual([await focused(), await linkShows()], [['canvas', 'none'], false]);
+  assert.deepEqual([await focused(), await linkShows()], [['screen', 'none'], false]);
   await game.press('Tab');
   assert.deepEqual([await focused(), await linkShows()], [['licences', 'solid'], true]);
   await game.press('Shift+Tab');
-  assert.deepEqual(await focused(), ['canvas', 'solid']);
+  assert.deepEqual(await focused(), ['screen', 'solid']);
   await game.press('Tab');
   await game.click(5, 300);
-  assert.deepEqual(await focused(), ['canvas', 'none']);
+  assert.deepEqual(await focused(), ['screen', 'none']);
   await game.press('Tab');
   const [notices] = await Promise.all([page.waitForEvent('popup'), page.keyboard.press('Enter')]);
   assert.match(await notices.innerText('body'), /Dear ImGui/);
@@ -121,21 +117,6 @@ test('the board takes the room that the window gives', async () => {
   assert.ok(wide.bottom - wide.top > 0.9 * 900);
   const tall = await (await open('#seed=1', { width: 360, height: 640 })).find(isWall);
   assert.ok(tall.right - tall.left > 0.9 * 360);
-});
-
-test('a lost WebGL context pauses the game, and the picture comes back', async () => {
-  const game = await open();
-  await game.press('ArrowLeft', 10);
-  await game.page.evaluate(async () => {
-    const canvas = document.querySelector('canvas');
-    const loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-    const event = (name) => new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve)));
-    await Promise.all([event('webglcontextlost'), loser.loseContext()]);
-    await Promise.all([event('webglcontextrestored'), loser.restoreContext()]);
-  });
-  assert.equal((await game.state()).paused, true);
-  await game.press('Space', 3);
-  assert.ok((await game.find(isWall)).count > 3000);
 });
 
 test('a swipe steers, and the first tap presses a button', async () => {

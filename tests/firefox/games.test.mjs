@@ -41,13 +41,15 @@ async function started(page) {
 }
 
 for (const [game, moves] of Object.entries(games)) {
-  test(`${game} plays in Firefox and survives a reload, and the tool comes to the same state`, async (t) => {
+  const renderer = game === 'maze' ? 'webgl' : 'canvas';
+  test(`${game} plays in Firefox by ${renderer} and survives a reload, and the tool comes to the same state`, async (t) => {
     const page = await browser.newPage();
     t.after(() => page.close());
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
-    await page.goto(`http://127.0.0.1:${new URL(server.url).port}/#game=${game}&seed=1`);
+    await page.goto(`http://127.0.0.1:${new URL(server.url).port}/#game=${game}&seed=1&renderer=${renderer}`);
     await started(page);
+    assert.equal(await page.evaluate(() => window.gridcade.renderer), renderer);
 
     for (const [key, isDone] of moves) {
       await page.keyboard.press(key);

@@ -5,7 +5,6 @@
 #include "games/arcade/ghosts.hpp"
 #include "games/mosaic/bots.hpp"
 #include "view/arcade/arcade_view.hpp"
-#include "view/damage.hpp"
 #include "view/mosaic/mosaic_view.hpp"
 #include "view/sounds.hpp"
 
@@ -70,22 +69,9 @@ TEST_CASE("nothing blinks or pulses in a steady moment, but the end of fright st
     view.draw({.before = state, .after = state, .blend = 1, .is_steady = true}, scene);
     const Colour colour = std::ranges::find(scene.sprites(), Shape::ghost, &Sprite::shape)->colour;
     changes += std::exchange(last, colour) == colour ? 0 : 1;
-    CHECK(scene.board().pose[2] == 0.5F);
+    CHECK(scene.board().pulse == 0.5F);
   }
   CHECK(changes == 2);
-}
-
-TEST_CASE("the damage covers where a sprite was and where it is, and no sprite that stayed") {
-  DamageTracker tracker;
-  const auto damage_with = [&](Vec2 moving) {
-    Scene scene;
-    scene.begin({{0, 0}, {100, 100}});
-    for (const Vec2 place : {Vec2{90, 90}, moving, Vec2{80, 10}}) scene.add(spark(place, 2, palette::gold));
-    return tracker.take(scene);
-  };
-  CHECK(damage_with({1, 20}) == Rect{{0, 4}, {96, 96}});
-  CHECK(!damage_with({1, 20}));
-  CHECK(damage_with({30, 40}) == Rect{{0, 14}, {36, 46}});
 }
 
 TEST_CASE("every hexagon is found at its own centre, and none off the board") {
@@ -133,7 +119,7 @@ TEST_CASE("a view that has shown one state shows any other as a fresh view would
     ArcadeView view;
     Scene scene;
     for (const State* state : states) view.draw({*state, *state, 1}, scene);
-    return std::pair(scene.tiles()->fingerprint(), scene.tiles()->texels());
+    return std::pair(scene.board().tiles->fingerprint(), scene.board().tiles->texels());
   };
   CHECK(tiles_after({&later}).first != tiles_after({&start}).first);
   CHECK((tiles_after({&start, &later}) == tiles_after({&later})));

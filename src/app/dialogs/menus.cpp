@@ -38,8 +38,9 @@ constexpr auto page_items = std::to_array<MenuItem>(
     {{"Your games", "Suspended games, results, maps and drafts", Show{DialogKind::stored_items}},
      {"Open file", "A map, a tile list or a replay", ui::PageAction::choose_file},
      {"Settings", "Language, sound, colours and keys", Show{DialogKind::settings}},
-     {"Full screen", "On or off", ui::PageAction::toggle_full_screen},
      {"Help", "How to play, and all keys", Show{DialogKind::help}}});
+
+constexpr std::array full_screen_item{MenuItem{"Full screen", "On or off", ui::PageAction::toggle_full_screen}};
 
 void add_items(std::span<const MenuItem> items, ui::Dialog& dialog) {
   for (const MenuItem& item : items) {
@@ -82,12 +83,13 @@ ui::Dialog main_menu(Navigator& navigator, const Preferences& preferences) {
   }
   add_items(share_item, menu);
   add_items(page_items, menu);
+  if (preferences.has_full_screen()) add_items(full_screen_item, menu);
   menu.buttons.push_back({translate(preferences[setting::muted] != 0 ? "Sound on" : "Sound off"),
                           ui::SettingAction::toggle_mute, ui::Then::stay});
   return menu;
 }
 
-ui::Dialog editor_menu(GridSize size) {
+ui::Dialog editor_menu(GridSize size, const Preferences& preferences) {
   ui::Dialog menu{
       .heading = translate("EDITOR"),
       .choices = {stepper("Rows", size.rows, 1, limits::map_side,
@@ -97,6 +99,7 @@ ui::Dialog editor_menu(GridSize size) {
       .buttons = {ui::back_button(translate("Close")), {translate("Leave the editor"), ui::Navigation::to_play}}};
   add_items(editor_items, menu);
   add_items(page_items, menu);
+  if (preferences.has_full_screen()) add_items(full_screen_item, menu);
   return menu;
 }
 
@@ -129,8 +132,9 @@ ui::Dialog practice_dialog(Navigator& navigator, const Preferences& preferences)
 ui::Dialog settings_dialog(const Preferences& preferences) {
   ui::Dialog dialog{.heading = translate("SETTINGS"),
                     .buttons = {ui::back_button(translate("Close")),
-                                ui::link_button(translate("Controls"), Show{DialogKind::controls}),
-                                ui::link_button(translate("Full screen"), ui::PageAction::toggle_full_screen)}};
+                                ui::link_button(translate("Controls"), Show{DialogKind::controls})}};
+  if (preferences.has_full_screen())
+    dialog.buttons.push_back(ui::link_button(translate("Full screen"), ui::PageAction::toggle_full_screen));
   for (const Option* option : setting::all) {
     if (*option->label != '\0') dialog.choices.push_back(setting_row(preferences, *option));
   }

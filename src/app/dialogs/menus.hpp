@@ -8,7 +8,7 @@ namespace gridcade::app {
 
 /// All that has no button in the HUD.
 ui::Dialog main_menu(Navigator& navigator, const Preferences& preferences);
-ui::Dialog editor_menu(GridSize size);
+ui::Dialog editor_menu(GridSize size, const Preferences& preferences);
 ui::Dialog practice_dialog(Navigator& navigator, const Preferences& preferences);
 ui::Dialog settings_dialog(const Preferences& preferences);
 ui::Dialog sharing_dialog(const Recording& recording);

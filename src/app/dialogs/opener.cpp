@@ -44,7 +44,7 @@ std::optional<ui::Dialog> DialogOpener::make(ui::Show request, input::Device dev
   switch (request.dialog) {
     using enum ui::DialogKind;
     case menu:
-      return navigator.editor() != nullptr ? editor_menu(navigator.editor()->draft().symbols().size())
+      return navigator.editor() != nullptr ? editor_menu(navigator.editor()->draft().symbols().size(), *preferences_)
                                            : main_menu(navigator, *preferences_);
     case help:
       return help_dialog(navigator, preferences_->bindings(), device);

@@ -1,6 +1,3 @@
-#version 300 es
-precision highp float;
-
 uniform sampler2D atlas;
 in vec2 texel;
 in vec4 colour;

@@ -1,8 +1,7 @@
-#version 300 es
 // Dear ImGui's triangles.
 layout(location = 0) in vec4 place;  // in pixels, then in the font atlas
 layout(location = 2) in vec4 colour_in;
-layout(location = 5) in vec2 screen;
+layout(location = 6) in vec2 screen;
 
 out vec2 texel;
 out vec4 colour;

@@ -162,11 +162,10 @@ void draw_banner(const State& state, Vec2 player, Scene& scene) {
   }
 }
 
-BoardLook look_of(const ArcadeMoment& moment, Vec2 player) {
+BoardLook look_of(const ArcadeMoment& moment) {
   const State& state = moment.after;
   BoardLook look = board_looks[(state.terms.endless ? static_cast<std::size_t>(state.level - 1) : state.board_index()) %
                                board_looks.size()];
-  look.light = player;
   look.pulse = 0.5F + 0.5F * wave(moment.loop_seconds() * 1.2F);
   const float elapsed = moment.seconds_since(state.status_since);
   float presence = 1;
@@ -227,7 +226,7 @@ void ArcadeView::draw(const ArcadeMoment& moment, Scene& scene) {
   const State& state = moment.after;
   update_tiles(state);
   const Vec2 player = player_place(moment);
-  scene.set_board(tiles_, look_of(moment, player));
+  scene.set_board(tiles_, look_of(moment));
   if (state.tick < state.classic.fruit_ends) {
     scene.add(sprite(Shape::fruit, centre_of(state.board().map().start), 0.46F, palette::magenta));
   }

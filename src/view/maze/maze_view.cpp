@@ -94,10 +94,9 @@ void draw_ghosts(const MazeMoment& moment, Scene& scene) {
   }
 }
 
-BoardLook look_of(const MazeMoment& moment, Vec2 player) {
+BoardLook look_of(const MazeMoment& moment) {
   const State& state = moment.after;
   BoardLook look = board_looks[std::to_underlying(state.maze->fingerprint()) % board_looks.size()];
-  look.light = player;
   const float afterglow = wave(ending_of(moment) / 2);
   if (state.status == Status::won) look.flash = 0.8F * afterglow;
   if (state.status == Status::lost) look = look.tinted(palette::coral, 0.8F * afterglow);
@@ -137,7 +136,7 @@ void MazeView::draw(const MazeMoment& moment, Scene& scene) {
     }
   }
   const Vec2 player = player_place(moment);
-  scene.set_board(tiles_, look_of(moment, player));
+  scene.set_board(tiles_, look_of(moment));
   draw_route(state, scene);
   draw_goals(moment, scene);
   draw_compass(state, player, scene);

@@ -40,7 +40,7 @@ void BrowserTab::share_link(const std::string& start, const std::string& text) {
 }
 
 void BrowserTab::share_lines(const std::string& lines, const std::string& fragment) {
-  clipboard = lines + "#" + fragment;
+  if (is_copying_) clipboard = lines + "#" + fragment;
   answers_.emplace_back([this] { event().link_finished(app::LinkOutcome::copied); });
 }
 

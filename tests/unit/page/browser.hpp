@@ -49,6 +49,7 @@ class BrowserTab final : public app::Host {
   void clear_address() override { address_.clear(); }
   bool was_reloaded() override { return was_reloaded_; }
   void share_link(const std::string& start, const std::string& text) override;
+  void begin_copy() override { is_copying_ = true; }
   void share_lines(const std::string& lines, const std::string& fragment) override;
   void unpack_link(const std::string& payload, std::size_t byte_limit) override;
   void choose_file() override { ++file_choosers; }
@@ -97,6 +98,7 @@ class BrowserTab final : public app::Host {
   std::string address_;
   bool was_reloaded_ = false;
   bool is_hidden_ = false;
+  bool is_copying_ = false;
   bool wants_frame_ = false;
   bool is_animating_ = false;
   std::optional<double> timer_ms_;

@@ -83,5 +83,21 @@ TEST_CASE("the help fits the rules and the device") {
   CHECK(user.dialog() != Contains("Backspace"));
 }
 
+TEST_CASE("full screen is offered only where there is one") {
+  for (const bool is_there : {true, false}) {
+    Browser browser;
+    browser.preferences.has_full_screen = is_there;
+    for (const char* keys : {"Escape", ",", "e Escape"})
+      CHECK((User(browser).keys(keys).dialog() == Contains("Full screen")) == is_there);
+  }
+}
+
+TEST_CASE("an address that only names a renderer asks for no particular game") {
+  Browser browser;
+  const std::string hash = User(browser, "seed=5&level=2").keys("Left Space", 9).hash();
+  CHECK(User(browser, "renderer=canvas").hash() == hash);
+  CHECK(User(browser, "renderer=webgl&game=arcade").hash() == hash);
+}
+
 }  // namespace
 }  // namespace gridcade::test

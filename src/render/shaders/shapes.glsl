@@ -1,0 +1,198 @@
+// Each `view::Shape`, by its distance function. Lengths are in radii, and y points down.
+//
+// This file is both GLSL and C++: shapes.frag runs it on the GPU, and canvas/shading.cpp on four pixels at once. So a
+// number that differs between pixels is a `real`, and no `if` may test one. Both give it these inputs:
+//
+//   shape, pose     as in `view::Sprite`
+//   colour, accent  without their opacities; `filling` is the accent's
+//   point           the pixel's position
+//   pixel, pixels   its size, and how many of them make a radius
+//   paper           1 if the ground is light, else 0
+
+// The result: a premultiplied colour, and how much of the ground it hides.
+vec3 light;
+real cover;
+
+// Lays paint over what is there, wherever the distance is below zero.
+void paint(real distance, vec3 tint) {
+  real share = saturate(.5 - distance * pixels);
+  light = mix(light, tint, share);
+  cover = mix(cover, 1., share);
+}
+
+// Adds light around a shape, or on paper a tint.
+void shine(real distance, real width, real strength) {
+  real near = saturate(1. - distance / width);
+  real amount = near * near * near * strength * (1. - paper * .7);
+  light = light + colour * amount;
+  cover = cover + paper * amount;
+}
+
+vec3 ink() { return vec3(.04, .05, .16); }
+vec3 white() { return vec3(1., 1., 1.); }
+
+real segment(vec2 p, vec2 from, vec2 to) {
+  vec2 along = to - from;
+  return length(p - from - along * saturate(dot(p - from, along) / dot(along, along)));
+}
+
+// The distance to where two shapes overlap, with the corners rounded.
+real overlap(vec2 distances, real rounding) {
+  vec2 past = distances + vec2(rounding, rounding);
+  return length(vec2(max(past.x, 0.), max(past.y, 0.))) + min(max(past.x, past.y), 0.) - rounding;
+}
+
+// The point as seen by a figure that faces along x.
+vec2 turned(vec2 facing) { return vec2(dot(point, facing), dot(point, vec2(-facing.y, facing.x))); }
+vec2 facing() { return vec2(pose.x, pose.y); }
+
+void draw_ring() {
+  real distance = abs(length(point) - 1.) - pose.z;
+  if (pose.w < 1.) {
+    real is_past_end = step(0., turned(unit_vector(pose.w)).x);
+    real is_left = step(point.x, 0.);
+    distance = distance + 9. * (pose.w < .5 ? max(is_past_end, is_left) : is_past_end * is_left);
+  }
+  shine(distance, pose.z * 5., .4);
+  paint(distance, colour);
+}
+
+void draw_eater() {
+  vec2 p = turned(facing());
+  // The eye stays on top whichever way it goes.
+  if (pose.x < -.5) p.y = -p.y;
+  vec2 jaw = unit_vector(pose.z * .5);
+  real mouth = (p.x + .18) * jaw.y - abs(p.y) * jaw.x;
+  real body = overlap(vec2(length(p) - 1., mouth), .1);
+  shine(length(p) - .6, 1.3, .55 * (1. - smoothstep(-.3, .35, mouth)));
+  vec3 gold = mix(vec3(1., .94 - paper * .2, .5 - paper * .45), colour * vec3(1., .8, .4) * (1. + paper * .6),
+                  smoothstep(-.9, 1.2, point.y));
+  // A rival is blue, and flat.
+  paint(body, mix(gold, colour, step(.5, colour.z)));
+  paint(max(length(p - unit_vector(-.215 - pose.z * .275) * .56) - .135, body), ink());
+}
+
+void draw_ghost() {
+  int mood = int(pose.w);
+  if (mood != eyes_only) {
+    vec2 p = vec2(point.x + pose.x * point.y * .07, point.y);  // it leans into its way
+    real hem = .84 + .11 * wave(p.x * 1.512 + pose.z);
+    real body = overlap(vec2(length(vec2(p.x, min(p.y + .06, 0.))) - .94, (p.y - hem) * .75), .1);
+    shine(length(p) - .5, 1.4, mood == angry ? 1.3 : .6);
+    paint(body, mix(mix(colour, white(), .25), colour * (.78 + paper * .4), smoothstep(-1., 1., p.y)));
+  }
+  vec2 face = point - facing() * .14 + vec2(0., .16);
+  vec2 eye = vec2(abs(face.x) - .35, face.y);
+  if (mood == scared) {
+    real eyes = segment(vec2(eye.x, abs(eye.y)), vec2(-.12, 0.), vec2(.13, .14)) - .065;
+    real mouth = abs(length(vec2(face.x, (face.y - .48) * 1.15)) - .13) - .055;
+    paint(min(eyes, mouth), mix(white(), vec3(.9, .15, .35), step(.8, colour.x)));
+  } else if (mood == watchful) {
+    paint(length(vec2(face.x * .85, face.y)) - .42, white());
+    paint(length(face - facing() * .17) - .23, ink());
+  } else {
+    real eyes = length(vec2(eye.x, eye.y * .84)) - .27;
+    if (mood == angry) eyes = max(eyes, -eye.y - eye.x * .55 - .1);
+    vec2 pupil = face - facing() * .12;
+    paint(eyes, white());
+    paint(max(length(vec2(abs(pupil.x) - .35, pupil.y)) - .145, eyes), mood == eyes_only ? colour * .55 : ink());
+  }
+}
+
+void draw_key() {
+  vec2 p = turned(vec2(.8, -.6));
+  real bow = abs(length(p + vec2(.5, 0.)) - .33);
+  real teeth = min(segment(p, vec2(.8, 0.), vec2(.8, .36)), segment(p, vec2(.42, 0.), vec2(.42, .3)));
+  real body = min(min(bow, teeth), segment(p, vec2(-.17, 0.), vec2(.8, 0.))) - .12;
+  shine(body, .8, .5);
+  paint(body, mix(vec3(1., .96, .65) - vec3(.1, .3, .6) * paper, colour * vec3(1., .8, .4), smoothstep(-.7, .9, point.y)));
+}
+
+void draw_padlock() {
+  paint(abs(length(point) - 1.) - .04, colour * .55);
+  vec2 p = point - vec2(0., .18);
+  real shackle = max(abs(length(vec2(p.x, min(p.y + .46, 0.))) - .28) - .075, p.y);
+  paint(min(shackle, overlap(abs(p) - vec2(.49, .35), .13)), colour);
+  paint(segment(p, vec2(0., -.08), vec2(0., .1)) - .08, mix(ink(), white(), paper));
+}
+
+void draw_portal() {
+  real span = length(point);
+  shine(span - .3, 1.6, 1.1);
+  paint(span - 1., mix(white() * paper, colour, .14));
+  paint(max(abs(fract(span * 2.5 + pose.z) - .5) * .4 - .05, span - 1.), colour * (1.1 - span * .6));
+  paint(abs(span - 1.) - .07, colour);
+}
+
+void draw_fruit() {
+  real body = length(vec2(abs(point.x) - .16, point.y - .18)) - .66;
+  shine(body, .8, .6);
+  paint(segment(point, vec2(0., -.4), vec2(.42, -.85)) - .13, vec3(.3, .95, .6));
+  paint(body, mix(mix(colour, white(), .4), colour * .8, smoothstep(-.6, .7, point.y + point.x * .4)));
+}
+
+void draw_hexagon() {
+  vec2 p = pose.y == 0. ? point : turned(unit_vector(pose.y));
+  vec2 folded = abs(p);
+  real slanted = dot(folded, vec2(.5, .866));
+  real edge = max(slanted, folded.x) - .866;
+  if (pose.w == 0.) {
+    paint(abs(edge + .015) - max(.012, pixel * .5), colour);
+    return;
+  }
+  // The sides' looks are the digits of a number in base 4, clockwise from the upper left.
+  real is_upright = step(slanted, folded.x);
+  real is_right = step(0., p.x);
+  real is_low = step(0., p.y);
+  real place = mix(mix(mix(1., 256., is_low), mix(4., 64., is_low), is_right), mix(1024., 16., is_right), is_upright);
+  real look = fract((pose.x + .5) / place * .25) * 4.;
+  real from_middle = mix(.5 - folded.x / .866, folded.y, is_upright);
+  real along = .5 + from_middle * (1. - 2. * abs(is_right - is_low));
+  vec3 dim = mix(vec3(.15, .17, .32), vec3(.72, .74, .84), paper);
+  paint(edge, mix(mix(vec3(.05, .06, .15), white(), paper), colour, pose.z * (.25 + .3 * length(p))));
+  paint(abs(edge + .02) - max(.02, pixel * .5), mix(dim, mix(colour, accent, step(2., look)), along * along * step(1., look)));
+}
+
+void draw_plate() {
+  real edge = overlap(vec2((abs(point.x) - 1.) * pose.x, abs(point.y) - 1.), pose.y) + pixel * .5;
+  paint(edge, accent * filling);
+  cover = cover * filling;
+  paint(abs(edge + pose.z * .5) - max(pose.z, pixel) * .5, colour);
+}
+
+void draw_shape() {
+  light = vec3(0., 0., 0.);
+  cover = 0.;
+  if (shape == spark) {
+    shine(length(point) - .5, 1.4, .9);
+    paint(length(point) - 1., colour);
+  } else if (shape == ring) {
+    draw_ring();
+  } else if (shape == eater) {
+    draw_eater();
+  } else if (shape == ghost) {
+    draw_ghost();
+  } else if (shape == chevron) {
+    vec2 p = turned(facing());
+    paint(segment(vec2(p.x, abs(p.y)), vec2(.5, 0.), vec2(-.3, .85)) - .27, colour);
+  } else if (shape == alert) {
+    paint(length(point) - 1., colour);
+    paint(min(segment(point, vec2(0., -.5), vec2(0., .05)), length(point - vec2(0., .52))) - .17, vec3(.85, .1, .25));
+  } else if (shape == key) {
+    draw_key();
+  } else if (shape == padlock) {
+    draw_padlock();
+  } else if (shape == portal) {
+    draw_portal();
+  } else if (shape == cross_mark) {
+    paint(segment(abs(point), vec2(0., 0.), vec2(.75, .75)) - .24, colour);
+  } else if (shape == fruit) {
+    draw_fruit();
+  } else if (shape == beam) {
+    paint(length(vec2(max(abs(point.x) * (pose.z + 1.) - pose.z, 0.), point.y)) - 1., colour);
+  } else if (shape == hexagon) {
+    draw_hexagon();
+  } else if (shape == plate) {
+    draw_plate();
+  }
+}
