@@ -1,8 +1,8 @@
 /** The largest maze that is allowed, with the most ghosts and the most keys that still get an exact par. */
-export function hugeMaze() {
+export function hugeMaze(start = { row: 0, col: 0 }) {
   /** @type {(row: number, col: number) => string} */
   function symbol(row, col) {
-    if (row === 0 && col === 0) return 'S';
+    if (row === start.row && col === start.col) return 'S';
     if (row === 510 && col === 510) return 'T';
     if (row % 2 && col % 4) return 'X';
     if (row % 32 === 30 && col % 32 === 28) return 'G';

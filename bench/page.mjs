@@ -1,161 +1,96 @@
 // The page's cost beside a plain 2D-canvas page measured in the same run: medians of three.
-import { execFileSync } from 'node:child_process';
+// BENCH_RUNS sets another odd number of runs, and BENCH_ONLY a pattern for the rows.
 import { readdirSync, readFileSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { launchChromium } from '../scripts/chromium.mjs';
-import { serve } from '../scripts/static-server.mjs';
 import { hugeMaze } from './huge-maze.mjs';
+import { measure } from './measure.mjs';
+
+/** @typedef {import('./measure.mjs').Trial} Trial */
+/** @typedef {Awaited<ReturnType<typeof measure>>} Figures */
 
 const runs = Number(process.env.BENCH_RUNS ?? 3);
-const steering = ['Left', 'Up', 'Right', 'Up', 'Left', 'Down', 'Right', 'Down'].map((way) => [`Arrow${way}`]);
-/** A tile every half second, row by row, so that each new one makes vortices. */
-const tiling = [
-  'Right',
-  'Right',
-  'Right',
-  'Down',
-  'Left',
-  'Left',
-  'Left',
-  'Left',
-  'Down',
-  'Right',
-  'Right',
-  'Right',
-  'Down',
-  'Left',
-  'Left',
-  'Left',
-].map((way) => [`Arrow${way}`, 'e', 'Enter']);
+const only = new RegExp(process.env.BENCH_ONLY ?? '');
 
-/** Runs in the page: counts frames, and notes the first draw. */
-function installProbe() {
-  const probe = { frames: 0, firstDraw: 0 };
-  const request = window.requestAnimationFrame;
-  window.requestAnimationFrame = (callback) => request((time) => (probe.frames++, callback(time)));
-  /** @type {[object, string][]} */
-  const draws = [
-    [CanvasRenderingContext2D.prototype, 'fillRect'],
-    [WebGL2RenderingContext.prototype, 'drawArraysInstanced'],
-  ];
-  for (const [prototype, name] of draws) {
-    const original = Reflect.get(prototype, name);
-    /** @type {(this: unknown, ...args: unknown[]) => void} */
-    const once = function (...args) {
-      probe.firstDraw = performance.now();
-      Reflect.set(prototype, name, original);
-      original.apply(this, args);
-    };
-    Reflect.set(prototype, name, once);
-  }
-  Object.assign(window, { probe });
-}
+/** @type {<T>(times: number, values: T[]) => T[]} */
+const repeated = (times, values) => Array.from({ length: times }, () => values).flat();
+/** @param {string} ways */
+const steering = (ways) => ways.split(' ').map((way) => [`Arrow${way}`]);
+const roaming = repeated(2, steering('Left Up Right Up Left Down Right Down'));
 
-/**
- * Runs in the page: how many frames pass from the next key until the game has taken a tick.
- * @returns {Promise<number>}
- */
-async function countFramesToAnswer() {
-  await new Promise((resolve) => addEventListener('keydown', resolve, { once: true }));
-  let frames = 0;
-  while (frames === 0 || Reflect.get(window.gridcade?.state() ?? {}, 'tick') === 0) {
-    await new Promise(requestAnimationFrame);
-    frames++;
-  }
-  return frames;
-}
-
-/**
- * @param {string} folder
- * @param {string} fragment
- * @param {string} map One to open before playing.
- */
-async function measure(folder, fragment = '', map = '') {
-  const server = await serve(folder);
-  const browser = await launchChromium();
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-  await page.addInitScript(installProbe);
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-
-  /** @returns {Promise<{frames: number, firstDraw: number, scriptMs: number}>} */
-  async function sample() {
-    const { metrics } = await devtools.send('Performance.getMetrics');
-    const scriptMs = 1000 * (metrics.find(({ name }) => name === 'ScriptDuration')?.value ?? NaN);
-    return { ...(await page.evaluate(() => Reflect.get(window, 'probe'))), scriptMs };
-  }
-
-  await page.goto(server.url + fragment);
-  await sleep(2000);
-  if (map) await page.evaluate((text) => window.gridcade?.open(text), map);
-  const isMosaic = fragment.includes('mosaic');
-  const framesToAnswer = page.evaluate(countFramesToAnswer);
-  await sleep(100);
-  await page.keyboard.press(isMosaic ? 'Enter' : 'ArrowRight');
-  await sleep(500);
-  const begun = await sample();
-  for (const keys of isMosaic ? tiling : [...steering, ...steering]) {
-    for (const key of keys) await page.keyboard.press(key, { delay: 500 / keys.length });
-  }
-  const played = await sample();
-  await page.keyboard.press(isMosaic ? 'm' : 'Space');
-  await sleep(isMosaic ? 3000 : 500);
-  const paused = await sample();
-  await sleep(2000);
-  const rested = await sample();
-  const answerFrames = await framesToAnswer;
-  await browser.close();
-  server.close();
-
-  return {
-    frameMs: (played.scriptMs - begun.scriptMs) / (played.frames - begun.frames),
-    pausedMsPerSecond: (rested.scriptMs - paused.scriptMs) / 2,
-    firstDrawMs: played.firstDraw,
-    answerFrames,
-    framesASecond: (played.frames - begun.frames) / 8,
-  };
-}
-
-/** @typedef {Awaited<ReturnType<typeof measure>>} Figures */
-/** @type {Record<string, [folder: string, fragment?: string, map?: string]>} */
-const pages = {
-  baseline: ['bench/baseline'],
-  PacMan: ['dist', '#seed=1'],
-  'Key Maze': ['dist', '#game=maze&seed=1&level=5&deaths=off'],
-  Mathmosaic: ['dist', '#game=mosaic&seed=1'],
-  'PacMan, ten times the cells': [
-    'dist',
-    '#seed=1',
-    execFileSync('build/native/gridcade', ['generate', 'arcade', '--size', '67x60'], { encoding: 'utf8' }),
-  ],
-  'Key Maze, 512 x 512': ['dist', '#game=maze&seed=1&deaths=off', hugeMaze()],
+const baseline = { folder: 'bench/baseline', turns: roaming };
+const games = {
+  PacMan: { folder: 'dist', fragment: '#seed=1', opening: ['ArrowLeft'], turns: roaming },
+  'Key Maze': {
+    folder: 'dist',
+    fragment: '#game=maze&seed=1&level=5&deaths=off&mode=run',
+    opening: ['ArrowRight'],
+    turns: roaming,
+  },
+  // Each move is the hint's. In this deal, the measured ones make chains and golden vortices.
+  Mathmosaic: {
+    folder: 'dist',
+    fragment: '#game=mosaic&seed=5',
+    opening: repeated(8, ['g', 'Enter']),
+    turns: repeated(8, [['g', 'Enter'], []]),
+    pause: 'm',
+  },
 };
-/** @type {Record<string, Figures[]>} */
-const results = {};
-for (let run = 0; run < runs; run++) {
-  for (const [name, address] of Object.entries(pages)) (results[name] ??= []).push(await measure(...address));
-}
+const scrolling = {
+  folder: 'dist',
+  fragment: '#game=maze&seed=1&deaths=off&mode=run',
+  map: hugeMaze({ row: 256, col: 256 }),
+  opening: ['ArrowDown'],
+  turns: steering('Down Down Down Down Right Right Right Right Right Right Left Left Left Left Left Left'),
+};
 
-/** @type {(name: string, figure: keyof Figures) => number} */
-const median = (name, figure) => results[name].map((each) => each[figure]).sort((a, b) => a - b)[(runs - 1) / 2];
-/** @type {(name: string, figure: keyof Figures) => string} */
-const ratio = (name, figure) =>
-  `${(median(name, figure) / median('baseline', figure)).toFixed(2)} x baseline (${median(name, figure).toPrecision(3)} ms)`;
+/** @type {[size: [number, number], trials: Record<string, Omit<Trial, 'size'>>][]} */
+const tables = [
+  [
+    [1920, 1080],
+    {
+      ...games,
+      ...Object.fromEntries(
+        Object.entries(games).map(([name, game]) => [`${name}, no WebGL`, { ...game, lacksWebGl: true }]),
+      ),
+      'PacMan, software WebGL': { ...games.PacMan, fragment: '#seed=1&renderer=webgl' },
+    },
+  ],
+  [[3840, 2160], games],
+  [[1280, 800], { PacMan: games.PacMan, 'Key Maze, scrolling': scrolling }],
+];
 
-for (const name of Object.keys(pages).slice(1)) {
-  console.log(`${name}
-  script time a frame: ${ratio(name, 'frameMs')}, at ${median(name, 'framesASecond').toFixed(0)} frames a second
-  script time at rest: ${median(name, 'pausedMsPerSecond').toFixed(2)} ms a second
-  first draw:          ${ratio(name, 'firstDrawMs')}
-  key to picture:      ${median(name, 'answerFrames')} frame`);
+for (const [size, trials] of tables) {
+  const wanted = Object.entries(trials).filter(([name]) => only.test(`${size.join('x')} ${name}`));
+  if (wanted.length === 0) continue;
+  /** @type {Record<string, Figures[]>} */
+  const results = {};
+  for (let run = 0; run < runs; run++) {
+    for (const [name, trial] of [/** @type {const} */ (['baseline', baseline]), ...wanted])
+      (results[name] ??= []).push(await measure({ ...trial, size }));
+  }
+
+  /** @type {(name: string, figure: keyof Figures) => number} */
+  const median = (name, figure) => results[name].map((each) => each[figure]).sort((a, b) => a - b)[(runs - 1) / 2];
+  /** @type {(name: string, figure: keyof Figures) => string} */
+  const ratio = (name, figure) =>
+    `${(median(name, figure) / median('baseline', figure)).toFixed(2)} x (${median(name, figure).toPrecision(3)})`;
+  /** @param {string} name */
+  const row = (name) => ({
+    'frames a second': median(name, 'framesASecond').toFixed(1),
+    "browser's CPU (ms a second)": ratio(name, 'cpuMsASecond'),
+    'script (ms a frame)': ratio(name, 'scriptMsAFrame'),
+    'at rest (ms)': median(name, 'restingScriptMs').toFixed(2),
+    'first draw (ms)': ratio(name, 'firstDrawMs'),
+  });
+  console.log(size.join(' x '));
+  console.table(Object.fromEntries(Object.keys(results).map((name) => [name, row(name)])));
 }
 
 const site = readdirSync('dist', { recursive: true, withFileTypes: true }).filter(
-  (each) => each.isFile() && each.name !== 'NOTICES.txt',
+  (each) => each.isFile() && !['NOTICES.txt', 'icon.png'].includes(each.name),
 );
 const bytes = site.reduce(
   (sum, file) => sum + gzipSync(readFileSync(`${file.parentPath}/${file.name}`), { level: 9 }).length,
   0,
 );
-console.log(`Download, gzipped: ${(bytes / 1000).toFixed(0)} kB`);
+console.log(`Download, gzipped: ${(bytes / 1000).toFixed(1)} kB`);
