@@ -94,3 +94,11 @@ need_firefox() {
   provide firefox fetch_firefox
   export FIREFOX=$provided/firefox-esr
 }
+
+# WebKit finds its helper programs by absolute paths, so it cannot be unpacked into the cache.
+has_webkit() { have WebKitWebDriver && have Xvfb && have xdotool; }
+
+need_webkit() {
+  has_webkit || missing "WebKitGTK's driver, Xvfb and xdotool for the WebKit tests" \
+    "On Debian, install webkit2gtk-driver, xvfb and xdotool."
+}
