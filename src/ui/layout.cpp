@@ -167,6 +167,11 @@ Layout lay_out(Vec2 screen, float unit, const Needs& needs) {
   }
   layout.dialog = snapped({across.min.x, room.min.y}, {across.max.x, room.max.y});
   is_wide ? fill_wide(layout, room, screen, unit, needs) : fill_tall(layout, room, unit, needs);
+  // The pause dialog is over the middle of the board, if that leaves it room.
+  const float middle = layout.board.centre().x;
+  const float half = std::min(middle - across.min.x, across.max.x - middle);
+  if (!needs.has_ending && half >= 190 * unit)
+    layout.dialog = snapped({middle - half, room.min.y}, {middle + half, room.max.y});
   return layout;
 }
 
