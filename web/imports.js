@@ -9,9 +9,14 @@ addToLibrary({
   page_use_canvas: (isForWebGl) => {
     Module['canvas'] = Module['renderers']['use'](isForWebGl !== 0);
   },
-  /** @type {(pixels: number, left: number, top: number, width: number, height: number) => void} */
-  page_put_pixels: (pixels, left, top, width, height) =>
-    Module['renderers']['putPixels'](HEAPF32.buffer, pixels, left, top, width, height),
+  /** @type {(pixels: number, columns: number, rows: number, ...part: Parameters<PageRenderers['putPixels']>[2]) => void} */
+  page_put_pixels: (pixels, columns, rows, left, top, width, height) =>
+    Module['renderers']['putPixels'](new Uint8ClampedArray(HEAPF32.buffer, pixels, columns * rows * 4), columns, [
+      left,
+      top,
+      width,
+      height,
+    ]),
   page_was_reloaded: () => Module['page']['wasReloaded'](),
   page_random_bits: () => crypto.getRandomValues(new Uint32Array(1))[0],
   /** @type {(hand: number) => void} */

@@ -124,8 +124,11 @@ interface PageRenderers {
   current(): 'webgl' | 'canvas';
   /** Puts a renderer's canvas into the page. */
   use(isForWebGl: boolean): HTMLCanvasElement;
-  /** Shows a part of the image at that address, which is as large as the canvas. */
-  putPixels(memory: ArrayBuffer, address: number, left: number, top: number, width: number, height: number): void;
+  putPixels(
+    bytes: Uint8ClampedArray<ArrayBuffer>,
+    columns: number,
+    part: [left: number, top: number, width: number, height: number],
+  ): void;
   /** Tells the program what WebGL is good for, now and whenever that changes. */
   watch(program: Program): void;
 }

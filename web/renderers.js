@@ -62,16 +62,11 @@ export function createRenderers(plain) {
       last.width = last.height = 1; // frees its memory
       return next;
     },
-    putPixels(memory, address, left, top, width, height) {
-      // Its bytes are gone once the program's memory has grown.
-      if (
-        !image?.data.length ||
-        image.data.byteOffset !== address ||
-        image.width !== plain.width ||
-        image.height !== plain.height
-      )
-        image = new ImageData(new Uint8ClampedArray(memory, address, plain.width * plain.height * 4), plain.width);
-      pen.putImageData(image, 0, 0, left, top, width, height);
+    putPixels(bytes, columns, part) {
+      // Making an ImageData costs as much as putting a patch, so the last one is used while it is the same view.
+      const isSame = image?.data.length === bytes.length && image.data.byteOffset === bytes.byteOffset;
+      if (!image || !isSame || image.width !== columns) image = new ImageData(bytes, columns);
+      pen.putImageData(image, 0, 0, ...part);
     },
     watch(program) {
       const report = () => program._on_webgl(rateWebGl());

@@ -5,7 +5,8 @@
 // Defined in web/imports.js.
 extern "C" {
 void page_use_canvas(bool is_for_webgl);
-void page_put_pixels(const gridcade::render::Pixel* pixels, int left, int top, int width, int height);
+void page_put_pixels(const gridcade::render::Pixel* pixels, int columns, int rows, int left, int top, int width,
+                     int height);
 }
 
 namespace gridcade::platform {
@@ -52,7 +53,8 @@ void Graphics::follow_choice() {
 }
 
 void Graphics::put(render::Image image, render::Box part) {
-  page_put_pixels(image.pixels, part.left, part.top, part.width(), part.height());
+  page_put_pixels(image.pixels, image.box.width(), image.box.height(), part.left, part.top, part.width(),
+                  part.height());
 }
 
 }  // namespace gridcade::platform
