@@ -78,7 +78,7 @@ void Damage::scroll(const view::Scene& board, Renderer& renderer) {
   if (kept.is_empty() || !renderer.move(kept.moved(-x, -y), x, y)) return;
 
   // The board's hashes become those of what is on the screen now.
-  board_.camera.origin = board_.camera.origin + shift;
+  if (board_.tiles != nullptr) board_.camera = board.camera();
   for (view::Sprite& sprite : sprites_) sprite.centre = sprite.centre + shift;
   hash_sprites(sprites_, area_);
   for (Square& square : squares_) square.hashes[board_layer] = std::exchange(square.next, 0);
