@@ -20,8 +20,8 @@ tidy() {
   # The linter is another version of Clang, and cannot read the compiler's precompiled headers.
   mkdir -p "build/$preset/lint"
   sed -E 's/ -Winvalid-pch [^"]*cmake_pch\.hxx / /' "build/$preset/compile_commands.json" >"build/$preset/lint/compile_commands.json"
-  grep '^  "file":' "build/$preset/compile_commands.json" | cut -d '"' -f 4 | grep -v standard_headers | grep -E "$pattern" |
-    sort -ru | tr '\n' '\0' |
+  grep '^  "file":' "build/$preset/compile_commands.json" | cut -d '"' -f 4 | grep -vF -e standard_headers -e "$IMGUI_DIR/" |
+    grep -E "$pattern" | sort -ru | tr '\n' '\0' |
     xargs -0 -P "$(getconf _NPROCESSORS_ONLN)" -n 1 clang-tidy --quiet -p "build/$preset/lint" "$@"
 }
 
@@ -40,7 +40,7 @@ lint() {
   sysroot=$(em-config CACHE)/sysroot
   # With this Clang, doctest would name its cases by line, and those of two files would clash.
   tidy sanitize . --extra-arg=-DDOCTEST_COUNTER=__COUNTER__ --extra-arg=-Wno-c2y-extensions || failed=1
-  tidy web '/(render|platform)(\.dir)?/' --extra-arg=--target=wasm32-unknown-emscripten \
+  tidy web '/(render_webgl|platform)(\.dir)?/' --extra-arg=--target=wasm32-unknown-emscripten \
     "--extra-arg=--sysroot=$sysroot" --extra-arg=-iwithsysroot/include/compat || failed=1
   return "$failed"
 }

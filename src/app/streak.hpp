@@ -14,7 +14,8 @@ inline int read_streak(store::Transaction& transaction, std::int64_t now_ms) {
   constexpr int batch = 64;
   std::vector<bool> finished;
   const auto was_finished = [&](int day) {
-    for (int ahead = 0; ahead < batch && std::ssize(finished) < (day / batch + 1) * batch; ++ahead)
+    const int batch_end = (day / batch + 1) * batch;
+    while (std::ssize(finished) < batch_end)
       finished.push_back(has_finished_daily_game(transaction, days_before(now_ms, static_cast<int>(finished.size()))));
     return finished[static_cast<std::size_t>(day)];
   };

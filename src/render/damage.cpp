@@ -36,7 +36,7 @@ void Damage::for_each_square(Box box, auto visit) {
   if (box.is_empty()) return;
   const int left = box.left / square_side * square_side;
   for (int y = box.top / square_side * square_side; y < box.bottom; y += square_side) {
-    Square* square = &square_at(left, y);
+    Square* square = &square_at(left, y);  // NOLINT(misc-const-correctness): `visit` changes it
     for (int x = left; x < box.right; x += square_side) visit(*square++, x, y);
   }
 }
@@ -99,7 +99,8 @@ void Damage::compare_tiles(const view::BoardLayer& board, Box area) {
   } else if (board.tiles != nullptr && (has_pulsed || board.tiles->fingerprint() != tiles_.fingerprint())) {
     for (const Cell cell : tiles_.cells()) {
       const view::TileArt art = board.tiles->at(cell);
-      if (art == tiles_.at(cell) && !(has_pulsed && art == view::TileArt::pellet)) continue;
+      const bool is_pulsing = has_pulsed && art == view::TileArt::pellet;
+      if (art == tiles_.at(cell) && !is_pulsing) continue;
       // Walls and doors join their neighbours; food stays in its own cell.
       const float side = std::max(art, tiles_.at(cell)) > view::TileArt::pellet ? 2 : 1;
       const view::Vec2 size = view::Vec2{side, side} * board.camera.cell_size;

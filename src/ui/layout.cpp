@@ -34,13 +34,13 @@ Rect add_column(Layout& layout, Vec2 screen, float unit, float tabs) {
       screen.x >= 900 * unit && screen.y >= (120 + (tabs + button_count) * (button_height + gap)) * unit;
   Vec2 corner = Vec2{gutter, gutter} * (is_roomy ? 2 * unit : unit);
   const float height = (screen.y - 3 * gutter * unit) / (tabs + button_count) - gap * unit;
-  const Vec2 size{(is_roomy ? 160 : 60) * unit, std::floor(std::min(height, button_height * unit))};
+  const Vec2 size{(is_roomy ? 160.F : 60.F) * unit, std::floor(std::min(height, button_height * unit))};
   if (is_roomy) {
     layout.brand = Rect::at(corner, {size.x, 28 * unit});
     corner.y += 42 * unit;
   }
   layout.tabs = strip(corner, size, {0, 1}, unit);
-  corner.y += layout.tabs.pitch.y * tabs + (is_roomy ? 2 : 1) * gutter * unit;
+  corner.y += layout.tabs.pitch.y * tabs + (is_roomy ? 2.F : 1.F) * gutter * unit;
   layout.buttons = strip(corner, size, {0, 1}, unit);
   return {{corner.x + size.x + gutter * unit, gutter * unit}, screen - Vec2{gutter * unit, 0}};
 }
@@ -51,7 +51,7 @@ Rect add_row(Layout& layout, Vec2 screen, float unit, float tabs) {
   const bool is_roomy = width >= (144 * tabs + 110 * button_count) * unit;
   const float tab = std::floor(is_roomy ? 144 * unit : std::min(width * 0.36F / tabs, 64 * unit));
   const float button =
-      std::floor(std::min((width + gap * unit - tab * tabs) / button_count, (is_roomy ? 110 : 84) * unit));
+      std::floor(std::min((width + gap * unit - tab * tabs) / button_count, (is_roomy ? 110.F : 84.F) * unit));
   const float top = gap * unit;
   layout.tabs = strip({gap * unit, top}, {tab - gap * unit, button_height * unit}, {1, 0}, unit);
   layout.buttons =

@@ -124,11 +124,7 @@ class MosaicPresenter final : public app::GamePresenter {
       is_aiming_ = false;
     }
     if (pointer.phase == Phase::cancelled) grabbed_.reset();
-    if (pointer.phase == Phase::released && grabbed_) {
-      const bool turns = std::exchange(grabbed_, std::nullopt) == Grab::again && point.picture == aim_.slot();
-      if (turns) return turn(1, feedback);
-      return hex ? lay(state, feedback) : Response{};
-    }
+    if (pointer.phase == Phase::released && grabbed_) return drop(point, hex.has_value(), state, feedback);
     return hex && pointer.is_click && (is_repeated || !pointer.is_touch) ? lay(state, feedback) : Response{};
   }
 
@@ -263,6 +259,13 @@ class MosaicPresenter final : public app::GamePresenter {
     return {};
   }
 
+  /// A tile that was chosen already turns if it is let go where it was grabbed.
+  Response drop(const app::BoardPoint& point, bool is_on_board, const State& state, Feedback& feedback) {
+    const bool turns = std::exchange(grabbed_, std::nullopt) == Grab::again && point.picture == aim_.slot();
+    if (turns) return turn(1, feedback);
+    return is_on_board ? lay(state, feedback) : Response{};
+  }
+
   Response turn(int turns, Feedback& feedback) {
     aim_.turn(turns);
     feedback.cues.push_back({view::sounds::footstep, 1.5F});
@@ -283,9 +286,10 @@ class MosaicPresenter final : public app::GamePresenter {
     is_aiming_ = true;
     if (foul_of(state, move) || (lesson != nullptr && move != lesson->move)) {
       refusal_ = "That cell is taken.";
-      if (lesson != nullptr)
+      if (lesson != nullptr) {
         refusal_ = move.hex == lesson->move.hex ? "That is the right cell, but the tile must be turned first."
                                                 : "Put the tile on the cell with gold arrows.";
+      }
       feedback.effects.cross(view::place_of(move.hex));
       feedback.cues.push_back({view::sounds::thud});
       return {};

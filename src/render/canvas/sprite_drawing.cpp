@@ -19,11 +19,10 @@ void shade_glyph(const Sprite& glyph, const ImFontAtlas& atlas, Image image) {
   const Vec2 step{(right - left) / (2 * glyph.radii.x), (bottom - top) / (2 * glyph.radii.y)};
   for (int y = image.box.top; y < image.box.bottom; ++y) {
     const float v = top + (static_cast<float>(y) + 0.5F - corner.y) * step.y;
-    Pixel* pixel = image.at(image.box.left, y);
     for (int x = image.box.left; x < image.box.right; ++x) {
       const float u = left + (static_cast<float>(x) + 0.5F - corner.x) * step.x;
       const unsigned coverage = u >= left && u < right && v >= top && v < bottom ? coverage_at(atlas, u, v) : 0;
-      *pixel++ = pixel_of(glyph.colour, coverage);
+      *image.at(x, y) = pixel_of(glyph.colour, coverage);
     }
   }
 }

@@ -8,6 +8,9 @@
 //   pulse  how large the pellets are now, from 0 to 1
 //   paper  1 if the ground is light, else 0
 
+// GLSL has no `static` and no named casts, and its `const` is only for values that the compiler knows.
+// NOLINTBEGIN(*-const-correctness, *-member-function*, *-c-style-cast)
+
 // The result is the walls' colour times `neon`, plus `light`. So the canvas can keep one picture for all colours.
 real neon;
 vec3 light;
@@ -75,3 +78,5 @@ void draw_texel() {
   neon = neon * (1. - paper * .45);
   light = light * (1. - paper * .45);
 }
+
+// NOLINTEND(*-const-correctness, *-member-function*, *-c-style-cast)

@@ -9,6 +9,9 @@
 //   pixel, pixels   its size, and how many of them make a radius
 //   paper           1 if the ground is light, else 0
 
+// GLSL has no `static` and no named casts, and its `const` is only for values that the compiler knows.
+// NOLINTBEGIN(*-const-correctness, *-member-function*, *-c-style-cast)
+
 // The result: a premultiplied colour, and how much of the ground it hides.
 vec3 light;
 real cover;
@@ -196,3 +199,5 @@ void draw_shape() {
     draw_plate();
   }
 }
+
+// NOLINTEND(*-const-correctness, *-member-function*, *-c-style-cast)

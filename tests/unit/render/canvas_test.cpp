@@ -43,19 +43,22 @@ struct CountingRenderer final : render::Renderer {
 
 /// A player, and a screen that is only ever patched.
 struct Viewer {
-  explicit Viewer(const char* address, view::Vec2 window = {403, 331}) {
-    browser.window = window;
-    user = User(browser, address);
-    user->ticks(1);
-    patched.present_board(user->tab->app().frame());
+  explicit Viewer(const char* address, view::Vec2 window = {403, 331}) : user(browser_with(window), address) {
+    user.ticks(1);
+    patched.present_board(user.tab->app().frame());
     watch(1);
+  }
+
+  Browser& browser_with(view::Vec2 window) {
+    browser.window = window;
+    return browser;
   }
 
   /// Returns the share of the screen that was drawn in a frame, on average.
   double watch(int frames, int ticks_each = 1) {
     drawn = 0;
     for (int left = frames; left > 0; --left) {
-      ui::Frame frame = user->ticks(ticks_each).tab->app().frame();
+      ui::Frame frame = user.ticks(ticks_each).tab->app().frame();
       patched.present(frame);
     }
     return static_cast<double>(drawn) / frames / static_cast<double>(canvas.pixels.size());
@@ -63,7 +66,7 @@ struct Viewer {
 
   /// Against the same frame drawn whole, by a renderer that remembers nothing.
   std::ptrdiff_t wrong_pixels() {
-    ui::Frame frame = user->tab->app().frame();
+    ui::Frame frame = user.tab->app().frame();
     whole.use(std::make_unique<render::CanvasRenderer>(reference));
     whole.present(frame);
     REQUIRE(reference.pixels.size() == canvas.pixels.size());
@@ -76,14 +79,14 @@ struct Viewer {
   /// Presses keys, watches some frames after each, and compares the last.
   void check_after(std::initializer_list<const char*> keys, int frames, int ticks_each = 1) {
     for (const std::string_view key : keys) {
-      user->keys(key);
+      user.keys(key);
       watch(frames, ticks_each);
       CHECK_MESSAGE(wrong_pixels() == 0, "after ", key);
     }
   }
 
   Browser browser;
-  std::optional<User> user;
+  User user;
   FakeCanvas canvas;
   FakeCanvas reference;
   int drawn = 0;
@@ -99,8 +102,8 @@ TEST_CASE("PacMan in patches is the frame drawn whole, and a frame draws little 
   const double share = viewer.watch(10);
   CHECK((share > 0 && share < 0.25));
   // Until it is caught, and the walls turn red.
-  for (int seconds = 0; viewer.user->state("status") == "playing" && seconds < 100; ++seconds) viewer.watch(1, 40);
-  REQUIRE(viewer.user->state("status") == "dying");
+  for (int seconds = 0; viewer.user.state("status") == "playing" && seconds < 100; ++seconds) viewer.watch(1, 40);
+  REQUIRE(viewer.user.state("status") == "dying");
   viewer.check_after({"Up", "Space"}, 3, 3);
   viewer.canvas.put_count = 0;
   viewer.watch(3);
@@ -117,28 +120,28 @@ TEST_CASE("scrolling moves pixels, and gives the frame drawn whole") {
   rows[30 * 62 + 30] = 'S';
   rows[28 * 62 + 28] = 'K';
   rows[0] = 'T';
-  viewer.user->open("61 61\n" + rows);
+  viewer.user.open("61 61\n" + rows);
   viewer.check_after({"Down", "Left", "Up", "Right"}, 10, 4);
-  const view::Vec2 before = viewer.user->on_screen({});
+  const view::Vec2 before = viewer.user.on_screen({});
   CHECK(viewer.watch(6) < 0.3);
-  CHECK(length(viewer.user->on_screen({}) - before) > 6);
+  CHECK(length(viewer.user.on_screen({}) - before) > 6);
   // Cells of a fractional size, and then so small that they are plain squares.
   viewer.check_after({"+", "Left", "0"}, 6, 6);
 }
 
 TEST_CASE("a mosaic in patches is the frame drawn whole, as tiles turn, vortices light and the view glides") {
   Viewer viewer("game=mosaic&seed=5");
-  viewer.user->keys("g Enter g Enter g Enter");
+  viewer.user.keys("g Enter g Enter g Enter");
   viewer.check_after({"g", "Enter", "e", "Left", "g", "Enter", "v", "Left"}, 4, 4);
 }
 
 TEST_CASE("the editor, another theme and another size leave nothing behind") {
   Viewer viewer("seed=1");
   viewer.check_after({"e", "Right", "Backspace", "3", "Enter"}, 1);
-  viewer.user->keys("Escape").choose("Settings").choose("Colours: light");
+  viewer.user.keys("Escape").choose("Settings").choose("Colours: light");
   viewer.check_after({"Escape"}, 1);
   CHECK(viewer.canvas.pixels.front() == render::pixel_of(themed(view::palette::night), 255));
-  viewer.user->tab->event().resize({330, 500}, 1);
+  viewer.user.tab->event().resize({330, 500}, 1);
   viewer.check_after({"Escape"}, 1);
 }
 
