@@ -60,10 +60,10 @@ inline Sprite portal(Vec2 centre, float radius, float seconds) {
   return sprite(Shape::portal, centre, radius, palette::mint, {0, 0, phase_of(seconds, 30), 0});
 }
 
-/// A line with round ends.
+/// A line with round ends, or with no length a dot.
 inline Sprite beam(Vec2 from, Vec2 to, float half_width, Colour colour) {
   const float half_length = std::max(length(to - from) / 2, 0.001F);
-  const Vec2 way = (to - from) * (0.5F / half_length);
+  const Vec2 way = from == to ? Vec2{1, 0} : (to - from) * (1 / length(to - from));
   return {.centre = mix(from, to, 0.5F),
           .radii = {half_length + half_width, half_width},
           .pose = {way.x, way.y, half_length / half_width, 0},

@@ -145,6 +145,11 @@ TEST_CASE("the editor, another theme and another size leave nothing behind") {
   viewer.check_after({"Escape"}, 1);
 }
 
+TEST_CASE("a beam with no length is a dot of its full width") {
+  const view::Vec2 size = bounds_of(view::beam({50, 50}, {50, 50}, 10, view::palette::gold)).size();
+  CHECK(std::min(size.x, size.y) >= 20);
+}
+
 TEST_CASE("every shape paints, and only within its bounds and its band") {
   using namespace view;
   set_style({});
