@@ -82,7 +82,7 @@ void write_item(JsonWriter& json, const Item& item) {
 }  // namespace
 
 std::string to_json(const Dialog& dialog, const Presentation& presentation) {
-  const auto percent = [](float share) { return format("{}%", {std::lrint(share * 100)}); };
+  const auto percent = [](float share) { return format("{}e-2%", {std::lrint(share * 10'000)}); };
   const auto& [near, far] = presentation.area;
   namespace palette = view::palette;
   JsonWriter json;
