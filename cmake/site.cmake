@@ -50,22 +50,20 @@ function(add_site main)
     -sGL_POOL_TEMP_BUFFERS=0 -sTEXTDECODER=2 -sDYNAMIC_EXECUTION=0 -sINITIAL_MEMORY=8MB
     -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sEXPORTED_FUNCTIONS=_main,_malloc,_free
     -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString --profiling-funcs)
-  # A second round of Binaryen saves 1% of the download, and putting functions of similar names side by side 2%.
-  # The names then go to a file of their own, for reading profiles.
   execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" BINARYEN_ROOT OUTPUT_VARIABLE binaryen
                   OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-  set(wasm "${PROJECT_BINARY_DIR}/program.wasm")
   add_custom_command(
-    TARGET program POST_BUILD
-    COMMAND "${binaryen}/bin/wasm-opt" --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int
-            --low-memory-unused --flatten --rereloop -Oz -Oz --reorder-functions-by-name "--symbolmap=${PROJECT_BINARY_DIR}/program.symbols" "${wasm}" -o "${wasm}"
+    OUTPUT "${PROJECT_BINARY_DIR}/main.wasm" "${PROJECT_BINARY_DIR}/dialogs.wasm"
+    COMMAND "${NODE}" "${scripts}/split-program.mjs" "${binaryen}" "${PROJECT_BINARY_DIR}"
+    DEPENDS program "${scripts}/split-program.mjs"
+    COMMENT "Splitting the program"
     VERBATIM)
 
   file(GLOB_RECURSE page_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/*")
   add_custom_command(
     OUTPUT "${PROJECT_SOURCE_DIR}/dist/index.html"
     COMMAND "${NODE}" "${scripts}/assemble-site.mjs" "$<TARGET_FILE:program>" "${EMSCRIPTEN_ROOT_PATH}" "${IMGUI_DIR}"
-    DEPENDS program ${page_files} "${PROJECT_SOURCE_DIR}/shell.html" "${PROJECT_SOURCE_DIR}/style.css"
+    DEPENDS "${PROJECT_BINARY_DIR}/main.wasm" ${page_files} "${PROJECT_SOURCE_DIR}/shell.html" "${PROJECT_SOURCE_DIR}/style.css"
             "${PROJECT_SOURCE_DIR}/LICENSE" "${scripts}/assemble-site.mjs" "${scripts}/release.mjs" "${npm_lock}"
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
     COMMENT "Assembling dist/"

@@ -1,5 +1,6 @@
 // Writes dist/, from the checkout's top folder: assemble-site.mjs PROGRAM.cjs EMSCRIPTEN_DIR IMGUI_DIR
 import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { build } from 'esbuild';
 import { writeRelease } from './release.mjs';
 
@@ -52,7 +53,8 @@ await mkdir('dist');
 await writeFile('dist/NOTICES.txt', await notices());
 await writeRelease('dist', {
   script: bundle.outputFiles[0].contents,
-  program: await readFile(program.replace(/\.cjs$/, '.wasm')),
+  program: await readFile(`${dirname(program)}/main.wasm`),
+  dialogs: await readFile(`${dirname(program)}/dialogs.wasm`),
   style: style.outputFiles[0].contents,
 });
 // Like the licences, it is no part of a visit. An iPhone asks for it when the page is added to its home screen.

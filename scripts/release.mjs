@@ -38,17 +38,19 @@ async function workerFor(files) {
 
 /**
  * @param {string} folder
- * @param {{script: Content, program: Content, style: Content}} parts
+ * @param {{script: Content, program: Content, dialogs: Content, style: Content}} parts
  */
-export async function writeRelease(folder, { script, program, style }) {
+export async function writeRelease(folder, { script, program, dialogs, style }) {
   const addresses = {
     script: `gridcade-${shortHash(script)}.js`,
     program: `gridcade-${shortHash(program)}.wasm`,
+    dialogs: `dialogs-${shortHash(dialogs)}.wasm`,
     style: `style.css?v=${shortHash(style)}`,
   };
   const files = {
     [addresses.script]: script,
     [addresses.program]: program,
+    [addresses.dialogs]: dialogs,
     [addresses.style]: style,
     'assets/icon.svg': await readFile('web/icon.svg'),
     'manifest.json': await readFile('web/manifest.json'),

@@ -15,6 +15,7 @@ import { forwardKeys, forwardPointer } from './input.js';
 import { labelPage } from './labels.js';
 import { beginCopy, shareLines, shareLink, unpackLink } from './links.js';
 import { keepForOffline } from './offline.js';
+import { loadDialogs, placeholders } from './on-demand.js';
 import { createRenderers } from './renderers.js';
 import { watchScreen } from './screen.js';
 import { storage } from './storage.js';
@@ -105,6 +106,8 @@ async function run(module) {
   /** @type {Promise<unknown>} */
   let linkOpened = Promise.resolve();
   let timer = 0;
+  /** @type {WebAssembly.Instance} */
+  let instance;
   forwardKeys(loaded);
   const canvas = /** @type {HTMLCanvasElement} */ (screen.firstElementChild);
   const renderers = createRenderers(canvas);
@@ -126,6 +129,7 @@ async function run(module) {
           clearTimeout(timer);
           timer = window.setTimeout(async () => (await loaded)._on_wake(), Math.ceil(milliseconds));
         },
+        loadDialogs: async () => (await loaded)._on_dialogs_loaded(await loadDialogs(instance)),
         chooseFile: () => chooseFile(program),
         reportFile,
         download,
@@ -142,7 +146,9 @@ async function run(module) {
         },
       },
       instantiateWasm(imports, done) {
-        WebAssembly.instantiate(module, imports).then(guard.wrap).then(done).catch(reject);
+        WebAssembly.instantiate(module, { ...imports, placeholder: placeholders })
+          .then((made) => done(guard.wrap((instance = made))))
+          .catch(reject);
         return {};
       },
     }).then(resolve, reject);

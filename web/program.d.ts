@@ -25,6 +25,7 @@ interface Program {
   _get_byte_limit(start: number, size: number): number;
   _on_file(bytes: number, size: number, name: number): void;
   _on_wake(): void;
+  _on_dialogs_loaded(succeeded: boolean): void;
   _on_database_row(key: number, value: number, range: number): void;
   _on_database_answer(succeeded: boolean): void;
   _on_storage_changed(): void;
@@ -148,6 +149,7 @@ interface ProgramHost {
     started(): void;
     wasReloaded(): boolean;
     wakeAfter(milliseconds: number): void;
+    loadDialogs(): void;
     chooseFile(): void;
     appendToExport(text: string): void;
     finishExport(target: number, isWhole: boolean): void;

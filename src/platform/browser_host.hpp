@@ -17,6 +17,11 @@ class BrowserHost final : public app::Host {
   std::uint32_t random_bits() override;
   void wake_after(double milliseconds) override;
 
+  bool has_dialog_code() override { return has_dialog_code_; }
+  void load_dialog_code(std::function<void()> done) override;
+  /// The page's answer to that.
+  void finish_loading(bool succeeded);
+
   IndexedDb& database() override { return database_; }
   store::WebStorage& local_storage() override { return local_storage_; }
   store::WebStorage& session_storage() override { return session_storage_; }
@@ -50,6 +55,8 @@ class BrowserHost final : public app::Host {
 
  private:
   Graphics* graphics_;
+  bool has_dialog_code_ = false;
+  std::function<void()> after_loading_;
   IndexedDb database_;
   BrowserStorage local_storage_{BrowserStorage::Area::local};
   BrowserStorage session_storage_{BrowserStorage::Area::session};

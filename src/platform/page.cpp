@@ -174,6 +174,11 @@ EMSCRIPTEN_KEEPALIVE void on_wake() {
   report_busy();
 }
 
+EMSCRIPTEN_KEEPALIVE void on_dialogs_loaded(bool succeeded) {
+  page->host.finish_loading(succeeded);
+  on_wake();
+}
+
 EMSCRIPTEN_KEEPALIVE void on_database_row(const char* key, const char* value, std::size_t range) {
   page->host.database().add_row(range, {key, value});
 }

@@ -14,10 +14,11 @@ async function publish(folder, number, { damaged = false } = {}) {
   const staging = `${folder}.new`;
   await writeRelease(staging, {
     script: `window.release = ${number};${built(/^gridcade.*js$/)}`,
-    program: Buffer.concat([built(/wasm$/), customSection]),
+    program: Buffer.concat([built(/^gridcade.*wasm$/), customSection]),
+    dialogs: built(/^dialogs/),
     style: `${built(/css$/)} html { order: ${number} }`,
   });
-  if (damaged) writeFileSync(fileIn(staging, /wasm$/), 'half uploaded');
+  if (damaged) writeFileSync(fileIn(staging, /^gridcade.*wasm$/), 'half uploaded');
   rmSync(folder, { recursive: true });
   renameSync(staging, folder);
 }

@@ -49,7 +49,7 @@ async function clipboard() {
 
 test('PacMan plays on the canvas from one download, and the tool comes to the same state', async () => {
   await webkit.open(`${site}#seed=1&renderer=canvas`);
-  assert.equal(requests.filter((url) => url.endsWith('.wasm')).length, 1);
+  assert.equal(requests.filter((url) => /gridcade-.*wasm$/.test(url)).length, 1);
   await seeThePlayer();
   webkit.press('Left');
   await webkit.until(() => window.gridcade.state().score > 0);

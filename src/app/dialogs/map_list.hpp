@@ -3,6 +3,7 @@
 
 #include "app/dialogs/paging.hpp"
 #include "app/navigator.hpp"
+#include "app/on_demand.hpp"
 
 namespace gridcade::app {
 
@@ -19,7 +20,9 @@ struct MapList {
   Paging paging;
 };
 
-MapList read_map_list(store::Transaction& transaction, const GameKind& kind, const Setup& options, int page);
-ui::Dialog map_list_dialog(const MapList& list, const PlayScreen& screen, play::Environment& environment);
+GRIDCADE_ON_DEMAND MapList read_map_list(store::Transaction& transaction, const GameKind& kind, const Setup& options,
+                                         int page);
+GRIDCADE_ON_DEMAND ui::Dialog map_list_dialog(const MapList& list, const PlayScreen& screen,
+                                              play::Environment& environment);
 
 }  // namespace gridcade::app

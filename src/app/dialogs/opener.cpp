@@ -35,6 +35,21 @@ std::optional<ui::Dialog> ghost_dialog(const GameScreen& screen, int index) {
 }  // namespace
 
 void DialogOpener::show(ui::Show request, input::Device device) {
+  Host& host = *services_->host;
+  if (host.has_dialog_code()) {
+    open(request, device);
+    return;
+  }
+  navigator_->screen().interrupt();
+  services_->tasks.wait([&host](Tasks::Callback done) { host.load_dialog_code(std::move(done)); });
+  services_->tasks.then([this, &host, request, device] {
+    host.has_dialog_code()
+        ? open(request, device)
+        : services_->toasts.show(translate("This could not be loaded. Check the connection, or reload the page."));
+  });
+}
+
+void DialogOpener::open(ui::Show request, input::Device device) {
   if (std::optional<ui::Dialog> dialog = make(request, device)) services_->dialogs.open(std::move(*dialog), request);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/navigator.hpp"
+#include "app/on_demand.hpp"
 
 namespace gridcade::app {
 
@@ -22,7 +23,8 @@ struct Today {
   std::array<std::pair<Date, bool>, days_shown> days = {};
 };
 
-Today read_today(store::Transaction& transaction, std::span<const GameKind* const> kinds, std::int64_t now_ms);
-ui::Dialog today_dialog(const Today& today, const Navigator& navigator);
+GRIDCADE_ON_DEMAND Today read_today(store::Transaction& transaction, std::span<const GameKind* const> kinds,
+                                    std::int64_t now_ms);
+GRIDCADE_ON_DEMAND ui::Dialog today_dialog(const Today& today, const Navigator& navigator);
 
 }  // namespace gridcade::app
