@@ -64,7 +64,8 @@ export function createDialog(screen, loaded) {
       'medium',
       [next.choices, next.diagnostics, next.lines, next.keys].some((part) => part.length),
     );
-    partOf('items').classList.toggle('tiles', next.tiles);
+    dialog.classList.toggle('keypad', next.look === 'keypad');
+    partOf('items').classList.toggle('tiles', next.look === 'tiles');
     partOf('items').classList.toggle(
       'rows',
       next.items.some(({ more }) => more.length > 0),

@@ -105,7 +105,7 @@ interface DialogDescription {
   picture?: DialogPicture;
   heading: string;
   banner: string;
-  tiles: boolean;
+  look: 'wide' | 'tiles' | 'keypad';
   facts: { label: string; value: string }[];
   paragraphs: string[];
   diagnostics: { place: string; message: string; excerpt: string; column: number }[];
@@ -119,7 +119,7 @@ interface DialogDescription {
   toast: string;
   buttons: string[];
 }
-type DialogPart = Exclude<keyof DialogDescription, 'modal' | 'style' | 'tiles'>;
+type DialogPart = Exclude<keyof DialogDescription, 'modal' | 'style' | 'look'>;
 
 interface PageRenderers {
   current(): 'webgl' | 'canvas';

@@ -82,6 +82,7 @@ void App::dispatch(const ui::Action& action) {
       [&](ui::PlayAction what) { dispatch(own_game().perform(what)); },
       [&](ui::ChooseMap what) { own_game().perform(what); },
       [&](ui::SetOption what) { own_game().perform(what); },
+      [&](ui::GameAction what) { navigator_.tab().play.presenter().perform(what, navigator_, services_); },
       [&](ui::ReplayAction what) { navigator_.watch().perform(what); },
       [&](ui::Seek what) { navigator_.watch().perform(what); },
       [&](ui::EditorAction what) { in_editor(what); },
@@ -91,9 +92,7 @@ void App::dispatch(const ui::Action& action) {
       [&](ui::Navigation what) { dispatch(navigator_.perform(what)); },
       [&](ui::SwitchGame what) { navigator_.show_play(*navigator_.tabs()[what.index]); },
       [&](ui::StoredAction what) { items_.perform(what); },
-      [&](ui::PlayDaily what) {
-        items_.play_daily(*navigator_.tabs()[what.game], utc_date(services_.host->date_ms()));
-      },
+      [&](ui::PlayDaily what) { items_.play_today(*navigator_.tabs()[what.game]); },
       [&](ui::UseItem what) {
         items_.perform(what);
         if (what.use == ui::UseItem::Use::erase) visit_.catch_up();

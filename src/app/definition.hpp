@@ -35,6 +35,13 @@ struct ModeOffer {
   ui::Action action;
 };
 
+/// Options that go together, under one name.
+struct Preset {
+  const char* title;
+  const char* sentence;
+  ui::OptionSet options;
+};
+
 template <class Presenter>
 std::unique_ptr<GamePresenter> make_presenter() {
   return std::make_unique<Presenter>();
@@ -48,11 +55,15 @@ struct GameDefinition {
   std::unique_ptr<GamePresenter> (*make_presenter)();
   /// The main one first. The daily game and the race follow them.
   std::span<const ModeOffer> modes;
+  /// With these, the options themselves are in a dialog of their own.
+  std::span<const Preset> presets = {};
 
   /// Besides the directions and what all games share; they come before those.
   std::span<const Shortcut> shortcuts = {};
   /// These work in its replays too.
   std::span<const Shortcut> viewing_shortcuts = {};
+  /// These come before all others while the presenter has a question. The first two are shown as hints.
+  std::span<const Shortcut> question_shortcuts = {};
   /// The main one first.
   std::span<const ui::Hint> hints = {};
   const char* touch_hint = "Swipe to steer";

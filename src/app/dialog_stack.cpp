@@ -11,7 +11,8 @@ int last_focus(const ui::Dialog& dialog) { return static_cast<int>(buttons_of(di
 bool is_same_kind(const ui::Action& one, const ui::Action& other) {
   const auto* const first = std::get_if<ui::Show>(&one);
   const auto* const second = std::get_if<ui::Show>(&other);
-  return first != nullptr && second != nullptr && first->dialog == second->dialog;
+  return first != nullptr && second != nullptr && first->dialog == second->dialog &&
+         (first->dialog != ui::DialogKind::own || first->index == second->index);
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ ui::Hud hud_of(Navigator& navigator, const Preferences& preferences, const input
           .add(preferences.revision(), keymap.device, navigator.generation(), navigator.screen().status_kind())
           .result();
   navigator.screen().describe(hud);
-  if (navigator.screen().status_kind() == StatusKind::ending) hud.tray = {};
+  if (is_beside_board(navigator.screen().status_kind())) hud.tray = {};
   return hud;
 }
 
@@ -21,7 +21,7 @@ void draw_screen(Screen& screen, float seconds, ui::Frame& frame) {
   const view::Vec2 shape{std::max(extent.x, extent.y * 0.7F), extent.y};
   frame.layout = ui::lay_out(frame.size, frame.unit,
                              {shape, frame.hud.bar.has_value(), tray.pictures, !tray.tools.empty(),
-                              screen.status_kind() == StatusKind::ending, frame.tabs.size()});
+                              is_beside_board(screen.status_kind()), frame.tabs.size()});
   frame.board.begin(frame.layout.board, screen.viewport().follow(framing, frame.layout.board, frame.unit, seconds));
   screen.draw(frame.board);
   frame.pictures.begin({{}, frame.size});

@@ -173,7 +173,7 @@ void Navigator::test_draft() {
   if (!files) return;
   play::GameSlot& slot = show_play(tab()).slot();
   play::NewGame test = slot.maker().on_files(std::move(*files), play::DraftTest{});
-  slot.start({without_numbers(slot.kind(), std::move(test.setup)), test.mode});
+  slot.start({without_level(slot.kind(), std::move(test.setup)), test.mode});
 }
 
 bool Navigator::would_overlay_cost_a_record() {

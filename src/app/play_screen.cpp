@@ -20,7 +20,7 @@ ui::Action PlayScreen::perform(ui::PlayAction action) {
       slot_.save();
       break;
     case ui::PlayAction::restart:
-      if (slot_.kind().ticks_are_moves && game.is_in_progress())
+      if (slot_.kind().has_moves && game.is_in_progress())
         services_->toasts.show(translate("This is a new game. Undo brings the last one back."));
       slot_.follow_with(slot_.maker().again(game));
       break;
@@ -34,8 +34,7 @@ ui::Action PlayScreen::perform(ui::PlayAction action) {
       return ui::ChooseMap{slot_.kind().built_in.size()};
     case ui::PlayAction::undo:
       if (game.is_blank() && !playback().undone() && slot_.previous()) return ui::StoredAction::continue_last;
-      cut_off_feedback();
-      slot_.undo();
+      undo();
       break;
     case ui::PlayAction::redo:
       if (const std::optional<Command> move = playback().undone()) respond(*move);
@@ -44,32 +43,42 @@ ui::Action PlayScreen::perform(ui::PlayAction action) {
   return {};
 }
 
-void PlayScreen::reset_own_numbers() {
+void PlayScreen::undo() {
+  if (!allows_undo(slot_.kind(), slot_.game().setup())) {
+    services_->toasts.show(translate("Hints and undo are off in this game."));
+    return;
+  }
+  cut_off_feedback();
+  slot_.undo();
+}
+
+void PlayScreen::reset_own_level() {
   play::OwnOptions own = slot_.own_options();
-  own.options = without_numbers(slot_.kind(), own.options);
+  own.options = without_level(slot_.kind(), own.options);
   slot_.set_own_options(std::move(own));
 }
 
 void PlayScreen::perform(ui::ChooseMap action) {
-  reset_own_numbers();
+  reset_own_level();
+  play::OwnOptions own = slot_.own_options();
+  choose(action.options, own.options);
   const std::span built_in = slot_.kind().built_in;
   // Where the seed is all that there is to a choice, choosing it asks for another.
-  if (action.index < built_in.size() && built_in[action.index].files.empty())
-    slot_.set_own_options({slot_.own_options().options});
+  if (action.index < built_in.size() && built_in[action.index].files.empty()) own = {own.options};
+  slot_.set_own_options(std::move(own));
   slot_.start(slot_.maker().built_in(action.index));
 }
 
 void PlayScreen::play_files(std::vector<std::string> files, std::string title) {
-  reset_own_numbers();
+  reset_own_level();
   const play::MapName map{built_in_index(slot_.kind(), files), std::move(title)};
   slot_.start(slot_.maker().on_files(std::move(files), play::FreePlay{map}));
 }
 
 void PlayScreen::add_shortcuts(Shortcuts& shortcuts, std::size_t game_count) const {
+  if (status_kind() == StatusKind::question) shortcuts.add_for_question(definition());
   shortcuts.add_for_play(definition(), game_count);
 }
-
-bool PlayScreen::takes_moves() const { return playback().is_live() && !presenter().status(playback().now()); }
 
 void PlayScreen::respond(const Response& response) {
   notice_new_game();
@@ -78,15 +87,15 @@ void PlayScreen::respond(const Response& response) {
   if (command == nullptr) return;
   slot_.send(*command);
   // At once, so that the next move is judged on the board that this one leaves.
-  if (slot_.kind().ticks_are_moves) slot_.advance(0, *this, 1);
+  if (playback().recording().ticks_are_moves()) slot_.advance(0, *this, 1);
 }
 
 void PlayScreen::press(const input::Press& press) {
   if (press.control == &control::rewind) {
     cut_off_feedback();
     slot_.start_rewinding();
-  } else if (takes_moves()) {
-    if (slot_.kind().ticks_are_moves) slot_.set_pause(Pause::none);
+  } else if (playback().is_live()) {
+    if (slot_.kind().has_moves) slot_.set_pause(Pause::none);
     respond(presenter().press(press, playback(), feedback()));
   }
 }
@@ -97,7 +106,7 @@ void PlayScreen::release(const input::Control& control) {
 
 ui::Action PlayScreen::point(const BoardPoint& point) {
   const ui::Action on_ghost = GameScreen::point(point);
-  if (!ui::is_something(on_ghost) && takes_moves()) respond(presenter().point(point, playback(), feedback()));
+  if (!ui::is_something(on_ghost) && playback().is_live()) respond(presenter().point(point, playback(), feedback()));
   return on_ghost;
 }
 
@@ -126,7 +135,8 @@ bool PlayScreen::advance(const FrameTime& time) {
   advance_effects(time);
   slot_.advance(time.seconds, *this, time.game_speed);
   const bool is_ending_shown = status_kind() == StatusKind::ending;
-  if (!std::exchange(was_ending_shown_, is_ending_shown) && is_ending_shown && has_set_record())
+  if (!std::exchange(was_ending_shown_, is_ending_shown) && is_ending_shown && has_set_record() &&
+      !presenter().own_ending(playback().now()))
     feedback().cues.push_back({view::sounds::fanfare, 1.5F});
   return finish_frame(time);
 }
@@ -167,23 +177,29 @@ void PlayScreen::describe(ui::Hud& hud) {
                            static_cast<int>(slot_.kind().built_in.size())});
   }
   // A game with no clock has nothing to pause.
-  if (slot_.kind().ticks_are_moves) hud.pause = {ui::Icon::undo, "Undo", ui::PlayAction::undo};
+  if (playback().recording().ticks_are_moves()) hud.pause = {ui::Icon::undo, "Undo", ui::PlayAction::undo};
   if (std::holds_alternative<play::DraftTest>(slot_.game().mode))
     hud.modes = {ui::Icon::pencil, "Editor", ui::Navigation::open_editor};
 
   if (!playback().is_live()) hud.prompt.reset();
-  if (playback().pause() == Pause::awaiting_input && !slot_.kind().ticks_are_moves)
+  if (playback().pause() == Pause::awaiting_input && !playback().recording().ticks_are_moves())
     hud.prompt = {control::moves, "Press one to go on"};
   if (hud.prompt && hud.prompt->controls == control::moves) hud.touch_hint = "Swipe to start";
   const std::optional<Tick> death = playback().last_death();
   if (playback().is_live() && death && playback().now().tick() - *death < 4 * ticks_per_second)
     hud.prompt = {{&control::last_death}, "See that again"};
-  if (status_kind() != StatusKind::ending) return;
+  const StatusKind status = status_kind();
+  if (!is_beside_board(status)) return;
   hud.hints.clear();
+  hud.touch_hint = "";
+  if (status == StatusKind::question) {
+    for (const Shortcut& shortcut : definition().question_shortcuts.first(2))
+      hud.hints.add_if_room({{shortcut.control}, shortcut.control->label});
+    return;
+  }
   hud.hints.add_if_room({{&control::restart}, "Play again"});
   hud.hints.add_if_room(hud.prompt.value_or(ui::Hint{{&control::watch}, "Watch"}));
   hud.prompt.reset();
-  hud.touch_hint = "";
 }
 
 void PlayScreen::draw_beneath(view::Scene& scene) {
@@ -192,10 +208,11 @@ void PlayScreen::draw_beneath(view::Scene& scene) {
 }
 
 StatusKind PlayScreen::status_kind() const {
-  // A move's chain is seen to its end first.
-  const bool is_playing_out = playback().is_settling() || (slot_.kind().ticks_are_moves && !are_effects_settled());
   if (!playback().is_live()) return StatusKind::none;
-  if (playback().now().is_last() || slot_.game().lives() == 0 || presenter().status(playback().now()))
+  if (playback().pause() != Pause::by_player && presenter().question(playback().now())) return StatusKind::question;
+  // A move's chain is seen to its end first.
+  const bool is_playing_out = playback().is_settling() || (slot_.kind().has_moves && !are_effects_settled());
+  if (playback().now().is_last() || slot_.game().lives() == 0)
     return is_playing_out ? StatusKind::none : StatusKind::ending;
   return playback().pause() == Pause::by_player ? StatusKind::pause : StatusKind::none;
 }

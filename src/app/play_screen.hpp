@@ -47,9 +47,9 @@ class PlayScreen final : public GameScreen {
   void respond(const Response& response);
   /// Clears away what belonged to the last game, if the slot has another now.
   void notice_new_game();
-  void reset_own_numbers();
+  void undo();
+  void reset_own_level();
   void add_mode_stats(ui::Hud& hud) const;
-  [[nodiscard]] bool takes_moves() const;
 
   Services* services_;
   play::GameSlot slot_;

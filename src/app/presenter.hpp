@@ -11,6 +11,9 @@
 
 namespace gridcade::app {
 
+class Navigator;
+struct Services;
+
 /// Where a game's answers go, to be seen and heard.
 struct Feedback {
   view::Effects effects;
@@ -100,15 +103,19 @@ class GamePresenter {
   }
   /// The number that the first of the scores would show for it.
   [[nodiscard]] virtual std::int64_t headline_of(std::int64_t result) const { return result; }
-  /// The heading and the facts of a game that has ended.
+  /// The heading and the facts of a game that has ended, and any buttons that follow "Play again".
   [[nodiscard]] virtual ui::Dialog summary(const AnyState& state) = 0;
-  /// A dialog of the game's own that follows from how it stands, in place of play.
-  [[nodiscard]] virtual std::optional<ui::Dialog> status(const AnyState& /*state*/) const { return std::nullopt; }
-  /// For a game that declares a way to them.
-  [[nodiscard]] virtual std::optional<ui::Dialog> rules() const { return std::nullopt; }
-  [[nodiscard]] virtual std::optional<ui::Dialog> journal(const AnyState& /*state*/) const { return std::nullopt; }
+  /// An ending that takes the usual one's place, with its records and its buttons.
+  [[nodiscard]] virtual std::optional<ui::Dialog> own_ending(const AnyState& /*state*/) const { return std::nullopt; }
+  /// What the player has to answer before play goes on. The definition has the shortcuts for it.
+  [[nodiscard]] virtual std::optional<ui::Dialog> question(const AnyState& /*state*/) const { return std::nullopt; }
   /// The map that is being played on, for the editor.
   [[nodiscard]] virtual std::string map_text(const AnyState& /*state*/) const { return {}; }
+
+  // The game's own dialogs, and what their buttons do. Only the presenter of the player's own game is asked.
+
+  virtual void show(ui::Show /*request*/, Navigator& /*navigator*/, Services& /*services*/) {}
+  virtual void perform(ui::GameAction /*action*/, Navigator& /*navigator*/, Services& /*services*/) {}
 };
 
 /// The best score so far, counting the game that is being played.

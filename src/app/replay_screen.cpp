@@ -104,7 +104,7 @@ bool ReplayScreen::advance(const FrameTime& time) {
 void ReplayScreen::describe(ui::Hud& hud) {
   describe_game(*best_, hud);
   const Recording& recording = playback_.recording();
-  const bool are_moves = recording.kind->ticks_are_moves;
+  const bool are_moves = recording.ticks_are_moves();
   const Tick cursor = playback_.cursor();
   hud.bar = {.tick = playback_.motion() && !are_moves ? cursor - cursor % bar_grain_ticks : cursor,
              .length = recording.timeline.length(),

@@ -32,7 +32,7 @@ void Router::follow() {
 
 void Router::open_game(GameTab& tab, const Address& address) {
   if (address.daily) {
-    items_->play_daily(tab, *address.daily);
+    items_->play_daily(tab, *address.daily, address.plan.options);
     if (address.to_beat)
       services_->tasks.then([&tab, result = *address.to_beat] { tab.play.slot().set_result_to_beat(result); });
     return;
@@ -62,7 +62,10 @@ void Router::keep_games() {
   play::OwnOptions own = play::options_of(slot.kind(), address);
   // What the player has chosen since then holds too.
   for (const Option* option : slot.kind().options) {
-    if (!option->is_for_practice) own.options.choose(*option, slot.own_options().options.value_of(*option));
+    if (!option->is_for_practice) {
+      const Setup& stored = slot.own_options().options;
+      stored.is_chosen(*option) ? own.options.choose(*option, stored.value_of(*option)) : own.options.unchoose(*option);
+    }
   }
   if (slot.game().setup().seed != own.fixed_seed && !daily_date_of(slot.game())) own = {own.options};
   slot.set_own_options(std::move(own));

@@ -22,7 +22,10 @@ struct SharedFile {
 };
 
 /// The dialog that follows from how a game stands.
-enum class StatusKind : std::uint8_t { none, pause, ending };
+enum class StatusKind : std::uint8_t { none, pause, question, ending };
+
+/// Whether it takes the place of the scores and the tray, rather than lying over the board.
+constexpr bool is_beside_board(StatusKind kind) { return kind >= StatusKind::question; }
 
 class Screen {
  public:

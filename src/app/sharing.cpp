@@ -3,6 +3,7 @@
 #include "app/dialogs/messages.hpp"
 #include "app/streak.hpp"
 #include "formats/limits.hpp"
+#include "formats/options.hpp"
 #include "play/saved_game.hpp"
 #include "store/export_file.hpp"
 
@@ -74,6 +75,12 @@ void share_result(const store::Entry& game, const GameTab& tab, Services& servic
                               result ? tab.play.presenter().describe_result(*result) : translate("no result"),
                               game.has("practice") ? " (" + translate("Practice") + ")" : ""});
   std::string fragment = format("game={}&daily={}", {tab.kind().name, game.text("daily")});
+  Setup played;
+  play::read_options(tab.kind(), game.text("options"), played);
+  for (const Option* option : tab.kind().options) {
+    if (const int value = played.value_of(*option); value != option->fallback && value == option->page_default)
+      fragment += format("&{}={}", {option->name, write_option(*option, value)});
+  }
   if (result) fragment += format("&beat={}", {*result});
   services.tasks.query(
       [now = services.host->date_ms()](store::Transaction& transaction) { return read_streak(transaction, now); },

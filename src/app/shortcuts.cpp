@@ -119,6 +119,11 @@ void Shortcuts::add_for_pause_dialog() { add(std::array{play_shortcuts.front(), 
 
 void Shortcuts::add_for_ending_dialog() { add(focus_shortcuts); }
 
+void Shortcuts::add_for_question(const GameDefinition& game) {
+  add(game.question_shortcuts);
+  add(focus_shortcuts);
+}
+
 std::optional<ui::Action> Shortcuts::action_of(const input::Control& control) const {
   const auto found = std::ranges::find(controls_, &control);
   if (found == controls_.end()) return std::nullopt;

@@ -19,6 +19,7 @@ class Shortcuts {
   /// These lie over a screen's. In a pause the directions still steer, and so end it.
   void add_for_pause_dialog();
   void add_for_ending_dialog();
+  void add_for_question(const GameDefinition& game);
 
   [[nodiscard]] input::ActiveControls controls() const { return controls_; }
   /// Nothing if the control is not here.

@@ -11,7 +11,7 @@ void StoredItems::perform(ui::StoredAction action) {
   GameTab& tab = navigator_->tab();
   switch (action) {
     case ui::StoredAction::play_daily:
-      play_daily(tab, utc_date(services_->host->date_ms()));
+      play_today(tab);
       break;
     case ui::StoredAction::race_best:
       race_best(tab);
@@ -110,8 +110,12 @@ void StoredItems::watch(const store::Item& game, GameTab& tab) {
   });
 }
 
-void StoredItems::play_daily(GameTab& tab, Date date) {
-  play::NewGame daily = tab.play.slot().maker().daily(date);
+void StoredItems::play_today(GameTab& tab) {
+  play_daily(tab, utc_date(services_->host->date_ms()), with_page_defaults(tab.kind(), {}));
+}
+
+void StoredItems::play_daily(GameTab& tab, Date date, const Setup& options) {
+  play::NewGame daily = tab.play.slot().maker().daily(date, options);
   const Hash key = record_key(tab.kind(), daily.setup);
   continue_or_start(tab, std::move(daily), [key](const store::Entry& game) {
     return game.text("mode") == "daily" && game.hash("record") == key;

@@ -12,7 +12,8 @@ class StoredItems {
   void perform(ui::StoredAction action);
   void perform(ui::UseItem action);
 
-  void play_daily(GameTab& tab, Date date);
+  void play_daily(GameTab& tab, Date date, const Setup& options);
+  void play_today(GameTab& tab);
   /// Goes on with the latest suspended game of that seed that `fits`, and otherwise starts the new one.
   void continue_or_start(GameTab& tab, play::NewGame next, std::function<bool(const store::Entry&)> fits);
   /// Keeps a map in the player's list, and starts a game on it.

@@ -29,19 +29,23 @@ Address read_address(std::string_view fragment, std::span<const GameKind* const>
   constexpr std::int64_t largest_result = std::int64_t{1} << 53;
   address.to_beat = number_for("beat", -largest_result, largest_result);
   address.at = number_for("at", 0, tick_limit).transform([](std::int64_t tick) { return static_cast<Tick>(tick); });
-  const auto value_for = [&](const Option& option) {
+  const auto choice_for = [&](const Option& option) -> std::optional<int> {
     const auto text = value_of(fragment, option.name);
-    const auto value = text ? read_option(option, *text) : option.fallback;
+    if (!text) return std::nullopt;
+    const auto value = read_option(option, *text);
     if (!value) address.complaints.push_back(value.error());
-    return value.value_or(option.fallback);
+    return value ? std::optional(*value) : std::nullopt;
   };
+  const auto value_for = [&](const Option& option) { return choice_for(option).value_or(option.fallback); };
 
   std::vector<std::string_view> names;
   for (const GameKind* kind : kinds) names.push_back(kind->name);
   address.game = static_cast<std::size_t>(value_for({.name = "game", .help = {}, .names = names}));
   const GameKind& kind = *kinds[address.game];
   Plan& plan = address.plan;
-  for (const Option* option : kind.options) plan.options.choose(*option, value_for(*option));
+  for (const Option* option : kind.options) {
+    if (const std::optional<int> value = choice_for(*option)) plan.options.choose(*option, *value);
+  }
   if (const std::optional<Option> level = map_option(kind)) plan.map = static_cast<std::size_t>(value_for(*level) - 1);
 
   if (kind.generator != nullptr && value_of(fragment, "endless") == "yes") plan.map = kind.built_in.size();

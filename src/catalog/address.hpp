@@ -7,7 +7,7 @@ namespace gridcade {
 
 /// What the next game is to be.
 struct Plan {
-  /// Its files are not used.
+  /// Its files are not used, and only the options that the address names are chosen.
   Setup options;
   /// Otherwise each new game draws its own.
   bool fixes_seed = false;

@@ -31,8 +31,11 @@ std::expected<Date, std::string> read_date(std::string_view text) {
   return std::unexpected(translate("{} is not a date from the year 2000 on. Write it as 2026-12-25.", {quote(text)}));
 }
 
-Setup daily_setup(const GameKind& kind, Date date) {
+Setup daily_setup(const GameKind& kind, Date date, const Setup& options) {
   Setup setup;
+  for (const Option* option : kind.options) {
+    if (option->page_default != option->fallback) setup.choose(*option, options.value_of(*option));
+  }
   setup.seed = Seed{std::to_underlying(date)};
   if (kind.generator != nullptr) setup.files = {kind.generator->make(setup.seed, kind.generator->usual)};
   return setup;
@@ -40,8 +43,9 @@ Setup daily_setup(const GameKind& kind, Date date) {
 
 std::optional<Date> daily_date_of(const GameKind& kind, const Setup& setup) {
   const Date date{std::to_underlying(setup.seed)};
-  const bool is_plain = std::ranges::all_of(
-      kind.options, [&](const Option* option) { return setup.value_of(*option) == option->fallback; });
+  const bool is_plain = std::ranges::all_of(kind.options, [&](const Option* option) {
+    return setup.value_of(*option) == option->fallback || setup.value_of(*option) == option->page_default;
+  });
   if (is_date(std::to_underlying(date)) && is_plain && daily_setup(kind, date).files == setup.files) return date;
   return std::nullopt;
 }

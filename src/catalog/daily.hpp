@@ -15,7 +15,8 @@ Date utc_date(std::int64_t ms_since_1970);
 std::string to_text(Date date);
 std::expected<Date, std::string> read_date(std::string_view text);
 
-Setup daily_setup(const GameKind& kind, Date date);
+/// An option whose default the page has changed makes two daily games, and `options` says which. No other is used.
+Setup daily_setup(const GameKind& kind, Date date, const Setup& options = {});
 /// The day whose game this is, if any. The setup's files must be in their clean form.
 std::optional<Date> daily_date_of(const GameKind& kind, const Setup& setup);
 

@@ -23,9 +23,25 @@ std::optional<std::size_t> built_in_index(const GameKind& kind, const std::vecto
   return std::nullopt;
 }
 
-Setup without_numbers(const GameKind& kind, Setup setup) {
+Setup without_level(const GameKind& kind, Setup setup) {
   for (const Option* option : kind.options) {
-    if (option->names.empty()) setup.choose(*option, option->fallback);
+    if (option == kind.depth || (option->is_for_practice && option->names.empty())) setup.unchoose(*option);
+  }
+  return setup;
+}
+
+bool ticks_are_moves(const GameKind& kind, const Setup& setup) {
+  return kind.has_moves && (kind.clock == nullptr || setup.value_of(*kind.clock) == kind.clock->fallback);
+}
+
+bool allows_undo(const GameKind& kind, const Setup& setup) {
+  return kind.hints == nullptr || setup.value_of(*kind.hints) == kind.hints->fallback;
+}
+
+Setup with_page_defaults(const GameKind& kind, Setup setup) {
+  for (const Option* option : kind.options) {
+    if (option->page_default != option->fallback && !setup.is_chosen(*option))
+      setup.choose(*option, option->page_default);
   }
   return setup;
 }

@@ -29,6 +29,8 @@ Bot bot_for(TypedBot bot) {
 struct BuiltIn {
   std::string_view title;
   std::span<const std::string_view> files;
+  /// For one of a chapter, its place there from 1. The title is then the chapter's, and the player's progress is kept.
+  int number = 0;
 };
 
 struct Generator {
@@ -80,14 +82,25 @@ struct GameKind {
   /// The built-in maps are its levels, and make a tour.
   bool has_tour = false;
   /// It has no clock: a tick is a move, which can be undone.
-  bool ticks_are_moves = false;
+  bool has_moves = false;
+  /// With the first of these away from its fallback, ticks are real time after all. With the second, there is no undo.
+  const Option* clock = nullptr;
+  const Option* hints = nullptr;
+  /// Leaves out the options that do not apply to a game that starts so.
+  void (*drop_unused_options)(const AnyState& start, Setup& setup) = nullptr;
 };
+
+bool ticks_are_moves(const GameKind& kind, const Setup& setup);
+bool allows_undo(const GameKind& kind, const Setup& setup);
+
+/// With the page's default for each option that has not been chosen.
+Setup with_page_defaults(const GameKind& kind, Setup setup);
 
 /// Whether an option makes the game practice, however it is played.
 bool is_eased(const GameKind& kind, const Setup& setup);
 
-/// With the options that are numbers at their usual values. A starting level or a depth holds for one choice of map.
-Setup without_numbers(const GameKind& kind, Setup setup);
+/// With no starting level or depth, since those hold for one choice of map.
+Setup without_level(const GameKind& kind, Setup setup);
 
 /// Seed 0, the usual options and one of the built-in maps.
 Setup built_in_setup(const GameKind& kind, std::size_t index = 0);

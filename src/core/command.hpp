@@ -13,16 +13,19 @@
 
 namespace gridcade {
 
-/// A word of a game's language. Each is one constant, and is told from the others by its address.
+/// A word of a game's language, or two with a space between them. Each is one constant, and is told from the others by
+/// its address.
 struct Verb {
   std::string_view name;
   /// The whole numbers that follow it, by the names that messages use.
   std::span<const std::string_view> parameters = {};
+  /// The reader refuses a number that is further from 0.
+  std::int32_t largest_argument = 32'767;
 };
 
 struct Command {
   const Verb* verb = nullptr;
-  std::array<std::int16_t, 4> arguments = {};
+  std::array<std::int32_t, 4> arguments = {};
 
   bool operator==(const Command&) const = default;
 };

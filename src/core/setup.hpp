@@ -11,6 +11,8 @@
 
 namespace gridcade {
 
+class Setup;
+
 /// Something to choose before a game: one of some names, or else a whole number in a range.
 /// Each is one constant, and is told from the others by its address.
 struct Option {
@@ -18,7 +20,12 @@ struct Option {
   /// For the page, and for the tool.
   const char* label = "";
   std::string_view help;
+  /// What leaving it out means. Once released, this never changes.
   int fallback = 0;
+  /// Takes the fallback's place, where that depends on the other options.
+  int (*fallback_for)(const Setup& setup) = nullptr;
+  /// What the page's new games have, until the player chooses.
+  int page_default = fallback;
   /// The value of a name is its index.
   std::span<const std::string_view> names = {};
   int least = 0;
@@ -38,13 +45,22 @@ class Setup {
   std::vector<std::string> files;
 
   void choose(const Option& option, int value) {
-    std::erase_if(choices_, [&](const Choice& choice) { return choice.option == &option; });
+    unchoose(option);
     choices_.push_back({&option, value});
+  }
+  void unchoose(const Option& option) {
     std::erase(left_out_, &option);
+    std::erase_if(choices_, [&](const Choice& choice) { return choice.option == &option; });
+  }
+  [[nodiscard]] bool is_chosen(const Option& option) const {
+    return std::ranges::find(choices_, &option, &Choice::option) != choices_.end();
   }
 
-  /// For a replay from before an option existed. The option has its usual value, and is not written.
-  void leave_out(const Option& option) { left_out_.push_back(&option); }
+  /// For an option that a replay is too old to have, or that does not apply. It has its fallback, and is not written.
+  void leave_out(const Option& option) {
+    unchoose(option);
+    left_out_.push_back(&option);
+  }
   [[nodiscard]] bool is_left_out(const Option& option) const {
     return std::ranges::find(left_out_, &option) != left_out_.end();
   }
@@ -53,7 +69,10 @@ class Setup {
     for (const Choice& choice : choices_) {
       if (choice.option == &option) return choice.value;
     }
-    return option.fallback;
+    return fallback_of(option);
+  }
+  [[nodiscard]] int fallback_of(const Option& option) const {
+    return option.fallback_for != nullptr ? option.fallback_for(*this) : option.fallback;
   }
 
  private:

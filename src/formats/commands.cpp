@@ -1,7 +1,6 @@
 #include "formats/commands.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "formats/limits.hpp"
 
@@ -43,7 +42,10 @@ std::optional<Tick> read_tick(const Line& line, const Word& word, Tick earliest,
 /// `words` starts with the verb, and is not empty.
 std::optional<Command> read_action(const Line& line, std::span<const Word> words, Vocabulary verbs,
                                    Findings& findings) {
-  const auto verb = std::ranges::find(verbs, words.front().text, &Verb::name);
+  auto verb =
+      words.size() == 2 ? std::ranges::find(verbs, words[0].text + ' ' + words[1].text, &Verb::name) : verbs.end();
+  if (verb != verbs.end()) return Command{*verb};
+  verb = std::ranges::find(verbs, words.front().text, &Verb::name);
   if (verb == verbs.end()) {
     findings.error(
         line, words.front().column,
@@ -52,22 +54,22 @@ std::optional<Command> read_action(const Line& line, std::span<const Word> words
   }
   Command command{*verb};
   const std::size_t count = command.verb->parameters.size();
+  const std::int64_t largest = command.verb->largest_argument;
   if (words.size() != count + 1) {
     findings.error(line, words[std::min(count + 1, words.size() - 1)].column,
                    translate("This command has the wrong number of parts. Write it as: TICK {}.", {usage_of(**verb)}));
     return std::nullopt;
   }
   for (std::size_t index = 0; index < count; ++index) {
-    using Range = std::numeric_limits<std::int16_t>;
     const Word& word = words[index + 1];
-    const std::optional<std::int64_t> number = parse_number(word.text, Range::min(), Range::max());
+    const std::optional<std::int64_t> number = parse_number(word.text, -largest - 1, largest);
     if (!number) {
       findings.error(line, word.column,
                      translate("{} cannot be the {}. Use a small whole number.",
                                {quote(word.text), command.verb->parameters[index]}));
       return std::nullopt;
     }
-    command.arguments[index] = static_cast<std::int16_t>(*number);
+    command.arguments[index] = static_cast<std::int32_t>(*number);
   }
   return command;
 }

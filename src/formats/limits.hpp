@@ -11,6 +11,7 @@ inline constexpr std::size_t map_bytes = 2 * megabyte;
 inline constexpr int map_side = 512;
 inline constexpr std::size_t ghosts = 256;
 inline constexpr std::size_t keys = 1024;
+inline constexpr int title_letters = 60;
 
 inline constexpr std::size_t recording_bytes = 32 * megabyte;
 /// Ten years of three daily games are about half of this.

@@ -97,7 +97,7 @@ void GameSlot::end_test() {
 void GameSlot::restore(Game game, store::Entry pointer) {
   read_options(*kind_, pointer.text("options"), own_.options);
   for (const Option* option : kind_->options) {
-    if (option->is_for_practice || option == kind_->depth) own_.options.choose(*option, option->fallback);
+    if (option->is_for_practice || option == kind_->depth) own_.options.unchoose(*option);
   }
   pointer_ = std::move(pointer);
   replace_own_game(std::move(game));

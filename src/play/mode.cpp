@@ -30,7 +30,9 @@ std::string shown_title(const std::string& text) {
 std::string title_of(const GameKind& kind, const MapName& map) {
   if (!map.built_in) return shown_title(map.text);
   if (*map.built_in == kind.built_in.size()) return translate("Endless");
-  return translate(std::string(kind.built_in[*map.built_in].title).c_str());
+  const BuiltIn& built_in = kind.built_in[*map.built_in];
+  const std::string title = translate(std::string(built_in.title).c_str());
+  return built_in.number > 0 ? format("{} {}", {title, built_in.number}) : title;
 }
 
 std::string title_of(const GameKind& kind, const Mode& mode) { return title_of(kind, map_name_of(kind, mode)); }

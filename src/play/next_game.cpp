@@ -23,13 +23,14 @@ Seed GameMaker::next_seed() const { return own_->fixed_seed ? *own_->fixed_seed 
 Setup GameMaker::renewed(Setup setup) const {
   setup.seed = next_seed();
   for (const Option* option : kind_->options) {
-    if (option->is_for_practice) setup.choose(*option, own_->options.value_of(*option));
+    if (option->is_for_practice || option->page_default != option->fallback)
+      setup.choose(*option, own_->in_effect(*kind_).value_of(*option));
   }
   return setup;
 }
 
 NewGame GameMaker::on_files(std::vector<std::string> files, Mode mode) const {
-  Setup setup = own_->options;
+  Setup setup = own_->in_effect(*kind_);
   setup.seed = next_seed();
   setup.files = std::move(files);
   return {std::move(setup), std::move(mode)};
@@ -42,7 +43,9 @@ NewGame GameMaker::built_in(std::size_t index) const {
 
 NewGame GameMaker::tour() const { return on_files(built_in_files(*kind_, 0), Tour{}); }
 
-NewGame GameMaker::daily(Date date) const { return {daily_setup(*kind_, date), Daily{date}}; }
+NewGame GameMaker::daily(Date date, const Setup& options) const {
+  return {daily_setup(*kind_, date, options), Daily{date}};
+}
 
 NewGame GameMaker::race(Recording rival, MapName map) {
   Setup setup = rival.setup;

@@ -8,17 +8,21 @@ namespace gridcade::play {
 
 /// What the player has chosen for new games, in the page or by its address. A replay's options never get here.
 struct OwnOptions {
-  /// Its seed and files are not used.
+  /// Its seed and files are not used. Only what the player has picked is chosen in it.
   Setup options;
   /// Otherwise each new game draws its own.
   std::optional<Seed> fixed_seed = std::nullopt;
   /// Of the address that fixed it.
   std::optional<Hash> address = std::nullopt;
+
+  /// What has not been picked has the page's default, or with a fixed seed its released meaning.
+  [[nodiscard]] Setup in_effect(const GameKind& kind) const {
+    return fixed_seed ? options : with_page_defaults(kind, options);
+  }
 };
 
 /// The usual options, and the newest rules.
 OwnOptions usual_options(const GameKind& kind);
-/// What an address leaves out keeps its released meaning.
 OwnOptions options_of(const GameKind& kind, const Address& address);
 
 struct NewGame {
@@ -36,7 +40,7 @@ class GameMaker {
   [[nodiscard]] NewGame built_in(std::size_t index) const;
   [[nodiscard]] NewGame on_files(std::vector<std::string> files, Mode mode) const;
   [[nodiscard]] NewGame tour() const;
-  [[nodiscard]] NewGame daily(Date date) const;
+  [[nodiscard]] NewGame daily(Date date, const Setup& options) const;
   [[nodiscard]] static NewGame race(Recording rival, MapName map);
   /// With a replay's map and options.
   [[nodiscard]] NewGame like(const Setup& setup, Mode mode) const;
@@ -50,7 +54,7 @@ class GameMaker {
 
  private:
   [[nodiscard]] Seed next_seed() const;
-  /// With a new seed, and the player's own options where they make a game practice.
+  /// With a new seed, and the player's own options where they make a game practice or the page has a newer default.
   [[nodiscard]] Setup renewed(Setup setup) const;
 
   const GameKind* kind_;

@@ -26,7 +26,7 @@ Playback::Playback(Recording recording, Environment& environment)
   recording_.timeline.seek(timeline().length());
   come_to_rest();
   // A board that waits for its player anyway needs no dialog.
-  set_pause(recording_.kind->ticks_are_moves ? Pause::awaiting_input : Pause::by_player);
+  set_pause(recording_.ticks_are_moves() ? Pause::awaiting_input : Pause::by_player);
 }
 
 Playback::Pause Playback::pause() const {
@@ -56,7 +56,7 @@ void Playback::advance(double seconds, TickListener& listener, float game_speed)
   overtime_ = std::min(overtime_ + TickClock::capped(seconds), overtime_due_);
   if (target_ && !approach_target()) return;
   if (Live* const live = std::get_if<Live>(&phase_)) {
-    play_live(*live, seconds, listener, recording_.kind->ticks_are_moves ? 1 : game_speed);
+    play_live(*live, seconds, listener, recording_.ticks_are_moves() ? 1 : game_speed);
   } else if (auto* const rewinding = std::get_if<Rewinding>(&phase_)) {
     rewinding->seconds += TickClock::capped(seconds);
     play_back(seconds, Toward::start, 0, listener);
@@ -96,7 +96,7 @@ bool Playback::play_back(double seconds, Toward way, Tick limit, TickListener& l
   float pace = speed();
   const bool with_effects = way == Toward::end && pace <= fastest_with_effects;
   if (recording_.is_position_log) pace *= position_log_pace;
-  if (recording_.kind->ticks_are_moves) pace *= move_pace;
+  if (recording_.ticks_are_moves()) pace *= move_pace;
   Tick due = std::min(clock_.ticks_due(seconds, pace), std::abs(limit - now().tick()));
   if (!with_effects && due > 1) {
     target_ = now().tick() + std::to_underlying(way) * (due - 1);
@@ -134,9 +134,15 @@ bool Playback::approach_target() {
 void Playback::send(Command command) {
   Live* const live = std::get_if<Live>(&phase_);
   if (live == nullptr || now().is_last()) return;
-  if (!is_running()) clock_.start_at_once();
-  live->pause = Pause::none;
+  const bool was_running = is_running();
   live->pending.push_back(command);
+  // An earlier command of the same tick may have made it illegal, and a replay that held it would be refused.
+  if (const auto objection = recording_.kind->objection; objection != nullptr && objection(now(), live->pending)) {
+    live->pending.pop_back();
+    return;
+  }
+  if (!was_running) clock_.start_at_once();
+  live->pause = Pause::none;
   undone_.resize(undone() == command ? undone_.size() - 1 : 0);
 }
 
@@ -151,10 +157,15 @@ void Playback::start_rewinding() {
 }
 
 void Playback::step_back_for_undo() {
-  if (!is_live() || timeline().commands().empty()) return;
-  const TimedCommand last = timeline().commands().back();
-  undone_.push_back(last.command);
-  go_to_at_once(last.tick);
+  if (!is_live()) return;
+  // Commands that only follow a move up, such as answers, go with it.
+  for (const TimedCommand& timed : timeline().commands() | std::views::reverse) {
+    go_to_at_once(timed.tick + 1);
+    if (!now().digest().moved && timed != timeline().commands().front()) continue;
+    undone_.push_back(timed.command);
+    go_to_at_once(timed.tick);
+    return;
+  }
 }
 
 std::optional<Command> Playback::undone() const {
@@ -171,7 +182,7 @@ void Playback::play(std::optional<Toward> way) {
   if (way == Toward::start && cursor() == 0) go_to(timeline().length());
   watching() = {.motion = way, .speed = watching().speed};
   if (!way) come_to_rest();
-  if (way && recording_.kind->ticks_are_moves) clock_.start_at_once();
+  if (way && recording_.ticks_are_moves()) clock_.start_at_once();
 }
 
 void Playback::play_between(Tick from, Tick to) {

@@ -28,6 +28,9 @@ store::Entry entry_of(const Game& game, std::int64_t time) {
   write_mode(game.mode, entry);
   if (const std::optional<Date> date = daily_date_of(game)) entry.set("daily", to_text(*date));
   if (const std::optional<std::int64_t> result = kind.result(game.last())) entry.set("result", *result);
+  const std::optional<std::size_t> map = map_name_of(kind, game.mode).built_in;
+  if (map && *map < kind.built_in.size() && kind.built_in[*map].number > 0)
+    entry.set("progress", map_hash_of(game.setup()));
   if (game.address) entry.set("address", *game.address);
   if (recording.practice) entry.set("practice", 1);
   if (can_go_on(game)) entry.set("suspended", 1);
@@ -48,7 +51,9 @@ std::string write_options(const GameKind& kind, const Setup& setup) {
   std::string text;
   for (const Option* option : kind.options) {
     const int value = setup.value_of(*option);
-    if (value != option->fallback)
+    // A fallback that has been chosen over the page's default must not be lost.
+    const bool overrides_default = setup.is_chosen(*option) && value != option->page_default;
+    if (value != setup.fallback_of(*option) || overrides_default)
       text += format(text.empty() ? "{} {}" : " {} {}", {option->name, write_option(*option, value)});
   }
   return text;

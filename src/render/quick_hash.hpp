@@ -23,6 +23,6 @@ std::uint64_t quick_hash(const Value& value, std::uint64_t hash = 1) {
   return hash;
 }
 
-static_assert(sizeof(view::Sprite) == 12 * sizeof(float), "no padding");
+static_assert(sizeof(view::Sprite) == 12 * sizeof(float));
 
 }  // namespace gridcade::render

@@ -33,6 +33,7 @@ Recording new_recording(const GameKind& kind, const Setup& setup) {
 
 Recording new_recording(const GameKind& kind, Setup setup, AnyState start) {
   setup.files = kind.clean_files(start);
+  if (kind.drop_unused_options != nullptr) kind.drop_unused_options(start, setup);
   const bool practice = is_eased(kind, setup);
   return {&kind, std::move(setup), Timeline(std::move(start)), practice};
 }
@@ -61,7 +62,7 @@ Hash seal_of(const Recording& recording) {
   hasher.add(recording.practice, map_hash_of(recording.setup));
   for (const auto& [tick, command] : recording.timeline.commands()) {
     hasher.add(tick, command.verb->name);
-    for (const std::int16_t argument : std::span(command.arguments).first(command.verb->parameters.size()))
+    for (const std::int32_t argument : std::span(command.arguments).first(command.verb->parameters.size()))
       hasher.add(argument);
   }
   return hasher.result();

@@ -20,6 +20,8 @@ struct Recording {
   bool practice = false;
   /// It came from a position log. No rules lie behind it, so it cannot be played on.
   bool is_position_log = false;
+
+  [[nodiscard]] bool ticks_are_moves() const { return gridcade::ticks_are_moves(*kind, setup); }
 };
 
 /// A game at tick 0, from a setup that its kind has accepted before.

@@ -10,8 +10,8 @@ namespace gridcade::store {
 namespace {
 
 /// Attempts come after the games, each of which counts as one when it is imported.
-constexpr std::array<std::string_view, 7> sections{"game/",    "draft/",     "map/",     "setting/",
-                                                   "current/", "practised/", "attempts/"};
+constexpr std::array<std::string_view, 8> sections{"game/",    "draft/",     "map/",      "setting/",
+                                                   "current/", "practised/", "attempts/", "progress/"};
 constexpr std::size_t entries_in_a_part = 128;
 constexpr std::string_view last_line = "end\n";
 

@@ -13,6 +13,7 @@ std::string body_name(ItemId id) { return "body/" + id.name(); }
 std::string practised_name(std::string_view game, std::string_view date) {
   return format("practised/{}/{}", {game, date});
 }
+std::string progress_name(Hash map) { return "progress/" + to_text(map); }
 std::string suspended_prefix(std::string_view game, std::int64_t seed) {
   return format("suspended/{}/{}/", {game, seed});
 }
@@ -131,6 +132,9 @@ void put_item(Transaction& transaction, const Item& item) {
   }
   if (entry.has("daily") && entry.has("practice"))
     transaction.put(practised_name(entry.text("game"), entry.text("daily")), Entry());
+  if (const std::optional<Hash> map = entry.hash("progress");
+      map && entry.number("result") > progress_on(transaction, *map))
+    transaction.put(progress_name(*map), Entry().set("result", entry.text("result")));
 
   erase_item(transaction, item.id);
   Entry body;
@@ -190,6 +194,10 @@ BestResult best_result(Transaction& transaction, Hash record_key, std::optional<
     if (game.id != except) return {best.attempts, game.entry.number("result"), game.id};
   }
   return best;
+}
+
+std::optional<std::int64_t> progress_on(Transaction& transaction, Hash map) {
+  return transaction.get(progress_name(map)).value_or(Entry()).number("result");
 }
 
 bool was_practised(Transaction& transaction, const GameKind& kind, std::string_view date) {

@@ -73,6 +73,9 @@ struct BestResult {
 };
 BestResult best_result(Transaction& transaction, Hash record_key, std::optional<ItemId> except = std::nullopt);
 
+/// The best result on one of a chapter's maps, by its `map_hash_of`. Practice counts, and so do deleted games.
+std::optional<std::int64_t> progress_on(Transaction& transaction, Hash map);
+
 /// Whether a daily game has been played as practice, after which it can set no record.
 bool was_practised(Transaction& transaction, const GameKind& kind, std::string_view date);
 

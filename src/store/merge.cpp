@@ -15,6 +15,7 @@ void merge_item(Transaction& transaction, Item item) {
 bool replaces(const Change& change, const Entry& stored) {
   const auto& [name, entry] = change.named;
   if (name.starts_with("attempts/")) return entry.number("count") > stored.number("count");
+  if (name.starts_with("progress/")) return entry.number("result") > stored.number("result");
   switch (change.source) {
     case Source::tab:
     case Source::version_1:

@@ -12,15 +12,37 @@ namespace gridcade::ui {
 
 // The play screen's.
 enum class PlayAction : std::uint8_t { toggle_pause, restart, next_map, start_tour, start_endless, undo, redo };
+struct SetOption {
+  const Option* option = nullptr;
+  int value = 0;
+  bool operator==(const SetOption&) const = default;
+};
+/// By the name of its value.
+consteval SetOption set_option(const Option& option, std::string_view name) {
+  int value = 0;
+  while (option.names[static_cast<std::size_t>(value)] != name) ++value;
+  return {&option, value};
+}
+/// Any may be left empty.
+using OptionSet = std::array<SetOption, 2>;
+inline void choose(const OptionSet& options, Setup& setup) {
+  for (const auto& [option, value] : options) {
+    if (option != nullptr) setup.choose(*option, value);
+  }
+}
 struct ChooseMap {
   /// As `built_in_index` counts them.
   std::size_t index;
+  /// These become the player's own first.
+  OptionSet options = {};
   bool operator==(const ChooseMap&) const = default;
 };
-struct SetOption {
-  const Option* option;
-  int value;
-  bool operator==(const SetOption&) const = default;
+
+// A game's presenter's. It alone knows what the numbers mean.
+struct GameAction {
+  int what;
+  int value = 0;
+  bool operator==(const GameAction&) const = default;
 };
 
 // The replay screen's.
@@ -108,9 +130,10 @@ struct SetSetting {
 enum class DialogKind : std::uint8_t {
   menu,
   help,
-  rules,
-  journal,
+  /// One of the game's own, which its presenter makes.
+  own,
   modes,
+  options,
   maps,
   today,
   practice,
@@ -125,7 +148,7 @@ enum class DialogKind : std::uint8_t {
 };
 struct Show {
   DialogKind dialog;
-  /// Which ghost, which list of items, or which set of controls.
+  /// Which ghost, which list of items, which set of controls, or which of the game's own dialogs.
   int index = 0;
   int page = 0;
   bool operator==(const Show&) const = default;
@@ -149,9 +172,9 @@ enum class PageAction : std::uint8_t { toggle_full_screen, choose_file, mend_ref
 
 /// The first alternative does nothing.
 using Action =
-    std::variant<std::monostate, PlayAction, ChooseMap, SetOption, ReplayAction, Seek, EditorAction, ResizeDraft, Zoom,
-                 UseControl, Navigation, SwitchGame, StoredAction, PlayDaily, UseItem, Share, SettingAction, SetSetting,
-                 Show, AskForKey, AskToErase, DialogAction, MoveFocus, PageAction>;
+    std::variant<std::monostate, PlayAction, ChooseMap, SetOption, GameAction, ReplayAction, Seek, EditorAction,
+                 ResizeDraft, Zoom, UseControl, Navigation, SwitchGame, StoredAction, PlayDaily, UseItem, Share,
+                 SettingAction, SetSetting, Show, AskForKey, AskToErase, DialogAction, MoveFocus, PageAction>;
 
 constexpr bool opens_dialog(const Action& action) {
   const UseItem* const item = std::get_if<UseItem>(&action);

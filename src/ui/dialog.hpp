@@ -56,6 +56,15 @@ struct Item {
   std::vector<Button> more = {};
 };
 
+enum class ItemLook : std::uint8_t {
+  /// With the picture at the left.
+  wide,
+  /// Small, with the picture on top.
+  tiles,
+  /// The keys of a number pad. The paragraph above them is what has been typed.
+  keypad,
+};
+
 /// Its parts come in this order, and any may be empty.
 struct Dialog {
   std::optional<Picture> portrait = std::nullopt;
@@ -76,8 +85,7 @@ struct Dialog {
   std::vector<Button> buttons = {};
   /// The item that has the focus at first. With no items, the first of the last row's buttons has it.
   int first_item = 0;
-  /// Its items are small tiles with the picture on top, rather than wide ones with the picture at the left.
-  bool has_tiles = false;
+  ItemLook item_look = ItemLook::wide;
 };
 
 }  // namespace gridcade::ui

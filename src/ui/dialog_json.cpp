@@ -91,7 +91,7 @@ std::string to_json(const Dialog& dialog, const Presentation& presentation) {
       .text("toast", presentation.toast)
       .text("heading", dialog.heading)
       .text("banner", dialog.banner)
-      .boolean("tiles", dialog.has_tiles)
+      .text("look", std::array{"wide", "tiles", "keypad"}[std::to_underlying(dialog.item_look)])
       .begin_object("style");
   for (const auto& [name, colour] : {std::pair{"accent", dialog.accent},
                                      {"night", palette::night},

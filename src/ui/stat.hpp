@@ -18,6 +18,7 @@ struct Stat {
     time,
     /// With its sign.
     lead,
+    percent,
   };
 
   const char* label = "";

@@ -31,6 +31,24 @@ async function visitEveryDialog(game, say, look) {
   await choose('Erase all');
   await keys('Escape Escape 3 b');
   await keys('Escape j');
+  await keys('Escape l');
+  await choose('Age: More options');
+  await keys('Escape Escape p');
+  await game.keys('Enter Enter Enter');
+  await game.pass(5);
+  await see();
+  await game.page.evaluate(() => (location.hash = 'game=mosaic&seed=11&answers=asked&supply=5'));
+  await game.until(() => window.gridcade.state().seed === 11);
+  await keys('g Enter g Enter g Enter');
+  await keys('9 Enter');
+  await game.keys('Enter Escape');
+  await choose('Make a puzzle');
+  await game.keys('Escape Escape');
+  await game.page.evaluate(() => (location.hash = 'game=mosaic&seed=12&supply=5'));
+  await game.until(() => window.gridcade.state().seed === 12);
+  await game.keys('Enter ArrowRight Enter ArrowRight Enter ArrowRight Enter ArrowRight Enter');
+  await game.pass(3);
+  await choose('Review');
   await game.open('1 3\nS.S');
   await see();
   await game.open('1 2\nST');
@@ -42,7 +60,7 @@ async function visitEveryDialog(game, say, look) {
   await game.page.evaluate((fragment) => (location.hash = fragment), `at=0&replay=${link}`);
   await game.until(() => window.gridcade.state().watching);
   await see();
-  assert.equal(seen.size, 22, [...seen].join());
+  assert.equal(seen.size, 29, [...seen].join());
 }
 
 /** Runs in the page: what of the dialog is outside the window, or wider than its box. */

@@ -1,7 +1,10 @@
 // Where each fuzz target starts from: the project's own maps and replays, and what can be cut from them.
-import { readFileSync, readdirSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 
-const textsIn = (folder) => readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`, 'utf8'));
+const textsIn = (folder) =>
+  globSync(`${folder}/*.*`)
+    .sort()
+    .map((file) => readFileSync(file, 'utf8'));
 
 const recordings = textsIn('tests/replays');
 const replays = recordings.filter((text) => text.startsWith('Gridcade replay'));
@@ -63,6 +66,7 @@ export const seeds = {
   'arcade-map': filesOf('arcade'),
   'maze-map': filesOf('maze'),
   'tile-list': filesOf('mosaic'),
+  puzzle: textsIn('assets/mosaic/puzzles'),
   commands: replays.map((replay) => opening(replay).split('\nplay\n')[1]),
   replay: [...replays, ...replays.map(opening)],
   'position-log': [...logs, ...logs.map((log) => firstLines(log, 22))],

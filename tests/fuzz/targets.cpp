@@ -12,6 +12,7 @@
 #include "formats/arcade/map.hpp"
 #include "formats/limits.hpp"
 #include "formats/maze/map.hpp"
+#include "formats/mosaic/puzzle.hpp"
 #include "formats/mosaic/tile_list.hpp"
 #include "formats/options.hpp"
 #include "play/mode.hpp"
@@ -59,6 +60,11 @@ void maze_map(std::string_view bytes) {
 
 void tile_list(std::string_view bytes) {
   check_rewriting(bytes, read_tile_list, write_tile_list);
+  check_game_file(mosaic::kind(), bytes);
+}
+
+void puzzle(std::string_view bytes) {
+  if (const auto text = decode_text(bytes, limits::map_bytes)) check_rewriting(*text, read_puzzle, write_puzzle);
   check_game_file(mosaic::kind(), bytes);
 }
 
@@ -194,6 +200,7 @@ struct Target {
 constexpr auto targets = std::to_array<Target>({{"arcade-map", arcade_map},
                                                 {"maze-map", maze_map},
                                                 {"tile-list", tile_list},
+                                                {"puzzle", puzzle},
                                                 {"commands", commands},
                                                 {"replay", recording},
                                                 {"position-log", recording},

@@ -10,14 +10,15 @@ inline Setup varied_setup(const GameKind& kind, std::uint32_t number) {
   setup.seed = Seed{number * 214'748'363U};  // spread over all 32 bits
   Random random(setup.seed, Stream::effects);
   for (const Option* option : kind.options) {
-    const int choices = option->names.empty() ? 20 : static_cast<int>(option->names.size());
+    const int choices =
+        option->names.empty() ? std::min(option->most - option->least + 1, 20) : static_cast<int>(option->names.size());
     setup.choose(*option, option->least + random.below(choices));
   }
-  // One game in five keeps no files, so that its seed makes the boards.
+  // Some games keep no files, so that the seed makes the boards or deals the tiles.
   if (number % 5 == 3 && kind.generator != nullptr) {
     const GridSize least = kind.generator->least;
     setup.files = {kind.generator->make(setup.seed, {least.rows + random.below(25), least.cols + random.below(25)})};
-  } else if (number % 5 != 4) {
+  } else if (number % 5 < (kind.generator != nullptr ? 3 : 2)) {
     setup.files = built_in_setup(kind, number % kind.built_in.size()).files;
   }
   return setup;

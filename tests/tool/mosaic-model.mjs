@@ -29,7 +29,8 @@ export class Mosaic {
   seen = new Set();
 
   /** `deal` must be long enough for every tile that is won. */
-  constructor(deal) {
+  constructor(deal, chains = 'wild') {
+    this.largestCharge = chains === 'balanced' ? 99 : CAP;
     this.supply = deal.slice(0, 20);
     this.reserve = deal.slice(20);
   }
@@ -77,7 +78,8 @@ export class Mosaic {
     this.score += result + ({ 5: 1, 13: 100 }[result] ?? 0);
     this.supply.push(...this.reserve.splice(0, { 7: 1, 11: 2 }[result] ?? 0));
     if (result === 13) completer.stable = true;
-    if (result > 13) this.charges.push({ ...point, value: result });
+    if (result > this.largestCharge) this.seen.add('burst');
+    else if (result > 13) this.charges.push({ ...point, value: result });
     if ([5, 7, 11, 13, CAP].includes(result)) this.seen.add(result);
   }
 

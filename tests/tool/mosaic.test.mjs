@@ -14,9 +14,9 @@ const playExample = (input, ...flags) =>
   gridcade(['run', 'mosaic', '--tiles', example, '--inputs', '-', ...flags], { input });
 const recorded = path.join(scratch, 'recorded.txt');
 
-test('--trace gives the worked example move by move', () => {
+function checkWorkedExample(...flags) {
   const cells = ['0 0', '1 -1', '1 0', '0 -1', '0 1', '-1 1', '-1 0'];
-  const { lines } = playExample(cells.map((cell, tick) => `${tick} place 0 ${cell} 0\n`).join(''), '--trace');
+  const { lines } = playExample(cells.map((cell, tick) => `${tick} place 0 ${cell} 0\n`).join(''), '--trace', ...flags);
   assert.deepEqual(
     lines.map(({ score }) => score),
     [0, 0, 0, 0, 137, 130, 137, 148],
@@ -29,6 +29,47 @@ test('--trace gives the worked example move by move', () => {
     lines[7].board.filter(({ stable }) => stable),
     [{ q: 1, r: 0, corners: ['3', '7', '+', '1', '/', '24'], stable: true }],
   );
+}
+
+test('--trace gives the worked example move by move, under both kinds of chains', () => {
+  checkWorkedExample();
+  checkWorkedExample('--chains', 'balanced');
+});
+
+test('a bad value of an option is refused with those that are allowed', () => {
+  for (const [flag, allowed] of [
+    ['--chains tame', 'one of: wild, balanced'],
+    ['--signs plus', 'one of: all, plus-minus, no-divide, times-divide'],
+    ['--largest 14', 'a whole number from 6 to 13'],
+    ['--supply 4', 'a whole number from 5 to 90'],
+    ['--answers yes', 'one of: shown, asked'],
+    ['--hints no', 'one of: on, off'],
+    ['--clock 1', 'one of: off, on'],
+  ]) {
+    const { status, stderr } = gridcade(`run mosaic --bot random ${flag}`, { preset: 'native' });
+    assert.equal(status, 2);
+    assert.ok(stderr.includes(`Use ${allowed}.`), stderr);
+  }
+});
+
+test('a game with every option is recorded with them, and its answers are covered by its seal', () => {
+  const flags = '--chains balanced --signs times-divide --largest 8 --answers asked --hints off --clock on';
+  const [last] = gridcade(`run mosaic --bot random ${flags} --record ${recorded}`).lines;
+  assert.deepEqual([last.board.length, last.status, last.right > 0, last.wrong > 0], [61, 'finished', true, true]);
+  assert.deepEqual(gridcade(['verify', recorded]).lines, [last]);
+  const replay = readFileSync(recorded, 'utf8');
+  assert.match(replay, /^option supply 90$/m);
+  assert.equal(gridcade('verify -', { input: replay.replace(/answer \d+/, 'answer 1000') }).status, 1);
+});
+
+test('a move waits for the answer that is due, and an answer needs a question', () => {
+  const moves = ['0 0', '1 -1', '0 -1'].map((cell, tick) => `${tick} place 0 ${cell} 0\n`).join('');
+  assert.match(playExample(`${moves}3 answer 1`).stderr, /^-:4:3: No result is asked for here/);
+  const asked = (input) => playExample(input, '--answers', 'asked');
+  const chain = ['0 0', '1 -1', '1 0', '0 -1'].map((cell, tick) => `${tick} place 0 ${cell} 0\n`).join('');
+  assert.match(asked(`${chain}4 place 0 0 1 0`).stderr, /^-:5:3: The last move's result is still asked for/);
+  const [{ score, right, wrong }] = asked(`${chain}3 answer 24\n9 answer remainder`).lines;
+  assert.deepEqual([score, right, wrong], [137, 1, 1]);
 });
 
 test('an illegal place is refused with its line, and nothing is played', () => {
@@ -83,8 +124,8 @@ function dealFor(below, operators) {
 }
 
 /** Turns and slots at random, on cells near the centre, which makes the invalid vortices that the smart bot avoids. */
-function carelessMoves(deal, below) {
-  const game = new Mosaic(deal);
+function carelessMoves(deal, below, chains) {
+  const game = new Mosaic(deal, chains);
   const distance = ({ q, r }) => q * q + q * r + r * r;
   const lines = [];
   while (!game.isOver) {
@@ -103,18 +144,22 @@ const sorted = (items) => items.map((item) => JSON.stringify(item)).sort();
 test('whole games agree, move by move, with a second implementation of the rules', () => {
   const seen = new Set();
   // One game in forty has a charge with a choice of neighbours. These seeds include two.
-  for (let seed = 48; seed < 64; seed++) {
+  for (let seed = 48; seed < 72; seed++) {
+    const chains = seed < 64 ? 'wild' : 'balanced';
     const below = diceFor(seed);
     // With more multiplying than the usual deal has, chains reach the cap.
     const deal = dealFor(below, seed % 4 === 0 ? '***+' : '+++---*/');
     const tiles = scratchFile('deal.txt', deal.map((tile) => tile.join(' ')).join('\n'));
     const player =
-      seed % 2 === 0 ? ['--bot', 'smart'] : ['--inputs', scratchFile('moves.txt', carelessMoves(deal, below))];
-    const { lines } = gridcade(['run', 'mosaic', '--tiles', tiles, ...player, '--trace', '--record', recorded], {
-      preset: 'native',
-    });
+      seed % 2 === 0 ? ['--bot', 'smart'] : ['--inputs', scratchFile('moves.txt', carelessMoves(deal, below, chains))];
+    const { lines } = gridcade(
+      ['run', 'mosaic', '--tiles', tiles, '--chains', chains, ...player, '--trace', '--record', recorded],
+      {
+        preset: 'native',
+      },
+    );
 
-    const game = new Mosaic(deal);
+    const game = new Mosaic(deal, chains);
     for (const [, tick, move] of readFileSync(recorded, 'utf8').matchAll(/^(\d+) place (.*)/gm)) {
       game.place(...move.split(' ').map(Number));
       const state = lines[Number(tick) + 1];
@@ -141,6 +186,7 @@ test('whole games agree, move by move, with a second implementation of the rules
     'three operators',
     'remainder',
     'chain',
+    'burst',
     'stable blank',
     'choice of neighbours',
   ];

@@ -24,9 +24,10 @@ const literals = globSync('src/**/*.{cpp,hpp}')
 
 // What is written for programs, and the names of keys, of the cast and of the tool's arguments.
 const isForPrograms = ({ text, before }) =>
-  /(format\(\s*|\.help =\s*|\b[uU]|Character\{|[=!]= |starts_with\(|\.find\()$/.test(before) || text.includes('\\');
+  /(format\(\s*|\.help =\s*|\b[uU]|Character\{|_verb\{|[=!]= |starts_with\(|\.find\()$/.test(before) ||
+  text.includes('\\');
 const name =
-  /^(Key[A-Z]?|Arrow\w*|Digit\d?|Backspace|Period|Comma|Minus|Esc(ape)?|(Pg|Page)(Up|Dn|Down)|Space|Ctrl\+.|[LR][BTS]|Select|SLOT|TURNS|ROW|COL|GRID|CADE|.)$/;
+  /^(Key[A-Z]?|Arrow\w*|Digit\d?|Backspace|Period|Comma|Minus|Esc(ape)?|(Pg|Page)(Up|Dn|Down)|Space|Ctrl\+.|[LR][BTS]|Select|SLOT|RESULT|TURNS|ROW|COL|GRID|CADE|.)$/;
 const isPhrase = (literal) =>
   !isForPrograms(literal) &&
   (/translate\(\s*$/.test(literal.before) || /^[A-Z][A-Za-z]|[a-z][,.:]? \S*[a-z{]|\{\w+\|/.test(literal.text)) &&

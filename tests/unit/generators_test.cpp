@@ -86,7 +86,8 @@ TEST_CASE("a daily game is known by its seed, map and options") {
     other.files = built_in_setup(*kind, kind->built_in.size() - 1).files;
     CHECK(!daily_date_of(*kind, other));
     setup.choose(deaths_option, 1);
-    CHECK(daily_date_of(*kind, setup).has_value() == kind->options.empty());
+    CHECK(daily_date_of(*kind, setup).has_value() ==
+          (std::ranges::find(kind->options, &deaths_option) == kind->options.end()));
   }
 }
 

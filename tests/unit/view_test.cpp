@@ -91,8 +91,9 @@ TEST_CASE("a move's effects light its vortices in turn, and settle; its music ha
     Scene scene;
     scene.begin({{-100, -100}, {100, 100}});
     draw_mosaic(state, seconds, scene);
-    return std::ranges::count_if(
-        scene.sprites(), [](const Sprite& each) { return each.shape == Shape::spark || each.shape == Shape::cross; });
+    // A vortex that waits for its charge is a light too.
+    return std::ranges::count(scene.sprites(), Shape::spark, &Sprite::shape) -
+           std::ranges::count(scene.labels(), "?", &Label::text);
   };
   for (std::size_t index = 0; index < state.latest().size(); ++index) {
     CHECK(lit_after(time_of_step(index, state.latest().size())) == lit_after(0) + static_cast<int>(index) + 1);

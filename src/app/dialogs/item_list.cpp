@@ -1,6 +1,7 @@
 #include "app/dialogs/item_list.hpp"
 
 #include "app/autosave.hpp"
+#include "play/saved_game.hpp"
 
 namespace gridcade::app {
 namespace {
@@ -24,7 +25,9 @@ std::string outcome_of(const store::Entry& game, const GameTab& tab) {
   const std::int64_t ticks = game.number("ticks").value_or(0);
   if (const std::optional<std::int64_t> result = game.number("result"))
     return tab.play.presenter().describe_result(*result);
-  if (tab.kind().ticks_are_moves) return translate("left after {} {move|moves}", {ticks});
+  Setup setup;
+  play::read_options(tab.kind(), game.text("options"), setup);
+  if (ticks_are_moves(tab.kind(), setup)) return translate("left after {} {move|moves}", {ticks});
   return translate(game.text("status") == "lost" ? "lost after {}" : "left after {}",
                    {ui::clock_text(ticks / ticks_per_second)});
 }

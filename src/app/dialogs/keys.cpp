@@ -17,7 +17,7 @@ ui::Dialog help_dialog(Navigator& navigator, const input::Bindings& bindings, in
     return help;
   }
   for (const input::Control* control : shortcuts.controls()) {
-    ui::KeyRow row{keymap.labels(*control), translate(control->label)};
+    ui::KeyRow row{keymap.labels(*control), translate_word(control->label)};
     if (!row.keys.empty()) help.keys.push_back(std::move(row));
   }
   return help;
@@ -34,6 +34,10 @@ ui::Dialog controls_dialog(Navigator& navigator, const input::Bindings& bindings
     names.push_back(translate("Editor"));
     sets.emplace_back().add_for_editor(game);
   }
+  if (!game.question_shortcuts.empty()) {
+    names.push_back(translate("Answers"));
+    sets.emplace_back().add(game.question_shortcuts);
+  }
   set = std::min(set, static_cast<int>(sets.size()) - 1);
 
   ui::Dialog dialog{.heading = translate("CONTROLS"),
@@ -49,7 +53,7 @@ ui::Dialog controls_dialog(Navigator& navigator, const input::Bindings& bindings
     const std::string pad = input::Keymap{&bindings, active, input::Device::gamepad}.label(*control);
     ui::Note note{keys.empty() ? translate("No key") : keys, keys.empty() ? view::palette::quiet : view::palette::gold};
     if (!pad.empty()) note.text += " · " + translate("Gamepad: {}", {pad});
-    dialog.items.push_back({ui::link_button(translate(control->label), ui::AskForKey{control}), std::move(note)});
+    dialog.items.push_back({ui::link_button(translate_word(control->label), ui::AskForKey{control}), std::move(note)});
   }
   return dialog;
 }

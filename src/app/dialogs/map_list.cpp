@@ -28,17 +28,22 @@ ui::Note note_of(const MapList::Map& map, const PlayScreen& screen) {
 
 MapList read_map_list(store::Transaction& transaction, const GameKind& kind, const Setup& options, int page) {
   MapList list;
-  for (std::size_t index = 0; index < kind.built_in.size(); ++index) list.maps.push_back({index});
+  for (std::size_t index = 0; index < kind.built_in.size(); ++index) {
+    if (kind.built_in[index].number == 0) list.maps.push_back({index});
+  }
   std::vector<store::Item> stored = list_items(transaction, store::ItemKind::map);
   for (store::Item& map : stored) {
     if (map.entry.text("game") == kind.name) list.maps.push_back({std::move(map)});
   }
   list.paging = Paging::cut(list.maps, page);
   for (MapList::Map& map : list.maps) {
-    map.setup = without_numbers(kind, options);
+    map.setup = without_level(kind, options);
     if (const auto* const index = std::get_if<std::size_t>(&map.source)) map.setup.files = built_in_files(kind, *index);
     if (const auto* const item = std::get_if<store::Item>(&map.source))
       map.setup.files = {load_item(transaction, item->id).value_or(store::Item()).entry.body};
+    if (kind.drop_unused_options != nullptr) {
+      if (const Reading<AnyState> start = kind.start(map.setup)) kind.drop_unused_options(start->value, map.setup);
+    }
     map.best = best_result(transaction, record_key(kind, map.setup));
   }
   return list;
@@ -47,7 +52,7 @@ MapList read_map_list(store::Transaction& transaction, const GameKind& kind, con
 ui::Dialog map_list_dialog(const MapList& list, const PlayScreen& screen, play::Environment& environment) {
   const GameDefinition& game = screen.definition();
   const GameKind& kind = *game.kind;
-  ui::Dialog dialog{.heading = translate(game.maps_heading), .has_tiles = true};
+  ui::Dialog dialog{.heading = translate(game.maps_heading), .item_look = ui::ItemLook::tiles};
   list.paging.add_to(dialog, {ui::DialogKind::maps});
   for (const MapList::Map& map : list.maps) {
     if (map.setup.files == screen.slot().game().setup().files)

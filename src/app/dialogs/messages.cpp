@@ -1,5 +1,6 @@
 #include "app/dialogs/messages.hpp"
 
+#include "app/dialogs/choices.hpp"
 namespace gridcade::app {
 
 ui::Dialog file_dialog(std::string name, const Diagnostics& diagnostics, bool can_be_mended) {
@@ -28,7 +29,7 @@ ui::Dialog progress_dialog(float progress) {
 
 ui::Dialog key_question(const input::Control& control) {
   return {.heading = translate("PRESS A KEY"),
-          .paragraphs = {translate(control.label), translate("Press a key, or a button of a gamepad.")},
+          .paragraphs = {translate_word(control.label), translate("Press a key, or a button of a gamepad.")},
           .buttons = {ui::back_button(translate("Cancel"))}};
 }
 

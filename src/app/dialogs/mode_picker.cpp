@@ -1,5 +1,6 @@
 #include "app/dialogs/mode_picker.hpp"
 
+#include "app/dialogs/choices.hpp"
 #include "app/dialogs/item_list.hpp"
 #include "app/dialogs/menus.hpp"
 
@@ -29,7 +30,29 @@ void add_modes(std::span<const ModeOffer> modes, ui::Dialog& dialog) {
   }
 }
 
+/// The last button leads to the options themselves, and is the chosen one if no preset fits them.
+ui::Choice preset_row(std::span<const Preset> presets, const GameKind& kind, const Setup& own) {
+  ui::Choice row{translate("Age"), {}, static_cast<int>(presets.size())};
+  for (const Preset& preset : presets) {
+    Setup changed = own;
+    choose(preset.options, changed);
+    if (record_key(kind, changed) == record_key(kind, own)) {
+      row.chosen = static_cast<int>(row.options.size());
+      row.explanation = translate(preset.sentence);
+    }
+    row.options.push_back(ui::link_button(translate_word(preset.title), ui::ChooseMap{0, preset.options}));
+  }
+  row.options.push_back(ui::link_button(translate("More options"), ui::Show{ui::DialogKind::options}));
+  return row;
+}
+
 }  // namespace
+
+ui::Dialog options_dialog(const play::GameSlot& slot) {
+  return {.heading = translate("OPTIONS"),
+          .choices = option_rows(slot.kind(), slot.own_options().in_effect(slot.kind()), /*for_practice=*/false),
+          .buttons = {{translate("Play")}, ui::back_button(translate("Back"))}};
+}
 
 std::vector<store::Item> read_games_to_continue(store::Transaction& transaction, const GameKind& kind,
                                                 const store::Reference& current) {
@@ -43,9 +66,14 @@ ui::Dialog mode_picker(std::span<const store::Item> suspended, const Navigator& 
   const GameTab& tab = navigator.tab();
   ui::Dialog dialog{.heading = translate("WHAT TO PLAY"),
                     .choices = {game_row(navigator, ui::Then::stay)},
-                    .options = option_rows(tab.kind(), tab.play.slot().own_options().options, /*for_practice=*/false),
                     .buttons = {ui::back_button(translate("Close")),
                                 ui::link_button(translate("Your games"), ui::Show{ui::DialogKind::stored_items})}};
+  const Setup own = tab.play.slot().own_options().in_effect(tab.kind());
+  if (const std::span presets = tab.play.definition().presets; presets.empty()) {
+    dialog.options = option_rows(tab.kind(), own, /*for_practice=*/false);
+  } else {
+    dialog.choices.push_back(preset_row(presets, tab.kind(), own));
+  }
   for (const store::Item& game : suspended) {
     const std::string title = title_of(tab.kind(), play::read_mode(tab.kind(), game.entry));
     dialog.items.push_back({{translate("Continue: {}", {title}), ui::UseItem{ui::UseItem::Use::open, game.id}},

@@ -63,10 +63,11 @@ std::optional<ui::Dialog> DialogOpener::make(ui::Show request, input::Device dev
                                            : main_menu(navigator, *preferences_);
     case help:
       return help_dialog(navigator, preferences_->bindings(), device);
-    case rules:
-      return game.presenter().rules();
-    case journal:
-      return game.presenter().journal(game.playback().now());
+    case own:
+      navigator.tab().play.presenter().show(request, navigator, *services_);
+      break;
+    case options:
+      return options_dialog(navigator.tab().play.slot());
     case modes:
       show_modes(request);
       break;
@@ -133,7 +134,7 @@ void DialogOpener::show_maps(ui::Show request) {
   const PlayScreen& own = navigator_->tab().play;
   show_stored(
       request,
-      [kind = &own.slot().kind(), options = own.slot().own_options().options,
+      [kind = &own.slot().kind(), options = own.slot().own_options().in_effect(own.slot().kind()),
        request](store::Transaction& transaction) { return read_map_list(transaction, *kind, options, request.page); },
       [this, &own](const MapList& list) { return map_list_dialog(list, own, *services_->host); });
 }

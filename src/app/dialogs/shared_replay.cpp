@@ -8,8 +8,8 @@ ui::Dialog shared_replay_dialog(const ReplayScreen& screen) {
   const std::optional<std::int64_t> result = recording.kind->result(recording.timeline.last());
   ui::Dialog dialog{
       .heading = translate("A FRIEND'S GAME"),
-      .facts = {recording.kind->ticks_are_moves ? ui::Stat{"MOVES", length}
-                                                : ui::Stat{"TIME", length / ticks_per_second, ui::Stat::Form::time}},
+      .facts = {recording.ticks_are_moves() ? ui::Stat{"MOVES", length}
+                                            : ui::Stat{"TIME", length / ticks_per_second, ui::Stat::Form::time}},
       .paragraphs = {format("{} · {}", {translate(recording.kind->title), screen.title()})},
       .buttons = {{translate("Watch"), ui::ReplayAction::play}}};
   if (result)

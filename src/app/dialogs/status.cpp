@@ -64,8 +64,8 @@ ui::Dialog ending_dialog(const PlayScreen& screen) {
         translate(can_go_on(game) ? "Lives left: {}." : "You have finished the tour! Lives left: {}.", {*lives}));
   }
   const bool is_daily = daily_date_of(game).has_value();
-  if (has_next_map(game)) dialog.buttons.push_back({translate("Next map"), PlayAction::next_map});
-  dialog.buttons.push_back({translate("Play again"), PlayAction::restart});
+  dialog.buttons.insert(dialog.buttons.begin(), {translate("Play again"), PlayAction::restart});
+  if (has_next_map(game)) dialog.buttons.insert(dialog.buttons.begin(), {translate("Next map"), PlayAction::next_map});
   if (is_daily) dialog.buttons.push_back({translate("Copy result"), ui::Share::result});
   dialog.buttons.push_back(watch_button());
   if (!is_daily) dialog.buttons.push_back({translate("Share"), ui::Show{ui::DialogKind::sharing}});
@@ -76,7 +76,11 @@ ui::Dialog ending_dialog(const PlayScreen& screen) {
 
 ui::Dialog status_dialog(const PlayScreen& screen, const input::Keymap& keymap) {
   if (screen.status_kind() == StatusKind::pause) return pause_dialog(screen, keymap);
-  if (std::optional<ui::Dialog> own = screen.presenter().status(screen.playback().now())) return std::move(*own);
+  const AnyState& state = screen.playback().now();
+  if (std::optional<ui::Dialog> own = screen.status_kind() == StatusKind::question
+                                          ? screen.presenter().question(state)
+                                          : screen.presenter().own_ending(state))
+    return std::move(*own);
   ui::Dialog dialog =
       screen.slot().game().lives() == 0 ? out_of_lives_dialog(screen.slot().game()) : ending_dialog(screen);
   if (std::holds_alternative<play::DraftTest>(screen.slot().game().mode))

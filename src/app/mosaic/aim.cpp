@@ -10,14 +10,9 @@ namespace gridcade::mosaic {
 void Aim::follow(const State& state) {
   if (std::exchange(expected_, state.board.tiles_laid()) != state.board.tiles_laid()) {
     turns_ = {};
-    if (state.board.tiles_laid() == 0) hex_ = {};
+    if (state.moves_made() == 0) hex_ = state.puzzle ? hex_of(state.puzzle->open.front()) : Hex{};
   }
-  const Lesson* const lesson = lesson_of(state);
-  slot_ = lesson != nullptr ? 0 : std::min(slot_, std::max(state.supply.hand().size(), 1UZ) - 1);
-  if (lesson != nullptr && lesson->move.turns == 0) {
-    turns_ = {};
-    spin_ = 0;
-  }
+  slot_ = std::min(slot_, std::max(state.supply.hand().size(), 1UZ) - 1);
 }
 
 void Aim::turn(int turns) {

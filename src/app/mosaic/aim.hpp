@@ -1,8 +1,7 @@
 // The move that the player is making up their mind about.
 #pragma once
 
-#include "app/mosaic/tutorial.hpp"
-#include "core/direction.hpp"
+#include "games/mosaic/state.hpp"
 
 namespace gridcade::mosaic {
 

@@ -1,11 +1,13 @@
-// Mathmosaic in the page.
-#include "app/definition.hpp"
+#include "app/mosaic/presenter.hpp"
 
+#include "app/mosaic/actions.hpp"
 #include "app/mosaic/aim.hpp"
-#include "app/mosaic/rules_dialog.hpp"
+#include "app/mosaic/answer_pad.hpp"
+#include "app/mosaic/controls.hpp"
+#include "app/mosaic/own_dialogs.hpp"
+#include "app/mosaic/puzzle_guide.hpp"
 #include "app/mosaic/speech.hpp"
 #include "app/mosaic/words.hpp"
-#include "catalog/mosaic/kind.hpp"
 #include "games/mosaic/bots.hpp"
 #include "view/figures.hpp"
 #include "view/mosaic/mosaic_view.hpp"
@@ -16,58 +18,8 @@ namespace {
 
 using app::Feedback;
 using app::Response;
-using input::PadButton;
 using play::Playback;
-using ui::DialogKind;
 using Phase = input::Point::Phase;
-namespace control = input::control;
-
-// Q and E go by their position, beside the cross that aims.
-constexpr input::Control turn_left{
-    "turn-left", "Turn the tile left", {{{"KeyQ"}}}, {PadButton::left_bumper}, input::Gesture::wheel_up, {}, true};
-constexpr input::Control turn_right{
-    "turn-right", "Turn the tile right", {{{"KeyE"}}}, {PadButton::right_bumper}, input::Gesture::wheel_down, {}, true};
-constexpr input::Control next_tile{"next-tile", "Next tile", {{{"x"}}}, {PadButton::x}};
-constexpr input::Control lay_tile{"lay", "Place the tile", {{{"enter"}, {"space"}}}, {PadButton::a}};
-constexpr input::Control hint{"hint", "Show a good move", {{{"g"}, {"KeyG"}}}, {PadButton::y}};
-constexpr input::Control show_journal{"journal", "The sums so far", {{{"j"}}}};
-constexpr input::Control show_rules{"rules", "Rules and tutorial", {{{"b"}}}};
-
-constexpr auto shortcuts = std::to_array<app::Shortcut>({{&turn_left},
-                                                         {&turn_right},
-                                                         {&next_tile},
-                                                         {&lay_tile},
-                                                         {&hint},
-                                                         {&control::undo, ui::PlayAction::undo},
-                                                         {&control::redo, ui::PlayAction::redo},
-                                                         {&show_rules, ui::Show{DialogKind::rules}}});
-constexpr std::array viewing_shortcuts{app::Shortcut{&show_journal, ui::Show{DialogKind::journal}}};
-
-constexpr auto hints = std::to_array<ui::Hint>({{control::moves, "Aim"},
-                                                {{&turn_left, &turn_right}, "Turn"},
-                                                {{&next_tile}, "Next tile"},
-                                                {{&lay_tile}, "Place"},
-                                                {{&hint}, "Hint"}});
-
-constexpr auto menu =
-    std::to_array<app::MenuItem>({{"Hint", "Shows a good move, and makes the game practice", ui::UseControl{&hint}},
-                                  {"Redo", "Lay the tile that you took back", ui::PlayAction::redo},
-                                  {"Rules", "In pictures", ui::Show{DialogKind::rules}},
-                                  {"Sums", "All that you have made so far", ui::Show{DialogKind::journal}}});
-
-constexpr auto modes =
-    std::to_array<app::ModeOffer>({{"A new deal",
-                                    "Score all that you can with twenty tiles and those that you win.",
-                                    {"M12 2l9 5v10l-9 5-9-5V7zM12 8v8M8 12h8", view::palette::magenta},
-                                    ui::ChooseMap{0}},
-                                   {"Tutorial",
-                                    "Five moves that show how it is played.",
-                                    {"M12 6L3 4v14l9 2 9-2V4zM12 6v14", view::palette::mint},
-                                    ui::ChooseMap{tutorial_deal}},
-                                   {"Tile lists",
-                                    "Play on tiles from a file that you have opened.",
-                                    {"M9 5h12M9 12h12M9 19h12M4 5h0M4 12h0M4 19h0", view::palette::cyan},
-                                    ui::Show{DialogKind::maps}}});
 
 /// With the device that the player has in hand.
 std::string how_to_turn(const input::Keymap& keymap) {
@@ -77,15 +29,26 @@ std::string how_to_turn(const input::Keymap& keymap) {
                    {keymap.label(turn_left), keymap.label(turn_right)});
 }
 
+std::string how_to_pick(const input::Keymap& keymap) {
+  if (keymap.device == input::Device::pointer) return translate("Tap the one that you want.");
+  return translate("Press {} for the other one.", {keymap.label(next_tile)});
+}
+
 class MosaicPresenter final : public app::GamePresenter {
  public:
   Response press(const input::Press& press, const Playback& playback, Feedback& feedback) override {
     const State& state = followed(playback);
+    if (pad_.is_open(state)) return pad_.press(*press.control, state);
     if (is_over(state.status)) return {};
     refusal_ = nullptr;
     pointed_.reset();
-    if (press.control == &lay_tile) return lay(state, feedback);
     if (press.control == &hint) return give_hint(state);
+    // In a puzzle, a key first shows the aim if it is hidden.
+    if (state.puzzle && !is_aiming_ && (press.control == &lay_tile || press.control->direction)) {
+      is_aiming_ = is_by_keys_ = true;
+      return {};
+    }
+    if (press.control == &lay_tile) return lay(state, feedback);
     if (press.control == &turn_left || press.control == &turn_right)
       turn(press.control == &turn_left ? -1 : 1, feedback);
     if (press.control == &next_tile) aim_.pick((aim_.slot() + 1) % state.supply.hand().size());
@@ -106,7 +69,7 @@ class MosaicPresenter final : public app::GamePresenter {
 
   Response point(const app::BoardPoint& point, const Playback& playback, Feedback& feedback) override {
     const State& state = followed(playback);
-    if (is_over(state.status)) return {};
+    if (is_over(state.status) || pad_.is_open(state)) return {};
     const input::Point& pointer = point.pointer;
     const std::optional<Hex> hex = pointer.phase == Phase::cancelled || (pointed_ && !grabbed_)
                                        ? std::nullopt
@@ -130,28 +93,32 @@ class MosaicPresenter final : public app::GamePresenter {
 
   bool animate(const Playback& playback, float seconds) override {
     const State& state = followed(playback);
-    const bool is_previewed = playback.is_live() && is_aiming_ && !foul_of(state, aim_.move());
+    const bool is_previewed = playback.is_live() && is_aiming_ && !pad_.is_open(state) && !foul_of(state, aim_.move());
     const Move move = is_previewed ? aim_.move() : Move{-1};
     const Hash shown =
-        Hasher().add(playback.now().hash(), move.slot, move.hex.q, move.hex.r, move.turns, playback.is_live()).result();
+        Hasher().add(position_, move.slot, move.hex.q, move.hex.r, move.turns, playback.is_live()).result();
     if (std::exchange(shown_, shown) != shown) {
       outcome_ = is_previewed ? std::optional(after(state, move)) : std::nullopt;
       music_ = view::music_of(state);
     }
-    if (pointed_ && !state.board.vortex(*pointed_).counts()) pointed_.reset();
-    return aim_.settle(seconds);
+    // A calculation that is still to be asked for must not be given away.
+    if (pointed_ && (state.question() || !state.board.vortex(*pointed_).counts())) pointed_.reset();
+    const bool is_solving = guide_ && guide_->advance();
+    return aim_.settle(seconds) || is_solving;
   }
 
   [[nodiscard]] view::Framing framing(const Playback& playback) const override {
-    const Board& board = playback.now().as<State>().board;
+    const auto& state = playback.now().as<State>();
     const view::Vec2 middle = view::place_of(Hex{});
-    view::Rect laid{middle, middle};
+    const view::Vec2 first = state.puzzle ? view::place_of(hex_of(state.puzzle->open.front())) : middle;
+    view::Rect laid{first, first};
     for (const CellId cell : all_cells) {
       const bool is_aimed_at = is_by_keys_ && hex_of(cell) == aim_.move().hex;
-      if (!board.is_free(cell) || is_aimed_at) laid = laid.including(view::place_of(hex_of(cell)));
+      if (!state.board.is_free(cell) || is_aimed_at || (state.puzzle && state.is_open(cell)))
+        laid = laid.including(view::place_of(hex_of(cell)));
     }
     // With room for the cells around them, for as long as a tile can be laid there.
-    const bool can_lay = playback.is_live() && !playback.now().is_last();
+    const bool can_lay = playback.is_live() && !playback.now().is_last() && !state.puzzle;
     const view::Rect whole = view::Rect::around(middle, view::extent_of(view::mosaic_size));
     laid = laid.grown(can_lay ? 1.5F : 0.65F);
     laid = {whole.nearest_centre(laid.min, {}), whole.nearest_centre(laid.max, {})};
@@ -160,7 +127,7 @@ class MosaicPresenter final : public app::GamePresenter {
 
   void draw(const Playback& playback, const view::Effects& effects, view::Scene& scene) override {
     const auto& state = playback.now().as<State>();
-    const bool can_lay = playback.is_live() && !is_over(state.status);
+    const bool can_lay = playback.is_live() && !is_over(state.status) && !pad_.is_open(state);
     if (!playback.is_live() && state.laid) view::draw_outline(hex_of(*state.laid), view::palette::white, scene);
     if (can_lay && is_aiming_ && (outcome_ || is_by_keys_))
       view::draw_outline(aim_.move().hex, view::palette::white, scene);
@@ -170,10 +137,7 @@ class MosaicPresenter final : public app::GamePresenter {
       view::draw_mosaic(state, effects.sequence_seconds(), scene);
     }
     if (pointed_) view::draw_calculation(state.board, *pointed_, scene);
-    if (!can_lay) return;
-    if (const Lesson* const lesson = lesson_of(state)) view::draw_goal(lesson->move.hex, scene);
-    if (hinted_ && hinted_->first == state.tick && playback.recording().practice)
-      view::draw_goal(hinted_->second, scene);
+    if (can_lay && hint_ && hint_->cell) view::draw_goal(*hint_->cell, scene);
   }
 
   void draw_picture(const Playback& playback, std::size_t index, view::Scene& scene) const override {
@@ -195,6 +159,8 @@ class MosaicPresenter final : public app::GamePresenter {
 
   void react(const AnyState& state, Feedback& feedback) const override {
     view::react(state.as<State>(), feedback.effects, feedback.cues);
+    if (guide_ && state.is_last() && guide_->goal() == state.digest().score)
+      feedback.cues.push_back({view::sounds::fanfare, 1.5F, 0.6F});
   }
   [[nodiscard]] view::Music music() const override { return music_; }
 
@@ -206,49 +172,94 @@ class MosaicPresenter final : public app::GamePresenter {
   void describe(const Playback& playback, const store::BestResult& best, ui::Hud& hud) override {
     const auto& state = playback.now().as<State>();
     const Move move = aim_.move();
-    const Hash described =
-        Hasher()
-            .add(shown_, hud.appearance, move.slot, move.hex.q, move.hex.r, move.turns, refusal_ != nullptr)
-            .result();
+    const Hash described = Hasher()
+                               .add(shown_, hud.appearance, move.slot, move.hex.q, move.hex.r, move.turns,
+                                    refusal_ != nullptr, hints_given_)
+                               .result();
     if (std::exchange(described_, described) != described) write_notes(state, playback.is_live(), *hud.keymap);
     hud.tray = {.pictures = hand_size, .notes = &notes_, .revision = revision_};
-    hud.stats.add_if_room({"SCORE", state.score});
-    hud.stats.add_if_room({"TILES", state.supply.size()});
-    hud.stats.add_if_room(app::best_score(playback, best));
-    if (!playback.is_live() || is_over(state.status)) return;
-    hud.tray.picked = aim_.slot();
-    if (is_by_keys_) hud.speech = speech_;
+    add_stats(playback, best, hud);
+    if (!playback.is_live()) return;
+    if (pad_.is_open(state)) {
+      hud.speech = pad_.speech(state);
+    } else if (!is_over(state.status)) {
+      hud.tray.picked = aim_.slot();
+      if (is_by_keys_) hud.speech = speech_;
+    }
   }
 
   [[nodiscard]] ui::Dialog summary(const AnyState& state) override { return summary_dialog(state.as<State>()); }
-  [[nodiscard]] std::optional<ui::Dialog> rules() const override { return rules_dialog(); }
-  [[nodiscard]] std::optional<ui::Dialog> journal(const AnyState& state) const override {
-    return journal_dialog(state.as<State>().board);
+
+  [[nodiscard]] std::optional<ui::Dialog> own_ending(const AnyState& any) const override {
+    const auto& state = any.as<State>();
+    if (!state.puzzle || !guide_) return std::nullopt;
+    ui::Dialog ending = guide_->ending(state);
+    if (review_.has_made(*state.puzzle)) ending.buttons.back() = {translate("Review"), show_own(OwnDialog::review)};
+    return ending;
   }
 
-  [[nodiscard]] std::optional<ui::Dialog> status(const AnyState& any) const override {
+  [[nodiscard]] std::optional<ui::Dialog> question(const AnyState& any) const override {
     const auto& state = any.as<State>();
-    return is_tutorial(state) && state.board.tiles_laid() == lesson_count ? std::optional(graduation_dialog())
-                                                                          : std::nullopt;
+    return pad_.is_open(state) ? std::optional(pad_.dialog(state)) : std::nullopt;
+  }
+
+  void show(ui::Show request, app::Navigator& navigator, app::Services& services) override {
+    show_dialog(request, review_, navigator, services);
+  }
+  void perform(ui::GameAction action, app::Navigator& navigator, app::Services& services) override {
+    perform_action(action, review_, navigator, services);
   }
 
  private:
   enum class Grab : std::uint8_t { anew, again };
 
+  /// Catches up with a state that may have come from anywhere: an undo, a replay, a new game.
   const State& followed(const Playback& playback) {
-    aim_.follow(playback.now().as<State>());
-    return playback.now().as<State>();
+    const auto& state = playback.now().as<State>();
+    if (state.puzzle != (guide_ ? guide_->puzzle() : nullptr)) {
+      state.puzzle ? void(guide_.emplace(state.puzzle)) : guide_.reset();
+      aim_ = {};
+      // A preview would hide the cell that the player is told to look for.
+      is_aiming_ = !state.puzzle;
+    }
+    const Hash position = position_hash(state);
+    if (std::exchange(position_, position) != position || !playback.recording().practice) {
+      hint_.reset();
+      hints_given_ = 0;
+    }
+    aim_.follow(state);
+    return state;
+  }
+
+  void add_stats(const Playback& playback, const store::BestResult& best, ui::Hud& hud) const {
+    const auto& state = playback.now().as<State>();
+    // They would give away what is being asked.
+    if (playback.is_live() && state.question()) return;
+    hud.stats.add_if_room({"SCORE", state.score});
+    if (state.options.has_clock) hud.stats.add_if_room(time_left(state));
+    if (const std::optional<std::int64_t> goal = guide_ ? guide_->goal() : std::nullopt)
+      hud.stats.add_if_room({"GOAL", *goal});
+    hud.stats.add_if_room(state.puzzle
+                              ? ui::Stat{"MOVES", static_cast<std::int64_t>(state.puzzle->moves - state.moves_made())}
+                              : ui::Stat{"TILES", state.supply.size()});
+    if (const auto [right, wrong] = state.answers.total(); state.options.asks_answers)
+      hud.stats.add_if_room({"RIGHT", right, ui::Stat::Form::ratio, right + wrong});
+    if (!state.puzzle) hud.stats.add_if_room(app::best_score(playback, best));
   }
 
   void write_notes(const State& state, bool is_live, const input::Keymap& keymap) {
     notes_ = notes_on(state, outcome_ ? &*outcome_ : nullptr, is_live);
-    const Lesson* const lesson = is_live ? lesson_of(state) : nullptr;
-    const bool is_turn_due = lesson != nullptr && lesson->move.turns != aim_.move().turns;
-    if (is_turn_due) notes_.insert(notes_.begin() + 1, {how_to_turn(keymap), view::palette::text});
-    // In the tutorial, the refusal takes the lesson's place, since a small screen has no room for both.
-    if (refusal_ != nullptr && lesson != nullptr) notes_.erase(notes_.begin());
-    if (refusal_ != nullptr) notes_.insert(notes_.begin(), {translate(refusal_), view::palette::coral});
-    speech_ = is_over(state.status) ? "" : speech_on(state, aim_);
+    // A small screen has room for only one of these.
+    if (refusal_ != nullptr) {
+      notes_.insert(notes_.begin(), {translate(refusal_), view::palette::coral});
+    } else if (hint_ && !hint_->text.empty()) {
+      notes_.insert(notes_.begin(), {hint_->text, view::palette::gold});
+    } else if (is_live && guide_ && state.moves_made() == 0) {
+      notes_.insert(notes_.begin(),
+                    {guide_->introduction(how_to_turn(keymap), how_to_pick(keymap)), view::palette::gold});
+    }
+    speech_ = is_over(state.status) || state.question() ? "" : speech_on(state, aim_);
+    if (hint_ && hint_->cell) speech_ += " " + spoken_goal(*hint_->cell);
     ++revision_;
   }
 
@@ -273,38 +284,48 @@ class MosaicPresenter final : public app::GamePresenter {
   }
 
   Response give_hint(const State& state) {
-    const Lesson* const lesson = lesson_of(state);
-    aim_.set(lesson != nullptr ? lesson->move : best_move(state, Skill::farsighted));
-    hinted_ = {state.tick, aim_.move().hex};
-    is_aiming_ = is_by_keys_ = true;
+    if (!state.options.has_hints) {
+      refusal_ = "Hints and undo are off in this game.";
+      return {};
+    }
+    ++hints_given_;
+    if (guide_) {
+      hint_ = guide_->hint(state, hints_given_);
+    } else {
+      const Move move = best_move(state, Skill::farsighted);
+      hint_ = {"", move.hex, move};
+    }
+    if (hint_->move) {
+      aim_.set(*hint_->move);
+      is_aiming_ = is_by_keys_ = true;
+    }
     return app::Helped{};
   }
 
   Response lay(const State& state, Feedback& feedback) {
     const Move move = aim_.move();
-    const Lesson* const lesson = lesson_of(state);
     is_aiming_ = true;
-    if (foul_of(state, move) || (lesson != nullptr && move != lesson->move)) {
-      refusal_ = "That cell is taken.";
-      if (lesson != nullptr) {
-        refusal_ = move.hex == lesson->move.hex ? "That is the right cell, but the tile must be turned first."
-                                                : "Put the tile on the cell with gold arrows.";
-      }
+    if (const std::optional<Foul> foul = foul_of(state, move)) {
+      refusal_ = foul == Foul::cell_taken ? "That cell is taken." : "Tiles go only on the green cells.";
       feedback.effects.cross(view::place_of(move.hex));
       feedback.cues.push_back({view::sounds::thud});
       return {};
     }
     aim_.lay();
-    hinted_.reset();
     return place(move);
   }
 
+  AnswerPad pad_;
+  std::optional<PuzzleGuide> guide_;
+  GameReview review_;
   Aim aim_;
   /// Whether the aim's cell is shown, and whether keys or the pointer put it there.
   bool is_aiming_ = true;
   bool is_by_keys_ = true;
-  /// The last hint's cell stays marked for that move, so that the mouse can find it.
-  std::optional<std::pair<Tick, Hex>> hinted_;
+  /// The last hint stays for as long as the position does, so that the mouse can find its cell.
+  std::optional<Hint> hint_;
+  int hints_given_ = 0;
+  Hash position_ = {};
   std::optional<Grab> grabbed_;
   /// The vortex whose calculation is shown.
   std::optional<VertexId> pointed_;
@@ -325,23 +346,6 @@ class MosaicPresenter final : public app::GamePresenter {
 
 }  // namespace
 
-app::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): all_definitions.hpp declares it
-  using enum view::HexSide;
-  return {.kind = &kind(),
-          .emblem = view::hexagon({}, 1.25F, view::palette::cyan, view::palette::magenta,
-                                  {coloured, accented, coloured, accented, coloured, accented}, 0, 0.9F),
-          .make_presenter = app::make_presenter<MosaicPresenter>,
-          .modes = modes,
-          .shortcuts = shortcuts,
-          .viewing_shortcuts = viewing_shortcuts,
-          .hints = hints,
-          .touch_hint = "Tap a cell to try it, and again to place",
-          .touch_help =
-              "By touch, tap a tile in your hand to pick it, and again to turn it. Tap a cell to see what would "
-              "happen, and again to lay the tile. Tap a light to see its sum. Pinch to zoom.",
-          .dragging = input::Dragging::points,
-          .menu = menu,
-          .maps_heading = "TILE LISTS"};
-}
+std::unique_ptr<app::GamePresenter> make_presenter() { return std::make_unique<MosaicPresenter>(); }
 
 }  // namespace gridcade::mosaic

@@ -1,7 +1,7 @@
 #include "app/mosaic/rules_dialog.hpp"
 
+#include "app/mosaic/actions.hpp"
 #include "app/mosaic/words.hpp"
-#include "catalog/mosaic/kind.hpp"
 #include "view/mosaic/mosaic_view.hpp"
 
 namespace gridcade::mosaic {
@@ -28,10 +28,13 @@ constexpr auto examples = std::to_array<Example>({
      "If a division leaves a remainder or three numbers meet, you lose the largest of them. Three signs cost 13."},
 });
 
+constexpr Example burst{{Edge::of(12), Edge{Sign::times}, Edge::of(9)},
+                        "A result over 99 bursts. You score all of it, and it is no charge."};
+
 /// Three tiles and their vortex. The rules themselves work the result out.
 ui::Figure figure_of(const Example& example) {
   constexpr view::Vec2 vortex{75, 78};
-  const Evaluation evaluation = evaluate(example.symbols);
+  const Evaluation evaluation = evaluate(example.symbols, Chains::balanced);
   const view::Colour colour = evaluation.counts() ? view::colour_of(evaluation) : view::palette::orange;
   const std::string result = view::short_text(evaluation.is_invalid() ? evaluation.points : evaluation.result);
   ui::Picture picture{
@@ -51,12 +54,12 @@ ui::Figure figure_of(const Example& example) {
 
 }  // namespace
 
-ui::Dialog rules_dialog() {
-  ui::Dialog dialog{
-      .heading = translate(full_name),
-      .paragraphs = {credit()},
-      .buttons = {ui::back_button(translate("Got it")), {translate("Tutorial"), ui::ChooseMap{tutorial_deal}}}};
+ui::Dialog rules_dialog(Chains chains) {
+  ui::Dialog dialog{.heading = translate(full_name),
+                    .paragraphs = {credit()},
+                    .buttons = {ui::back_button(translate("Got it")), {translate("Tutorial"), choose_puzzle(0)}}};
   for (const Example& example : examples) dialog.figures.push_back(figure_of(example));
+  if (chains == Chains::balanced) dialog.figures.push_back(figure_of(burst));
   return dialog;
 }
 

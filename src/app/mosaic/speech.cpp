@@ -41,6 +41,13 @@ std::string pairs_at(const Board& board, CellId cell) {
 
 }  // namespace
 
+std::string spoken_question(const Evaluation& calculation) {
+  const auto& [first, sign, second] = calculation.symbols;
+  return translate("What is {} {} {}?", {spoken(first), spoken(sign), spoken(second)});
+}
+
+std::string spoken_goal(Hex hex) { return translate("The gold arrows are at {}.", {spoken(hex)}); }
+
 std::string speech_on(const State& state, const Aim& aim) {
   const Hex hex = aim.move().hex;
   const CellId cell = cell_at(hex).value_or(CellId{});
@@ -49,8 +56,10 @@ std::string speech_on(const State& state, const Aim& aim) {
                            : translate("Taken: {}. It has {}.", {spoken(hex), spoken(state.board.tile(cell))});
   speech += " " + translate("Your tile {} of {}, clockwise from the top: {}.",
                             {aim.slot() + 1, state.supply.hand().size(), spoken(aim.tile(state, aim.slot()))});
-  if (const Lesson* const lesson = lesson_of(state))
-    speech += " " + translate("The gold arrows are at {}.", {spoken(lesson->move.hex)});
+  for (const CellId each : all_cells) {
+    if (state.puzzle && !state.is_open(cell) && state.is_open(each))
+      speech += " " + translate("Open: {}.", {spoken(hex_of(each))});
+  }
   return speech;
 }
 

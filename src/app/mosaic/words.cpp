@@ -2,8 +2,8 @@
 
 #include <ranges>
 
-#include "app/mosaic/tutorial.hpp"
-#include "catalog/mosaic/kind.hpp"
+#include "app/mosaic/actions.hpp"
+#include "app/mosaic/answer_pad.hpp"
 #include "view/mosaic/mosaic_view.hpp"
 
 namespace gridcade::mosaic {
@@ -16,21 +16,27 @@ ui::Note note_of(const Board& board, Reckoning reckoning) {
 }
 
 /// The newest first.
-std::vector<ui::Note> journal_of(const Board& board) {
+std::vector<ui::Note> journal_of(const State& state) {
   std::vector<ui::Note> notes;
-  for (const Reckoning& reckoning : board.ledger() | std::views::reverse) notes.push_back(note_of(board, reckoning));
+  for (const Reckoning& reckoning : state.board.ledger().first(state.answers.shown()) | std::views::reverse)
+    notes.push_back(note_of(state.board, reckoning));
   return notes;
 }
 
 void add_outcome(const State& state, const State& outcome, std::vector<ui::Note>& notes) {
   const std::size_t before = notes.size();
-  for (const Reckoning& reckoning : outcome.latest()) notes.push_back(note_of(outcome.board, reckoning));
+  const bool hides_results = state.options.asks_answers;
+  for (const Reckoning& reckoning : outcome.board.ledger().subspan(outcome.shown_before)) {
+    if (!hides_results) notes.push_back(note_of(outcome.board, reckoning));
+    if (hides_results && !reckoning.charged_from)
+      notes.push_back({view::question_of(outcome.board.vortex(reckoning.vertex)), palette::gold});
+  }
   for (const VertexId vertex : all_vertices) {
     if (!outcome.board.open_blank(vertex) || state.board.open_blank(vertex)) continue;
     notes.push_back(
         {translate("{} waits for a charge", {view::equation_of(outcome.board.vortex(vertex))}), palette::orange});
   }
-  if (outcome.latest().size() < 2) return;
+  if (hides_results || outcome.latest().size() < 2) return;
   notes.insert(notes.begin() + static_cast<std::ptrdiff_t>(before),
                {translate("This move: {}", {view::signed_text(outcome.score - state.score)}), palette::text});
 }
@@ -41,51 +47,62 @@ std::string credit() { return translate("A game by Ondřej Škubala and Jan Souh
 
 ui::Dialog summary_dialog(const State& state) {
   const Tally tally = tally_of(state.board);
-  return {.heading = translate(state.board.tiles_laid() == cell_count ? "THE BOARD IS FULL" : "OUT OF TILES"),
-          .accent = palette::mint,
-          .facts = {{"SCORE", state.score}, {"GOLDEN", tally.golden}},
-          .paragraphs = {translate(
-              "{} {tile|tiles}, {} {sum|sums} and {} {step|steps} of chains. The largest result was {}.",
-              {state.board.tiles_laid(), tally.equations, tally.chain_steps, Insert::grouped(tally.largest_result)})}};
+  const char* const stop = state.supply.size() == 0 ? "OUT OF TILES" : "TIME IS UP";
+  ui::Dialog dialog{
+      .heading = translate(state.board.tiles_laid() == cell_count ? "THE BOARD IS FULL" : stop),
+      .accent = palette::mint,
+      .facts = {{"SCORE", state.score}, {"GOLDEN", tally.golden}},
+      .paragraphs = {translate(
+          "{} {tile|tiles}, {} {sum|sums} and {} {step|steps} of chains. The largest result was {}.",
+          {state.board.tiles_laid(), tally.equations, tally.chain_steps, Insert::grouped(tally.largest_result)})},
+      .buttons = {{translate("Review"), show_own(OwnDialog::review)}}};
+  if (state.options.asks_answers) add_answers(state.answers, dialog);
+  return dialog;
 }
 
-ui::Dialog graduation_dialog() {
-  return {.heading = translate("WELL DONE"),
-          .accent = palette::gold,
-          .paragraphs = {translate(
-              "In a real game, you pick any of your three tiles and any free cell. Win tiles with 7 and 11, "
-              "and lead charges into a multiplication to build long chains.")},
-          .buttons = {{translate("Play"), ui::ChooseMap{0}}, {translate("Rules"), ui::Show{ui::DialogKind::rules}}}};
+ui::Dialog journal_dialog(const State& state) {
+  return {.heading = translate("SUMS"),
+          .paragraphs = {translate(state.answers.shown() == 0
+                                       ? "There are none yet."
+                                       : "The newest come first. An arrow marks a step of a chain.")},
+          .lines = journal_of(state),
+          .buttons = {ui::back_button(translate("Close"))}};
 }
 
-ui::Dialog journal_dialog(const Board& board) {
-  return {
-      .heading = translate("SUMS"),
-      .paragraphs = {translate(board.ledger().empty() ? "There are none yet."
-                                                      : "The newest come first. An arrow marks a step of a chain.")},
-      .lines = journal_of(board),
-      .buttons = {ui::back_button(translate("Close"))}};
+std::string correction_of(const Answers::Mistake& mistake, const Board& board) {
+  const Answer right = right_answer(board.vortex(mistake.vertex));
+  if (!mistake.given)
+    return translate("It leaves no remainder. The result is {}.", {Insert::grouped(right.value_or(0))});
+  const Insert given = Insert::grouped(*mistake.given);
+  return right ? translate("The result is {}, not {}.", {Insert::grouped(*right), given})
+               : translate("It is not {}: this division leaves a remainder.", {given});
+}
+
+ui::Stat time_left(const State& state) {
+  return {"TIME", (clock_ticks - state.tick + ticks_per_second - 1) / ticks_per_second, ui::Stat::Form::time};
 }
 
 std::vector<ui::Note> notes_on(const State& state, const State* outcome, bool is_live) {
   std::vector<ui::Note> notes;
-  const Lesson* const lesson = is_live ? lesson_of(state) : nullptr;
-  if (lesson != nullptr) {
-    notes.push_back(
-        {format("{}/{}  {}", {state.board.tiles_laid() + 1, lesson_count, translate(lesson->text)}), palette::gold});
-  } else if (is_live && state.board.tiles_laid() == 0) {
+  if (const std::optional<Answers::Mistake>& mistake = state.answers.mistake(); mistake && !is_live)
+    notes.push_back({correction_of(*mistake, state.board), palette::orange});
+  const bool is_introduced = is_live && !state.puzzle;
+  if (is_introduced && state.board.tiles_laid() == 0) {
     notes.push_back({translate(full_name), palette::cyan});
     notes.push_back({credit(), palette::quiet});
-    notes.push_back({translate("New here? Modes has a short tutorial."), palette::gold});
-  } else if (is_live && state.board.tiles_laid() == 1) {
+    notes.push_back({translate(state.options.has_clock ? "The clock starts with your first tile."
+                                                       : "New here? Modes has puzzles that teach the game."),
+                     palette::gold});
+  } else if (is_introduced && state.board.tiles_laid() == 1) {
     notes.push_back(
         {translate("Lay tiles side by side. Where three meet, two numbers and a sign make a sum."), palette::text});
   }
   if (outcome != nullptr) add_outcome(state, *outcome, notes);
-  if (!notes.empty() || state.board.ledger().empty()) return notes;
+  if ((is_live && !notes.empty()) || state.moves_made() == 0) return notes;
   // The last move's, until the next is being tried.
   for (const Reckoning& reckoning : state.latest()) notes.push_back(note_of(state.board, reckoning));
-  if (notes.empty()) notes.push_back({translate("Point at a light to see its sum."), palette::quiet});
+  if (notes.empty() && !state.board.ledger().empty())
+    notes.push_back({translate("Point at a light to see its sum."), palette::quiet});
   return notes;
 }
 

@@ -1,6 +1,8 @@
 #include "catalog/mosaic/kind.hpp"
 
 #include "embedded/mosaic_files.hpp"
+#include "formats/limits.hpp"
+#include "formats/mosaic/puzzle.hpp"
 #include "formats/mosaic/tile_list.hpp"
 #include "games/mosaic/bots.hpp"
 #include "games/mosaic/rules.hpp"
@@ -8,36 +10,85 @@
 namespace gridcade::mosaic {
 namespace {
 
-constexpr std::array verbs{&place_verb};
-constexpr std::array built_in{BuiltIn{"A new deal", {}}, BuiltIn{"Tutorial", embedded::mosaic_files}};
+constexpr std::array verbs{&place_verb, &answer_verb, &remainder_verb};
+constexpr std::array options{&chains_option,  &signs_option, &largest_option, &supply_option,
+                             &answers_option, &hints_option, &clock_option};
 
-Reading<AnyState> start(const Setup& setup) {
-  Reading<std::vector<Tile>> list;
-  if (!setup.files.empty()) list = read_tile_list(setup.files.front());
-  if (!list) return std::unexpected(std::move(list.error()));
-  return Accepted{AnyState(new_game(std::move(list->value), setup.seed))};
+constexpr auto built_in = [] {
+  static_assert(embedded::mosaic_files.size() == puzzle_count + 1);
+  const std::span files = embedded::mosaic_files;
+  std::array<BuiltIn, first_puzzle + puzzle_count> all{{{"A new deal", {}}, {"A sample list", files.last(1)}}};
+  for (std::size_t index = 0; index < puzzle_count; ++index) {
+    all[first_puzzle + index] = {chapter_of(index).title, files.subspan(index, 1),
+                                 static_cast<int>(index % puzzles_in_a_chapter) + 1};
+  }
+  return all;
+}();
+
+int evidence(std::string_view text) {
+  return is_puzzle(text) ? static_cast<int>(text.size()) + 1 : tile_list_evidence(text);
 }
 
-std::vector<std::string> clean_files(const AnyState& state) {
-  const std::span list = state.as<State>().supply.list();
-  if (list.empty()) return {};
-  return {write_tile_list(list)};
+Reading<AnyState> start(const Setup& setup) {
+  if (setup.files.empty()) return Accepted{AnyState(new_game({}, setup.seed, options_of(setup)))};
+  const auto text = decode_text(setup.files.front(), limits::map_bytes);
+  if (!text) return std::unexpected(text.error());
+  if (is_puzzle(*text)) {
+    Reading<Puzzle> puzzle = read_puzzle(*text);
+    if (!puzzle) return std::unexpected(std::move(puzzle.error()));
+    return Accepted{AnyState(new_puzzle(std::move(puzzle->value), options_of(setup)))};
+  }
+  Reading<std::vector<Tile>> list = read_tile_list(setup.files.front());
+  if (!list) return std::unexpected(std::move(list.error()));
+  return Accepted{AnyState(new_game(std::move(list->value), setup.seed, options_of(setup)))};
+}
+
+std::vector<std::string> clean_files(const AnyState& any) {
+  const auto& state = any.as<State>();
+  if (state.supply.list().empty()) return {};
+  return {state.puzzle ? write_puzzle(*state.puzzle) : write_tile_list(state.supply.list())};
+}
+
+void drop_unused_options(const AnyState& start, Setup& setup) {
+  if (!start.as<State>().puzzle) return;
+  for (const Option* option : options) {
+    if (option != &answers_option && option != &hints_option) setup.leave_out(*option);
+  }
 }
 
 std::optional<std::string> objection(const AnyState& any, Commands commands) {
-  const State state = step(any.as<State>(), commands.first(commands.size() - 1));
-  const Move move = move_of(commands.back());
-  const std::optional<Foul> foul = foul_of(state, move);
+  State state = any.as<State>();
+  state.options.has_clock = false;  // it runs out only after a tick's commands
+  state = step(std::move(state), commands.first(commands.size() - 1));
+  const std::optional<Foul> foul = foul_of(state, commands.back());
   if (!foul) return std::nullopt;
-  if (foul == Foul::game_over) return translate("The game is over before this move. Remove the line.");
-  if (foul == Foul::no_such_slot) {
-    return translate("The hand has no slot {}. Use one from 0 to {}.", {move.slot, state.supply.hand().size() - 1});
+  const Move move = move_of(commands.back());
+  switch (*foul) {
+    case Foul::game_over:
+      return translate("The game is over before this move. Remove the line.");
+    case Foul::answer_due:
+      return translate(
+          "The last move's result is still asked for. Give it first, as in 'answer 24' or 'answer remainder'.");
+    case Foul::no_question:
+      return translate("No result is asked for here. Remove the line.");
+    case Foul::no_such_slot:
+      return translate("The hand has no slot {}. Use one from 0 to {}.", {move.slot, state.supply.hand().size() - 1});
+    case Foul::no_such_turn:
+      return translate("{} cannot be the number of turns. Use 0 to 5.", {move.turns});
+    case Foul::off_the_board:
+      return translate("The cell {}, {} is not on the board. Keep Q, R and their sum between -4 and 4.",
+                       {move.hex.q, move.hex.r});
+    case Foul::cell_taken:
+      return translate("The cell {}, {} has a tile already. Choose a free one.", {move.hex.q, move.hex.r});
+    case Foul::cell_not_open:
+      return translate("The cell {}, {} is not one of the puzzle's open cells.", {move.hex.q, move.hex.r});
   }
-  if (foul == Foul::no_such_turn) return translate("{} cannot be the number of turns. Use 0 to 5.", {move.turns});
-  return translate(foul == Foul::cell_taken
-                       ? "The cell {}, {} has a tile already. Choose a free one."
-                       : "The cell {}, {} is not on the board. Keep Q, R and their sum between -4 and 4.",
-                   {move.hex.q, move.hex.r});
+  std::unreachable();
+}
+
+/// The random bot is right about every second time.
+Answer answer_for(const Evaluation& calculation, BotKind bot, Random& random) {
+  return bot == BotKind::smart || random.below(2) == 0 ? right_answer(calculation) : random.below(20);
 }
 
 }  // namespace
@@ -47,24 +98,33 @@ const GameKind& kind() {
                                 .title = "Mathmosaic",
                                 .newest_rules_version = 1,
                                 .verbs = verbs,
-                                .options = {},
+                                .options = options,
                                 .built_in = built_in,
-                                .evidence = tile_list_evidence,
+                                .evidence = evidence,
                                 .start = start,
                                 .clean_files = clean_files,
                                 .objection = objection,
-                                .ticks_are_moves = true};
+                                .has_moves = true,
+                                .clock = &clock_option,
+                                .hints = &hints_option,
+                                .drop_unused_options = drop_unused_options};
   return row;
 }
 
 Bot make_bot(BotKind bot, Seed seed) {
   return bot_for<State>([bot, random = Random(seed, Stream::bot)](const State& state) mutable {
+    if (const std::optional<Reckoning> question = state.question())
+      return give(answer_for(state.board.vortex(question->vertex), bot, random));
     return place(bot == BotKind::smart ? best_move(state, Skill::farsighted) : random_move(state, random));
   });
 }
 
 void describe_map(const AnyState& start, JsonWriter& json) {
   json.number("tiles", std::ssize(start.as<State>().supply.list()));
+  if (const Puzzle* const puzzle = start.as<State>().puzzle.get()) {
+    json.boolean("puzzle", true).number("laid", std::ssize(puzzle->laid)).number("open", std::ssize(puzzle->open));
+    json.number("moves", static_cast<std::int64_t>(puzzle->moves));
+  }
 }
 
 }  // namespace gridcade::mosaic

@@ -2,11 +2,10 @@
 #pragma once
 
 #include "catalog/game_kind.hpp"
+#include "catalog/mosaic/chapters.hpp"
+#include "catalog/mosaic/options.hpp"
 
 namespace gridcade::mosaic {
-
-/// The tutorial's place among the built-in deals.
-inline constexpr std::size_t tutorial_deal = 1;
 
 const GameKind& kind();
 Bot make_bot(BotKind bot, Seed seed);

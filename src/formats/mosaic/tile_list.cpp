@@ -37,10 +37,11 @@ bool starts_with_error_cell(std::string_view text) {
 }
 
 /// As far as a comment, or as is needed to see that there are too many.
-std::vector<Token> tokens_of(const Line& line) {
+std::vector<Token> tokens_of(const Line& line, int first_column = 1) {
   std::vector<Token> tokens;
   char32_t last = U' ';
   for (const auto [symbol, column] : symbols_of(line)) {
+    if (column < first_column) continue;
     const bool goes_on = (is_digit(symbol) && is_digit(last)) || (is_letter(symbol) && is_letter(last));
     last = symbol;
     const bool opens_comment = symbol == U'#' && !starts_with_error_cell(line.text);
@@ -81,7 +82,7 @@ mosaic::Tile read_tile(const Line& line, const std::vector<Token>& tokens, Findi
     }
   }
   if (tokens.size() != tile.size()) {
-    findings.error(line, tokens[std::min(tile.size(), tokens.size() - 1)].column,
+    findings.error(line, tokens.empty() ? 1 : tokens[std::min(tile.size(), tokens.size() - 1)].column,
                    translate(tokens.size() < tile.size()
                                  ? "This tile has too few symbols. Write six, with _ for a blank, as in 6 - 2 9 + _."
                                  : "This tile has too many symbols. Write six on each line, as in 6 - 2 9 + _."));
@@ -90,6 +91,10 @@ mosaic::Tile read_tile(const Line& line, const std::vector<Token>& tokens, Findi
 }
 
 }  // namespace
+
+mosaic::Tile read_tile(const Line& line, int column, Findings& findings) {
+  return read_tile(line, tokens_of(line, column), findings);
+}
 
 Reading<std::vector<mosaic::Tile>> read_tile_list(std::string_view bytes) {
   const auto text = decode_text(bytes, limits::map_bytes);

@@ -5,10 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "core/message.hpp"
+#include "formats/findings.hpp"
 #include "games/mosaic/tile.hpp"
 
 namespace gridcade {
+
+/// The rest of a line, from that column on.
+mosaic::Tile read_tile(const Line& line, int column, Findings& findings);
 
 Reading<std::vector<mosaic::Tile>> read_tile_list(std::string_view bytes);
 /// In its clean form.

@@ -33,9 +33,7 @@ inline constexpr Verb wait_verb{"wait"};
 inline constexpr std::array<std::string_view, 2> goto_parameters{"ROW", "COL"};
 inline constexpr Verb goto_verb{"goto", goto_parameters};
 
-constexpr Command go_to(Cell cell) {
-  return {&goto_verb, {static_cast<std::int16_t>(cell.row + 1), static_cast<std::int16_t>(cell.col + 1)}};
-}
+constexpr Command go_to(Cell cell) { return {&goto_verb, {cell.row + 1, cell.col + 1}}; }
 
 /// The player or a ghost. It stands on a whole cell; its last step is kept so that the picture can glide.
 struct Walker {

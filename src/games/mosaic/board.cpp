@@ -10,7 +10,19 @@ Evaluation Board::vortex(VertexId vertex) const {
     if (is_free(corner.cell)) return {};
     symbols[index++] = tile(corner.cell)[corner.index];
   }
-  return evaluate(symbols);
+  return evaluate(symbols, chains_);
+}
+
+int Board::company_of(CellId cell) const {
+  int most = 0;
+  for (std::size_t corner = 0; corner < corner_count; ++corner) {
+    const std::optional<VertexId> vertex = vertex_at(cell, corner);
+    if (!vertex) continue;
+    int tiles = 0;
+    for (const Corner each : vertex_of(*vertex).corners) tiles += is_free(each.cell) ? 0 : 1;
+    most = std::max(most, tiles);
+  }
+  return most;
 }
 
 std::optional<Corner> Board::open_blank(VertexId vertex) const {

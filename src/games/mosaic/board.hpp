@@ -21,6 +21,9 @@ struct Gain {
 
 class Board {
  public:
+  Board() = default;
+  explicit Board(Chains chains) : chains_(chains) {}
+
   /// Puts a tile on a free cell, evaluates its corners, and runs every chain.
   Gain lay(CellId cell, const Tile& tile);
 
@@ -35,6 +38,8 @@ class Board {
 
   /// Nothing, until three tiles meet there.
   [[nodiscard]] Evaluation vortex(VertexId vertex) const;
+  /// The most tiles that lie at any one corner of a free cell. With two, laying a tile there makes a vortex.
+  [[nodiscard]] int company_of(CellId cell) const;
   /// The blank that a charge would fill: of a waiting vortex, on a tile that is not stable.
   [[nodiscard]] std::optional<Corner> open_blank(VertexId vertex) const;
 
@@ -53,6 +58,7 @@ class Board {
   void reckon(Reckoning reckoning, CellId completed_by, Gain& gain);
   [[nodiscard]] std::optional<Jump> next_jump() const;
 
+  Chains chains_ = Chains::wild;
   ByCell<Place> cells_;
   ByVertex<std::int32_t> charges_;
   ShortList<Reckoning, vertex_count> ledger_;

@@ -9,68 +9,83 @@ namespace {
 /// Looking ahead from every move would take fifteen times as long.
 constexpr std::size_t moves_looked_past = 32;
 
-struct Candidate {
-  std::size_t slot;
-  CellId cell;
-  std::size_t turns;
-  std::int64_t worth;
+/// All that a bot is told: nothing of the tiles behind the hand.
+struct Position {
+  Board board;
+  std::vector<Tile> hand;
+  const Puzzle* puzzle;
+  int tile_worth;
+
+  /// Returns what the move is worth.
+  std::int64_t play(Move move) {
+    const auto tile = hand.begin() + move.slot;
+    const Gain gain =
+        board.lay(cell_at(move.hex).value_or(CellId{}), turned(*tile, static_cast<std::size_t>(move.turns)));
+    hand.erase(tile);
+    return worth_of(gain);
+  }
+  [[nodiscard]] std::int64_t worth_of(Gain gain) const { return gain.points + std::int64_t{gain.tiles} * tile_worth; }
 };
 
-/// The most tiles that lie at any one corner of a free cell. With two, laying there makes a vortex.
-int company_of(const Board& board, CellId cell) {
-  int most = 0;
-  for (std::size_t corner = 0; corner < corner_count; ++corner) {
-    const std::optional<VertexId> vertex = vertex_at(cell, corner);
-    if (!vertex) continue;
-    int tiles = 0;
-    for (const Corner each : vertex_of(*vertex).corners) tiles += board.is_free(each.cell) ? 0 : 1;
-    most = std::max(most, tiles);
-  }
-  return most;
+Position position_of(const State& state, Skill skill) {
+  // A tile won is of no use in a puzzle, or where the supply outlasts the board.
+  const bool needs_tiles = !state.puzzle && std::cmp_less(state.options.supply, cell_count);
+  const std::span hand = state.supply.hand();
+  return {state.board, {hand.begin(), hand.end()}, state.puzzle.get(), needs_tiles && skill != Skill::greedy ? 80 : 0};
 }
 
-/// The best few moves, best first, on cells with at least that much company.
-std::vector<Candidate> rank_moves(const Board& board, std::span<const Tile> hand, int company, int tile_worth,
-                                  std::size_t count) {
-  std::vector<Candidate> best;
+/// A puzzle's open cells, or else the free cells with at least that much company.
+bool is_worth_trying(const Position& position, CellId cell, int company) {
+  if (!position.board.is_free(cell)) return false;
+  const Puzzle* const puzzle = position.puzzle;
+  if (puzzle == nullptr) return position.board.company_of(cell) >= company;
+  return position.board.tiles_laid() < puzzle->laid.size() + puzzle->moves &&
+         std::ranges::find(puzzle->open, cell) != puzzle->open.end();
+}
+
+/// The best few moves, best first.
+std::vector<Appraisal> rank_moves(const Position& position, int company, std::size_t count) {
+  std::vector<Appraisal> best;
   for (const CellId cell : all_cells) {
-    if (!board.is_free(cell) || company_of(board, cell) < company) continue;
-    for (std::size_t way = 0; way < hand.size() * corner_count; ++way) {
-      Candidate candidate{way / corner_count, cell, way % corner_count, 0};
-      const Gain gain = Board(board).lay(cell, turned(hand[candidate.slot], candidate.turns));
-      candidate.worth = gain.points + std::int64_t{gain.tiles} * tile_worth;
-      best.insert(std::ranges::find_if(best, [&](const Candidate& each) { return each.worth < candidate.worth; }),
-                  candidate);
+    if (!is_worth_trying(position, cell, company)) continue;
+    for (std::size_t way = 0; way < position.hand.size() * corner_count; ++way) {
+      const std::size_t slot = way / corner_count;
+      const std::size_t turns = way % corner_count;
+      const std::int64_t worth = position.worth_of(Board(position.board).lay(cell, turned(position.hand[slot], turns)));
+      best.insert(std::ranges::find_if(best, [&](const Appraisal& each) { return each.worth < worth; }),
+                  {{static_cast<int>(slot), hex_of(cell), static_cast<int>(turns)}, worth});
       if (best.size() > count) best.pop_back();
     }
   }
   return best;
 }
 
+Appraisal look_ahead(Position position, Move move) {
+  Appraisal appraisal{move, position.play(move)};
+  for (const Appraisal& next : rank_moves(position, 2, 1)) {
+    // A little less for what comes later, so that a sure gain is not put off for ever.
+    appraisal.worth += next.worth * 9 / 10;
+    appraisal.follow_up = next.move;
+  }
+  return appraisal;
+}
+
 }  // namespace
 
-Move best_move(const State& state, Skill skill) {
-  if (state.board.tiles_laid() == 0) return {};
-  const int tile_worth = skill == Skill::greedy ? 0 : 80;
-  const std::span hand = state.supply.hand();
-  std::vector<Candidate> candidates =
-      rank_moves(state.board, hand, 1, tile_worth, skill == Skill::farsighted ? moves_looked_past : 1);
-  for (Candidate& first : candidates) {
-    if (candidates.size() == 1) break;
-    Board board = state.board;
-    board.lay(first.cell, turned(hand[first.slot], first.turns));
-    std::vector rest(hand.begin(), hand.end());
-    rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(first.slot));
-    // A little less for what comes later, so that a sure gain is not put off for ever.
-    for (const Candidate& second : rank_moves(board, rest, 2, tile_worth, 1)) first.worth += second.worth * 9 / 10;
-  }
-  const Candidate& best = *std::ranges::max_element(candidates, {}, &Candidate::worth);
-  return {static_cast<int>(best.slot), hex_of(best.cell), static_cast<int>(best.turns)};
+Appraisal appraise_best(const State& state, Skill skill) {
+  if (state.board.tiles_laid() == 0 && !state.puzzle) return {};
+  const Position position = position_of(state, skill);
+  if (skill != Skill::farsighted) return rank_moves(position, 1, 1).front();
+  std::vector<Appraisal> candidates = rank_moves(position, 1, moves_looked_past);
+  for (Appraisal& candidate : candidates) candidate = look_ahead(position, candidate.move);
+  return *std::ranges::max_element(candidates, {}, &Appraisal::worth);
 }
+
+Appraisal appraise(const State& state, Move move) { return look_ahead(position_of(state, Skill::farsighted), move); }
 
 Move random_move(const State& state, Random& random) {
   CellId cell = random.one_of(all_cells);
-  while (!state.board.is_free(cell)) cell = random.one_of(all_cells);
+  while (!state.is_open(cell)) cell = random.one_of(all_cells);
   return {random.below(static_cast<int>(state.supply.hand().size())), hex_of(cell), random.below(corner_count)};
 }
 

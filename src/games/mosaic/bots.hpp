@@ -15,8 +15,20 @@ enum class Skill : std::uint8_t {
   farsighted,
 };
 
-/// Both are for a game that is not over.
-Move best_move(const State& state, Skill skill);
+/// A move, and what a bot thinks that it is worth, in points.
+struct Appraisal {
+  Move move;
+  std::int64_t worth = 0;
+  /// The move that a farsighted bot means to make next.
+  std::optional<Move> follow_up = std::nullopt;
+};
+
+// These are for a game that is not over.
+
+Appraisal appraise_best(const State& state, Skill skill);
+/// A legal move, by the farsighted bot's measure.
+Appraisal appraise(const State& state, Move move);
+inline Move best_move(const State& state, Skill skill) { return appraise_best(state, skill).move; }
 Move random_move(const State& state, Random& random);
 
 }  // namespace gridcade::mosaic

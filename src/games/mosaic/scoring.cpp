@@ -14,7 +14,7 @@ std::int32_t calculate(std::int64_t larger, Edge::Kind operation, std::int64_t s
   return static_cast<std::int32_t>(std::min<std::int64_t>(result, largest_result));
 }
 
-Evaluation equation(Edge larger, Edge operation, Edge smaller) {
+Evaluation equation(Edge larger, Edge operation, Edge smaller, Chains chains) {
   Evaluation made{Verdict::equation, {larger, operation, smaller}};
   if (operation.kind == Edge::Kind::divide && larger.number % smaller.number != 0) {
     made.verdict = Verdict::remainder;
@@ -26,12 +26,13 @@ Evaluation equation(Edge larger, Edge operation, Edge smaller) {
   if (made.result == 7) made.tiles_won = 1;
   if (made.result == 11) made.tiles_won = 2;
   if (made.is_golden()) made.points += golden_points;
+  made.bursts = chains == Chains::balanced && made.result > largest_balanced_charge;
   return made;
 }
 
 }  // namespace
 
-Evaluation evaluate(std::array<Edge, 3> symbols) {
+Evaluation evaluate(std::array<Edge, 3> symbols, Chains chains) {
   // Numbers by falling size, then operators, then blanks.
   const auto order = [](Edge& first, Edge& second) {
     if (first.number < second.number || first.is_blank()) std::swap(first, second);
@@ -42,7 +43,7 @@ Evaluation evaluate(std::array<Edge, 3> symbols) {
   order(first, second);
 
   if (third.is_number()) return {.verdict = Verdict::three_numbers, .symbols = symbols, .points = -first.number};
-  if (third.is_operator() && second.is_number()) return equation(first, third, second);
+  if (third.is_operator() && second.is_number()) return equation(first, third, second, chains);
   if (third.is_operator() && first.is_operator()) {
     return {.verdict = Verdict::three_operators, .symbols = symbols, .points = -largest_dealt_number};
   }

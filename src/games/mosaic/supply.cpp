@@ -4,12 +4,31 @@
 
 namespace gridcade::mosaic {
 
-Tile deal_tile(Random& random) {
+namespace {
+
+/// Each as often as its weight.
+std::span<const Edge::Kind> operators_of(Signs signs) {
   using enum Edge::Kind;
-  constexpr std::array operators{plus, plus, plus, minus, minus, minus, times, divide};
+  static constexpr std::array all{plus, plus, plus, minus, minus, minus, times, divide};
+  switch (signs) {
+    case Signs::all:
+      return all;
+    case Signs::plus_minus:
+      return std::span(all).first(6);
+    case Signs::no_divide:
+      return std::span(all).first(7);
+    case Signs::times_divide:
+      return std::span(all).last(2);
+  }
+  std::unreachable();
+}
+
+}  // namespace
+
+Tile deal_tile(Random& random, Symbols symbols) {
   Tile tile;
-  for (Edge& edge : std::span(tile).first(3)) edge = Edge::of(1 + random.below(largest_dealt_number));
-  for (Edge& edge : std::span(tile).subspan(3, 2)) edge = {random.one_of(operators)};
+  for (Edge& edge : std::span(tile).first(3)) edge = Edge::of(1 + random.below(symbols.largest));
+  for (Edge& edge : std::span(tile).subspan(3, 2)) edge = {random.one_of(operators_of(symbols.signs))};
   random.shuffle(tile);
   return tile;
 }
@@ -18,8 +37,11 @@ void hash_tile(const Tile& tile, Hasher& hasher) {
   for (const Edge edge : tile) hasher.add(edge.kind, edge.number);
 }
 
-Supply::Supply(std::vector<Tile> list, Seed seed)
-    : list_(std::make_shared<std::vector<Tile>>(std::move(list))), random_(seed, Stream::rules) {
+Supply::Supply(std::vector<Tile> list, Seed seed, int size, Symbols symbols)
+    : list_(std::make_shared<std::vector<Tile>>(std::move(list))),
+      random_(seed, Stream::rules),
+      size_(size),
+      symbols_(symbols) {
   Hasher hasher;
   for (const Tile& tile : *list_) hash_tile(tile, hasher);
   list_fingerprint_ = hasher.result();
@@ -28,7 +50,7 @@ Supply::Supply(std::vector<Tile> list, Seed seed)
 
 void Supply::fill_hand() {
   for (; held_ < hand_size && std::cmp_less(held_, size_); ++dealt_) {
-    hand_[held_++] = dealt_ < list_->size() ? (*list_)[dealt_] : deal_tile(random_);
+    hand_[held_++] = dealt_ < list_->size() ? (*list_)[dealt_] : deal_tile(random_, symbols_);
   }
 }
 

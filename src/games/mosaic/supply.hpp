@@ -6,21 +6,20 @@
 #include <vector>
 
 #include "core/random.hpp"
-#include "games/mosaic/tile.hpp"
+#include "games/mosaic/options.hpp"
 
 namespace gridcade::mosaic {
 
-inline constexpr int starting_supply = 20;
 inline constexpr std::size_t hand_size = 3;
 
 /// Three numbers, two operators and a blank, shuffled.
-Tile deal_tile(Random& random);
+Tile deal_tile(Random& random, Symbols symbols = {});
 
 class Supply {
  public:
   Supply() = default;
   /// The list's tiles come first, and the seed deals the rest.
-  Supply(std::vector<Tile> list, Seed seed);
+  Supply(std::vector<Tile> list, Seed seed, int size, Symbols symbols);
 
   /// Takes a tile out of the hand, and adds those that it won to the queue's end.
   void use(std::size_t slot, int tiles_won);
@@ -38,7 +37,8 @@ class Supply {
   Hash list_fingerprint_ = {};
   Random random_;
   std::size_t dealt_ = 0;
-  int size_ = starting_supply;
+  int size_ = 0;
+  Symbols symbols_;
   std::array<Tile, hand_size> hand_ = {};
   std::size_t held_ = 0;
 };

@@ -11,6 +11,7 @@ const char* remark_on(const mosaic::Evaluation& evaluation) {
   if (evaluation.verdict == three_numbers) return "three numbers";
   if (evaluation.verdict == three_operators) return "three signs";
   if (evaluation.is_golden()) return "golden!";
+  if (evaluation.bursts) return "a burst!";
   if (evaluation.is_charge()) return "a charge";
   if (evaluation.tiles_won > 0) return evaluation.tiles_won == 1 ? "wins a tile" : "wins two tiles";
   return evaluation.points > evaluation.result ? "with a bonus point" : nullptr;
@@ -39,6 +40,12 @@ std::string equation_of(const mosaic::Evaluation& evaluation) {
                 {symbol_of(first), symbol_of(second), symbol_of(third), Insert::grouped(evaluation.result)});
 }
 
+std::string question_of(const mosaic::Evaluation& evaluation) {
+  const auto& [first, second, third] = evaluation.symbols;
+  return format(evaluation.is_calculation() ? "{} {} {} = ?" : "{} {} {}",
+                {symbol_of(first), symbol_of(second), symbol_of(third)});
+}
+
 std::string signed_text(std::int64_t points) {
   return (points < 0 ? "−" : "+") + Insert::grouped(std::abs(points)).text();
 }
@@ -54,6 +61,7 @@ std::string account_of(const mosaic::Board& board, mosaic::Reckoning reckoning) 
 Colour colour_of(const mosaic::Evaluation& evaluation) {
   if (evaluation.is_invalid()) return palette::coral;
   if (evaluation.is_golden()) return palette::gold;
+  if (evaluation.bursts) return palette::orchid;
   return evaluation.is_charge() ? palette::cyan : palette::mint;
 }
 

@@ -99,33 +99,58 @@ void draw_light(Vec2 place, float radius, Colour colour, std::string text, bool 
       Label{place, radius * std::min(1.3F, 2.9F / letters), is_bright ? palette::night : colour, std::move(text)});
 }
 
-/// The board as far as the ledger's first lines have been counted. Those from `counting_from` on are being counted now.
+/// Rays all round, which set a burst apart from every other result.
+void draw_rays(Vec2 place, float radius, Colour colour, Scene& scene) {
+  constexpr int rays = 12;
+  for (int ray = 0; ray < rays; ++ray) {
+    const Vec2 way = unit_vector(static_cast<float>(ray) / rays) * radius;
+    scene.add(beam(place + way, place + way * (ray % 2 == 0 ? 1.42F : 1.22F), 0.016F, colour));
+  }
+}
+
+/// How far a picture goes through the ledger. Each part ends where the next begins.
+struct Progress {
+  /// These are being counted now, and earlier ones have been.
+  std::size_t counting_from;
+  /// These show their symbols, but no result.
+  std::size_t asked_from;
+  /// These have counted, but their turn to be shown has not come.
+  std::size_t due_from;
+};
+
 class BoardPicture {
  public:
-  BoardPicture(const Board& board, std::size_t counted, std::size_t counting_from, std::optional<CellId> tried = {})
-      : board_(&board), tried_(tried), counted_(board.ledger().first(counted)) {
-    for (std::size_t index = 0; const Reckoning& reckoning : board.ledger()) {
+  BoardPicture(const mosaic::State& state, Progress progress, std::optional<CellId> tried = {})
+      : state_(&state), board_(&state.board), tried_(tried), shown_(board_->ledger().first(progress.due_from)) {
+    for (std::size_t index = 0; const Reckoning& reckoning : board_->ledger()) {
       Vortex& vortex = vortices_[reckoning.vertex];
-      vortex.stage = index < counting_from ? Stage::counted : Stage::counting;
-      if (index++ >= counted) vortex.stage = Stage::due;
+      vortex.stage = index < progress.counting_from ? Stage::counted : Stage::counting;
+      if (index >= progress.asked_from) vortex.stage = index < progress.due_from ? Stage::asked : Stage::due;
+      ++index;
+      vortex.is_chained = reckoning.charged_from.has_value();
       if (vortex.stage != Stage::due && reckoning.charged_from)
         vortices_[*reckoning.charged_from].has_discharged = true;
     }
-    for (const VertexId vertex : mosaic::all_vertices) vortices_[vertex].evaluation = board.vortex(vertex);
+    for (const VertexId vertex : mosaic::all_vertices) vortices_[vertex].evaluation = board_->vortex(vertex);
   }
 
   void draw(float spin, Scene& scene) const {
     for (const CellId cell : mosaic::all_cells) {
       const Vec2 centre = place_of(hex_of(cell));
-      if (board_->is_free(cell)) {
-        scene.add(hexagon(centre, face_radius, palette::outline.faded(0.55F)));
-      } else {
+      if (!board_->is_free(cell)) {
         draw_laid(cell, centre, cell == tried_ ? spin : 0, scene);
+      } else if (!state_->puzzle) {
+        scene.add(hexagon(centre, face_radius, palette::outline.faded(0.55F)));
+      } else if (state_->is_open(cell)) {
+        std::array<HexSide, mosaic::corner_count> sides{};
+        sides.fill(HexSide::coloured);
+        scene.add(hexagon(centre, face_radius, palette::mint.faded(is_over(state_->status) && !tried_ ? 0.2F : 0.8F),
+                          {}, sides, 0, 0.5F));
       }
     }
-    for (const Reckoning& reckoning : counted_) {
+    for (const Reckoning& reckoning : shown_) {
       if (!reckoning.charged_from) continue;
-      const bool is_counting = vortices_[reckoning.vertex].stage == Stage::counting;
+      const bool is_counting = vortices_[reckoning.vertex].stage != Stage::counted;
       scene.add(beam(place_of(*reckoning.charged_from), place_of(reckoning.vertex), 0.03F,
                      is_counting ? palette::white : palette::cyan));
     }
@@ -133,18 +158,17 @@ class BoardPicture {
   }
 
  private:
-  /// One that is due has counted, but its turn to be shown has not come.
-  enum class Stage : std::uint8_t { none, due, counting, counted };
+  enum class Stage : std::uint8_t { none, due, asked, counting, counted };
   struct Vortex {
     Stage stage = Stage::none;
+    bool is_chained = false;
     bool has_discharged = false;
     mosaic::Evaluation evaluation = {};
   };
 
   [[nodiscard]] Use use_at(VertexId vertex) const {
     const Stage stage = vortices_[vertex].stage;
-    if (stage == Stage::counting || stage == Stage::counted)
-      return stage == Stage::counting ? Use::counting : Use::spent;
+    if (stage >= Stage::asked) return stage == Stage::counted ? Use::spent : Use::counting;
     const bool is_incomplete = std::ranges::any_of(vertex_of(vertex).corners, [this](mosaic::Corner corner) {
       return board_->is_free(corner.cell) || corner.cell == tried_;
     });
@@ -159,10 +183,10 @@ class BoardPicture {
       look.uses[corner] = vertex ? use_at(*vertex) : Use::idle;
       if (!vertex) continue;
       const Vortex& vortex = vortices_[*vertex];
-      look.colours[corner] = colour_of(vortex.evaluation);
-      if (vortex.stage != Stage::due) continue;
+      look.colours[corner] = vortex.stage == Stage::asked ? palette::gold : colour_of(vortex.evaluation);
+      if (vortex.stage != Stage::due && vortex.stage != Stage::asked) continue;
       // What a charge or a golden vortex does to the tile waits for its turn too.
-      if (tile[corner].number > mosaic::largest_dealt_number) tile[corner] = {};
+      if (vortex.stage == Stage::due && tile[corner].number > mosaic::largest_dealt_number) tile[corner] = {};
       if (vortex.evaluation.is_golden()) look.is_golden = false;
     }
     draw_face(tile, centre, spin, look, scene);
@@ -170,21 +194,26 @@ class BoardPicture {
   }
 
   void draw_vortex(VertexId vertex, Scene& scene) const {
-    const auto& [stage, has_discharged, evaluation] = vortices_[vertex];
+    const auto& [stage, is_chained, has_discharged, evaluation] = vortices_[vertex];
     const Vec2 place = place_of(vertex);
-    if (board_->open_blank(vertex)) draw_light(place, 0.115F, palette::orange, "?", true, scene);
-    if (stage != Stage::counting && stage != Stage::counted) return;
+    if (board_->open_blank(vertex) || (stage == Stage::due && is_chained))
+      draw_light(place, 0.115F, palette::orange, "?", true, scene);
+    if (stage == Stage::asked) draw_light(place, small_vortex_radius, palette::white, "=", true, scene);
+    if (stage <= Stage::asked) return;
+    const float radius = stage == Stage::counting ? small_vortex_radius : vortex_radius;
+    if (evaluation.bursts) draw_rays(place, radius, palette::gold, scene);
     const bool is_charged = evaluation.is_charge() && !has_discharged;
-    draw_light(place, stage == Stage::counting ? small_vortex_radius : vortex_radius, colour_of(evaluation),
+    draw_light(place, radius, colour_of(evaluation),
                short_text(evaluation.is_invalid() ? evaluation.points : evaluation.result),
-               is_charged || stage == Stage::counting, scene);
+               is_charged || evaluation.bursts || stage == Stage::counting, scene);
   }
 
+  const mosaic::State* state_;
   const Board* board_;
   /// The cell of a tile that is only being previewed.
   std::optional<CellId> tried_;
   mosaic::ByVertex<Vortex> vortices_;
-  std::span<const Reckoning> counted_;
+  std::span<const Reckoning> shown_;
 };
 
 }  // namespace
@@ -238,12 +267,22 @@ void draw_mosaic(const mosaic::State& state, float seconds, Scene& scene) {
   std::size_t shown = 0;
   while (shown < state.latest().size() && time_of_step(shown, state.latest().size()) <= seconds) ++shown;
   const bool is_fresh = seconds < time_of_step(shown, state.latest().size()) + 0.6F;
-  BoardPicture(state.board, state.ledger_before + shown, is_fresh ? state.ledger_before : mosaic::vertex_count)
-      .draw(0, scene);
+  const std::size_t counted = state.shown_before + shown;
+  // A question is on the board at once, even while earlier results light up.
+  const Progress progress = state.question()
+                                ? Progress{state.answers.shown(), state.answers.shown(), state.answers.shown() + 1}
+                                : Progress{is_fresh ? state.shown_before : counted, counted, counted};
+  BoardPicture(state, progress).draw(0, scene);
 }
 
 void draw_preview(const mosaic::State& outcome, float spin, Scene& scene) {
-  BoardPicture(outcome.board, outcome.board.ledger().size(), outcome.ledger_before, outcome.laid).draw(spin, scene);
+  const std::span ledger = outcome.board.ledger();
+  Progress progress{outcome.shown_before, ledger.size(), ledger.size()};
+  if (outcome.options.asks_answers) {
+    progress.asked_from = progress.due_from = outcome.shown_before;
+    while (progress.due_from < ledger.size() && !ledger[progress.due_from].charged_from) ++progress.due_from;
+  }
+  BoardPicture(outcome, progress, outcome.laid).draw(spin, scene);
 }
 
 }  // namespace gridcade::view

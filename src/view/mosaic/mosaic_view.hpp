@@ -31,10 +31,11 @@ void draw_calculation(const mosaic::Board& board, mosaic::VertexId vertex, Scene
 
 /// The last move's vortices come in turn, as the seconds since it pass.
 void draw_mosaic(const mosaic::State& state, float seconds, Scene& scene);
-/// The board as a move would leave it, with the symbols and the result of each vortex that it sets off.
+/// The board as a move would leave it, with the symbols of each vortex that it sets off. Where the player is to work
+/// the results out, it shows neither them nor any chain.
 void draw_preview(const mosaic::State& outcome, float spin, Scene& scene);
 
-/// Answers the move that led to this state.
+/// Responds to the move or the answer that led to this state.
 void react(const mosaic::State& state, Effects& effects, std::vector<Cue>& cues);
 Music music_of(const mosaic::State& state);
 
@@ -44,6 +45,8 @@ std::string symbol_of(mosaic::Edge edge);
 std::string short_text(std::int32_t number);
 /// As `6 × 4 = 24`; if it is invalid, only its symbols.
 std::string equation_of(const mosaic::Evaluation& evaluation);
+/// The same without its result.
+std::string question_of(const mosaic::Evaluation& evaluation);
 /// The equation, its points, and the reason for anything special.
 std::string account_of(const mosaic::Board& board, mosaic::Reckoning reckoning);
 /// With a plus or a minus.

@@ -13,6 +13,13 @@ constexpr std::array vortex_lit{chime(0, 523, 0.6F, 0.16F), Note{0, 0.5F, 262, 2
 constexpr std::array charge_flow{Note{0, 0.25F, 392, 784, 0.07F, swell}};
 constexpr std::array vortex_spoilt{Note{0, 0.3F, 311, 233, 0.14F, reed}};
 
+constexpr std::array vortex_burst{Note{0, 0.12F, 5000, 900, 0.2F, noise},
+                                  chime(0.04F, 784, 0.25F),
+                                  chime(0.1F, 1047, 0.25F),
+                                  chime(0.16F, 1319, 0.25F),
+                                  chime(0.22F, 1568, 0.25F),
+                                  chime(0.3F, 2093, 0.8F, 0.14F)};
+
 constexpr Note drone(float start, float length, float hertz, float loudness) {
   return {start, length, hertz, hertz, loudness, swell};
 }
@@ -34,19 +41,25 @@ float pitch_of_step(std::size_t index) {
 
 void light_up(const mosaic::Evaluation& evaluation, Vec2 place, Effects& effects) {
   const Colour colour = colour_of(evaluation);
-  effects.ripple(place, colour, evaluation.is_golden() ? 5 : 0.7F);
-  if (!evaluation.is_invalid())
-    effects.burst(place, colour, evaluation.is_golden() ? 40 : 6, evaluation.is_golden() ? 3 : 0.6F);
+  const bool is_prize = evaluation.is_golden() || evaluation.bursts;
+  effects.ripple(place, colour, is_prize ? 5 : 0.7F);
+  if (!evaluation.is_invalid()) effects.burst(place, colour, is_prize ? 40 : 6, is_prize ? 3 : 0.6F);
+  if (!evaluation.bursts) return;
+  effects.burst(place, palette::gold, 24, 1.6F);
+  effects.float_text(place, palette::gold, signed_text(evaluation.points), 0.36F, /*plated=*/true);
 }
 
 }  // namespace
 
 void react(const mosaic::State& state, Effects& effects, std::vector<Cue>& cues) {
-  if (!state.laid) return;
+  if (!state.laid && !state.has_answered) return;
   const std::size_t count = state.latest().size();
   effects.begin_sequence(count == 0 ? 0 : time_of_step(count, count) + 0.65F);
-  effects.ripple(place_of(hex_of(*state.laid)), palette::quiet, 0.9F);
-  cues.push_back({tile_down});
+  if (state.laid) {
+    effects.ripple(place_of(hex_of(*state.laid)), palette::quiet, 0.9F);
+    cues.push_back({tile_down});
+  }
+  if (state.answers.mistake()) cues.push_back({sounds::thud});
   std::size_t notes = 0;
   for (std::size_t index = 0; index < count; ++index) {
     const mosaic::Reckoning reckoning = state.latest()[index];
@@ -63,6 +76,7 @@ void react(const mosaic::State& state, Effects& effects, std::vector<Cue>& cues)
     cues.push_back(evaluation.is_invalid() ? Cue{vortex_spoilt, 1, time}
                                            : Cue{vortex_lit, pitch_of_step(notes++), time});
     if (evaluation.tiles_won > 0) cues.push_back({sounds::key, 1, time});
+    if (evaluation.bursts) cues.push_back({vortex_burst, 1, time});
     if (evaluation.is_golden()) cues.push_back({sounds::fanfare, 1, time});
   }
   effects.set_delay(0);

@@ -21,9 +21,10 @@ const std::vector<std::string>& monkey_files() {
                                  "%%%%%\n%P.G%\n%o..%\n%%%%%",
                                  "%%%%\n%..%\n%%%%",
                                  "hello",
-                                 "6 - 2 9 + _\n5 + _ 11 * 8\n3 7 + 1 / _\n9 - 4 12 * _\n"};
+                                 "6 - 2 9 + _\n5 + _ 11 * 8\n3 7 + 1 / _\n9 - 4 12 * _\n",
+                                 project_file("assets/mosaic/puzzles/2-turning-2.txt")};
     for (const GameKind* kind : all_kinds()) {
-      all.push_back(write_recording(bot_recording(*kind, built_in_setup(*kind), kind->ticks_are_moves ? 5 : 100)));
+      all.push_back(write_recording(bot_recording(*kind, built_in_setup(*kind), kind->has_moves ? 5 : 100)));
       all.push_back(all.back().substr(0, all.back().size() - 60));
     }
     return all;
@@ -214,7 +215,8 @@ class Monkey {
     return format("game={}{}",
                   {random_.one_of(all_kinds())->name,
                    random_.one_of(std::array{"", "", "&seed=1", "&seed=2", "&daily=today", "&daily=today&beat=9",
-                                             "&endless=yes", "&level=2&seed=1", "&mode=turns&deaths=off", "&seed=x"})});
+                                             "&endless=yes", "&level=2&seed=1", "&mode=turns&deaths=off", "&seed=x",
+                                             "&clock=on", "&answers=asked&supply=5"})});
   }
 
   void change_address() {

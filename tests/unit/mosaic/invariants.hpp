@@ -25,15 +25,24 @@ inline bool can_any_charge_move(const Board& board) {
   });
 }
 
-/// The first property that a move breaks, if any. Each tick so far must have been one move.
+/// The first property that a tick with one command breaks, if any.
 inline const char* fault_of(const State& before, const State& after) {
   const Board& board = after.board;
   const Gain sum = sum_of_vortices(board);
-  if (std::cmp_not_equal(board.tiles_laid(), after.tick)) return "a move laid no tile";
-  if (after.score != sum.points) return "the score is not the sum of the vortices";
-  if (after.supply.size() != starting_supply + sum.tiles - after.tick) return "the supply does not add up";
+  const Gain earlier = sum_of_vortices(before.board);
+  const int laid = before.question() ? 0 : 1;
+  const int won = after.puzzle ? 0 : sum.tiles - earlier.tiles;
+  if (std::cmp_not_equal(board.tiles_laid() - before.board.tiles_laid(), laid)) return "a move laid no tile";
+  if (after.score - before.score != sum.points - earlier.points) return "the score is not the sum of the vortices";
+  if (after.supply.size() != before.supply.size() + won - laid) return "the supply does not add up";
   if (can_any_charge_move(board)) return "a chain stopped short";
-  if (is_over(after.status) != (after.supply.size() == 0 || after.tick == 61)) return "the end was missed or made up";
+  const bool is_played_out =
+      after.puzzle ? after.moves_made() == after.puzzle->moves : after.supply.size() == 0 || board.tiles_laid() == 61;
+  if (is_over(after.status) != (is_played_out && after.answers.shown() == board.ledger().size()))
+    return "the end was missed or made up";
+  const auto is_too_large = [&](VertexId vertex) { return board.charge(vertex) > 99; };
+  if (after.options.chains == Chains::balanced && std::ranges::any_of(all_vertices, is_too_large))
+    return "a balanced charge has three digits";
   const auto is_changed = [&](CellId cell) {
     return before.board.is_stable(cell) && before.board.tile(cell) != board.tile(cell);
   };

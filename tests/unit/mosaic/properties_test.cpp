@@ -10,8 +10,9 @@ namespace {
 
 TEST_CASE("a game always ends, its score is the sum of its vortices, and the preview equals the outcome") {
   int full_boards = 0;
-  for (std::uint32_t seed = 0; seed < 30; ++seed) {
-    Timeline timeline{AnyState(new_game({}, Seed{seed}))};
+  for (std::uint32_t game = 0; game < 60; ++game) {
+    const std::uint32_t seed = game / 2;
+    Timeline timeline{AnyState(new_game({}, Seed{seed}, {.chains = game % 2 == 0 ? Chains::wild : Chains::balanced}))};
     Random random(Seed{seed}, Stream::bot);
     while (!timeline.now().is_last()) {
       const State before = timeline.now().as<State>();

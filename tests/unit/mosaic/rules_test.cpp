@@ -100,9 +100,13 @@ TEST_CASE("a result is capped at 999,999,999") {
   CHECK(evaluate({Edge::of(999'999'999), {Edge::Kind::plus}, Edge::of(1)}).result == 999'999'999);
 }
 
-TEST_CASE("the worked example") {
-  State state = new_game(
-      tiles_of("6 - 2 9 + _\n5 + _ 11 * 8\n3 7 + 1 / _\n9 - 4 12 * _\n7 + 3 _ 10 -\n5 2 _ * 6 +\n1 + 6 _ 8 -"), {});
+TEST_CASE("the worked example, under both kinds of chains") {
+  Options options;
+  SUBCASE("wild") { options.chains = Chains::wild; }
+  SUBCASE("balanced") { options.chains = Chains::balanced; }
+  State state =
+      new_game(tiles_of("6 - 2 9 + _\n5 + _ 11 * 8\n3 7 + 1 / _\n9 - 4 12 * _\n7 + 3 _ 10 -\n5 2 _ * 6 +\n1 + 6 _ 8 -"),
+               {}, options);
   const std::array<std::tuple<Hex, int, int>, 7> rows{{{{0, 0}, 0, 19},
                                                        {{1, -1}, 0, 18},
                                                        {{1, 0}, 0, 17},
@@ -193,13 +197,13 @@ TEST_CASE("an illegal move is named, and changes nothing") {
 
 TEST_CASE("the game ends when the supply is empty, and then stays as it is") {
   std::string blanks;
-  for (int count = 0; count < starting_supply; ++count) blanks += "_ _ _ _ _ _\n";
+  for (int count = 0; count < usual_supply; ++count) blanks += "_ _ _ _ _ _\n";
   State state = new_game(tiles_of(blanks), {});
-  for (const CellId cell : std::span(all_cells).first(starting_supply)) lay(state, hex_of(cell));
+  for (const CellId cell : std::span(all_cells).first(usual_supply)) lay(state, hex_of(cell));
   CHECK(state.status == Status::finished);
   CHECK(state.supply.hand().empty());
   CHECK(foul_of(state, {0, {0, 4}, 0}) == Foul::game_over);
-  CHECK(step(state, {}).tick == starting_supply);
+  CHECK(step(state, {}).tick == usual_supply);
 }
 
 }  // namespace

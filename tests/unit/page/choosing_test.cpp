@@ -25,8 +25,8 @@ TEST_CASE("the latest suspended games come first, but not the one that is being 
   User user(browser, "game=mosaic");
   for (const int tiles : {1, 2, 3, 4}) user.keys("r").lay(tiles);
   const std::vector<std::string> items = user.keys("l").items();
-  CHECK(items.at(0) == "Continue: A new deal, left after 3 moves");
-  CHECK(items.at(1) == "Continue: A new deal, left after 2 moves");
+  CHECK(items.at(0) == "Continue: A new deal, left after 3 moves · chains balanced");
+  CHECK(items.at(1) == "Continue: A new deal, left after 2 moves · chains balanced");
   CHECK(items.at(2).starts_with("A new deal"));
   CHECK(user.keys("Enter").number("tick") == 3);
 }
@@ -78,7 +78,7 @@ TEST_CASE("the help fits the rules and the device") {
   browser.preferences.expects_touch = true;
   User user(browser, "rules=classic");
   user.tab->event().perform(ui::Show{ui::DialogKind::help});
-  CHECK(user.dialog() == Contains("always know where you are"));
+  CHECK(user.ticks(1).dialog() == Contains("always know where you are"));
   CHECK(user.dialog() == Contains("Swipe anywhere"));
   CHECK(user.dialog() != Contains("Backspace"));
 }

@@ -103,7 +103,7 @@ TEST_CASE("every button of the menus has a control that can be bound") {
     for (const ui::Navigation screen : {ui::Navigation::to_play, ui::Navigation::watch, ui::Navigation::open_editor}) {
       user.tab->event().perform(screen);
       user.tab->event().perform(ui::Show{ui::DialogKind::menu});
-      for (const ui::Item& item : user.tab->app().dialogs().shown()->content.items)
+      for (const ui::Item& item : user.ticks(1).tab->app().dialogs().shown()->content.items)
         CHECK_MESSAGE(can_be_bound(item.button.action), item.button.text);
       user.keys("Escape");
     }

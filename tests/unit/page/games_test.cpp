@@ -123,17 +123,5 @@ TEST_CASE("undo and redo go by the timeline, outlast a reload, and make the game
   CHECK(user.is("practice"));
 }
 
-TEST_CASE("the tutorial takes only the move that it asks for, and leads into a real game") {
-  Browser browser;
-  User user(browser, "game=mosaic");
-  CHECK(user.keys("b").dialog() == Contains("Ondřej Škubala and Jan Souhrada"));
-  CHECK(user.choose("Tutorial").keys("Left Enter").number("tick") == 0);
-  CHECK(user.keys("Right Enter Up Right Enter Left").notes() == Contains("3/5"));
-  CHECK(user.keys("Enter").number("tick") == 2);
-  CHECK(user.keys("e Enter Down Right Enter Down e e Enter").number("score") == 7 + 18 + 113);
-  CHECK(user.ticks(300).heading() == "WELL DONE");
-  CHECK(user.keys("Enter").number("supply") == 20);
-}
-
 }  // namespace
 }  // namespace gridcade::test

@@ -124,7 +124,7 @@ TEST_CASE("a Mathmosaic game that was left by a slip comes back: by undo, by the
   CHECK(user.keys("r").toast() == Contains("Undo brings the last one back"));
   CHECK(user.keys("u").replay() == replay);
   CHECK(user.keys("b").choose("Tutorial").keys("Escape").choose("Last game").replay() == replay);
-  CHECK(user.keys("b").choose("Tutorial").keys("Enter t").replay() == replay);
+  CHECK(user.keys("b").choose("Tutorial").keys("Enter Enter t").replay() == replay);
   CHECK(user.keys("t").replay() == replay);
 }
 

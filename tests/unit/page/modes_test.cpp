@@ -161,7 +161,7 @@ TEST_CASE("a friend's game is raced on its map and seed, tick for tick") {
     User user(browser);
     const Recording rival = bot_recording(*game.kind, daily_setup(*game.kind, Date{20260101}), 8 * 60);
     CHECK(user.open(write_recording(rival)).keys("k").hash() == to_text(rival.timeline.start().hash()));
-    game.kind->ticks_are_moves ? user.lay(6) : user.keys("Up", 120);
+    game.kind->has_moves ? user.lay(6) : user.keys("Up", 120);
     CHECK(user.stat("LEAD") < 0);
     CHECK_FALSE(user.is("practice"));
     const std::int64_t lead = user.number("lead");

@@ -87,19 +87,7 @@ TEST_CASE("Mathmosaic's first screen has its full name and its designers, and no
   User user(browser, "game=mosaic");
   CHECK(user.notes() == Contains("Mathmosaic: Vertex Nexus\nA game by Ondřej Škubala and Jan Souhrada."));
   CHECK(user.lay(3).keys("Down").notes() != Contains("Cell"));
-  CHECK(user.keys("b").tab->app().dialogs().shown()->content.figures.size() == 6);
-}
-
-TEST_CASE("the tutorial says how to turn a tile with the device in hand, and why it refuses a move") {
-  Browser browser;
-  User user(browser, "game=mosaic");
-  CHECK(user.keys("l").choose("Tutorial").keys("Left Enter").notes() ==
-        Contains("Put the tile on the cell with gold arrows."));
-  CHECK(user.keys("Right Enter Up Right Enter Left").notes() == Contains("press Q or E, or use the wheel"));
-  CHECK(std::ranges::count(board_of(user).sprites(), view::Shape::chevron, &view::Sprite::shape) == 6);
-  CHECK(user.push({input::PadButton::a}).notes() ==
-        Contains("the tile must be turned first.\nTo turn it, press LB or RB."));
-  CHECK(user.stroke({{1, 1}}).notes() == Contains("tap the tile in your hand"));
+  CHECK(user.keys("b").tab->app().dialogs().shown()->content.figures.size() == 7);
 }
 
 TEST_CASE("a maze by turns can be won from what the screen reader says alone") {

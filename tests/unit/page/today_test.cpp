@@ -26,7 +26,8 @@ TEST_CASE("one finished daily game makes a day of the streak, which lives until 
   CHECK(user.dialog() == Contains("DAYS IN A ROW 3\n"));
   CHECK(open_today(user.choose("Mathmosaic").lay(61)).items().at(2).starts_with("Mathmosaic, Done: "));
   CHECK(user.dialog() == Contains("DAYS IN A ROW 4\n"));
-  CHECK(user.choose("Share").tab->clipboard.contains("\n4 days in a row\n#game=mosaic&daily=2026-12-28&beat="));
+  CHECK(user.choose("Share").tab->clipboard.contains(
+      "\n4 days in a row\n#game=mosaic&daily=2026-12-28&chains=balanced&beat="));
 
   browser.start_date_ms += 2 * whole_day_ms;
   CHECK(open_today(user.choose("Close")).dialog() == Contains("DAYS IN A ROW 0\n"));

@@ -225,6 +225,7 @@ doctest::String User::dialog() const {
   for (const Diagnostic& each : content.diagnostics) text += each.message + "\n";
   for (const ui::KeyRow& row : content.keys) text += joined(row.keys) + row.meaning + "\n";
   for (const std::string& item : items()) text += item + "\n";
+  for (const ui::Choice& choice : content.choices) text += choice.explanation + "\n";
   for (const ui::Choice& option : content.options) text += option.explanation + "\n";
   for (const ui::Figure& figure : content.figures) text += figure.caption + "\n";
   for (const ui::Note& line : content.lines) text += line.text + "\n";

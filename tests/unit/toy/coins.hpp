@@ -59,7 +59,7 @@ inline constexpr GameKind kind{.name = State::game,
                                  return Accepted{AnyState(State{.random = Random(setup.seed, Stream::rules)})};
                                },
                                .clean_files = [](const AnyState& /*state*/) { return std::vector<std::string>(); },
-                               .ticks_are_moves = true};
+                               .has_moves = true};
 
 // The page. A real game has this in app/.
 

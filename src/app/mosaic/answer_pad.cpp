@@ -1,0 +1,105 @@
+#include "app/mosaic/answer_pad.hpp"
+
+#include "app/mosaic/speech.hpp"
+#include "app/mosaic/words.hpp"
+#include "formats/text.hpp"
+#include "view/mosaic/mosaic_view.hpp"
+
+namespace gridcade::mosaic {
+namespace {
+
+// Digits go by position too, since a Czech keyboard has letters there.
+constexpr std::array<input::Control, 10> digits{{{"digit-1", "1", {{{"Digit1"}, {"1"}}}},
+                                                 {"digit-2", "2", {{{"Digit2"}, {"2"}}}},
+                                                 {"digit-3", "3", {{{"Digit3"}, {"3"}}}},
+                                                 {"digit-4", "4", {{{"Digit4"}, {"4"}}}},
+                                                 {"digit-5", "5", {{{"Digit5"}, {"5"}}}},
+                                                 {"digit-6", "6", {{{"Digit6"}, {"6"}}}},
+                                                 {"digit-7", "7", {{{"Digit7"}, {"7"}}}},
+                                                 {"digit-8", "8", {{{"Digit8"}, {"8"}}}},
+                                                 {"digit-9", "9", {{{"Digit9"}, {"9"}}}},
+                                                 {"digit-0", "0", {{{"Digit0"}, {"0"}}}}}};
+constexpr input::Control submit{"answer", "Give the answer", {{{"enter"}}}, {input::PadButton::x}};
+constexpr input::Control delete_digit{
+    "delete-digit", "Delete a digit", {{{"backspace"}, {"delete"}}}, {input::PadButton::left_trigger}};
+// Z is for the Czech word. R also keeps the key for restarting out of reach while a question is open.
+constexpr input::Control has_remainder{"remainder", "It leaves a remainder", {{{"r"}, {"z"}}}, {input::PadButton::y}};
+
+constexpr auto pad_shortcuts = [] {
+  std::array<app::Shortcut, digits.size() + 3> all{{{&submit}, {&has_remainder}, {&delete_digit}}};
+  for (std::size_t index = 0; index < digits.size(); ++index) all[index + 3] = {&digits[index]};
+  return all;
+}();
+
+/// As many as the largest result has.
+constexpr std::size_t most_digits = 9;
+
+Evaluation asked_in(const State& state) { return state.board.vortex(state.question().value_or(Reckoning{}).vertex); }
+
+ui::Dialog correction_dialog(const Answers::Mistake& mistake, const Board& board) {
+  const Evaluation calculation = board.vortex(mistake.vertex);
+  return {.heading = view::equation_of(calculation),
+          .accent = view::palette::orange,
+          .paragraphs = {correction_of(mistake, board)},
+          .buttons = {{translate("Go on"), ui::UseControl{&submit}}}};
+}
+
+}  // namespace
+
+std::span<const app::Shortcut> answer_shortcuts() { return pad_shortcuts; }
+
+bool AnswerPad::shows_correction(const State& state) const {
+  return state.answers.mistake() && corrected_ != position_hash(state);
+}
+
+app::Response AnswerPad::press(const input::Control& control, const State& state) {
+  if (shows_correction(state)) {
+    if (&control == &submit) corrected_ = position_hash(state);
+    return {};
+  }
+  typed_ = typed(state);
+  typed_for_ = position_hash(state);
+  if (&control == &has_remainder && asked_in(state).symbols[1].kind == Edge::Kind::divide) return give(std::nullopt);
+  if (&control == &submit && !typed_.empty())
+    return give(static_cast<std::int32_t>(parse_number(std::exchange(typed_, ""), 0, largest_result).value_or(0)));
+  if (&control == &delete_digit && !typed_.empty()) typed_.pop_back();
+  if (control.name.starts_with("digit") && typed_.size() < most_digits) typed_ += control.label;
+  return {};
+}
+
+ui::Dialog AnswerPad::dialog(const State& state) const {
+  const std::optional<Answers::Mistake>& mistake = state.answers.mistake();
+  if (mistake && shows_correction(state)) return correction_dialog(*mistake, state.board);
+  const Evaluation calculation = asked_in(state);
+  ui::Dialog pad{.heading = view::question_of(calculation),
+                 .accent = view::palette::text,
+                 .paragraphs = {typed(state) + "_"},
+                 .buttons = {{translate("Delete"), ui::UseControl{&delete_digit}}},
+                 .item_look = ui::ItemLook::keypad};
+  if (state.options.has_clock) pad.facts = {time_left(state)};
+  for (const input::Control& digit : digits) pad.items.push_back({{digit.label, ui::UseControl{&digit}}, {}});
+  if (calculation.symbols[1].kind == Edge::Kind::divide)
+    pad.buttons.push_back({translate("Remainder"), ui::UseControl{&has_remainder}});
+  pad.buttons.push_back({translate("OK"), ui::UseControl{&submit}});
+  return pad;
+}
+
+std::string AnswerPad::speech(const State& state) const {
+  const std::optional<Answers::Mistake>& mistake = state.answers.mistake();
+  if (mistake && shows_correction(state)) return correction_of(*mistake, state.board);
+  return typed(state).empty() ? spoken_question(asked_in(state)) : typed(state);
+}
+
+void add_answers(const Answers& answers, ui::Dialog& ending) {
+  const auto [all_right, all_wrong] = answers.total();
+  ending.facts.back() = {"RIGHT", all_right, ui::Stat::Form::ratio, all_right + all_wrong};
+  constexpr std::array names{"{} in adding", "{} in subtracting", "{} in multiplying", "{} in dividing"};
+  std::string mistakes;
+  for (std::size_t index = 0; index < all_operators.size(); ++index) {
+    const int wrong = answers.count(all_operators[index]).wrong;
+    if (wrong > 0) mistakes += (mistakes.empty() ? "" : ", ") + translate(names[index], {wrong});
+  }
+  ending.paragraphs = {mistakes.empty() ? translate("You made no mistake.") : translate("Mistakes: {}.", {mistakes})};
+}
+
+}  // namespace gridcade::mosaic

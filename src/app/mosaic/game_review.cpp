@@ -1,0 +1,141 @@
+#include "app/mosaic/game_review.hpp"
+
+#include "app/mosaic/new_puzzle.hpp"
+#include "catalog/mosaic/kind.hpp"
+#include "formats/mosaic/puzzle.hpp"
+#include "games/mosaic/position.hpp"
+#include "view/mosaic/mosaic_view.hpp"
+
+namespace gridcade::mosaic {
+namespace {
+
+namespace palette = view::palette;
+
+std::int64_t points_of(const State& before, Move move) { return after(before, move).score - before.score; }
+
+/// The score after each move, with a dot at each of the costliest.
+ui::Figure graph_of(const Review& review) {
+  constexpr int width = 420;
+  constexpr int height = 110;
+  std::int64_t least = 0;
+  std::int64_t most = 1;
+  for (const std::vector<std::int64_t>* scores : {&review.scores, &review.bot_scores}) {
+    least = std::min(least, std::ranges::min(*scores));
+    most = std::max(most, std::ranges::max(*scores));
+  }
+  const std::size_t moves = std::max(review.scores.size(), review.bot_scores.size()) - 1;
+  const auto point = [&](std::size_t move, std::int64_t score) {
+    return format("{} {} ", {4 + width * move / moves, 4 + height * (most - score) / (most - least)});
+  };
+  const auto line = [&](const std::vector<std::int64_t>& scores) {
+    std::string path = "M";
+    for (std::size_t move = 0; move < scores.size(); ++move) path += point(move, scores[move]);
+    return path;
+  };
+  ui::Picture picture{width + 8,
+                      height + 8,
+                      {{"M" + point(0, 0) + point(moves, 0), palette::outline, 1, false},
+                       {line(review.bot_scores), palette::quiet, 2, false},
+                       {line(review.scores), palette::gold, 4, false}}};
+  for (const std::size_t index : review.costliest())
+    picture.paths.push_back({"M" + point(index + 1, review.scores[index + 1]) + "h0", palette::coral, 9});
+  return {std::move(picture), translate("Your score is the thick line, and the bot's on the same deal the thin one. "
+                                        "The dots are the moves above.")};
+}
+
+ui::Dialog review_dialog(const Review& review) {
+  ui::Dialog dialog{.heading = translate("Review"),
+                    .facts = {{"ACCURACY", review.accuracy(), ui::Stat::Form::percent},
+                              {"SCORE", review.scores.back()},
+                              {"THE BOT", review.bot_scores.back()}},
+                    .figures = {graph_of(review)},
+                    .buttons = {ui::back_button(translate("Close"))}};
+  for (const std::size_t index : review.costliest()) {
+    const ReviewedMove& move = review.moves[index];
+    dialog.items.push_back(
+        {.button = {translate("Try move {} again", {index + 1}), own_action(OwnAction::retry_move, index)},
+         .note = {translate(
+                      "You scored {}. A better move was worth {} more.",
+                      {view::signed_text(points_of(move.before, move.played.move)), Insert::grouped(move.cost())}),
+                  palette::quiet},
+         .more = {{translate("Answer"), own_action(OwnAction::show_bots_move, index)}}});
+  }
+  dialog.paragraphs = {translate(dialog.items.empty() ? "The bot found no better move."
+                                                      : "The bot sees only what you saw. It counts your next move too, "
+                                                        "and a tile won as 80 points.")};
+  return dialog;
+}
+
+}  // namespace
+
+void GameReview::show(ui::Show request, app::Navigator& navigator, app::Services& services) {
+  const Recording& recording = navigator.game_screen().playback().recording();
+  const AnyState& last = recording.timeline.last();
+  const auto& state = last.as<State>();
+  if (state.puzzle ? has_made(*state.puzzle) : std::ranges::find(games_, last.hash()) != games_.end()) {
+    services.dialogs.open(review_dialog(review_), request);
+    return;
+  }
+  // It would help with a game that is still being played.
+  const bool is_open = !last.is_last() && navigator.tab().play.slot().game().last().hash() == last.hash();
+  if (state.puzzle || is_open || state.moves_made() == 0) {
+    services.dialogs.close_all();
+    services.toasts.show(translate("There is a review for each finished game that is no puzzle."));
+    return;
+  }
+  navigator.screen().interrupt();
+  // The bot gets no more moves than a player who has run out of time, or has given up.
+  const bool was_cut_short = !is_over(for_analysis(state).status) || state.options.has_clock;
+  Reviewer reviewer(recording.timeline.start().as<State>(), moves_before(last.tick(), recording.timeline),
+                    was_cut_short ? state.moves_made() : cell_count);
+  setup_ = recording.setup;
+  games_.clear();
+  retried_.reset();
+  services.tasks.add([this, request, &services, reviewer = std::make_shared<Reviewer>(std::move(reviewer)),
+                      hash = last.hash()] { return advance(*reviewer, hash, request, services.dialogs); });
+}
+
+std::optional<float> GameReview::advance(Reviewer& reviewer, Hash game, ui::Show request, app::DialogStack& dialogs) {
+  if (reviewer.advance()) return reviewer.progress();
+  review_ = std::move(reviewer.review());
+  games_ = {game};
+  dialogs.open(review_dialog(review_), request);
+  return std::nullopt;
+}
+
+std::vector<Move> GameReview::moves_up_to(std::size_t index) const {
+  std::vector<Move> moves;
+  for (const ReviewedMove& move : std::span(review_.moves).first(index)) moves.push_back(move.played.move);
+  return moves;
+}
+
+void GameReview::retry(std::size_t index, app::Navigator& navigator) {
+  const auto& [before, played, best] = review_.moves[index];
+  // Where the bot's move pays only on the next one, the puzzle has to have both.
+  const std::int64_t at_once = points_of(before, best.move);
+  const bool takes_one = !best.follow_up || (at_once == appraise_best(before, Skill::greedy).worth &&
+                                             at_once > points_of(before, played.move));
+  retried_ = puzzle_after(review_.moves.front().before, moves_up_to(index), takes_one ? 1 : 2);
+  if (retried_)
+    navigator.show_play(navigator.tab()).play_files({write_puzzle(*retried_)}, translate("Move {}", {index + 1}));
+}
+
+void GameReview::show_bots_move(std::size_t index, app::Navigator& navigator, app::Services& services) {
+  Setup setup = setup_;
+  setup.choose(supply_option, setup.value_of(supply_option));
+  setup.unchoose(clock_option);
+  setup.unchoose(answers_option);
+  Recording recording = new_recording(kind(), setup);
+  recording.practice = true;
+  std::vector<Move> moves = moves_up_to(index);
+  const Appraisal& best = review_.moves[index].best;
+  moves.push_back(best.move);
+  if (best.follow_up) moves.push_back(*best.follow_up);
+  for (const Move move : moves) recording.timeline.play(commands_of(place(move)));
+  games_.push_back(recording.timeline.last().hash());
+  navigator.show_replay(std::move(recording), {.text = translate("Move {}", {index + 1})})
+      .seek_at_once(static_cast<Tick>(index + 1));
+  services.toasts.show(translate("This is the bot's move. Step forward to see what it prepares."));
+}
+
+}  // namespace gridcade::mosaic

@@ -1,0 +1,14 @@
+// Opens Mathmosaic's own dialogs, and carries out what their buttons ask for.
+#pragma once
+
+#include "app/mosaic/game_review.hpp"
+#include "app/on_demand.hpp"
+
+namespace gridcade::mosaic {
+
+GRIDCADE_ON_DEMAND void show_dialog(ui::Show request, GameReview& review, app::Navigator& navigator,
+                                    app::Services& services);
+GRIDCADE_ON_DEMAND void perform_action(ui::GameAction action, GameReview& review, app::Navigator& navigator,
+                                       app::Services& services);
+
+}  // namespace gridcade::mosaic

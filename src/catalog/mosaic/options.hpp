@@ -1,0 +1,72 @@
+// Mathmosaic's options, by the names that the tool, the address and replays use.
+#pragma once
+
+#include "core/setup.hpp"
+#include "games/mosaic/options.hpp"
+
+namespace gridcade::mosaic {
+
+inline constexpr std::array<std::string_view, 2> chains_names{"wild", "balanced"};
+inline constexpr Option chains_option{
+    .name = "chains",
+    .label = "Chains",
+    .help = "wild (the default), or balanced: a result over 99 is no charge",
+    .page_default = std::to_underlying(Chains::balanced),
+    .names = chains_names,
+    .explanation = "Balanced: a result over 99 bursts, and ends its chain. Wild: chains grow without limit."};
+
+inline constexpr std::array<std::string_view, 4> signs_names{"all", "plus-minus", "no-divide", "times-divide"};
+inline constexpr Option signs_option{
+    .name = "signs",
+    .label = "Signs",
+    .help = "the operators dealt: all (the default), plus-minus, no-divide or times-divide",
+    .names = signs_names};
+
+inline constexpr Option largest_option{.name = "largest",
+                                       .label = "Largest number",
+                                       .help = "the largest number dealt, from 6 to 13 (the default)",
+                                       .fallback = largest_dealt_number,
+                                       .least = 6,
+                                       .most = largest_dealt_number};
+
+inline constexpr std::array<std::string_view, 2> answers_names{"shown", "asked"};
+inline constexpr Option answers_option{.name = "answers",
+                                       .label = "Results",
+                                       .help = "shown (the default), or asked: the player answers each calculation",
+                                       .names = answers_names,
+                                       .explanation = "Asked: you work out each result yourself."};
+
+inline constexpr std::array<std::string_view, 2> hints_names{"on", "off"};
+inline constexpr Option hints_option{.name = "hints",
+                                     .label = "Hints and undo",
+                                     .help = "on (the default), or off: no hint and no undo in the page",
+                                     .names = hints_names};
+
+inline constexpr std::array<std::string_view, 2> clock_names{"off", "on"};
+inline constexpr Option clock_option{
+    .name = "clock",
+    .label = "Clock",
+    .help = "off (the default), or on: the game ends after three minutes, at tick 10800",
+    .names = clock_names,
+    .explanation = "On: the game lasts three minutes."};
+
+inline constexpr Option supply_option{
+    .name = "supply",
+    .label = "Tiles at the start",
+    .help = "the tiles to start with, from 5 to 90; 20 unless given, or 90 with the clock",
+    .fallback = usual_supply,
+    .fallback_for =
+        [](const Setup& setup) { return setup.value_of(clock_option) != 0 ? largest_supply : usual_supply; },
+    .least = 5,
+    .most = largest_supply};
+
+inline Options options_of(const Setup& setup) {
+  return {.chains = static_cast<Chains>(setup.value_of(chains_option)),
+          .symbols = {static_cast<Signs>(setup.value_of(signs_option)), setup.value_of(largest_option)},
+          .supply = setup.value_of(supply_option),
+          .asks_answers = setup.value_of(answers_option) != 0,
+          .has_hints = setup.value_of(hints_option) == 0,
+          .has_clock = setup.value_of(clock_option) != 0};
+}
+
+}  // namespace gridcade::mosaic
