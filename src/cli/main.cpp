@@ -8,6 +8,7 @@
 #include "cli/check.hpp"
 #include "cli/generate.hpp"
 #include "cli/run.hpp"
+#include "cli/solve.hpp"
 #include "cli/verify.hpp"
 #include "formats/text.hpp"
 
@@ -66,7 +67,7 @@ CLI::App* add_run(CLI::App& app, RunRequest& request) {
   CLI::App* const command = app.add_subcommand("run", "Play a game without a window and print its last state as JSON");
   add_game_argument(*command, request.game);
   CLI::Option* const map =
-      command->add_option("--map,--tiles", request.map, "Play on this map, or deal this tile list")->type_name("FILE");
+      command->add_option("--map,--tiles", request.map, "Play on this map, tile list or puzzle")->type_name("FILE");
   CLI::Option* const seed = add_seed_option(*command, request.seed);
   CLI::Option* const endless =
       command->add_flag("--endless", request.endless, "Play on boards that the seed makes")->excludes(map);
@@ -97,6 +98,13 @@ CLI::App* add_check(CLI::App& app, CheckRequest& request) {
   return command;
 }
 
+CLI::App* add_solve(CLI::App& app, SolveRequest& request) {
+  CLI::App* const command = app.add_subcommand("solve", "Print the commands that play a puzzle to its best score");
+  command->add_option("FILE", request.path, "A Mathmosaic puzzle")->required()->type_name("");
+  command->add_flag("--json", request.json, "Print JSON, with the best score and the number of solutions");
+  return command;
+}
+
 CLI::App* add_verify(CLI::App& app, VerifyRequest& request) {
   CLI::App* const command =
       app.add_subcommand("verify", "Play replays or position logs again, check them, and print each one's last state");
@@ -122,6 +130,8 @@ Exit dispatch(int argc, char** argv) {
   add_run(app, run_request);
   CheckRequest check_request;
   const CLI::App* const check_command = add_check(app, check_request);
+  SolveRequest solve_request;
+  const CLI::App* const solve_command = add_solve(app, solve_request);
   VerifyRequest verify_request;
   const CLI::App* const verify_command = add_verify(app, verify_request);
   std::string convert_path;
@@ -138,6 +148,7 @@ Exit dispatch(int argc, char** argv) {
     return complain_of_usage(error.what());
   }
   if (generate_command->parsed()) return generate(generate_request);
+  if (solve_command->parsed()) return solve(solve_request);
   if (verify_command->parsed()) return verify(verify_request);
   if (convert_command->parsed()) return convert_to_log(convert_path);
   return check_command->parsed() ? check(check_request) : run(run_request);
