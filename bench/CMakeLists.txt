@@ -5,4 +5,7 @@ add_executable(hour_of_play hour_of_play.cpp)
 target_link_libraries(hour_of_play PRIVATE replay warnings)
 
 add_executable(balance_bench balance.cpp)
-target_link_libraries(balance_bench PRIVATE games_mosaic warnings)
+target_link_libraries(balance_bench PRIVATE catalog warnings)
+
+add_executable(puzzle_candidates puzzle_candidates.cpp)
+target_link_libraries(puzzle_candidates PRIVATE catalog warnings)
