@@ -73,6 +73,9 @@ struct GameKind {
   std::optional<std::int64_t> (*result)(const AnyState& state) = final_score;
 
   // Not every game has these.
+  /// So many of the options, from the first, are in every replay, as they were in the first release's. A later one is
+  /// written only where it says something, so that a game that the release could play keeps its very text.
+  std::size_t options_always_written = 0;
   /// With one, a game with no files is endless.
   const Generator* generator = nullptr;
   /// With one, the endless game is a row of separate games on three lives, and this option counts them.

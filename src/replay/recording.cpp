@@ -16,9 +16,12 @@ std::string heading_of(const Recording& recording) {
   std::string text = format(
       "Gridcade replay {}\ngame {} {}\nseed {}\n",
       {replay_format_version, kind.name, recording.setup.rules_version, std::to_underlying(recording.setup.seed)});
-  for (const Option* option : kind.options) {
-    if (recording.setup.is_left_out(*option)) continue;
-    text += format("option {} {}\n", {option->name, write_option(*option, recording.setup.value_of(*option))});
+  const Setup& setup = recording.setup;
+  for (std::size_t index = 0; const Option* option : kind.options) {
+    const int value = setup.value_of(*option);
+    const bool is_usual = value == option->fallback && value == setup.fallback_of(*option);
+    if ((index++ < kind.options_always_written || !is_usual) && !setup.is_left_out(*option))
+      text += format("option {} {}\n", {option->name, write_option(*option, value)});
   }
   text += recording.practice ? "practice yes\n" : "practice no\n";
   for (const std::string& file : recording.setup.files) text += "map\n" + fenced(file);

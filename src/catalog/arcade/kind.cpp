@@ -59,6 +59,7 @@ const GameKind& kind() {
                                 .start = start,
                                 .clean_files = clean_files,
                                 .result = result,
+                                .options_always_written = 3,
                                 .generator = &generator};
   return row;
 }

@@ -68,6 +68,7 @@ const GameKind& kind() {
                                 .start = start,
                                 .clean_files = clean_files,
                                 .result = result,
+                                .options_always_written = 4,
                                 .generator = &generator,
                                 .depth = &depth_option,
                                 .has_tour = true};

@@ -54,14 +54,13 @@ TEST_CASE("a preset sets the signs and the numbers, and a bad value is refused w
   User user(browser, "game=mosaic");
   CHECK(user.keys("l").dialog() == Contains("Standard:"));
   CHECK(user.choose("Age: 6–7").dialog() == Contains("Starter:"));
-  CHECK(user.choose("Work it out")
-            .replay()
-            .contains("option signs plus-minus\noption largest 6\noption supply 20\noption answers asked"));
+  CHECK(
+      user.choose("Work it out").replay().contains("option signs plus-minus\noption largest 6\noption answers asked"));
   CHECK(user.reload()
             .keys("l")
             .choose("Against the clock")
             .replay()
-            .contains("largest 6\noption supply 90\noption answers shown"));
+            .contains("largest 6\noption supply 90\noption clock on"));
   CHECK(user.reload().keys("l").choose("A new deal").number("supply") == 20);
 
   const User other(browser, "game=mosaic&signs=plus&largest=5");
