@@ -128,13 +128,15 @@ bool suits_tutorial(std::size_t rank, const State& start, const Solution& best, 
   return suits[rank];
 }
 
+bool needs_later_idea(Idea idea, const Events& events) {
+  return (idea < Idea::gold && events.golden > 0) || (idea < Idea::charge && events.jumps > 0) ||
+         (idea < Idea::chain && events.bursts > 0) || (idea != Idea::penalties && events.penalties > 0);
+}
+
 bool shows_idea(Idea idea, std::size_t rank, const State& start, const Solution& best, const Events& events) {
   const std::size_t before = start.board.ledger().size();
   const bool is_late = rank >= 3;
-  // No puzzle needs an idea that comes after its own.
-  if ((idea < Idea::gold && events.golden > 0) || (idea < Idea::charge && events.jumps > 0) ||
-      (idea < Idea::chain && events.bursts > 0) || (idea != Idea::penalties && events.penalties > 0))
-    return false;
+  if (needs_later_idea(idea, events)) return false;
   switch (idea) {
     case Idea::sum:
       return suits_tutorial(rank, start, best, events);

@@ -14,6 +14,20 @@ std::optional<std::string_view> value_of(std::string_view fragment, std::string_
   return std::nullopt;
 }
 
+void read_date_and_seed(std::string_view fragment, Date today, Address& address) {
+  if (const auto text = value_of(fragment, "daily")) {
+    const auto date = text == "today" ? today : read_date(*text);
+    if (date) address.daily = *date;
+    if (!date) address.complaints.push_back(date.error());
+  }
+  if (const auto text = value_of(fragment, "seed")) {
+    const auto seed = read_seed(*text);
+    address.plan.fixes_seed = seed.has_value();
+    address.plan.options.seed = seed.value_or(Seed{});
+    if (!seed) address.complaints.push_back(seed.error());
+  }
+}
+
 }  // namespace
 
 Address read_address(std::string_view fragment, std::span<const GameKind* const> kinds, Date today) {
@@ -49,17 +63,7 @@ Address read_address(std::string_view fragment, std::span<const GameKind* const>
   if (const std::optional<Option> level = map_option(kind)) plan.map = static_cast<std::size_t>(value_for(*level) - 1);
 
   if (kind.generator != nullptr && value_of(fragment, "endless") == "yes") plan.map = kind.built_in.size();
-  if (const auto text = value_of(fragment, "daily")) {
-    const auto date = text == "today" ? today : read_date(*text);
-    if (date) address.daily = *date;
-    if (!date) address.complaints.push_back(date.error());
-  }
-  if (const auto text = value_of(fragment, "seed")) {
-    const auto seed = read_seed(*text);
-    plan.fixes_seed = seed.has_value();
-    plan.options.seed = seed.value_or(Seed{});
-    if (!seed) address.complaints.push_back(seed.error());
-  }
+  read_date_and_seed(fragment, today, address);
   return address;
 }
 
