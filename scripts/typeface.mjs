@@ -9,6 +9,6 @@ export const faces = [
   },
   {
     file: 'display/InterDisplay-ExtraBold.woff2',
-    characters: `ABCDEFGHIJKLMNOPQRSTUVWXYZ${czech.toUpperCase()}0123456789 !?.,:/+-~×÷·−=()k\u00a0`,
+    characters: `ABCDEFGHIJKLMNOPQRSTUVWXYZ${czech.toUpperCase()}0123456789 !?'.,:/+-~×÷·−=()k\u00a0`,
   },
 ];

@@ -7,7 +7,7 @@ import { gridcade } from '../tool/tool.mjs';
 import { Game, newPage } from './harness.mjs';
 
 const minutes = Number(process.env.MONKEY_MINUTES ?? 10);
-const files = [...globSync('assets/{arcade,maze,mosaic}/*'), ...globSync('tests/replays/*')]
+const files = globSync(['assets/{arcade,maze,mosaic}/*.*', 'assets/mosaic/puzzles/*1.*', 'tests/replays/*'])
   .sort()
   .map((file) => readFileSync(file, 'utf8'));
 const arrows = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];

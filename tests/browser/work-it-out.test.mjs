@@ -6,12 +6,8 @@ import { open } from './harness.mjs';
 test('a game of Work it out, by the number pad on a phone and by a Czech keyboard, verifies in the tool', async () => {
   const phone = { width: 320, height: 568, hasTouch: true, locale: 'cs' };
   const game = await open('#game=mosaic&seed=11&chains=balanced&answers=asked&signs=no-divide&supply=5', phone);
-  const devtools = await game.page.context().newCDPSession(game.page);
   const tap = (name) => game.dialog.getByRole('button', { name, exact: true }).tap();
-  async function type(digit) {
-    const key = { key: 'é+ěščřžýáí'[digit], code: `Digit${digit}` };
-    for (const type of ['keyDown', 'keyUp']) await devtools.send('Input.dispatchKeyEvent', { type, ...key });
-  }
+  const type = (digit) => game.type('é+ěščřžýáí'[digit], `Digit${digit}`);
 
   for (let state = await game.state(); state.right < 4; state = await game.state()) {
     if (!state.question) {
@@ -21,7 +17,7 @@ test('a game of Work it out, by the number pad on a phone and by a Czech keyboar
     const [a, sign, b] = state.question;
     const result = { '+': +a + +b, '-': a - b, '*': a * b }[sign];
     for (const digit of String(result)) await (state.right % 2 === 0 ? tap(digit) : type(digit));
-    await tap('OK');
+    await (state.right % 2 === 0 ? tap('OK') : game.keys('Enter'));
     await game.ticks(2);
     assert.equal((await game.state()).right, state.right + 1);
   }

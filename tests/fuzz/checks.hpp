@@ -81,7 +81,8 @@ inline void check_game_file(const GameKind& kind, std::string_view bytes) {
   // Any edit changes the hash, so that one map's neighbours try all of the options.
   Random random(static_cast<Seed>(map_hash_of(setup)), Stream::effects);
   for (const Option* option : kind.options) {
-    const int choices = option->names.empty() ? 20 : static_cast<int>(option->names.size());
+    const int choices =
+        option->names.empty() ? std::min(option->most - option->least + 1, 20) : static_cast<int>(option->names.size());
     setup.choose(*option, option->least + random.below(choices));
   }
   Recording recording = new_recording(kind, setup);

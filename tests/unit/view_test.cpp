@@ -14,12 +14,15 @@ namespace {
 using arcade::State;
 
 std::vector<Sprite> sprites_of(Shape shape, const State& before, const State& after, float blend) {
+  // A scene rounds to a quarter of a pixel, which with cells this large loses nothing.
+  constexpr float cell_size = 2400;
   Scene scene;
-  scene.begin({{-100, -100}, {100, 100}});
+  scene.begin(Rect{}.grown(100 * cell_size), {{}, cell_size});
   ArcadeView view;
   view.draw({before, after, blend}, scene);
   std::vector<Sprite> sprites = scene.sprites();
   std::erase_if(sprites, [shape](const Sprite& sprite) { return sprite.shape != shape; });
+  for (Sprite& sprite : sprites) sprite.centre = scene.camera().to_board(sprite.centre);
   return sprites;
 }
 
