@@ -96,6 +96,7 @@ Exit run(const RunRequest& request) {
   const Bot bot = request.bot ? request.game->make_bot(*request.bot, setup->seed) : nullptr;
   const Tick stop = last_tick(request, *script);
   Recording recording = new_recording(*request.game->kind, *setup, *start);
+  recording.label = request.label;
   Timeline& timeline = recording.timeline;
   const AnyState& now = timeline.now();
   std::vector<Command> commands;

@@ -7,6 +7,7 @@
 
 #include "catalog/catalog.hpp"
 #include "cli/io.hpp"
+#include "replay/label.hpp"
 
 namespace gridcade::cli {
 
@@ -23,6 +24,8 @@ struct RunRequest {
   std::string inputs;
   std::optional<Tick> ticks;
   std::optional<std::string> record;
+  /// For the replay.
+  Label label;
   bool trace = false;
 };
 

@@ -22,6 +22,7 @@ class Heading {
       setup.files.back().append(*row) += '\n';
       return std::nullopt;
     }
+    if (read_label_line(line, label)) return std::nullopt;
     const std::vector<Word> words = words_of(line, 4);
     const auto is = [&](std::string_view name, std::size_t count) {
       return words.size() == count && words[0].text == name;
@@ -49,6 +50,7 @@ class Heading {
 
   const GameKind* kind = nullptr;
   Setup setup;
+  Label label;
   std::vector<int> map_lines;
   bool practice = false;
   bool complete = false;
@@ -105,6 +107,14 @@ bool opens_replay(const Line& line) {
   return words.size() == 2 && words[0].text == "gridcade" && words[1].text == "replay";
 }
 
+Label label_in(std::string_view text) {
+  Label label;
+  LineReader reader(text);
+  if (!opens_replay(reader.next().value_or(Line{}))) return label;
+  while (read_label_line(reader.next().value_or(Line{}), label)) continue;
+  return label;
+}
+
 std::optional<Recording> read_heading(LineReader& reader, std::span<const GameKind* const> kinds, Findings& findings) {
   Heading heading(kinds);
   for (Line last; !heading.complete;) {
@@ -125,6 +135,7 @@ std::optional<Recording> read_heading(LineReader& reader, std::span<const GameKi
   }
   Recording recording = new_recording(*heading.kind, std::move(heading.setup), start->value);
   recording.practice = heading.practice;
+  recording.label = std::move(heading.label);
   return recording;
 }
 

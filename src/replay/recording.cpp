@@ -9,13 +9,11 @@
 #include "games/maze/rules.hpp"
 
 namespace gridcade {
-namespace {
 
-std::string heading_of(const Recording& recording) {
+std::string write_heading(const Recording& recording) {
   const GameKind& kind = *recording.kind;
-  std::string text = format(
-      "Gridcade replay {}\ngame {} {}\nseed {}\n",
-      {replay_format_version, kind.name, recording.setup.rules_version, std::to_underlying(recording.setup.seed)});
+  std::string text = format("game {} {}\nseed {}\n",
+                            {kind.name, recording.setup.rules_version, std::to_underlying(recording.setup.seed)});
   const Setup& setup = recording.setup;
   for (std::size_t index = 0; const Option* option : kind.options) {
     const int value = setup.value_of(*option);
@@ -27,8 +25,6 @@ std::string heading_of(const Recording& recording) {
   for (const std::string& file : recording.setup.files) text += "map\n" + fenced(file);
   return text + "play\n";
 }
-
-}  // namespace
 
 Recording new_recording(const GameKind& kind, const Setup& setup) {
   return new_recording(kind, setup, std::move(kind.start(setup)->value));
@@ -48,7 +44,8 @@ std::string write_recording(const Recording& recording) {
     for (LogWriter writer(timeline); writer.append_next(log);) continue;
     return log;
   }
-  std::string text = heading_of(recording);
+  std::string text =
+      format("Gridcade replay {}\n", {replay_format_version}) + write_label(recording.label) + write_heading(recording);
   auto command = timeline.commands().begin();
   for (Tick tick = 0; const Hash hash : timeline.checkpoints()) {
     text += format("hash {} {}\n", {tick, to_text(hash)});
@@ -68,6 +65,7 @@ Hash seal_of(const Recording& recording) {
     for (const std::int32_t argument : std::span(command.arguments).first(command.verb->parameters.size()))
       hasher.add(argument);
   }
+  if (const std::string label = write_label(recording.label); !label.empty()) hasher.add(std::string_view(label));
   return hasher.result();
 }
 

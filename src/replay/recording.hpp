@@ -5,6 +5,7 @@
 #include <string>
 
 #include "catalog/ranking.hpp"
+#include "replay/label.hpp"
 #include "timeline/timeline.hpp"
 
 namespace gridcade {
@@ -20,6 +21,7 @@ struct Recording {
   bool practice = false;
   /// It came from a position log. No rules lie behind it, so it cannot be played on.
   bool is_position_log = false;
+  Label label = {};
 
   [[nodiscard]] bool ticks_are_moves() const { return gridcade::ticks_are_moves(*kind, setup); }
 };
@@ -29,10 +31,12 @@ Recording new_recording(const GameKind& kind, const Setup& setup);
 /// The same, where the start has been made already.
 Recording new_recording(const GameKind& kind, Setup setup, AnyState start);
 
+/// The lines that say how the game starts, from `game` to `play`.
+std::string write_heading(const Recording& recording);
 /// The replay file, or the position log that it came from.
 std::string write_recording(const Recording& recording);
 
-/// Covers what no state's hash does: the practice flag, and commands that changed nothing. It shows
+/// Covers what no state's hash does: the practice flag, the label, and commands that changed nothing. It shows
 /// that a file was edited, but anyone can work it out, so it is no signature.
 Hash seal_of(const Recording& recording);
 

@@ -1,0 +1,70 @@
+#include "replay/label.hpp"
+
+#include "core/utf8.hpp"
+#include "formats/limits.hpp"
+
+namespace gridcade {
+
+std::expected<std::string, std::string> clean_name(std::string_view typed) {
+  const std::string safe = printable(typed);
+  std::string_view name = LineReader(safe).next().value_or(Line{}).text;
+  for (const Symbol& symbol : symbols_of({1, name})) {
+    if (symbol.value != U' ') break;
+    take_character(name);
+  }
+  int letters = 0;
+  for (std::string_view rest = name; !rest.empty(); ++letters) take_character(rest);
+  if (letters <= limits::title_letters) return std::string(name);
+  return std::unexpected(translate("A name or a title may have at most {} characters.", {limits::title_letters}));
+}
+
+std::optional<std::string> text_after(std::string_view word, const Line& line) {
+  const std::vector<Word> words = words_of(line, 1);
+  if (words.empty() || words[0].text != word) return std::nullopt;
+  std::string_view rest = line.text;
+  for (int column = 1; column < words[0].column; ++column) take_character(rest);
+  const auto text = clean_name(rest.substr(word.size()));
+  return text ? std::optional(*text) : std::nullopt;
+}
+
+std::string write_label(const Label& label) {
+  std::string text;
+  if (!label.name.empty()) text += format("name {}\n", {label.name});
+  if (!label.task.empty()) text += format("task {}\n", {label.task});
+  if (label.parts > 1) text += format("part {} {}\n", {label.part, label.parts});
+  if (const auto effort = label.effort)
+    text += format("hints {}\nundos {}\nattempts {}\n", {effort->hints, effort->undos, effort->attempts});
+  return text;
+}
+
+bool read_label_line(const Line& line, Label& label) {
+  for (const auto& [word, member] : {std::pair{"name", &label.name}, {"task", &label.task}}) {
+    if (std::optional<std::string> text = text_after(word, line)) {
+      *member = std::move(*text);
+      return true;
+    }
+  }
+  const std::vector<Word> words = words_of(line, 4);
+  const auto number = [&](std::size_t index, int least, int most) {
+    return static_cast<int>(index < words.size() ? parse_number(words[index].text, least, most).value_or(-1) : -1);
+  };
+  if (words.size() == 3 && words[0].text == "part" && number(1, 1, number(2, 2, most_parts)) > 0) {
+    label.part = number(1, 1, most_parts);
+    label.parts = number(2, 2, most_parts);
+    return true;
+  }
+  constexpr int most_counted = 100'000'000;
+  const int count = words.size() == 2 ? number(1, 0, most_counted) : -1;
+  using Effort = Label::Effort;
+  for (const auto& [word, member] :
+       {std::pair{"hints", &Effort::hints}, {"undos", &Effort::undos}, {"attempts", &Effort::attempts}}) {
+    if (count < 0 || words[0].text != word) continue;
+    Effort effort = label.effort.value_or(Effort{});
+    effort.*member = count;
+    label.effort = effort;
+    return true;
+  }
+  return false;
+}
+
+}  // namespace gridcade

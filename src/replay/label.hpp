@@ -1,0 +1,46 @@
+// What a replay says besides the game: who played it, for which task, and with how much help.
+#pragma once
+
+#include <expected>
+#include <optional>
+#include <string>
+
+#include "core/hash.hpp"
+#include "formats/text.hpp"
+
+namespace gridcade {
+
+/// An ordinary replay has none of these. They are covered by its seal.
+struct Label {
+  /// Of all the attempts at the game together. Only a hand-in has it.
+  struct Effort {
+    int hints = 0;
+    int undos = 0;
+    int attempts = 0;
+    bool operator==(const Effort&) const = default;
+  };
+
+  std::string name = {};
+  /// The task's title.
+  std::string task = {};
+  /// A hand-in for several puzzles is as many replays, one after another.
+  int part = 1;
+  int parts = 1;
+  std::optional<Effort> effort = std::nullopt;
+
+  bool operator==(const Label&) const = default;
+};
+
+inline constexpr int most_parts = 15;
+
+/// A name or a title on one line, with no blanks around it. The error names the limit of its length.
+std::expected<std::string, std::string> clean_name(std::string_view typed);
+
+/// The rest of a line that starts with this word, as it was written.
+std::optional<std::string> text_after(std::string_view word, const Line& line);
+
+std::string write_label(const Label& label);
+/// Returns whether the line was one of a label's.
+bool read_label_line(const Line& line, Label& label);
+
+}  // namespace gridcade
