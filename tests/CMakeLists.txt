@@ -44,7 +44,7 @@ elseif(GRIDCADE_SANITIZE)
   # Only the fuzz preset gives libFuzzer the probes that guide it. Without them, it mutates the seeds blindly.
   add_executable(fuzz fuzz/targets.cpp)
   target_include_directories(fuzz PRIVATE unit)
-  target_link_libraries(fuzz PRIVATE play warnings)
+  target_link_libraries(fuzz PRIVATE classroom play warnings)
   target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
   compile_together(fuzz)
 endif()

@@ -37,6 +37,9 @@ Address read_address(std::string_view fragment, std::span<const GameKind* const>
   address.is_bare = fragment.empty() || std::ranges::count(fragment, '&') + 1 == plain_parts;
   address.packed_file = value_of(fragment, "replay");
   if (!address.packed_file) address.packed_file = value_of(fragment, "map");
+  address.task = value_of(fragment, "task");
+  address.task_title = value_of(fragment, "title").value_or("");
+  if (address.task && address.task->size() > longest_task_code) address.packed_file = address.task;
   const auto number_for = [&](std::string_view name, std::int64_t least, std::int64_t most) {
     return value_of(fragment, name).and_then([&](std::string_view text) { return parse_number(text, least, most); });
   };

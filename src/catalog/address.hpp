@@ -15,6 +15,9 @@ struct Plan {
   std::size_t map = 0;
 };
 
+/// What follows `task=` is a code if it is no longer than this, and otherwise a packed file.
+inline constexpr std::size_t longest_task_code = 20;
+
 struct Address {
   /// Its place in the list of games.
   std::size_t game = 0;
@@ -28,6 +31,9 @@ struct Address {
   /// A link that carries a replay or a map has nothing else, except where the replay's cursor starts.
   std::optional<std::string> packed_file;
   std::optional<Tick> at;
+  /// A link to a task has only these, or else a packed file. The title is as the address escapes it.
+  std::optional<std::string> task;
+  std::string task_title;
   /// What could not be used, for the user to read. The rest of the address still holds.
   std::vector<std::string> complaints;
 };

@@ -11,6 +11,7 @@
 #include <system_error>
 
 #include "core/utf8.hpp"
+#include "formats/text.hpp"
 
 namespace gridcade::cli {
 namespace {
@@ -44,6 +45,10 @@ std::expected<std::string, Diagnostics> load(const std::string& path, std::size_
     if (std::ferror(file) != 0) return unreadable();
   }
   return bytes;
+}
+
+std::expected<std::string, Diagnostics> load_text(const std::string& path, std::size_t byte_limit) {
+  return load(path, byte_limit).and_then([&](const std::string& bytes) { return decode_text(bytes, byte_limit); });
 }
 
 std::vector<std::string> files_under(const std::vector<std::string>& paths) {

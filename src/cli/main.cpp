@@ -51,6 +51,15 @@ CLI::Option* add_tick_option(CLI::App& command, const std::string& name, std::op
   return command.add_option_function<std::string>(name, read, help)->type_name("N");
 }
 
+void add_name_option(CLI::App& command, const std::string& flag, std::string& name, const std::string& help) {
+  const auto read = [&name, flag](const std::string& text) {
+    const auto clean = clean_name(text);
+    if (!clean) throw CLI::ValidationError(flag, clean.error());
+    name = *clean;
+  };
+  command.add_option_function<std::string>(flag, read, help)->type_name("TEXT");
+}
+
 CLI::Option* add_seed_option(CLI::App& command, std::string& seed) {
   return command.add_option("--seed", seed, "From 0 (the default) to 4294967295")->type_name("N");
 }
@@ -78,6 +87,8 @@ CLI::App* add_run(CLI::App& app, RunRequest& request) {
 
   add_tick_option(*command, "--ticks", request.ticks, "Stop after this many ticks (60 a second)");
   command->add_option("--record", request.record, "Write the game's replay to this file")->type_name("FILE");
+  add_name_option(*command, "--name", request.label.name, "The player's name, which the replay keeps");
+  add_name_option(*command, "--task", request.label.task, "The task's title, which the replay keeps");
   command->add_flag("--trace", request.trace, "Print every state from tick 0, a line each");
 
   CLI::Option_group* const player = command->add_option_group("Player");
@@ -108,9 +119,25 @@ CLI::App* add_solve(CLI::App& app, SolveRequest& request) {
 CLI::App* add_verify(CLI::App& app, VerifyRequest& request) {
   CLI::App* const command =
       app.add_subcommand("verify", "Play replays or position logs again, check them, and print each one's last state");
-  command->add_option("REPLAY", request.paths, "Replays, position logs, or folders of them")->required()->type_name("");
+  command->add_option("REPLAY", request.paths, "Replays, position logs, texts with links in them, or folders of these")
+      ->required()
+      ->type_name("");
   CLI::Option* const at = add_tick_option(*command, "--at", request.at, "Print the state at this tick instead");
-  command->add_flag("--table", request.table, "Print a summary instead, with tabs between its columns")->excludes(at);
+  CLI::Option* const table =
+      command->add_flag("--table", request.table, "Print a summary instead, with tabs between its columns")
+          ->excludes(at);
+  CLI::Option* const csv = command->add_flag("--csv", request.csv, "Print the class's table instead, for a spreadsheet")
+                               ->excludes(at, table);
+  const auto read_separator = [&request](const std::string& text) {
+    const std::string sign = text == "tab" || text == "\\t" ? "\t" : text;
+    if (sign.size() != 1 || !std::string_view(",;\t|:").contains(sign))
+      throw CLI::ValidationError("--separator", "Use a comma, a semicolon, a colon, | or the word tab.");
+    request.separator = sign.front();
+  };
+  command->add_option_function<std::string>("--separator", read_separator, "Between the columns; a comma unless given")
+      ->type_name("SIGN")
+      ->needs(csv);
+  command->add_option("--for", request.expected, "The expected task, as a link, a code or a file")->type_name("TASK");
   return command;
 }
 

@@ -1,65 +1,136 @@
 #include "cli/verify.hpp"
 
+#include <filesystem>
 #include <iostream>
 
 #include "catalog/catalog.hpp"
+#include "classroom/csv.hpp"
+#include "classroom/table.hpp"
+#include "cli/expected_task.hpp"
+#include "cli/unpack.hpp"
 #include "core/utf8.hpp"
 #include "formats/limits.hpp"
-#include "replay/verifier.hpp"
 
 namespace gridcade::cli {
 namespace {
 
-std::optional<VerifiedReplay> play_through(const std::string& path) {
-  const auto bytes = load(path, limits::recording_bytes);
-  auto text = bytes ? decode_text(*bytes, limits::recording_bytes) : bytes;
-  return reported(path, text ? ReplayVerifier(std::move(*text), all_kinds()).finish() : std::unexpected(text.error()));
+using classroom::Row;
+using classroom::Verdict;
+
+std::vector<classroom::Arrival> load_arrivals(const std::string& path, std::size_t most) {
+  return classroom::arrivals_in(path, load_text(path, limits::recording_bytes), most);
 }
 
-void print_row(const std::string& path, const std::optional<VerifiedReplay>& played) {
-  if (!played) {
-    print_line(printable(path) + "\tfailed\t-\t-\t-\t-\t-\t-");
-    return;
+/// Counting is much quicker than playing, so this comes first. Standard input cannot be read twice, and is left out.
+bool is_past_limit(const std::vector<std::string>& paths) {
+  std::size_t count = paths.size();
+  for (const std::string& path : paths) {
+    if (count <= classroom::most_hand_ins && std::filesystem::is_regular_file(path))
+      count += load_arrivals(path, classroom::most_hand_ins + 1).size() - 1;
   }
-  const Recording& recording = played->recording;
-  const AnyState& last = recording.timeline.last();
-  const char* const verdict = recording.is_position_log ? "log" : "verified";
-  const char* const practice = recording.practice || is_eased(*recording.kind, recording.setup) ? "practice" : "no";
-  print_line(format("{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}",
-                    {printable(path), played->whole ? verdict : "cut-off", recording.kind->name,
-                     recording.is_position_log ? Insert("-") : Insert(std::to_underlying(recording.setup.seed)),
-                     to_text(map_hash_of(recording.setup)), last.digest().score,
-                     recording.is_position_log ? "-" : practice, name_of(last.status())}));
+  return count > classroom::most_hand_ins;
 }
 
-bool verify_file(const std::string& path, const VerifyRequest& request) {
-  std::optional<VerifiedReplay> played = play_through(path);
-  if (request.table) {
-    print_row(path, played);
-  } else if (played) {
-    Timeline& timeline = played->recording.timeline;
-    if (request.at > timeline.length()) {
-      print_refusal(path,
+void print_summary(const Row& row, std::span<const Recording> games) {
+  if (games.empty()) print_line(printable(row.file) + "\tfailed\t-\t-\t-\t-\t-\t-");
+  for (const Recording& game : games) {
+    const AnyState& last = game.timeline.last();
+    const char* const practice = game.practice || is_eased(*game.kind, game.setup) ? "practice" : "no";
+    print_line(format("{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}",
+                      {printable(row.file), name_of(row.verdict), game.kind->name,
+                       game.is_position_log ? Insert("-") : Insert(std::to_underlying(game.setup.seed)),
+                       to_text(map_hash_of(game.setup)), last.digest().score, game.is_position_log ? "-" : practice,
+                       name_of(last.status())}));
+  }
+}
+
+bool print_states(const Row& row, std::span<Recording> games, std::optional<Tick> at) {
+  for (Recording& game : games) {
+    Timeline& timeline = game.timeline;
+    if (at > timeline.length()) {
+      print_refusal(row.file,
                     format("The game ends at tick {}. Ask for that tick or an earlier one.", {timeline.length()}));
       return false;
     }
-    timeline.seek(request.at.value_or(timeline.length()));
+    timeline.seek(at.value_or(timeline.length()));
     print_line(timeline.now().to_json());
   }
-  return played && played->whole;
+  return true;
+}
+
+/// Plays hand-ins through one by one, and prints what the request asks for.
+class Verification {
+ public:
+  Verification(const VerifyRequest& request, std::optional<classroom::Task> expected)
+      : request_(&request), expected_(std::move(expected)) {}
+
+  /// Returns whether it is verified.
+  bool take(classroom::Arrival arrival) {
+    auto* const link = std::get_if<classroom::FoundLink>(&arrival.content);
+    classroom::HandInReader reader(
+        arrival.file,
+        link != nullptr ? unpack(std::move(*link)) : std::get<classroom::Text>(std::move(arrival.content)), kinds_,
+        solutions_);
+    while (reader.advance()) continue;
+    print_diagnostics(arrival.file, reader.diagnostics());
+    Row row = reader.row();
+    compare_rows({&row, 1}, expected_);
+    if (row.verdict == Verdict::other_task) print_refusal(row.file, "This game is not the expected task.");
+    const bool is_verified = row.verdict == Verdict::verified || row.verdict == Verdict::log;
+    if (request_->csv) {
+      rows_.push_back(std::move(row));
+    } else if (request_->table) {
+      print_summary(row, reader.games());
+    } else if (!print_states(row, reader.games(), request_->at)) {
+      return false;
+    }
+    return is_verified;
+  }
+
+  [[nodiscard]] std::vector<Row>& rows() { return rows_; }
+
+ private:
+  const VerifyRequest* request_;
+  std::optional<classroom::Task> expected_;
+  std::vector<const GameKind*> kinds_ = all_kinds();
+  classroom::Solutions solutions_;
+  std::vector<Row> rows_;
+};
+
+Exit refuse_too_many() {
+  std::cerr << "gridcade: " << classroom::too_many_hand_ins() << '\n';
+  return Exit::refused;
 }
 
 }  // namespace
 
 Exit verify(const VerifyRequest& request) {
+  std::optional<classroom::Task> expected;
+  if (request.expected) {
+    expected = reported("--for", read_expected_task(*request.expected));
+    if (!expected) return Exit::refused;
+  }
+  const std::vector<std::string> paths = files_under(request.paths);
+  if (request.csv && is_past_limit(paths)) return refuse_too_many();
   if (request.table) print_line("file\tverdict\tgame\tseed\tmap\tscore\tpractice\tstatus");
+  Verification verification(request, std::move(expected));
   bool all_fine = true;
-  for (const std::string& path : files_under(request.paths)) all_fine = verify_file(path, request) && all_fine;
+  for (const std::string& path : paths) {
+    std::vector<classroom::Arrival> arrivals = load_arrivals(path, classroom::most_hand_ins + 1);
+    if (verification.rows().size() + arrivals.size() > classroom::most_hand_ins) return refuse_too_many();
+    for (classroom::Arrival& arrival : arrivals) all_fine = verification.take(std::move(arrival)) && all_fine;
+  }
+  if (request.csv) {
+    compare_rows(verification.rows(), std::nullopt);
+    std::cout << write_csv(verification.rows(), request.separator);
+  }
   return all_fine ? Exit::fine : Exit::refused;
 }
 
 Exit convert_to_log(const std::string& path) {
-  std::optional<VerifiedReplay> played = play_through(path);
+  classroom::Text text = load_text(path, limits::recording_bytes);
+  std::optional<VerifiedReplay> played =
+      reported(path, text ? ReplayVerifier(std::move(*text), all_kinds()).finish() : std::unexpected(text.error()));
   if (!played) return Exit::refused;
   if (!LogWriter::can_write(played->recording)) {
     print_refusal(

@@ -14,6 +14,10 @@ struct VerifyRequest {
   std::vector<std::string> paths;
   std::optional<Tick> at;
   bool table = false;
+  bool csv = false;
+  char separator = ',';
+  /// As `read_expected_task` takes it.
+  std::optional<std::string> expected;
 };
 
 Exit verify(const VerifyRequest& request);

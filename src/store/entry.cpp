@@ -46,6 +46,10 @@ std::optional<std::int64_t> Entry::number(std::string_view name) const {
   return parse_number(text(name), -most, most);
 }
 
+int Entry::count(std::string_view name) const {
+  return static_cast<int>(parse_number(text(name), 0, 100'000'000).value_or(0));
+}
+
 std::optional<Hash> Entry::hash(std::string_view name) const { return read_hash(text(name)); }
 
 std::optional<Hash> read_hash(std::string_view text) {

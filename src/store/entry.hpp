@@ -23,6 +23,8 @@ class Entry {
   /// Empty if there is none.
   [[nodiscard]] std::string text(std::string_view name) const;
   [[nodiscard]] std::optional<std::int64_t> number(std::string_view name) const;
+  /// A number that is not negative and leaves room for sums. It is 0 if there is none.
+  [[nodiscard]] int count(std::string_view name) const;
   [[nodiscard]] std::optional<Hash> hash(std::string_view name) const;
   [[nodiscard]] bool has(std::string_view name) const { return !text(name).empty(); }
 

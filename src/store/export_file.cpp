@@ -10,8 +10,9 @@ namespace gridcade::store {
 namespace {
 
 /// Attempts come after the games, each of which counts as one when it is imported.
-constexpr std::array<std::string_view, 8> sections{"game/",    "draft/",     "map/",      "setting/",
-                                                   "current/", "practised/", "attempts/", "progress/"};
+constexpr std::array<std::string_view, 11> sections{"game/",    "draft/",     "map/",      "setting/",
+                                                    "current/", "practised/", "attempts/", "progress/",
+                                                    "task/",    "set-task/",  "hand-in/"};
 constexpr std::size_t entries_in_a_part = 128;
 constexpr std::string_view last_line = "end\n";
 

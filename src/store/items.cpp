@@ -7,7 +7,7 @@
 namespace gridcade::store {
 namespace {
 
-constexpr std::array item_kinds{ItemKind::game, ItemKind::draft, ItemKind::map};
+constexpr std::array item_kinds{ItemKind::game, ItemKind::draft, ItemKind::map, ItemKind::hand_in};
 
 std::string body_name(ItemId id) { return "body/" + id.name(); }
 std::string practised_name(std::string_view game, std::string_view date) {
@@ -23,6 +23,7 @@ std::string sortable(std::int64_t number) {
   return to_text(Hash{static_cast<std::uint64_t>(number) ^ (std::uint64_t{1} << 63U)});
 }
 
+std::string work_prefix(Hash task) { return format("work/{}/", {to_text(task)}); }
 std::string daily_prefix(Date date) { return format("daily/{}/", {to_text(date)}); }
 
 /// The rows by which a game is found without reading any other. Each has the game's id and its time.
@@ -40,6 +41,7 @@ std::vector<std::string> index_names(const Item& item) {
   if (game.has("suspended")) names.push_back(suspended_prefix(game.text("game"), game.number("seed").value_or(0)));
   if (const auto date = read_date(game.text("daily")); date && result && !game.has("suspended"))
     names.push_back(daily_prefix(*date));
+  if (const std::optional<Hash> task = game.hash("task")) names.push_back(work_prefix(*task));
   for (std::string& name : names) name += to_text(item.id.hash);
   return names;
 }
@@ -64,7 +66,9 @@ std::vector<Item> games_named_by(Transaction& transaction, const std::vector<Nam
 
 }  // namespace
 
-std::string prefix_of(ItemKind kind) { return std::array{"game/", "draft/", "map/"}[std::to_underlying(kind)]; }
+std::string prefix_of(ItemKind kind) {
+  return std::array{"game/", "draft/", "map/", "hand-in/"}[std::to_underlying(kind)];
+}
 
 std::string ItemId::name() const { return prefix_of(kind) + to_text(hash); }
 
@@ -177,6 +181,10 @@ std::vector<Item> list_latest_suspended_games(Transaction& transaction, const Ga
   std::vector<Named> latest;
   for (Item& row : newest_first(std::move(rows)) | std::views::take(most)) latest.push_back({{}, std::move(row.entry)});
   return games_named_by(transaction, latest);
+}
+
+std::vector<Item> list_games_in_task(Transaction& transaction, Hash task) {
+  return newest_first(games_named_by(transaction, transaction.list(work_prefix(task))));
 }
 
 std::vector<Item> list_finished_daily_games(Transaction& transaction, Date date) {

@@ -1,4 +1,4 @@
-// Where games, drafts and maps are in the database, and the questions that can be asked about them.
+// Where games, drafts, maps and hand-ins are in the database, and the questions that can be asked about them.
 // docs/formats.md lists the entries and their fields.
 #pragma once
 
@@ -9,7 +9,7 @@
 namespace gridcade::store {
 
 /// What a player can list, open and delete. An item's fields and its body are two rows, so that a list reads no body.
-enum class ItemKind : std::uint8_t { game, draft, map };
+enum class ItemKind : std::uint8_t { game, draft, map, hand_in };
 
 struct ItemId {
   ItemKind kind = ItemKind::game;
@@ -60,6 +60,8 @@ std::vector<Item> list_best_games(Transaction& transaction);
 std::vector<Item> list_suspended_games(Transaction& transaction, const GameKind& kind, Seed seed);
 /// The same of any seed, but only the newest few.
 std::vector<Item> list_latest_suspended_games(Transaction& transaction, const GameKind& kind, std::size_t most);
+/// Every pupil's games in a task; without bodies, the newest first.
+std::vector<Item> list_games_in_task(Transaction& transaction, Hash task);
 /// Those of that day that have ended with a result, of any kind; without bodies.
 std::vector<Item> list_finished_daily_games(Transaction& transaction, Date date);
 bool has_finished_daily_game(Transaction& transaction, Date date);

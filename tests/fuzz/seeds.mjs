@@ -71,5 +71,10 @@ export const seeds = {
   replay: [...replays, ...replays.map(opening)],
   'position-log': [...logs, ...logs.map((log) => firstLines(log, 22))],
   address: [...replays.map(addressOf), 'game=maze&level=3&daily=2026-12-25', 'endless=yes&depth=2&map=abc'],
+  task: [...textsIn('tests/classroom').filter((text) => text.startsWith('Gridcade task')), '7HVW400006AE'],
+  'hand-in': [
+    ...textsIn('tests/classroom'),
+    '> <a href="#at=0&amp;replay=3DAbC=\r\nd%5Fe\\_f">\n> replay%253DAbCdEfGhIjKlMnOpQrStUvWxYz\n> x',
+  ],
   'stored-data': replays.flatMap(exportsOf),
 };

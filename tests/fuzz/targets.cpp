@@ -6,6 +6,10 @@
 #include "catalog/maze/kind.hpp"
 #include "catalog/mosaic/kind.hpp"
 #include "checks.hpp"
+#include "classroom/csv.hpp"
+#include "classroom/hand_in.hpp"
+#include "classroom/task_code.hpp"
+#include "classroom/task_file.hpp"
 #include "editor/arcade/editor_rules.hpp"
 #include "editor/maze/editor_rules.hpp"
 #include "fake_storage.hpp"
@@ -191,6 +195,41 @@ void stored_data(std::string_view bytes) {
   }
 }
 
+void task(std::string_view bytes) {
+  const auto text = decode_text(bytes, limits::recording_bytes);
+  if (!text) return;
+  if (const auto coded = classroom::read_code(*text, all_kinds()))
+    require(code_of(*coded, all_kinds()).has_value(), "a task that came from a code has one");
+  const Reading<classroom::Task> first = classroom::read_task(*text, all_kinds());
+  if (!check_reading(first)) return;
+  const Reading<classroom::Task> second = classroom::read_task(write_task(first->value), all_kinds());
+  require(
+      second && identity_of(second->value) == identity_of(first->value) && second->value.title == first->value.title,
+      "a task is written and read again as the same");
+}
+
+void hand_in(std::string_view bytes) {
+  const std::vector<const GameKind*> kinds = all_kinds();
+  for (classroom::Arrival& arrival : classroom::arrivals_in("file", decode_text(bytes, limits::recording_bytes), 9)) {
+    if (const auto* const link = std::get_if<classroom::FoundLink>(&arrival.content)) {
+      require(!link->payloads.empty() && classroom::percent_encoded(link->payloads.back()) == link->payloads.back(),
+              "a link's payload has only the characters of one");
+      continue;
+    }
+    classroom::Solutions solutions;
+    classroom::HandInReader reader("file", std::get<classroom::Text>(std::move(arrival.content)), kinds, solutions);
+    for (int steps = 0; reader.advance(); ++steps) {
+      if (steps > 100) return;  // a short text may claim hours of play
+    }
+    const classroom::Row& row = reader.row();
+    if (!row.score) check_message(row.problem);
+    const std::string csv = classroom::write_csv({&row, 1}, ',');
+    require(std::ranges::count(csv, '\n') == 2, "a row is one line");
+    const classroom::Row stored = classroom::read_row(entry_of(row));
+    require(classroom::write_csv({&stored, 1}, ',') == csv, "a row is stored whole");
+  }
+}
+
 struct Target {
   std::string_view name;
   void (*run)(std::string_view bytes);
@@ -205,6 +244,8 @@ constexpr auto targets = std::to_array<Target>({{"arcade-map", arcade_map},
                                                 {"replay", recording},
                                                 {"position-log", recording},
                                                 {"address", address},
+                                                {"task", task},
+                                                {"hand-in", hand_in},
                                                 {"stored-data", stored_data}});
 
 const Target& chosen_target() {

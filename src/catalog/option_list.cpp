@@ -1,0 +1,28 @@
+#include "catalog/option_list.hpp"
+
+#include "formats/options.hpp"
+
+namespace gridcade {
+
+std::string write_options(const GameKind& kind, const Setup& setup) {
+  std::string text;
+  for (const Option* option : kind.options) {
+    const int value = setup.value_of(*option);
+    // A fallback that has been chosen over the page's default must not be lost.
+    const bool overrides_default = setup.is_chosen(*option) && value != option->page_default;
+    if (value != setup.fallback_of(*option) || overrides_default)
+      text += format(text.empty() ? "{} {}" : " {} {}", {option->name, write_option(*option, value)});
+  }
+  return text;
+}
+
+void read_options(const GameKind& kind, std::string_view text, Setup& setup) {
+  const std::vector<Word> words = words_of({1, text}, text.size());
+  for (std::size_t index = 0; index + 1 < words.size(); index += 2) {
+    const auto option = std::ranges::find(kind.options, words[index].text, &Option::name);
+    if (option == kind.options.end()) continue;
+    if (const auto value = read_option(**option, words[index + 1].text)) setup.choose(**option, *value);
+  }
+}
+
+}  // namespace gridcade

@@ -1,0 +1,171 @@
+#include "classroom/hand_in.hpp"
+
+#include "catalog/option_list.hpp"
+#include "classroom/task.hpp"
+#include "formats/limits.hpp"
+#include "games/mosaic/rules.hpp"
+#include "replay/heading.hpp"
+
+namespace gridcade::classroom {
+namespace {
+
+Diagnostics fault_of_file(std::string message) { return {.errors = {{.place = {}, .message = std::move(message)}}}; }
+
+void add_answers(const AnyState& last, Row& row) {
+  if (last.game() != mosaic::State::game || !last.as<mosaic::State>().options.asks_answers) return;
+  AnswerCounts counts = row.answers.value_or(AnswerCounts{});
+  for (std::size_t sign = 0; sign < counts.size(); ++sign) {
+    const auto [right, wrong] = last.as<mosaic::State>().answers.count(mosaic::all_operators[sign]);
+    counts[sign] = {counts[sign].right + right, counts[sign].wrong + wrong};
+  }
+  row.answers = counts;
+}
+
+std::optional<Hash> hash_of_moves(std::span<const Recording> games) {
+  Hasher hasher;
+  for (const Recording& game : games) {
+    hasher.add(start_key(game));
+    for (const auto& [tick, command] : game.timeline.commands()) {
+      hasher.add(tick, command.verb->name);
+      for (const std::int32_t argument : command.arguments) hasher.add(argument);
+    }
+  }
+  const bool is_blank =
+      std::ranges::all_of(games, [](const Recording& game) { return game.timeline.commands().empty(); });
+  return is_blank ? std::nullopt : std::optional(hasher.result());
+}
+
+}  // namespace
+
+std::string too_many_hand_ins() {
+  return translate("A table holds at most {} games. Make one for each class or task.",
+                   {Insert::grouped(most_hand_ins)});
+}
+
+Text text_of_link(std::string_view unpacked) {
+  if (unpacked.size() > limits::link_bytes) {
+    return std::unexpected(
+        fault_of_file(translate("The link holds more than the limit of 1 MB. Ask for the replay as a file instead.")));
+  }
+  Text text = decode_text(unpacked, limits::link_bytes);
+  if (text && !text->empty()) return text;
+  return std::unexpected(
+      fault_of_file(translate("The link is damaged, and holds nothing that can be opened. Ask for it again.")));
+}
+
+std::vector<Arrival> arrivals_in(const std::string& file, Text text, std::size_t most) {
+  std::vector<Arrival> arrivals;
+  if (text && !is_recording(*text)) {
+    for (FoundLink& link : find_links(*text, "replay", most))
+      arrivals.push_back({format("{}:{}", {file, link.line}), std::move(link)});
+  }
+  if (arrivals.empty()) arrivals.push_back({file, std::move(text)});
+  return arrivals;
+}
+
+std::vector<std::string_view> replays_in(std::string_view text) {
+  std::vector<std::string_view> replays;
+  const int parts = label_in(text).parts;
+  LineReader reader(text);
+  reader.next();
+  for (std::optional<Line> line; std::ssize(replays) + 1 < parts && (line = reader.next());) {
+    // The text may be cut off within that line.
+    if (!opens_replay(*line) &&
+        !(reader.is_cut_short() && format("Gridcade replay {}", {replay_format_version}).starts_with(line->text)))
+      continue;
+    replays.push_back(text.substr(0, static_cast<std::size_t>(line->text.data() - text.data())));
+    text.remove_prefix(replays.back().size());
+  }
+  replays.push_back(text);
+  return replays;
+}
+
+HandInReader::HandInReader(std::string file, Text text, std::span<const GameKind* const> kinds, Solutions& solutions)
+    : text_(text ? std::move(*text) : ""),
+      kinds_(kinds),
+      solutions_(&solutions),
+      replays_(replays_in(text_)),
+      row_{.file = std::move(file), .label = label_in(text_), .verdict = Verdict::verified} {
+  row_.label.effort.reset();
+  if (!text) give_up(Verdict::failed, std::move(text.error()));
+}
+
+bool HandInReader::advance() {
+  constexpr int ticks_at_once = 32;
+  if (!replays_.empty()) {
+    if (!verifier_) verifier_.emplace(std::string(replays_.front()), kinds_);
+    if (!verifier_->advance(ticks_at_once)) take(verifier_->finish());
+    return true;
+  }
+  while (row_.parts.size() < games_.size()) {
+    const Recording& game = games_[row_.parts.size()];
+    Row::Part part{start_key(game)};
+    if (puzzle_of(game.timeline.start()) != nullptr) {
+      const mosaic::Solution* const best = solutions_->find(game.timeline.start());
+      if (best == nullptr) return true;
+      part.is_solved = game.timeline.last().is_last() && game.timeline.last().digest().score >= best->score;
+    }
+    row_.parts.push_back(part);
+  }
+  add_up();
+  return false;
+}
+
+void HandInReader::take(Reading<VerifiedReplay> replay) {
+  verifier_.reset();
+  Diagnostics found = diagnostics_of(replay);
+  for (std::vector<Diagnostic>* list : {&found.errors, &found.warnings}) {
+    for (Diagnostic& each : *list) each.place.line += lines_before_;
+  }
+  lines_before_ += static_cast<int>(std::ranges::count(replays_.front(), '\n'));
+  // A text that ends within a later puzzle's heading has been cut off, like one that ends anywhere else.
+  const bool ends_in_heading = !games_.empty() && replays_.size() == 1 && !replays_.front().contains("hash 0");
+  replays_.erase(replays_.begin());
+  if (replay) games_.push_back(std::move(replay->value.recording));
+  if (!replay || !replay->value.whole) {
+    give_up(replay || ends_in_heading ? Verdict::cut_off : Verdict::failed, std::move(found));
+    return;
+  }
+  diagnostics_ = std::move(found);
+  const Label& label = games_.back().label;
+  if (label.name != row_.label.name || label.parts != row_.label.parts || label.part != std::ssize(games_)) {
+    give_up(Verdict::failed,
+            fault_of_file(translate("The puzzles of this hand-in do not belong together, or one is missing.")));
+  } else if (replays_.empty() && label.part < label.parts) {
+    give_up(Verdict::cut_off,
+            fault_of_file(translate("The hand-in stops after puzzle {} of {}.", {label.part, label.parts})));
+  }
+}
+
+void HandInReader::give_up(Verdict verdict, Diagnostics diagnostics) {
+  replays_.clear();
+  if (verdict == Verdict::failed) games_.clear();
+  row_.verdict = verdict;
+  diagnostics_ = std::move(diagnostics);
+  row_.problem = (diagnostics_.errors.empty() ? diagnostics_.warnings.back() : diagnostics_.errors.front()).message;
+}
+
+void HandInReader::add_up() {
+  if (games_.empty()) return;
+  const Recording& first = games_.front();
+  row_.game = first.kind->name;
+  if (!first.is_position_log) row_.seed = std::to_underlying(first.setup.seed);
+  row_.options = write_options(*first.kind, first.setup);
+  if (row_.verdict != Verdict::verified) return;
+
+  if (first.is_position_log) row_.verdict = Verdict::log;
+  row_.moves = hash_of_moves(games_);
+  for (const Recording& game : games_) {
+    const AnyState& last = game.timeline.last();
+    row_.score = row_.score.value_or(0) + last.digest().score;
+    if (row_.status.empty() || !last.is_last()) row_.status = gridcade::name_of(last.status());
+    row_.is_practice = row_.is_practice || game.practice || is_eased(*game.kind, game.setup);
+    add_answers(last, row_);
+    if (const std::optional<Label::Effort> more = game.label.effort) {
+      const auto [hints, undos, attempts] = row_.label.effort.value_or(Label::Effort{});
+      row_.label.effort = {hints + more->hints, undos + more->undos, attempts + more->attempts};
+    }
+  }
+}
+
+}  // namespace gridcade::classroom

@@ -1,0 +1,84 @@
+#include "classroom/row.hpp"
+
+namespace gridcade::classroom {
+namespace {
+
+constexpr std::array verdict_names{"verified", "log", "other-task", "cut-off", "failed"};
+
+std::optional<std::int64_t> total_of(const std::optional<AnswerCounts>& answers, int mosaic::Answers::Count::* what) {
+  if (!answers) return std::nullopt;
+  std::int64_t total = 0;
+  for (const mosaic::Answers::Count& count : *answers) total += count.*what;
+  return total;
+}
+
+}  // namespace
+
+const char* name_of(Verdict verdict) { return verdict_names[std::to_underlying(verdict)]; }
+
+std::optional<std::int64_t> Row::right() const { return total_of(answers, &mosaic::Answers::Count::right); }
+std::optional<std::int64_t> Row::wrong() const { return total_of(answers, &mosaic::Answers::Count::wrong); }
+
+std::optional<std::int64_t> Row::effort(int Label::Effort::* what) const {
+  return label.effort ? std::optional<std::int64_t>((*label.effort).*what) : std::nullopt;
+}
+
+std::optional<std::int64_t> Row::solved() const {
+  if (parts.empty() || !parts.front().is_solved || !score) return std::nullopt;
+  return std::ranges::count(parts, std::optional(true), &Part::is_solved);
+}
+
+store::Entry entry_of(const Row& row) {
+  store::Entry entry;
+  const auto set_known = [&entry](std::string_view name, std::optional<std::int64_t> number) {
+    if (number) entry.set(name, *number);
+  };
+  entry.set("file", row.file).set("name", row.label.name).set("task", row.label.task);
+  entry.set("verdict", name_of(row.verdict)).set("problem", row.problem).set("game", row.game);
+  entry.set("options", row.options).set("status", row.status).set("practice", row.is_practice ? "1" : "");
+  set_known("seed", row.seed);
+  set_known("score", row.score);
+  set_known("hints", row.effort(&Label::Effort::hints));
+  set_known("undos", row.effort(&Label::Effort::undos));
+  set_known("attempts", row.effort(&Label::Effort::attempts));
+  if (row.moves) entry.set("moves", *row.moves);
+  for (std::size_t sign = 0; row.answers && sign < row.answers->size(); ++sign) {
+    entry.set(format("right-{}", {sign}), (*row.answers)[sign].right);
+    entry.set(format("wrong-{}", {sign}), (*row.answers)[sign].wrong);
+  }
+  for (int index = 0; const Row::Part& part : row.parts) {
+    entry.set(format("start-{}", {index}), part.start);
+    set_known(format("solved-{}", {index++}), part.is_solved);
+  }
+  return entry;
+}
+
+Row read_row(const store::Entry& entry) {
+  Row row{.file = entry.text("file"),
+          .label = {entry.text("name"), entry.text("task")},
+          .problem = entry.text("problem"),
+          .game = entry.text("game"),
+          .seed = entry.number("seed"),
+          .options = entry.text("options"),
+          .score = entry.number("score"),
+          .status = entry.text("status"),
+          .is_practice = entry.has("practice"),
+          .moves = entry.hash("moves")};
+  const std::string verdict = entry.text("verdict");
+  if (const auto* const found = std::ranges::find(verdict_names, verdict); found != verdict_names.end())
+    row.verdict = static_cast<Verdict>(found - verdict_names.begin());
+  if (entry.has("attempts")) row.label.effort = {entry.count("hints"), entry.count("undos"), entry.count("attempts")};
+  if (entry.has("right-0")) {
+    for (int sign = 0; mosaic::Answers::Count& count : row.answers.emplace()) {
+      count = {entry.count(format("right-{}", {sign})), entry.count(format("wrong-{}", {sign}))};
+      ++sign;
+    }
+  }
+  for (int index = 0; const std::optional<Hash> start = entry.hash(format("start-{}", {index})); ++index) {
+    const std::optional<std::int64_t> solved = entry.number(format("solved-{}", {index}));
+    row.parts.push_back({*start, solved ? std::optional(*solved != 0) : std::nullopt});
+  }
+  return row;
+}
+
+}  // namespace gridcade::classroom

@@ -1,0 +1,62 @@
+// What the class's table knows of one hand-in.
+#pragma once
+
+#include "games/mosaic/answers.hpp"
+#include "replay/label.hpp"
+#include "store/entry.hpp"
+
+namespace gridcade::classroom {
+
+enum class Verdict : std::uint8_t { verified, log, other_task, cut_off, failed };
+
+/// As programs read it.
+const char* name_of(Verdict verdict);
+
+/// By `mosaic::all_operators`.
+using AnswerCounts = std::array<mosaic::Answers::Count, mosaic::all_operators.size()>;
+
+struct Row {
+  struct Part {
+    /// As `start_key` gives it.
+    Hash start = {};
+    /// Only a puzzle has this.
+    std::optional<bool> is_solved = std::nullopt;
+  };
+
+  /// For a link, with the number of its line.
+  std::string file = {};
+  /// With the effort of all parts together.
+  Label label = {};
+  Verdict verdict = Verdict::failed;
+  /// Why it is not verified.
+  std::string problem = {};
+
+  // These are known as far as the hand-in could be played. The score is known only if it is whole.
+  std::string game = {};
+  std::optional<std::int64_t> seed = std::nullopt;
+  std::string options = {};
+  std::optional<std::int64_t> score = std::nullopt;
+  std::string status = {};
+  bool is_practice = false;
+  std::optional<AnswerCounts> answers = std::nullopt;
+  std::vector<Part> parts = {};
+  /// Of the starts and all commands. Nothing for a game with no move.
+  std::optional<Hash> moves = std::nullopt;
+
+  // `compare_rows` fills these in.
+  /// Who else has handed in the very same game.
+  std::string same_as = {};
+  /// An earlier row has the same name and the same game.
+  bool is_repeated = false;
+
+  [[nodiscard]] std::optional<std::int64_t> right() const;
+  [[nodiscard]] std::optional<std::int64_t> wrong() const;
+  [[nodiscard]] std::optional<std::int64_t> effort(int Label::Effort::* what) const;
+  /// Nothing unless it is of puzzles.
+  [[nodiscard]] std::optional<std::int64_t> solved() const;
+};
+
+store::Entry entry_of(const Row& row);
+Row read_row(const store::Entry& entry);
+
+}  // namespace gridcade::classroom

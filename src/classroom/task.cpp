@@ -1,0 +1,25 @@
+#include "classroom/task.hpp"
+
+namespace gridcade::classroom {
+
+Setup Task::setup_for(std::size_t part, std::string_view name) const {
+  Setup setup = parts[part];
+  if (has_own_deals)
+    setup.seed = Seed{static_cast<std::uint32_t>(std::to_underlying(Hasher().add(setup.seed, name).result()))};
+  return setup;
+}
+
+Hash start_key(const Recording& recording) {
+  return Hasher().add(record_key(*recording.kind, recording.setup), recording.timeline.start().hash()).result();
+}
+
+Hash identity_of(const Task& task) {
+  Hasher hasher;
+  hasher.add(task.has_own_deals);
+  for (const Setup& part : task.parts) hasher.add(start_key(new_recording(*task.kind, part)));
+  return hasher.result();
+}
+
+std::string title_of(const Task& task) { return task.title.empty() ? translate(task.kind->title) : task.title; }
+
+}  // namespace gridcade::classroom

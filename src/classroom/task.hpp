@@ -1,0 +1,29 @@
+// What a teacher gives a class to play: a deal, a maze, or some puzzles.
+#pragma once
+
+#include "replay/recording.hpp"
+
+namespace gridcade::classroom {
+
+struct Task {
+  const GameKind* kind = nullptr;
+  /// One for each puzzle, or else only one. Their files are in their clean form.
+  std::vector<Setup> parts = {};
+  /// Each name gets a seed of its own, made from the task's.
+  bool has_own_deals = false;
+  std::string title = {};
+
+  /// The game that a pupil of this name gets.
+  [[nodiscard]] Setup setup_for(std::size_t part, std::string_view name) const;
+};
+
+/// The same for two games exactly if they start alike and follow the same rules.
+Hash start_key(const Recording& recording);
+
+/// Of its games, seeds, options and content, and not of its title.
+Hash identity_of(const Task& task);
+
+/// The title, or for a task that has none, the name of its game.
+std::string title_of(const Task& task);
+
+}  // namespace gridcade::classroom

@@ -1,0 +1,65 @@
+#include "classroom/task_file.hpp"
+
+#include "replay/heading.hpp"
+
+namespace gridcade::classroom {
+namespace {
+
+constexpr int task_format_version = 1;
+
+/// With single spaces, in lower case.
+std::string plain_words(const Line& line) {
+  std::string text;
+  for (const Word& word : words_of(line, 4)) text += (text.empty() ? "" : " ") + word.text;
+  return text;
+}
+
+}  // namespace
+
+bool is_task(std::string_view text) {
+  return plain_words(LineReader(text).next().value_or(Line{})).starts_with("gridcade task");
+}
+
+std::string write_task(const Task& task) {
+  std::string text = format("Gridcade task {}\n", {task_format_version});
+  if (!task.title.empty()) text += format("title {}\n", {task.title});
+  if (task.has_own_deals) text += "deals own\n";
+  for (const Setup& part : task.parts) text += write_heading(new_recording(*task.kind, part));
+  return text + format("end {}\n", {to_text(identity_of(task))});
+}
+
+Reading<Task> read_task(std::string_view decoded_text, std::span<const GameKind* const> kinds) {
+  Findings findings;
+  LineReader reader(decoded_text);
+  Line line = reader.next().value_or(Line{});
+  const std::vector<Word> first = words_of(line, 3);
+  if (first.size() == 3 && parse_number(first[2].text, task_format_version + 1, 1'000'000)) {
+    findings.error(line, 1, translate("This task is from a newer version of Gridcade. Open it with that version."));
+    return findings.refusal();
+  }
+  Task task;
+  // A part is a replay's heading, whose reader has to see its first line too.
+  for (LineReader before = reader; const std::optional<Line> next = reader.next(); before = reader) {
+    line = *next;
+    const std::string words = plain_words(line);
+    if (std::optional<std::string> title = text_after("title", line)) {
+      task.title = std::move(*title);
+    } else if (words == "deals own") {
+      task.has_own_deals = true;
+    } else if (words.starts_with("end ")) {
+      if (task.kind != nullptr && words == "end " + to_text(identity_of(task))) return Accepted{std::move(task)};
+      break;
+    } else {
+      reader = before;
+      Findings of_part;
+      const std::optional<Recording> part = read_heading(reader, kinds, of_part);
+      if (!part || (task.kind != nullptr && task.kind != part->kind) || std::ssize(task.parts) == most_parts) break;
+      task.kind = part->kind;
+      task.parts.push_back(part->setup);
+    }
+  }
+  findings.error(line, 1, translate("The task is damaged or cut off. Ask for it again."));
+  return findings.refusal();
+}
+
+}  // namespace gridcade::classroom

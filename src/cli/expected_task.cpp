@@ -1,0 +1,91 @@
+#include "cli/expected_task.hpp"
+
+#include <filesystem>
+
+#include "catalog/address.hpp"
+#include "catalog/catalog.hpp"
+#include "classroom/task_code.hpp"
+#include "classroom/task_file.hpp"
+#include "cli/io.hpp"
+#include "cli/unpack.hpp"
+#include "formats/limits.hpp"
+#include "replay/heading.hpp"
+
+namespace gridcade::cli {
+namespace {
+
+using classroom::Task;
+
+Reading<Task> no_task(std::string message) {
+  return std::unexpected(Diagnostics{.errors = {{.place = {}, .message = std::move(message)}}});
+}
+
+Reading<Task> task_of_code(std::string_view code) {
+  auto task = classroom::read_code(code, all_kinds());
+  return task ? Accepted{std::move(*task)} : no_task(task.error());
+}
+
+Reading<Task> task_of_replays(std::string_view text) {
+  Task task;
+  for (const std::string_view replay : classroom::replays_in(text)) {
+    Findings findings;
+    LineReader reader(replay);
+    const std::optional<Recording> start = read_heading(reader, all_kinds(), findings);
+    if (!start) return findings.refusal();
+    if (task.kind != nullptr && task.kind != start->kind) return no_task("These replays are of different games.");
+    task.kind = start->kind;
+    task.parts.push_back(start->setup);
+  }
+  return Accepted{std::move(task)};
+}
+
+Reading<Task> task_of_file(const classroom::Text& text) {
+  if (!text) return std::unexpected(text.error());
+  if (classroom::is_task(*text)) return classroom::read_task(*text, all_kinds());
+  if (is_recording(*text)) return task_of_replays(*text);
+  const Reading<OpenedMap> map = open_map(*text, all_kinds());
+  if (!map) return std::unexpected(map.error());
+  const auto& [kind, start] = map->value;
+  return Accepted{Task{kind, {new_recording(*kind, {}, start).setup}}};
+}
+
+Reading<Task> task_of_address(std::string_view link) {
+  const std::string_view fragment = LineReader(link.substr(link.find('#') + 1)).next().value_or(Line{}).text;
+  const std::vector<const GameKind*> kinds = all_kinds();
+  const Address address = read_address(fragment, kinds, Date{});
+  if (!address.complaints.empty()) return no_task(address.complaints.front());
+  const GameKind& kind = *kinds[address.game];
+  Setup setup = address.plan.options;
+  setup.files = built_in_files(kind, address.plan.map);
+  if (address.daily && address.daily != Date{})
+    return Accepted{Task{&kind, {daily_setup(kind, *address.daily, setup)}}};
+  if (address.plan.fixes_seed) return Accepted{Task{&kind, {setup}}};
+  return no_task("This address names no task, seed or date, so it gives each player another game.");
+}
+
+std::optional<Reading<Task>> task_of_link(std::string_view text) {
+  for (const std::string_view key : {"task", "replay", "map"}) {
+    for (classroom::FoundLink& link : classroom::find_links(text, key, 1)) {
+      const std::string payload = link.payloads.front();
+      return key == "task" && payload.size() <= longest_task_code ? task_of_code(payload)
+                                                                  : task_of_file(unpack(std::move(link)));
+    }
+  }
+  return text.contains("game=") || text.contains("seed=") ? std::optional(task_of_address(text)) : std::nullopt;
+}
+
+}  // namespace
+
+Reading<Task> read_expected_task(const std::string& argument) {
+  std::error_code not_a_path;
+  if (argument != "-" && !std::filesystem::exists(argument, not_a_path)) {
+    if (std::optional<Reading<Task>> task = task_of_link(argument)) return std::move(*task);
+    if (argument.find_first_of("./\\") == std::string::npos) return task_of_code(argument);
+  }
+  const classroom::Text text = load_text(argument, limits::recording_bytes);
+  const bool may_hold_link = text && !classroom::is_task(*text) && !is_recording(*text);
+  std::optional<Reading<Task>> linked = may_hold_link ? task_of_link(*text) : std::nullopt;
+  return linked ? std::move(*linked) : task_of_file(text);
+}
+
+}  // namespace gridcade::cli
