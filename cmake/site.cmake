@@ -59,7 +59,7 @@ function(add_site main)
     COMMENT "Splitting the program"
     VERBATIM)
 
-  file(GLOB_RECURSE page_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/*")
+  file(GLOB_RECURSE page_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/*" "${PROJECT_SOURCE_DIR}/docs/teachers*")
   add_custom_command(
     OUTPUT "${PROJECT_SOURCE_DIR}/dist/index.html"
     COMMAND "${NODE}" "${scripts}/assemble-site.mjs" "$<TARGET_FILE:program>" "${EMSCRIPTEN_ROOT_PATH}" "${IMGUI_DIR}"

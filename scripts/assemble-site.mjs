@@ -2,6 +2,8 @@
 import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { build } from 'esbuild';
+import { marked } from 'marked';
+import { packPhrases, splitPhrasebook } from './phrasebook.mjs';
 import { writeRelease } from './release.mjs';
 
 const [program, emscripten, imgui] = process.argv.slice(2);
@@ -20,6 +22,7 @@ async function notices() {
     ),
     'Inter (typeface)': await read('node_modules/inter-ui/LICENSE.txt'),
     idb: await read('node_modules/idb/LICENSE'),
+    'lean-qr': await read('node_modules/lean-qr/LICENSE'),
     'Emscripten, with its GLFW': await read(`${emscripten}/LICENSE`),
     'musl libc': await read(`${emscripten}/system/lib/libc/musl/COPYRIGHT`),
     "LLVM's libc++, libc++abi and compiler-rt": await read(`${emscripten}/system/lib/libcxx/LICENSE.TXT`),
@@ -29,33 +32,52 @@ async function notices() {
     .join('\n');
 }
 
-// A classic script, not a module: it has to run even from disk, if only to say why the game cannot.
-const bundle = await build({
-  entryPoints: ['web/main.js'],
-  alias: { 'gridcade-program': program },
-  write: false,
-  bundle: true,
-  minify: true,
+/** @type {(entry: string, options?: import('esbuild').BuildOptions) => Promise<string>} */
+async function bundle(entry, options) {
+  const built = await build({
+    ...options,
+    entryPoints: [entry],
+    write: false,
+    bundle: true,
+    minify: true,
+    logLevel: 'warning',
+  });
+  return built.outputFiles[0].text;
+}
+
+/**
+ * A teacher's guide as HTML. The dialog has its own heading, and the last section leads to other docs.
+ * @param {string} file
+ */
+async function guide(file) {
+  const text = await readFile(file, 'utf8');
+  return marked.parse(text.slice(text.indexOf('\n## '), text.lastIndexOf('\n## ')));
+}
+
+/** @type {import('esbuild').BuildOptions} Not a module: it has to run even from disk, if only to say why the game cannot. */
+const classicScript = {
   format: 'iife',
   target: 'es2020', // older than the browsers that can play, so that more of the others can be told so
-  logLevel: 'warning',
-});
-const style = await build({
-  entryPoints: ['style.css'],
-  bundle: true,
-  write: false,
-  minify: true,
-  logLevel: 'warning',
-});
+};
+const classroom = {
+  phrases: packPhrases(splitPhrasebook('assets/text/cs.txt').onDemand),
+  style: await bundle('web/classroom/classroom.css'),
+  guides: { en: await guide('docs/teachers.md'), cs: await guide('docs/teachers.cs.md') },
+};
+const parts = {
+  script: await bundle('web/main.js', { ...classicScript, alias: { 'gridcade-program': program } }),
+  program: await readFile(`${dirname(program)}/main.wasm`),
+  dialogs: await readFile(`${dirname(program)}/dialogs.wasm`),
+  classroom: await bundle('web/classroom/main.js', {
+    ...classicScript,
+    define: { CLASSROOM: JSON.stringify(classroom) },
+  }),
+  style: await bundle('style.css'),
+};
 
 await rm('dist', { recursive: true, force: true });
 await mkdir('dist');
 await writeFile('dist/NOTICES.txt', await notices());
-await writeRelease('dist', {
-  script: bundle.outputFiles[0].contents,
-  program: await readFile(`${dirname(program)}/main.wasm`),
-  dialogs: await readFile(`${dirname(program)}/dialogs.wasm`),
-  style: style.outputFiles[0].contents,
-});
+await writeRelease('dist', parts);
 // Like the licences, it is no part of a visit. An iPhone asks for it when the page is added to its home screen.
 await copyFile('web/icon.png', 'dist/assets/icon.png');

@@ -1,11 +1,7 @@
-// Writes translations as the program looks them up: pack-phrasebook.mjs SOURCE.txt PACKED
+// Packs translations for the program, from the checkout's top folder: pack-phrasebook.mjs SOURCE.txt PACKED all|at-once
 import { writeFileSync } from 'node:fs';
-import { keyOf, readPhrasebook } from './phrasebook.mjs';
+import { packPhrases, splitPhrasebook } from './phrasebook.mjs';
 
-const phrases = readPhrasebook(process.argv[2]);
-if (new Set([...phrases.keys()].map(keyOf)).size < phrases.size)
-  throw new Error('Two phrases share a hash. Reword one.');
-writeFileSync(
-  process.argv[3],
-  [...phrases].map(([english, translation]) => `\n${keyOf(english)}${translation}`).join(''),
-);
+const [source, packed, which] = process.argv.slice(2);
+const { atOnce, onDemand } = splitPhrasebook(source);
+writeFileSync(packed, packPhrases(which === 'all' ? [...atOnce, ...onDemand] : atOnce));

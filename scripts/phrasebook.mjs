@@ -1,5 +1,5 @@
-// Reads a file of translations, such as assets/text/cs.txt.
-import { readFileSync } from 'node:fs';
+// Reads a file of translations, such as assets/text/cs.txt, and packs it for the program.
+import { globSync, readFileSync } from 'node:fs';
 
 /**
  * Each English phrase is followed by its translation, indented by two spaces. `#` starts a comment.
@@ -23,7 +23,56 @@ export function readPhrasebook(file) {
  * As `phrase_key` in src/core/message.cpp.
  * @param {string} english
  */
-export function keyOf(english) {
+function keyOf(english) {
   const hash = Buffer.from(english).reduce((bits, byte) => Math.imul(bits ^ byte, 16_777_619), 2_166_136_261);
   return String.fromCharCode(...[0, 6, 12, 18, 24].map((shift) => 48 + ((hash >>> shift) & 63)));
 }
+
+/** Each string literal of the page's C++, with the code before it. Neighbours are joined, as by the compiler. */
+export const literalsOfPage = () =>
+  globSync('src/**/*.{cpp,hpp}')
+    .filter((file) => !/^src\/(cli|platform)\//.test(file))
+    .sort()
+    .flatMap((file) => {
+      const code = readFileSync(file, 'utf8').replace(/^#.*/gm, '');
+      const tokens = code.matchAll(/\/\/.*|(?<!\w)U?'(?:[^'\\]|\\.)'|(?:"(?:[^"\\]|\\.)*"\s*)+/gu);
+      return [...tokens]
+        .filter(([token]) => token.startsWith('"'))
+        .map(({ 0: token, index }) => ({
+          file,
+          text: token.trim().replace(/"\s+"/g, '').slice(1, -1),
+          before: code.slice(Math.max(index - 40, 0), index),
+        }));
+    });
+
+/** No code in these runs before the dialogs' code has loaded. */
+const onDemandSources = [
+  'src/classroom/',
+  'src/app/classroom/',
+  ...['item_list', 'keys', 'map_list', 'menus', 'mode_picker', 'opener', 'today'].map(
+    (name) => `src/app/dialogs/${name}.`,
+  ),
+  ...['game_review', 'new_puzzle', 'puzzle_list', 'rules_dialog'].map((name) => `src/app/mosaic/${name}.`),
+];
+
+/**
+ * Sets apart the phrases that only those files have, which a first visit need not download.
+ * @param {string} file
+ */
+export function splitPhrasebook(file) {
+  const phrases = [...readPhrasebook(file)];
+  if (new Set(phrases.map(([english]) => keyOf(english))).size < phrases.length)
+    throw new Error('Two phrases share a hash. Reword one.');
+  const uses = Map.groupBy(literalsOfPage(), ({ text }) => text);
+  /** @param {[string, string]} phrase */
+  const isOnDemand = ([english]) =>
+    uses.get(english)?.every((use) => onDemandSources.some((start) => use.file.startsWith(start)));
+  return { atOnce: phrases.filter((phrase) => !isOnDemand(phrase)), onDemand: phrases.filter(isOnDemand) };
+}
+
+/**
+ * As the program looks them up.
+ * @param {[english: string, translation: string][]} phrases
+ */
+export const packPhrases = (phrases) =>
+  phrases.map(([english, translation]) => `\n${keyOf(english)}${translation}`).join('');

@@ -14,15 +14,23 @@ const run = (tool, ...args) =>
     maxBuffer: 2 ** 28,
   });
 
+/** Parts of libraries that the linker must keep, but that the page never reaches. */
+const unused = [
+  /^(Window|Table)SettingsHandler_(ReadLine|WriteAll)|^TableSettingsHandler_ReadOpen/, // .ini files
+  /^ImGui::(Scrollbar|FindBestWindowPosForPopup(Ex)?|RenderDimmedBackgroundBehindWindow|LogRenderedText)\(/,
+  /^stbtt__(run_charstring|dict_get_ints|get_subrs|cff_get_index|tesselate_cubic)\(/, // PostScript outlines
+  /^fmt_fp$/, // floating-point numbers in printf
+];
+
 /**
- * What src/app/on_demand.hpp marks, but not the lambdas inside it, which may have been merged with others that have the
- * same code. Also Dear ImGui's reading and writing of .ini files, which the page never asks for.
+ * What src/core/on_demand.hpp marks, but not the lambdas inside it, which may have been merged with others that have the
+ * same code. Also what is unused.
  * @param {string} escapedName
  */
 function isMarked(escapedName) {
   const name = decodeURIComponent(escapedName.replaceAll('\\', '%'));
   const isOurs = /^gridcade::[\w:]+\[abi:on_demand\]/.test(name) && !name.includes(')::');
-  return isOurs || /^(Window|Table)SettingsHandler_(ReadLine|WriteAll)|^TableSettingsHandler_ReadOpen/.test(name);
+  return isOurs || unused.some((pattern) => pattern.test(name));
 }
 
 /**

@@ -2,25 +2,12 @@
 import assert from 'node:assert/strict';
 import { globSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { readPhrasebook } from '../../scripts/phrasebook.mjs';
+import { literalsOfPage, readPhrasebook } from '../../scripts/phrasebook.mjs';
 import { faces } from '../../scripts/typeface.mjs';
 
 const czech = readPhrasebook('assets/text/cs.txt');
 
-/** Each string literal of the page's C++, with the code before it. Neighbours are joined, as by the compiler. */
-const literals = globSync('src/**/*.{cpp,hpp}')
-  .filter((file) => !/^src\/(cli|platform)\//.test(file))
-  .sort()
-  .flatMap((file) => {
-    const code = readFileSync(file, 'utf8').replace(/^#.*/gm, '');
-    const tokens = code.matchAll(/\/\/.*|\bU?'(?:[^'\\]|\\.)'|(?:"(?:[^"\\]|\\.)*"\s*)+/gu);
-    return [...tokens]
-      .filter(([token]) => token.startsWith('"'))
-      .map(({ 0: token, index }) => ({
-        text: token.trim().replace(/"\s+"/g, '').slice(1, -1),
-        before: code.slice(Math.max(index - 40, 0), index),
-      }));
-  });
+const literals = literalsOfPage();
 
 // What is written for programs, and the names of keys, of the cast and of the tool's arguments.
 const isForPrograms = ({ text, before }) =>
