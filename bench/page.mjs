@@ -92,7 +92,7 @@ const site = readdirSync('dist', { recursive: true, withFileTypes: true }).filte
 /** @param {boolean} isOnDemand */
 const kilobytes = (isOnDemand) =>
   site
-    .filter(({ name }) => name.startsWith('dialogs-') === isOnDemand)
+    .filter(({ name }) => /^(dialogs|classroom)-/.test(name) === isOnDemand)
     .reduce(
       (sum, file) => sum + gzipSync(readFileSync(`${file.parentPath}/${file.name}`), { level: 9 }).length / 1000,
       0,

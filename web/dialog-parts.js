@@ -1,47 +1,5 @@
-// Makes the elements of a dialog from its description. Every text is set as text, and never read as HTML.
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {string} className
- * @param {(Node | string)[]} children
- */
-function element(tag, className, ...children) {
-  const made = document.createElement(tag);
-  if (className) made.className = className;
-  made.append(...children);
-  return made;
-}
-
-/**
- * @template {Element} Made
- * @param {Made} made
- * @param {Record<string, string | number | boolean>} attributes
- */
-function withAttributes(made, attributes) {
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  return made;
-}
-
-/** @type {(made: HTMLElement, colour: string) => HTMLElement} */
-function coloured(made, colour) {
-  made.style.color = colour;
-  return made;
-}
-
-/** @param {DialogPicture | undefined} picture */
-function drawing(picture) {
-  if (!picture) return [];
-  const svg = (/** @type {string} */ tag) => document.createElementNS('http://www.w3.org/2000/svg', tag);
-  const made = withAttributes(svg('svg'), { viewBox: `0 0 ${picture.width} ${picture.height}`, 'aria-hidden': true });
-  for (const { data, colour, width, filled } of picture.paths) {
-    const fill = filled ? colour : 'none';
-    made.append(withAttributes(svg('path'), { d: data, fill, stroke: colour, 'stroke-width': width }));
-  }
-  for (const { text, colour, size, x, y } of picture.texts)
-    made.appendChild(withAttributes(svg('text'), { x, y, fill: colour, 'font-size': size })).append(text);
-  return [made];
-}
+// Makes the elements of a dialog from its description.
+import { coloured, drawing, element, withAttributes } from './elements.js';
 
 /** @param {string} text */
 const button = (text) => element('button', '', text);
@@ -98,6 +56,7 @@ export const parts = {
   choices: ({ choices }) => choices.map(choiceOf),
   items: ({ items }) => items.map(itemOf),
   options: ({ options }) => options.map(choiceOf),
+  classroom: ({ classroom }) => (classroom && window.gridcadeClassroom?.partsOf(classroom)) ?? [],
   figures: ({ figures }) =>
     figures.map(({ picture, caption }) =>
       element('figure', '', ...drawing(picture), element('figcaption', '', caption)),

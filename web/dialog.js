@@ -64,6 +64,7 @@ export function createDialog(screen, loaded) {
       'medium',
       [next.choices, next.diagnostics, next.lines, next.keys].some((part) => part.length),
     );
+    dialog.classList.toggle('large', Boolean(next.classroom));
     dialog.classList.toggle('keypad', next.look === 'keypad');
     partOf('items').classList.toggle('tiles', next.look === 'tiles');
     partOf('items').classList.toggle(

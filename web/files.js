@@ -36,10 +36,11 @@ export async function giveFile(program, file, give) {
  * @param {Program} program
  * @param {Blob} file
  * @param {string} name
+ * @param {number} filesLeft Of those that came with it.
  */
-export function openFile(program, file, name) {
+export function openFile(program, file, name, filesLeft = 0) {
   return giveFile(program, file, (bytes, size) =>
-    withTexts(program, [name], (text) => program._on_file(bytes, size, text)),
+    withTexts(program, [name], (text) => program._on_file(bytes, size, text, filesLeft)),
   );
 }
 
@@ -64,7 +65,8 @@ export function download(name, text) {
  * @param {File[]} files
  */
 async function openFiles(program, files) {
-  for (const file of files) if (!(await openFile(program, file, file.name)).ok) return;
+  for (const [index, file] of files.entries())
+    if (!(await openFile(program, file, file.name, files.length - 1 - index)).ok) return;
 }
 
 /** @param {Program} program */

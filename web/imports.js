@@ -33,8 +33,14 @@ addToLibrary({
   /** @type {(start: number, text: number) => void} */
   page_share_link: (start, text) => Module['page']['shareLink'](UTF8ToString(start), UTF8ToString(text)),
   page_begin_copy: () => Module['page']['beginCopy'](),
-  /** @type {(lines: number, fragment: number) => void} */
-  page_share_lines: (lines, fragment) => Module['page']['shareLines'](UTF8ToString(lines), UTF8ToString(fragment)),
+  /** @type {(lines: number, fragment: number, text: number) => void} */
+  page_share_lines: (lines, fragment, text) =>
+    Module['page']['shareLines'](UTF8ToString(lines), UTF8ToString(fragment), UTF8ToString(text)),
+  page_site: () => stringToNewUTF8(Module['page']['site']()),
+  /** @type {(payload: number, limit: number) => void} */
+  page_unpack: (payload, limit) => Module['page']['unpack'](UTF8ToString(payload), limit),
+  /** @type {(json: number) => void} */
+  page_print: (json) => Module['page']['print'](UTF8ToString(json)),
   /** @type {(text: number) => void} */
   page_show_toast: (text) => Module['page']['showToast'](UTF8ToString(text)),
   /** @type {(payload: number, limit: number) => void} */

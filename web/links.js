@@ -1,4 +1,5 @@
-// Replays and maps in the address: deflated, and written in base64url.
+// Copies links, and opens the one in the address.
+import { pack, site, unpack } from './packing.js';
 
 /** As `app::LinkOutcome`. */
 const outcome = { copied: 0, notCopied: 1, tooLarge: 2, damaged: 3, copiedWithoutPage: 4 };
@@ -11,8 +12,7 @@ let finishCopy = () => {};
  * @param {Program} program
  */
 export function beginCopy(program) {
-  // A file's address opens for nobody else, and shows the sender's folders.
-  const page = location.protocol === 'file:' ? '' : location.href.split('#')[0];
+  const page = site();
   /** @type {Promise<[lines: string, fragment: string]>} */
   const content = new Promise((resolve) => (finishCopy = resolve));
   const text = content.then(([lines, fragment]) => `${lines}${page}#${fragment}`);
@@ -33,9 +33,11 @@ export function beginCopy(program) {
 /**
  * @param {string} lines What goes on the clipboard before the link.
  * @param {string} fragment
+ * @param {string} text It is packed, to follow the fragment.
  */
-export function shareLines(lines, fragment) {
-  finishCopy([lines, fragment]);
+export async function shareLines(lines, fragment, text) {
+  const finish = finishCopy;
+  finish([lines, text ? fragment + (await pack(text)) : fragment]);
 }
 
 /**
@@ -47,43 +49,9 @@ export function shareLines(lines, fragment) {
 export async function shareLink(program, start, text) {
   beginCopy(program);
   const finish = finishCopy;
-  const packed = new Response(new Blob([text]).stream().pipeThrough(new CompressionStream('deflate-raw')));
-  const bytes = new Uint8Array(await packed.arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  const fragment = start + base64.replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '');
+  const fragment = start + (await pack(text));
   history.replaceState(null, '', `#${fragment}`);
   finish(['', fragment]);
-}
-
-/**
- * As much as can be unpacked, which for a link that was cut short is its beginning. It stops just past the limit.
- * @param {string} payload
- * @param {number} limit
- */
-async function unpack(payload, limit) {
-  const base64 = (/^[\w-]*/.exec(payload)?.[0] ?? '').replace(/-/g, '+').replace(/_/g, '/');
-  const bytes = Uint8Array.from(atob(base64.length % 4 === 1 ? base64.slice(0, -1) : base64), (letter) =>
-    letter.charCodeAt(0),
-  );
-  const stream = new DecompressionStream('deflate-raw');
-  const [writer, reader] = [stream.writable.getWriter(), stream.readable.getReader()];
-  // In small pieces, since each may grow a thousandfold before it can be counted.
-  const feed = async () => {
-    for (let at = 0; at < bytes.length; at += 1024) await writer.write(bytes.subarray(at, at + 1024));
-    await new Promise((resolve) => setTimeout(resolve)); // an error would drop what has not been read yet
-    await writer.close();
-  };
-  feed().catch(() => {}); // the reader hears of the same error
-
-  const pieces = [];
-  for (let size = 0; size <= limit;) {
-    const { value } = await reader.read().catch(() => ({ value: undefined }));
-    if (!value) break;
-    pieces.push(value);
-    size += value.length;
-  }
-  reader.cancel().catch(() => {});
-  return new Blob(pieces);
 }
 
 /**

@@ -16,9 +16,11 @@ import { labelPage } from './labels.js';
 import { beginCopy, shareLines, shareLink, unpackLink } from './links.js';
 import { keepForOffline } from './offline.js';
 import { loadDialogs, placeholders } from './on-demand.js';
+import { site, unpack } from './packing.js';
 import { createRenderers } from './renderers.js';
 import { watchScreen } from './screen.js';
 import { storage } from './storage.js';
+import { withBytes, withTexts } from './texts.js';
 
 const screen = /** @type {HTMLElement} */ (document.getElementById('screen'));
 const toast = /** @type {HTMLElement} */ (document.getElementById('toast'));
@@ -129,7 +131,16 @@ async function run(module) {
           clearTimeout(timer);
           timer = window.setTimeout(async () => (await loaded)._on_wake(), Math.ceil(milliseconds));
         },
-        loadDialogs: async () => (await loaded)._on_dialogs_loaded(await loadDialogs(instance)),
+        async loadDialogs() {
+          const [ready, phrases] = [await loaded, await loadDialogs(instance)];
+          withTexts(ready, phrases ? [phrases] : [], (text = 0) => ready._on_dialogs_loaded(text));
+        },
+        site,
+        async unpack(payload, limit) {
+          const file = await unpack(payload, limit);
+          withBytes(program, new Uint8Array(await file.arrayBuffer()), program._on_unpacked);
+        },
+        print: (json) => window.gridcadeClassroom?.print(JSON.parse(json)),
         chooseFile: () => chooseFile(program),
         reportFile,
         download,

@@ -1,7 +1,19 @@
-// The code of the dialogs that a player opens is a second WebAssembly file, which a visit needs only at the first one.
+// The dialogs that a player opens have a second WebAssembly file and a second script, which a visit needs only at the
+// first one.
 
-/** A file beside the page or, in the one-file page, a data URL. */
-const address = /** @type {HTMLLinkElement} */ (document.getElementById('dialogs')).href;
+/**
+ * A file beside the page or, in the one-file page, a data URL.
+ * @param {string} id
+ */
+const addressOf = (id) => /** @type {HTMLLinkElement} */ (document.getElementById(id)).href;
+
+/** Unlike an import, this can be tried again after a failure. */
+const loadScript = () =>
+  new Promise((onload, onerror) =>
+    document.head.append(
+      Object.assign(document.createElement('script'), { src: addressOf('classroom'), onload, onerror }),
+    ),
+  );
 
 /** These hold its functions' places in the program's table until it has been loaded. */
 export const placeholders = new Proxy(
@@ -14,15 +26,15 @@ export const placeholders = new Proxy(
 );
 
 /**
- * Returns whether it worked.
+ * Returns the translations that came with the code, or nothing if it has failed.
  * @param {WebAssembly.Instance} program
  */
 export async function loadDialogs(program) {
   try {
-    const response = await fetch(address);
+    const [response] = await Promise.all([fetch(addressOf('dialogs')), loadScript()]);
     await WebAssembly.instantiate(await response.arrayBuffer(), { primary: program.exports });
-    return true;
+    return window.gridcadeClassroom?.phrases;
   } catch {
-    return false;
+    return undefined;
   }
 }

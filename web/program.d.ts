@@ -23,9 +23,10 @@ interface Program {
   _on_link(bytes: number, size: number): void;
   _on_link_finished(outcome: number): void;
   _get_byte_limit(start: number, size: number): number;
-  _on_file(bytes: number, size: number, name: number): void;
+  _on_file(bytes: number, size: number, name: number, filesLeft: number): void;
   _on_wake(): void;
-  _on_dialogs_loaded(succeeded: boolean): void;
+  _on_dialogs_loaded(phrases: number): void;
+  _on_unpacked(bytes: number, size: number): void;
   _on_database_row(key: number, value: number, range: number): void;
   _on_database_answer(succeeded: boolean): void;
   _on_storage_changed(): void;
@@ -98,6 +99,18 @@ interface DialogChoice {
   explanation: string;
 }
 
+interface ClassParts {
+  guide: string;
+  pasteBox: string;
+  invitation?: { fragment: string; packedText: string; label: string; tooLong: string; code: string; caption: string };
+  table?: {
+    sortedBy: number;
+    descending: boolean;
+    headers: string[];
+    rows: { button: string; cells: { text: string; colour: string }[] }[];
+  };
+}
+
 /** As src/ui/dialog_json.cpp writes it. */
 interface DialogDescription {
   modal: boolean;
@@ -113,6 +126,7 @@ interface DialogDescription {
   field?: { label: string; value: string };
   choices: DialogChoice[];
   options: DialogChoice[];
+  classroom?: ClassParts;
   figures: { picture: DialogPicture; caption: string }[];
   items: { title: string; note: string; colour: string; picture?: DialogPicture; more: string[] }[];
   lines: { text: string; colour: string }[];
@@ -157,7 +171,10 @@ interface ProgramHost {
     download(name: string, text: string): void;
     shareLink(start: string, text: string): void;
     beginCopy(): void;
-    shareLines(lines: string, fragment: string): void;
+    shareLines(lines: string, fragment: string, text: string): void;
+    site(): string;
+    unpack(payload: string, limit: number): void;
+    print(json: string): void;
     showToast(text: string): void;
     unpackLink(payload: string, limit: number): void;
   };
@@ -168,7 +185,16 @@ declare module 'gridcade-program' {
   export default function createProgram(host: ProgramHost): Promise<Program>;
 }
 
+/** scripts/assemble-site.mjs fills these in. */
+declare const CLASSROOM: { phrases: string; style: string; guides: Record<string, string> };
+
 interface Window {
+  /** What web/classroom/main.js brings. It is no part of the page's interface. */
+  gridcadeClassroom?: {
+    phrases: string;
+    partsOf(parts: ClassParts): Node[];
+    print(sheets: DialogDescription[]): void;
+  };
   gridcade?: {
     readonly renderer: 'webgl' | 'canvas';
     state(): object;

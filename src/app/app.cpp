@@ -21,11 +21,12 @@ App::App(Host& host, std::span<const GameDefinition> games)
       preferences_(services_),
       navigator_(games, services_),
       items_(navigator_, services_),
-      router_(navigator_, items_, services_),
+      classroom_(navigator_, items_, preferences_, services_),
+      router_(navigator_, items_, classroom_, services_),
       visit_(navigator_, router_, preferences_, services_),
       autosave_(visit_, navigator_, services_),
-      files_(navigator_, items_, visit_, services_),
-      opener_(navigator_, preferences_, services_),
+      files_(navigator_, items_, classroom_, visit_, services_),
+      opener_(navigator_, preferences_, classroom_, services_),
       input_(navigator_, preferences_, services_, frame_, [this](const ui::Action& action) { dispatch(action); }),
       announcer_(host) {
   for (const GameDefinition& game : games) frame_.tabs.push_back({game.kind->title, game.emblem});
@@ -110,6 +111,7 @@ void App::dispatch(const ui::Action& action) {
       [&](ui::DialogAction what) { dispatch(what); },
       [&](ui::MoveFocus what) { services_.dialogs.move_focus(what.way); },
       [&](ui::PageAction what) { dispatch(what); },
+      [&](ui::ClassAction what) { classroom_.perform(what); },
   };
   std::visit(owner, action);
 }
@@ -120,9 +122,12 @@ void App::dispatch(ui::DialogAction action) {
     services_.tasks.cancel();
     return;
   }
-  const std::optional<ui::Button> button =
-      action == ui::DialogAction::close ? ui::back_button({}) : dialogs.focused_button();
-  if (!button) return;
+  if (dialogs.shown() == nullptr) return;
+  const std::optional<ui::Button> button = action == ui::DialogAction::close
+                                               ? ui::Button{{}, {}, dialogs.shown()->content.on_close}
+                                               : dialogs.focused_button();
+  // Making the dialog again would lose what has been typed in it.
+  if (!button || (action == ui::DialogAction::close && button->then == ui::Then::stay)) return;
   if (button->then == ui::Then::close_all) dialogs.close_all();
   if (button->then == ui::Then::go_back) dialogs.close();
   const DialogStack::Open* const top = dialogs.shown();
@@ -177,8 +182,8 @@ void App::address_changed() {
   perform({});
 }
 
-void App::open_file(std::string_view bytes, std::string_view name) {
-  files_.open_file(bytes, name);
+void App::open_file(std::string_view bytes, std::string_view name, std::size_t files_left) {
+  files_.open_file(bytes, name, files_left);
   perform({});
 }
 

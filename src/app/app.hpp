@@ -41,7 +41,8 @@ class App {
   /// Another tab may have changed what is stored.
   void storage_changed();
   void address_changed();
-  void open_file(std::string_view bytes, std::string_view name);
+  /// Files that were chosen or dropped together come one by one, each with the number of those that follow it.
+  void open_file(std::string_view bytes, std::string_view name, std::size_t files_left = 0);
   void open_link(std::string_view bytes);
   void link_finished(LinkOutcome outcome);
   /// A timer or the database has something new. Returns whether that calls for a frame.
@@ -79,6 +80,7 @@ class App {
   Preferences preferences_;
   Navigator navigator_;
   StoredItems items_;
+  Classroom classroom_;
   Router router_;
   Visit visit_;
   Autosave autosave_;

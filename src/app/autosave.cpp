@@ -37,8 +37,12 @@ void Autosave::report() {
 }
 
 std::string unsaved_warning(const store::PlayerData& data) {
-  constexpr auto kinds = std::to_array<std::pair<std::string_view, const char*>>(
-      {{"game/", "your games"}, {"draft/", "your drafts"}, {"map/", "your maps"}, {"setting/", "your settings"}});
+  constexpr auto kinds =
+      std::to_array<std::pair<std::string_view, const char*>>({{"game/", "your games"},
+                                                               {"draft/", "your drafts"},
+                                                               {"map/", "your maps"},
+                                                               {"setting/", "your settings"},
+                                                               {"hand-in/", "your class's results"}});
   std::string list;
   for (const auto& kind : kinds) {
     // What came from local storage is still there.

@@ -71,6 +71,8 @@ struct GameDefinition {
   const char* touch_help = "Swipe anywhere to steer. You need not lift your finger between turns. Pinch to zoom.";
   input::Dragging dragging = input::Dragging::swipes;
   std::span<const MenuItem> menu = {};
+  /// The presenter's dialog that reviews a finished game, if it has one.
+  std::optional<ui::Show> review = std::nullopt;
   /// Of the list of its built-in and opened files.
   const char* maps_heading = "MAPS";
   /// If it has maps that can be drawn. Its kind must then have a generator.

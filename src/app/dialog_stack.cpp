@@ -12,7 +12,8 @@ bool is_same_kind(const ui::Action& one, const ui::Action& other) {
   const auto* const first = std::get_if<ui::Show>(&one);
   const auto* const second = std::get_if<ui::Show>(&other);
   return first != nullptr && second != nullptr && first->dialog == second->dialog &&
-         (first->dialog != ui::DialogKind::own || first->index == second->index);
+         ((first->dialog != ui::DialogKind::own && first->dialog != ui::DialogKind::classroom) ||
+          first->index == second->index);
 }
 
 }  // namespace
@@ -58,7 +59,7 @@ void DialogStack::move_focus(Direction way) {
   Open* const dialog = top();
   if (dialog == nullptr) return;
   if (row_step(way) != 0 && dialog->content.choices.empty() && dialog->content.items.empty() &&
-      dialog->content.options.empty()) {
+      dialog->content.options.empty() && dialog->content.table() == nullptr) {
     host_->scroll_dialog(row_step(way));
   } else {
     dialog->focus = moved_focus(dialog->content, dialog->focus, way, columns_);

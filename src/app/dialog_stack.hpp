@@ -40,6 +40,10 @@ class DialogStack {
 
   [[nodiscard]] const Open* shown() const;
   [[nodiscard]] bool is_modal() const { return progress_ || !stack_.empty(); }
+  /// Whether that made the top one, short of any progress.
+  [[nodiscard]] bool is_open(ui::Show source) const {
+    return !stack_.empty() && stack_.back().source == ui::Action(source);
+  }
   [[nodiscard]] std::optional<ui::Button> focused_button() const;
 
  private:

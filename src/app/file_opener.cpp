@@ -29,8 +29,9 @@ std::size_t FileOpener::byte_limit(std::string_view start) {
   return is_export ? limits::export_bytes : limits::recording_bytes;
 }
 
-void FileOpener::open_file(std::string_view bytes, std::string_view name) {
-  open(bytes, {name.empty() ? play::pasted_title : printable(name.substr(0, longest_name)), Source::file});
+void FileOpener::open_file(std::string_view bytes, std::string_view name, std::size_t files_left) {
+  open(bytes, {name.empty() ? play::pasted_title : printable(name.substr(0, longest_name)), Source::file, std::nullopt,
+               files_left});
 }
 
 void FileOpener::open_link(std::string_view bytes, std::optional<Tick> start) {
@@ -39,10 +40,17 @@ void FileOpener::open_link(std::string_view bytes, std::optional<Tick> start) {
 
 void FileOpener::open(std::string_view bytes, Opening opening) {
   Tasks& tasks = services_->tasks;
-  if (tasks.progress()) tasks.cancel();
+  auto text = decode_text(bytes, byte_limit(bytes));
+  const bool is_link = opening.source == Source::link;
+  const bool is_for_classroom = classroom_->wants(text ? std::string_view(*text) : "", is_link);
+  // A teacher may well drop more hand-ins while the first ones are being verified.
+  if (tasks.progress() && !is_for_classroom) tasks.cancel();
   // The last task holds it, so it outlives the others.
   const auto shared = std::make_shared<Opening>(std::move(opening));
-  if (auto text = decode_text(bytes, byte_limit(bytes))) {
+  if (is_for_classroom) {
+    classroom_->open({play::shown_title(shared->title), std::move(text), is_link, shared->files_left},
+                     std::shared_ptr<Diagnostics>(shared, &shared->diagnostics));
+  } else if (text) {
     tasks.then([this, shared, decoded = std::move(*text)]() mutable { open_text(std::move(decoded), *shared); });
   } else {
     shared->diagnostics = std::move(text.error());

@@ -1,4 +1,5 @@
-// Opens what the player brings: a map, a tile list, a replay, a position log or an export.
+// Opens what the player brings: a map, a tile list, a replay, a position log or an export. It passes
+// tasks and hand-ins on to the classroom.
 #pragma once
 
 #include "app/visit.hpp"
@@ -8,14 +9,14 @@ namespace gridcade::app {
 
 class FileOpener {
  public:
-  FileOpener(Navigator& navigator, StoredItems& items, Visit& visit, Services& services)
-      : navigator_(&navigator), items_(&items), visit_(&visit), services_(&services) {}
+  FileOpener(Navigator& navigator, StoredItems& items, Classroom& classroom, Visit& visit, Services& services)
+      : navigator_(&navigator), items_(&items), classroom_(&classroom), visit_(&visit), services_(&services) {}
 
   /// How large a file that starts with these bytes may be. Only an export may be huge.
   static std::size_t byte_limit(std::string_view start);
 
   /// Each call gets one `Host::report_file`, at once or later. Pasted text has no name.
-  void open_file(std::string_view bytes, std::string_view name);
+  void open_file(std::string_view bytes, std::string_view name, std::size_t files_left);
   /// The same, but a game in progress on the link's map goes on, and a replay may open at a given tick.
   void open_link(std::string_view bytes, std::optional<Tick> start);
   /// Starts a draft from the last map that was refused.
@@ -28,6 +29,7 @@ class FileOpener {
     std::string title;
     Source source;
     std::optional<Tick> start = std::nullopt;
+    std::size_t files_left = 0;
     Diagnostics diagnostics = {};
     bool can_be_mended = false;
   };
@@ -42,6 +44,7 @@ class FileOpener {
 
   Navigator* navigator_;
   StoredItems* items_;
+  Classroom* classroom_;
   Visit* visit_;
   Services* services_;
   struct RefusedMap {

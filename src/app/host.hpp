@@ -29,7 +29,7 @@ class Host : public play::Environment {
   /// Calls `App::wake` once, in place of any earlier such request. Unlike a frame, it comes in a hidden tab too.
   virtual void wake_after(double milliseconds) = 0;
 
-  // The code of the dialogs, which app/on_demand.hpp marks.
+  // The code of the dialogs, which core/on_demand.hpp marks.
 
   virtual bool has_dialog_code() = 0;
   /// Calls `done` whether or not it has worked, and then `App::wake`.
@@ -49,6 +49,8 @@ class Host : public play::Environment {
 
   virtual std::string address() = 0;
   virtual void clear_address() = 0;
+  /// The part before the `#`. It is empty for a page that is a file, to which no link can lead.
+  virtual std::string site() = 0;
   /// Or come back to through the history, rather than opened anew.
   virtual bool was_reloaded() = 0;
   /// Makes the address `#`, the start and the packed text, and copies it. `App::link_finished` follows.
@@ -56,10 +58,14 @@ class Host : public play::Environment {
   /// Safari lets a page copy only from within a click or a key press, so this comes at once, and `share_lines` may
   /// wait.
   virtual void begin_copy() = 0;
-  /// Copies some lines and then a link with this fragment, and leaves the address alone. The same follows.
-  virtual void share_lines(const std::string& lines, const std::string& fragment) = 0;
+  /// Copies some lines and then a link with this fragment and the packed text, if there is any. It leaves the address
+  /// alone. The same follows.
+  virtual void share_lines(const std::string& lines, const std::string& fragment, const std::string& text) = 0;
   /// `App::open_link` follows, or else `App::link_finished`.
   virtual void unpack_link(const std::string& payload, std::size_t byte_limit) = 0;
+  /// For any other link than the address. `done` gets as much as there is, up to a little past the limit, and then
+  /// `App::wake` follows. It takes one at a time.
+  virtual void unpack(const std::string& payload, std::size_t byte_limit, std::function<void(std::string)> done) = 0;
 
   // Files.
 
@@ -68,6 +74,8 @@ class Host : public play::Environment {
   /// The outcome of each file and link, in the order in which they came.
   virtual void report_file(const std::string& json) = 0;
   virtual void download(const std::string& name, const std::string& text) = 0;
+  /// A JSON list of sheets, each as `ui::to_json` writes a dialog.
+  virtual void print(const std::string& json) = 0;
   /// An export is too large to be held twice, so it leaves in parts.
   virtual void append_to_export(const std::string& text) = 0;
   virtual void finish_export(ExportTarget target, bool is_whole) = 0;

@@ -31,10 +31,10 @@ PlayScreen& Navigator::show_play(GameTab& next) {
   return next.play;
 }
 
-ReplayScreen& Navigator::show_replay(Recording recording, play::MapName map) {
+ReplayScreen& Navigator::show_replay(Recording recording, play::MapName map, ReplayScreen::Origin origin) {
   leave_for(*find_tab(recording.kind->name));
   return screen_.emplace<ReplayScreen>(tab().play.definition(), *services_, std::move(recording), std::move(map),
-                                       ReplayScreen::Opened{});
+                                       origin);
 }
 
 ReplayScreen& Navigator::watch() {
@@ -183,7 +183,7 @@ bool Navigator::would_overlay_cost_a_record() {
 
 void Navigator::show_overlay() {
   if (would_overlay_cost_a_record()) {
-    tab().play.slot().mark_as_practice();
+    tab().play.slot().count_hint();
     if (replay() != nullptr) replay()->mark_as_practice();
   }
   game_screen().set_overlay(true);

@@ -33,7 +33,8 @@ class Navigator {
 
   // Each of these pauses the screen that it leaves.
   PlayScreen& show_play(GameTab& next);
-  ReplayScreen& show_replay(Recording recording, play::MapName map);
+  ReplayScreen& show_replay(Recording recording, play::MapName map,
+                            ReplayScreen::Origin origin = ReplayScreen::Opened{});
   /// The replay that is shown, or else one of the player's own game.
   ReplayScreen& watch();
   /// With no draft yet, it starts from the game's map. Nothing for a game with no editor.

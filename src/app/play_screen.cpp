@@ -82,7 +82,7 @@ void PlayScreen::add_shortcuts(Shortcuts& shortcuts, std::size_t game_count) con
 
 void PlayScreen::respond(const Response& response) {
   notice_new_game();
-  if (std::holds_alternative<Helped>(response)) slot_.mark_as_practice();
+  if (std::holds_alternative<Helped>(response)) slot_.count_hint();
   const Command* const command = std::get_if<Command>(&response);
   if (command == nullptr) return;
   slot_.send(*command);
@@ -180,6 +180,7 @@ void PlayScreen::describe(ui::Hud& hud) {
   if (playback().recording().ticks_are_moves()) hud.pause = {ui::Icon::undo, "Undo", ui::PlayAction::undo};
   if (std::holds_alternative<play::DraftTest>(slot_.game().mode))
     hud.modes = {ui::Icon::pencil, "Editor", ui::Navigation::open_editor};
+  if (slot_.game().assignment() != nullptr) hud.modes = {ui::Icon::maps, "Task", show_class(ui::ClassDialog::task)};
 
   if (!playback().is_live()) hud.prompt.reset();
   if (playback().pause() == Pause::awaiting_input && !playback().recording().ticks_are_moves())

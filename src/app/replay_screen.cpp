@@ -116,6 +116,8 @@ void ReplayScreen::describe(ui::Hud& hud) {
                               (cursor < recording.timeline.length() || !recording.timeline.last().is_last()),
              .timeline = &recording.timeline};
   hud.pause.action = ui::ReplayAction::pause;
+  if (std::holds_alternative<HandedIn>(origin_))
+    hud.modes = {ui::Icon::maps, "Results", show_class(ui::ClassDialog::results)};
   for (const ui::Hint& hint : replay_hints) hud.hints.add_if_room(hint);
   hud.prompt = playback_.is_paused() ? std::optional(ui::Hint{{&control::play}, "Play"}) : std::nullopt;
   hud.touch_hint = "Drag along the line to seek";

@@ -15,7 +15,9 @@ class ReplayScreen final : public GameScreen {
   };
   /// From a file, a link or the list of games.
   struct Opened {};
-  using Origin = std::variant<OwnGame, Opened>;
+  /// From a class's results.
+  struct HandedIn {};
+  using Origin = std::variant<OwnGame, Opened, HandedIn>;
 
   /// It rests at its end.
   ReplayScreen(const GameDefinition& game, Services& services, Recording recording, play::MapName map, Origin origin);

@@ -23,6 +23,10 @@ void Router::follow() {
     services_->host->unpack_link(*address.packed_file, limits::link_bytes);
     return;
   }
+  if (address.task) {
+    classroom_->follow_link(*address.task, address.task_title);
+    return;
+  }
   GameTab& tab = services_->host->address().empty() ? navigator_->tab() : *navigator_->tabs()[address.game];
   services_->dialogs.close_all();
   navigator_->show_play(tab);

@@ -1,14 +1,14 @@
 // Follows the page's address.
 #pragma once
 
-#include "app/stored_items.hpp"
+#include "app/classroom/classroom.hpp"
 
 namespace gridcade::app {
 
 class Router {
  public:
-  Router(Navigator& navigator, StoredItems& items, Services& services)
-      : navigator_(&navigator), items_(&items), services_(&services) {}
+  Router(Navigator& navigator, StoredItems& items, Classroom& classroom, Services& services)
+      : navigator_(&navigator), items_(&items), classroom_(&classroom), services_(&services) {}
 
   /// A suspended game that the address describes goes on. Otherwise its game starts.
   void follow();
@@ -20,6 +20,7 @@ class Router {
   [[nodiscard]] Hash request_today() const;
   /// Whether it holds a replay or a map.
   [[nodiscard]] bool holds_file() const { return read().packed_file.has_value(); }
+  [[nodiscard]] bool holds_task() const { return read().task.has_value(); }
   /// Where the replay that it holds is to open, if not at its end.
   [[nodiscard]] std::optional<Tick> replay_start() const { return read().at; }
 
@@ -30,6 +31,7 @@ class Router {
 
   Navigator* navigator_;
   StoredItems* items_;
+  Classroom* classroom_;
   Services* services_;
   /// As the address was last followed.
   std::optional<Date> daily_;

@@ -1,5 +1,6 @@
 #include "app/sharing.hpp"
 
+#include "app/dialog_code.hpp"
 #include "app/dialogs/messages.hpp"
 #include "app/streak.hpp"
 #include "formats/limits.hpp"
@@ -52,7 +53,9 @@ void share(ui::Share what, Navigator& navigator, Services& services) {
       break;
     case ui::Share::result:
       services.host->begin_copy();
-      share_result(play::entry_of(navigator.tab().play.slot().game(), 0), navigator.tab(), services);
+      with_dialog_code(navigator, services, [&tab = navigator.tab(), &services] {
+        share_result(play::entry_of(tab.play.slot().game(), 0), tab, services);
+      });
       break;
     case ui::Share::file: {
       const SharedFile file = navigator.screen().shared_file();
@@ -76,7 +79,7 @@ void share_result(const store::Entry& game, const GameTab& tab, Services& servic
                               game.has("practice") ? " (" + translate("Practice") + ")" : ""});
   std::string fragment = format("game={}&daily={}", {tab.kind().name, game.text("daily")});
   Setup played;
-  play::read_options(tab.kind(), game.text("options"), played);
+  read_options(tab.kind(), game.text("options"), played);
   for (const Option* option : tab.kind().options) {
     if (const int value = played.value_of(*option); value != option->fallback && value == option->page_default)
       fragment += format("&{}={}", {option->name, write_option(*option, value)});
@@ -86,7 +89,7 @@ void share_result(const store::Entry& game, const GameTab& tab, Services& servic
       [now = services.host->date_ms()](store::Transaction& transaction) { return read_streak(transaction, now); },
       [&services, lines = std::move(lines), fragment = std::move(fragment)](int streak) {
         services.host->share_lines(streak > 1 ? lines + translate("{} {day|days} in a row", {streak}) + "\n" : lines,
-                                   fragment);
+                                   fragment, "");
       });
 }
 

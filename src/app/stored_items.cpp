@@ -100,6 +100,8 @@ void StoredItems::open(const store::Item& item, GameTab& tab) {
       navigator_->show_play(tab).play_files(tab.kind().clean_files(start->value), item.entry.text("title"));
       break;
     }
+    case store::ItemKind::hand_in:  // the class's results list these, and open them
+      break;
   }
 }
 

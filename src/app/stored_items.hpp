@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/navigator.hpp"
+#include "core/on_demand.hpp"
 
 namespace gridcade::app {
 
@@ -10,7 +11,7 @@ class StoredItems {
   StoredItems(Navigator& navigator, Services& services) : navigator_(&navigator), services_(&services) {}
 
   void perform(ui::StoredAction action);
-  void perform(ui::UseItem action);
+  GRIDCADE_ON_DEMAND void perform(ui::UseItem action);
 
   void play_daily(GameTab& tab, Date date, const Setup& options);
   void play_today(GameTab& tab);
@@ -27,7 +28,7 @@ class StoredItems {
   void watch(const store::Item& game, GameTab& tab);
   void race_best(GameTab& tab);
   void continue_last(GameTab& tab);
-  void keep_draft(GameTab& tab);
+  GRIDCADE_ON_DEMAND void keep_draft(GameTab& tab);
   /// Nothing if it is blank.
   [[nodiscard]] std::optional<std::string> typed_name() const;
   void rename(store::ItemId map);

@@ -112,7 +112,8 @@ void Visit::show_first_screen(const store::Entry& page, const std::optional<stor
   // With session storage blocked, any reload is taken for one of the same address.
   const bool is_same_address =
       own_page ? own_page->hash("address") == router_->request_today() : page.has("game") && !router_->holds_file();
-  if (!host.address().empty() && !(host.was_reloaded() && is_same_address)) {
+  // The classroom knows whether to go on with a task, or still to ask for a name.
+  if (router_->holds_task() || (!host.address().empty() && !(host.was_reloaded() && is_same_address))) {
     router_->follow();
     return;
   }

@@ -4,6 +4,7 @@
 #include <emscripten/emscripten.h>
 #include <emscripten/html5.h>
 
+#include "core/message.hpp"
 #include "platform/page_text.hpp"
 
 // Defined in web/imports.js.
@@ -13,12 +14,15 @@ void page_wake_after(double milliseconds);
 void page_load_dialogs();
 char* page_address();
 void page_clear_address();
+char* page_site();
 bool page_was_reloaded();
 void page_share_link(const char* start, const char* text);
 void page_begin_copy();
-void page_share_lines(const char* lines, const char* fragment);
+void page_share_lines(const char* lines, const char* fragment, const char* text);
 void page_show_toast(const char* text);
 void page_unpack_link(const char* payload, std::size_t byte_limit);
+void page_unpack(const char* payload, std::size_t byte_limit);
+void page_print(const char* json);
 void page_choose_file();
 void page_report_file(const char* json);
 void page_download(const char* name, const char* text);
@@ -51,8 +55,9 @@ void BrowserHost::load_dialog_code(std::function<void()> done) {
   page_load_dialogs();
 }
 
-void BrowserHost::finish_loading(bool succeeded) {
-  has_dialog_code_ = has_dialog_code_ || succeeded;
+void BrowserHost::finish_loading(const char* phrases) {
+  if (phrases != nullptr) add_phrases(phrases_ = phrases);
+  has_dialog_code_ = has_dialog_code_ || phrases != nullptr;
   after_loading_();
 }
 
@@ -61,17 +66,22 @@ bool BrowserHost::is_storage_persistent() { return database_is_persistent(); }
 
 std::string BrowserHost::address() { return take_text(page_address()).value_or(""); }
 void BrowserHost::clear_address() { page_clear_address(); }
+std::string BrowserHost::site() { return take_text(page_site()).value_or(""); }
 bool BrowserHost::was_reloaded() { return page_was_reloaded(); }
 
 void BrowserHost::share_link(const std::string& start, const std::string& text) {
   page_share_link(start.c_str(), text.c_str());
 }
 void BrowserHost::begin_copy() { page_begin_copy(); }
-void BrowserHost::share_lines(const std::string& lines, const std::string& fragment) {
-  page_share_lines(lines.c_str(), fragment.c_str());
+void BrowserHost::share_lines(const std::string& lines, const std::string& fragment, const std::string& text) {
+  page_share_lines(lines.c_str(), fragment.c_str(), text.c_str());
 }
 void BrowserHost::unpack_link(const std::string& payload, std::size_t byte_limit) {
   page_unpack_link(payload.c_str(), byte_limit);
+}
+void BrowserHost::unpack(const std::string& payload, std::size_t byte_limit, std::function<void(std::string)> done) {
+  after_unpacking_ = std::move(done);
+  page_unpack(payload.c_str(), byte_limit);
 }
 
 void BrowserHost::choose_file() { page_choose_file(); }
@@ -79,6 +89,7 @@ void BrowserHost::report_file(const std::string& json) { page_report_file(json.c
 void BrowserHost::download(const std::string& name, const std::string& text) {
   page_download(name.c_str(), text.c_str());
 }
+void BrowserHost::print(const std::string& json) { page_print(json.c_str()); }
 void BrowserHost::append_to_export(const std::string& text) { page_append_to_export(text.c_str()); }
 void BrowserHost::finish_export(app::ExportTarget target, bool is_whole) { page_finish_export(target, is_whole); }
 

@@ -19,8 +19,8 @@ class BrowserHost final : public app::Host {
 
   bool has_dialog_code() override { return has_dialog_code_; }
   void load_dialog_code(std::function<void()> done) override;
-  /// The page's answer to that.
-  void finish_loading(bool succeeded);
+  /// The page's answer to that. It has the translations that came with the code, and is null after a failure.
+  void finish_loading(const char* phrases);
 
   IndexedDb& database() override { return database_; }
   store::WebStorage& local_storage() override { return local_storage_; }
@@ -30,15 +30,20 @@ class BrowserHost final : public app::Host {
 
   std::string address() override;
   void clear_address() override;
+  std::string site() override;
   bool was_reloaded() override;
   void share_link(const std::string& start, const std::string& text) override;
   void begin_copy() override;
-  void share_lines(const std::string& lines, const std::string& fragment) override;
+  void share_lines(const std::string& lines, const std::string& fragment, const std::string& text) override;
   void unpack_link(const std::string& payload, std::size_t byte_limit) override;
+  void unpack(const std::string& payload, std::size_t byte_limit, std::function<void(std::string)> done) override;
+  /// The page's answer to that.
+  void finish_unpacking(std::string text) { after_unpacking_(std::move(text)); }
 
   void choose_file() override;
   void report_file(const std::string& json) override;
   void download(const std::string& name, const std::string& text) override;
+  void print(const std::string& json) override;
   void append_to_export(const std::string& text) override;
   void finish_export(app::ExportTarget target, bool is_whole) override;
 
@@ -57,6 +62,8 @@ class BrowserHost final : public app::Host {
   Graphics* graphics_;
   bool has_dialog_code_ = false;
   std::function<void()> after_loading_;
+  std::function<void(std::string)> after_unpacking_;
+  std::string phrases_;
   IndexedDb database_;
   BrowserStorage local_storage_{BrowserStorage::Area::local};
   BrowserStorage session_storage_{BrowserStorage::Area::session};

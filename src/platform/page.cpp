@@ -165,8 +165,8 @@ EMSCRIPTEN_KEEPALIVE std::size_t get_byte_limit(const char* start, std::size_t s
   return app::FileOpener::byte_limit({start, size});
 }
 
-EMSCRIPTEN_KEEPALIVE void on_file(const char* bytes, std::size_t size, const char* name) {
-  Event()->open_file({bytes, size}, name);
+EMSCRIPTEN_KEEPALIVE void on_file(const char* bytes, std::size_t size, const char* name, std::size_t files_left) {
+  Event()->open_file({bytes, size}, name, files_left);
 }
 
 EMSCRIPTEN_KEEPALIVE void on_wake() {
@@ -174,8 +174,13 @@ EMSCRIPTEN_KEEPALIVE void on_wake() {
   report_busy();
 }
 
-EMSCRIPTEN_KEEPALIVE void on_dialogs_loaded(bool succeeded) {
-  page->host.finish_loading(succeeded);
+EMSCRIPTEN_KEEPALIVE void on_dialogs_loaded(const char* phrases) {
+  page->host.finish_loading(phrases);
+  on_wake();
+}
+
+EMSCRIPTEN_KEEPALIVE void on_unpacked(const char* bytes, std::size_t size) {
+  page->host.finish_unpacking({bytes, size});
   on_wake();
 }
 

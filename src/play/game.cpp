@@ -29,7 +29,7 @@ bool is_worth_keeping(const Game& game) {
   if (const auto* const tour = std::get_if<Tour>(&game.mode)) return tour->map > 0;
   if (std::holds_alternative<Endless>(game.mode)) return game.setup().value_of(*game.kind().depth) > 1;
   // A hint before the first move is study too.
-  return game.playback.recording().practice && daily_date_of(game);
+  return game.playback.recording().practice && (daily_date_of(game) || game.assignment() != nullptr);
 }
 
 bool can_go_on(const Game& game) {

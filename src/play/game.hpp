@@ -7,12 +7,19 @@
 
 namespace gridcade::play {
 
+/// How often the player has asked for a hint, and has taken moves back.
+struct Help {
+  int hints = 0;
+  int undos = 0;
+};
+
 struct Game {
   Identity identity;
   Mode mode;
   Playback playback;
   /// Of the address that fixed its seed, if one did. Opening that address again goes on with this game.
   std::optional<Hash> address = std::nullopt;
+  Help help = {};
 
   [[nodiscard]] const GameKind& kind() const { return *playback.recording().kind; }
   [[nodiscard]] const Setup& setup() const { return playback.recording().setup; }
@@ -22,6 +29,7 @@ struct Game {
   [[nodiscard]] bool is_in_progress() const { return !is_blank() && !last().is_last(); }
   [[nodiscard]] std::optional<int> lives() const { return lives_left(mode, last().status()); }
   [[nodiscard]] const Rival* rival() const;
+  [[nodiscard]] const Assignment* assignment() const { return std::get_if<Assignment>(&mode); }
   [[nodiscard]] std::optional<std::int64_t> result_to_beat() const;
 };
 

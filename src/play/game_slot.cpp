@@ -14,8 +14,10 @@ GameSlot::GameSlot(const GameKind& kind, store::PlayerData& data, Environment& e
 
 Game GameSlot::make_game(NewGame next) const {
   const bool has_fixed_seed = next.setup.seed == own_.fixed_seed;
+  Recording recording = new_recording(*kind_, next.setup);
+  recording.label = label_of(next.mode);
   return {Identity(store::ItemKind::game, *environment_), std::move(next.mode),
-          Playback(new_recording(*kind_, next.setup), *environment_), has_fixed_seed ? own_.address : std::nullopt};
+          Playback(std::move(recording), *environment_), has_fixed_seed ? own_.address : std::nullopt};
 }
 
 void GameSlot::show(Game next) {
@@ -42,7 +44,9 @@ void GameSlot::leave_for(Game next) {
 
 void GameSlot::note_previous(const Game& left, const Game& next) {
   if (is_worth_keeping(left)) previous_ = can_go_on(left) ? std::optional(left.identity.reference()) : std::nullopt;
-  if (previous_ && previous_->id == next.identity.reference().id) previous_.reset();
+  // On a shared computer, an undo must not lead one pupil into another's game.
+  const bool is_for_another = next.assignment() != nullptr && label_of(next.mode) != label_of(left.mode);
+  if (is_for_another || (previous_ && previous_->id == next.identity.reference().id)) previous_.reset();
 }
 
 void GameSlot::begin(Game next) {
@@ -70,6 +74,7 @@ void GameSlot::follow_with(NewGame next) {
     // With no move made, there is nothing to keep apart: it is the same game, set up anew.
     save();
     game.identity = game_.identity;
+    game.help = game_.help;
   } else {
     pass_lives_on();
   }
@@ -85,7 +90,9 @@ void GameSlot::take_over(Playback replay, Mode mode, bool is_own_game) {
   if (is_own_game) pass_lives_on();
   replay.take_over();
   replay.mark_as_practice();
-  begin({Identity(store::ItemKind::game, *environment_), std::move(mode), std::move(replay)});
+  replay.set_label(label_of(mode));
+  begin(
+      {Identity(store::ItemKind::game, *environment_), std::move(mode), std::move(replay), std::nullopt, {.undos = 1}});
 }
 
 void GameSlot::end_test() {
@@ -168,14 +175,22 @@ void GameSlot::undo() {
 }
 
 void GameSlot::cut_at_cursor() {
-  if (game_.last().is_last() && game_.playback.cursor() < game_.playback.timeline().length()) {
+  const bool takes_back = game_.playback.cursor() < game_.playback.timeline().length();
+  if (game_.last().is_last() && takes_back) {
     Mode mode = game_.mode;
     pass_lives_on();
     game_.mode = std::move(mode);
     game_.identity = Identity(store::ItemKind::game, *environment_);
+    game_.help = {};
     refresh_record();
   }
+  if (takes_back) ++game_.help.undos;
   game_.playback.take_over();
+}
+
+void GameSlot::count_hint() {
+  mark_as_practice();
+  ++game_.help.hints;
 }
 
 void GameSlot::set_result_to_beat(std::int64_t result) {

@@ -43,6 +43,8 @@ class GameSlot {
   void stop_rewinding();
   void undo();
   void mark_as_practice() { game_.playback.mark_as_practice(); }
+  /// It makes the game practice.
+  void count_hint();
   /// Only a daily game takes one.
   void set_result_to_beat(std::int64_t result);
 

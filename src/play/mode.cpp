@@ -43,8 +43,16 @@ MapName map_name_of(const GameKind& kind, const Mode& mode) {
                  [&](const Endless&) { return MapName{kind.built_in.size()}; },
                  [](const Daily& daily) { return MapName{.text = format(daily_title, {to_text(daily.date)})}; },
                  [](const Race& race) { return race.map; },
-                 [](const DraftTest&) { return MapName{.text = draft_title}; }},
+                 [](const DraftTest&) { return MapName{.text = draft_title}; },
+                 [](const Assignment& work) {
+                   return MapName{.text = format("{} · {}", {work.label.task, work.label.name})};
+                 }},
       mode);
+}
+
+Label label_of(const Mode& mode) {
+  const auto* const work = std::get_if<Assignment>(&mode);
+  return work != nullptr ? Label{work->label.name, work->label.task} : Label{};
 }
 
 Mode mode_like(const GameKind& kind, const Setup& setup, std::string title) {
@@ -66,18 +74,22 @@ Mode without_lives(const GameKind& kind, const Mode& mode) {
 }
 
 void write_mode(const Mode& mode, store::Entry& entry) {
-  std::visit(Overloaded{[&](const FreePlay& free) { write_map_name(free.map, entry); },
-                        [&](const Tour& tour) {
-                          write_map_name({tour.map}, entry.set("mode", "tour").set("lives", tour.lives));
-                        },
-                        [&](const Endless& endless) { entry.set("mode", "endless").set("lives", endless.lives); },
-                        [&](const Daily& daily) {
-                          entry.set("mode", "daily").set("daily", to_text(daily.date));
-                          if (daily.to_beat) entry.set("beat", *daily.to_beat);
-                        },
-                        [&](const Race& race) { write_map_name(race.map, entry.set("mode", "race")); },
-                        [&](const DraftTest&) { entry.set("mode", "test"); }},
-             mode);
+  std::visit(
+      Overloaded{
+          [&](const FreePlay& free) { write_map_name(free.map, entry); },
+          [&](const Tour& tour) { write_map_name({tour.map}, entry.set("mode", "tour").set("lives", tour.lives)); },
+          [&](const Endless& endless) { entry.set("mode", "endless").set("lives", endless.lives); },
+          [&](const Daily& daily) {
+            entry.set("mode", "daily").set("daily", to_text(daily.date));
+            if (daily.to_beat) entry.set("beat", *daily.to_beat);
+          },
+          [&](const Race& race) { write_map_name(race.map, entry.set("mode", "race")); },
+          [&](const DraftTest&) { entry.set("mode", "test"); },
+          [&](const Assignment& work) {
+            entry.set("mode", "task").set("task", work.task).set("name", work.label.name);
+            entry.set("title", work.label.task).set("part", work.label.part).set("parts", work.label.parts);
+          }},
+      mode);
 }
 
 Mode read_mode(const GameKind& kind, const store::Entry& entry, std::shared_ptr<Rival> rival) {
@@ -90,6 +102,8 @@ Mode read_mode(const GameKind& kind, const store::Entry& entry, std::shared_ptr<
     return Daily{*date, entry.number("beat")};
   if (mode == "race" && rival) return Race{std::move(map), std::move(rival)};
   if (mode == "test") return DraftTest{};
+  if (const std::optional<Hash> task = entry.hash("task"); mode == "task" && task)
+    return Assignment{*task, {entry.text("name"), map.text, entry.count("part"), entry.count("parts")}};
   return FreePlay{std::move(map)};
 }
 

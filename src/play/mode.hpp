@@ -51,7 +51,18 @@ struct Race {
 /// The editor's draft is being tried out.
 struct DraftTest {};
 
-using Mode = std::variant<FreePlay, Tour, Endless, Daily, Race, DraftTest>;
+/// One pupil's game, or one of their puzzles, in a teacher's task.
+struct Assignment {
+  /// The task's identity.
+  Hash task = {};
+  /// It has no effort, which is added up for the hand-in.
+  Label label;
+};
+
+using Mode = std::variant<FreePlay, Tour, Endless, Daily, Race, DraftTest, Assignment>;
+
+/// What a game's replay says of its player. It is empty but in a task.
+Label label_of(const Mode& mode);
 
 /// These are in the player's language, which may have changed since the title was stored.
 std::string shown_title(const std::string& text);

@@ -73,14 +73,15 @@ NewGame GameMaker::again(const Game& game) const {
   return std::visit(Overloaded{on_tour, on_endless, [&](const FreePlay& same) { return NewGame{renewed(setup), same}; },
                                [&](const DraftTest& same) { return NewGame{renewed(setup), same}; },
                                [&](const Daily& same) { return NewGame{setup, same}; },
-                               [&](const Race& same) { return NewGame{setup, same}; }},
+                               [&](const Race& same) { return NewGame{setup, same}; },
+                               [&](const Assignment& same) { return NewGame{setup, same}; }},
                     game.mode);
 }
 
 NewGame GameMaker::again_with(const Game& game, const Option& option, int value) const {
   NewGame next = again(game);
   next.setup.choose(option, value);
-  if (game.rival() == nullptr) return next;
+  if (game.rival() == nullptr && game.assignment() == nullptr) return next;
   const std::optional<Date> date = daily_date_of(game);
   next.mode = date ? Mode(Daily{*date}) : FreePlay{map_name_of(*kind_, game.mode)};
   return next;

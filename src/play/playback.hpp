@@ -66,6 +66,7 @@ class Playback {
   /// Back to live play at the cursor. If that cuts anything off, the game is practice.
   void take_over();
   void mark_as_practice() { recording_.practice = true; }
+  void set_label(Label label) { recording_.label = std::move(label); }
 
   [[nodiscard]] const Recording& recording() const { return recording_; }
   [[nodiscard]] const Timeline& timeline() const { return recording_.timeline; }

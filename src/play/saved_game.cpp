@@ -1,7 +1,5 @@
 #include "play/saved_game.hpp"
 
-#include "formats/options.hpp"
-
 namespace gridcade::play {
 namespace {
 
@@ -32,6 +30,8 @@ store::Entry entry_of(const Game& game, std::int64_t time) {
   if (map && *map < kind.built_in.size() && kind.built_in[*map].number > 0)
     entry.set("progress", map_hash_of(game.setup()));
   if (game.address) entry.set("address", *game.address);
+  if (game.help.hints > 0) entry.set("hints", game.help.hints);
+  if (game.help.undos > 0) entry.set("undos", game.help.undos);
   if (recording.practice) entry.set("practice", 1);
   if (can_go_on(game)) entry.set("suspended", 1);
   entry.body = write_recording(recording);
@@ -43,29 +43,8 @@ Hash fingerprint_of(const Game& game) {
   const Recording& recording = game.playback.recording();
   return Hasher()
       .add(game.last().hash(), seal_of(recording), game.mode.index(), game.lives().value_or(-1),
-           game.result_to_beat().value_or(0))
+           game.result_to_beat().value_or(0), game.help.hints, game.help.undos)
       .result();
-}
-
-std::string write_options(const GameKind& kind, const Setup& setup) {
-  std::string text;
-  for (const Option* option : kind.options) {
-    const int value = setup.value_of(*option);
-    // A fallback that has been chosen over the page's default must not be lost.
-    const bool overrides_default = setup.is_chosen(*option) && value != option->page_default;
-    if (value != setup.fallback_of(*option) || overrides_default)
-      text += format(text.empty() ? "{} {}" : " {} {}", {option->name, write_option(*option, value)});
-  }
-  return text;
-}
-
-void read_options(const GameKind& kind, std::string_view text, Setup& setup) {
-  const std::vector<Word> words = words_of({1, text}, text.size());
-  for (std::size_t index = 0; index + 1 < words.size(); index += 2) {
-    const auto option = std::ranges::find(kind.options, words[index].text, &Option::name);
-    if (option == kind.options.end()) continue;
-    if (const auto value = read_option(**option, words[index + 1].text)) setup.choose(**option, *value);
-  }
 }
 
 GameLoader::GameLoader(const GameKind& kind, store::Entry entry, std::optional<store::Reference> reference)
@@ -84,7 +63,8 @@ std::optional<Game> GameLoader::finish(Environment& environment) {
   const bool is_raced = other && other->timeline.start().hash() == own->timeline.start().hash();
   return Game{reference_ ? Identity(*reference_, environment) : Identity(store::ItemKind::game, environment),
               read_mode(*kinds_.front(), entry_, is_raced ? std::make_shared<Rival>(std::move(*other)) : nullptr),
-              Playback(std::move(*own), environment), entry_.hash("address")};
+              Playback(std::move(*own), environment), entry_.hash("address"),
+              Help{entry_.count("hints"), entry_.count("undos")}};
 }
 
 }  // namespace gridcade::play

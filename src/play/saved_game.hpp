@@ -1,6 +1,7 @@
 // A game as a stored entry, and back.
 #pragma once
 
+#include "catalog/option_list.hpp"
 #include "play/game.hpp"
 #include "replay/verifier.hpp"
 
@@ -10,11 +11,6 @@ namespace gridcade::play {
 store::Entry entry_of(const Game& game, std::int64_t time);
 /// Changes whenever there is something new to store.
 Hash fingerprint_of(const Game& game);
-
-/// Those that are not at their usual values, as `mode turns speed hard`.
-std::string write_options(const GameKind& kind, const Setup& setup);
-/// What cannot be understood is passed over.
-void read_options(const GameKind& kind, std::string_view text, Setup& setup);
 
 /// Plays a stored game's replays through, in small pieces.
 class GameLoader {

@@ -7,6 +7,7 @@
 #include "core/time.hpp"
 #include "input/control.hpp"
 #include "store/items.hpp"
+#include "ui/class_action.hpp"
 
 namespace gridcade::ui {
 
@@ -145,14 +146,16 @@ enum class DialogKind : std::uint8_t {
   overlay_question,
   erase_question,
   draft_name,
+  classroom,
 };
 struct Show {
   DialogKind dialog;
-  /// Which ghost, which list of items, which set of controls, or which of the game's own dialogs.
+  /// Which ghost, which list of items, which set of controls, or which of the game's own dialogs or the classroom's.
   int index = 0;
   int page = 0;
   bool operator==(const Show&) const = default;
 };
+constexpr Show show_class(ClassDialog dialog) { return {DialogKind::classroom, std::to_underlying(dialog)}; }
 struct AskForKey {
   const input::Control* control;
   bool operator==(const AskForKey&) const = default;
@@ -171,15 +174,16 @@ struct MoveFocus {
 enum class PageAction : std::uint8_t { toggle_full_screen, choose_file, mend_refused_map, erase_all };
 
 /// The first alternative does nothing.
-using Action =
-    std::variant<std::monostate, PlayAction, ChooseMap, SetOption, GameAction, ReplayAction, Seek, EditorAction,
-                 ResizeDraft, Zoom, UseControl, Navigation, SwitchGame, StoredAction, PlayDaily, UseItem, Share,
-                 SettingAction, SetSetting, Show, AskForKey, AskToErase, DialogAction, MoveFocus, PageAction>;
+using Action = std::variant<std::monostate, PlayAction, ChooseMap, SetOption, GameAction, ReplayAction, Seek,
+                            EditorAction, ResizeDraft, Zoom, UseControl, Navigation, SwitchGame, StoredAction,
+                            PlayDaily, UseItem, Share, SettingAction, SetSetting, Show, AskForKey, AskToErase,
+                            DialogAction, MoveFocus, PageAction, ClassAction>;
 
 constexpr bool opens_dialog(const Action& action) {
   const UseItem* const item = std::get_if<UseItem>(&action);
   return (item != nullptr && item->use == UseItem::Use::ask_for_name) || std::holds_alternative<Show>(action) ||
-         std::holds_alternative<AskForKey>(action) || std::holds_alternative<AskToErase>(action);
+         std::holds_alternative<AskForKey>(action) || std::holds_alternative<AskToErase>(action) ||
+         std::holds_alternative<ClassAction>(action);
 }
 constexpr bool is_something(const Action& action) { return !std::holds_alternative<std::monostate>(action); }
 

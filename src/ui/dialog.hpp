@@ -1,6 +1,8 @@
 // A dialog, as data. The page shows it as HTML.
 #pragma once
 
+#include <memory>
+
 #include "core/message.hpp"
 #include "ui/action.hpp"
 #include "ui/picture.hpp"
@@ -56,6 +58,40 @@ struct Item {
   std::vector<Button> more = {};
 };
 
+struct Table {
+  struct Row {
+    /// It is the first cell.
+    Button button;
+    std::vector<Note> cells;
+  };
+  std::vector<Button> headers;
+  int sorted_by = 0;
+  bool is_descending = false;
+  std::vector<Row> rows = {};
+};
+
+/// A link as a QR code, for a projector.
+struct Invitation {
+  /// As `Host::share_lines` takes these. With no fragment, there is no link.
+  std::string fragment;
+  std::string packed_text = {};
+  /// For screen readers, and what stands in its place if the link is too long for a QR code.
+  std::string label;
+  std::string too_long;
+  std::string code = {};
+  std::string caption = {};
+};
+
+/// The parts that only the classroom has. The page's code for them loads on demand.
+struct ClassParts {
+  std::optional<Invitation> invitation = std::nullopt;
+  /// The language of the teacher's guide, if that is to be shown.
+  std::string guide = {};
+  /// The label of a box to paste into, for a device that has no key for that.
+  std::string paste_box = {};
+  std::optional<Table> table = std::nullopt;
+};
+
 enum class ItemLook : std::uint8_t {
   /// With the picture at the left.
   wide,
@@ -80,12 +116,20 @@ struct Dialog {
   std::vector<Choice> choices = {};
   std::vector<Item> items = {};
   std::vector<Choice> options = {};
+  /// It is shared, since a table is large.
+  std::shared_ptr<const ClassParts> class_parts = nullptr;
   std::vector<Figure> figures = {};
   std::vector<Note> lines = {};
   std::vector<Button> buttons = {};
   /// The item that has the focus at first. With no items, the first of the last row's buttons has it.
   int first_item = 0;
   ItemLook item_look = ItemLook::wide;
+  /// What Esc or a click beside it does.
+  Then on_close = Then::go_back;
+
+  [[nodiscard]] const Table* table() const {
+    return class_parts && class_parts->table ? &*class_parts->table : nullptr;
+  }
 };
 
 }  // namespace gridcade::ui

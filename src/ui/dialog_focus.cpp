@@ -27,6 +27,10 @@ std::vector<FocusRow> focus_rows(const Dialog& dialog, int columns) {
   }
   add(in_row, {});
   for (const Choice& choice : dialog.options) add(count_of(choice.options), choice.chosen);
+  if (const Table* const table = dialog.table()) {
+    add(count_of(table->headers), table->sorted_by);
+    for (int row = 0; row < count_of(table->rows); ++row) add(1, 0);
+  }
   add(count_of(dialog.buttons), 0);
   return rows;
 }
@@ -44,13 +48,18 @@ std::vector<const Button*> buttons_of(const Dialog& dialog) {
     add(item.more);
   }
   for (const Choice& choice : dialog.options) add(choice.options);
+  if (const Table* const table = dialog.table()) {
+    add(table->headers);
+    for (const Table::Row& row : table->rows) all.push_back(&row.button);
+  }
   add(dialog.buttons);
   return all;
 }
 
 int first_focus(const Dialog& dialog) {
   const std::vector<FocusRow> rows = focus_rows(dialog, 1);
-  const int item = dialog.items.empty() ? 0 : std::clamp(dialog.first_item, 0, count_of(dialog.items) - 1);
+  if (dialog.items.empty()) return rows.back().first;
+  const int item = std::clamp(dialog.first_item, 0, count_of(dialog.items) - 1);
   return rows[dialog.choices.size() + static_cast<std::size_t>(item)].first;
 }
 

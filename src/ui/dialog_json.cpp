@@ -1,5 +1,6 @@
 #include "ui/dialog_json.hpp"
 
+#include "core/on_demand.hpp"
 #include "view/style.hpp"
 
 namespace gridcade::ui {
@@ -79,6 +80,27 @@ void write_item(JsonWriter& json, const Item& item) {
   json.end_object();
 }
 
+void write_row(JsonWriter& json, const Table::Row& row) {
+  write_list(json.begin_object().text("button", row.button.text), "cells", row.cells, write_line);
+  json.end_object();
+}
+
+GRIDCADE_ON_DEMAND void write_class_parts(JsonWriter& json, const ClassParts& parts) {
+  json.begin_object("classroom").text("guide", parts.guide).text("pasteBox", parts.paste_box);
+  if (const std::optional<Invitation>& invitation = parts.invitation) {
+    json.begin_object("invitation").text("fragment", invitation->fragment).text("packedText", invitation->packed_text);
+    json.text("label", invitation->label).text("tooLong", invitation->too_long);
+    json.text("code", invitation->code).text("caption", invitation->caption).end_object();
+  }
+  if (const std::optional<Table>& table = parts.table) {
+    json.begin_object("table").number("sortedBy", table->sorted_by).boolean("descending", table->is_descending);
+    write_list(json, "headers", table->headers, write_button);
+    write_list(json, "rows", table->rows, write_row);
+    json.end_object();
+  }
+  json.end_object();
+}
+
 }  // namespace
 
 std::string to_json(const Dialog& dialog, const Presentation& presentation) {
@@ -118,6 +140,7 @@ std::string to_json(const Dialog& dialog, const Presentation& presentation) {
   write_list(json, "choices", dialog.choices, write_choice);
   write_list(json, "items", dialog.items, write_item);
   write_list(json, "options", dialog.options, write_choice);
+  if (dialog.class_parts) write_class_parts(json, *dialog.class_parts);
   write_list(json, "figures", dialog.figures, write_figure);
   write_list(json, "lines", dialog.lines, write_line);
   write_list(json, "buttons", dialog.buttons, write_button);

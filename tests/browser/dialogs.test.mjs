@@ -60,7 +60,22 @@ async function visitEveryDialog(game, say, look) {
   await game.page.evaluate((fragment) => (location.hash = fragment), `at=0&replay=${link}`);
   await game.until(() => window.gridcade.state().watching);
   await see();
-  assert.equal(seen.size, 29, [...seen].join());
+  await game.keys('Escape Escape');
+  for (const name of ['Class', 'Guide for teachers', 'Close', 'Join a task', 'Back', 'Set a task', 'Task: Puzzles'])
+    await choose(name);
+  await choose('Task: A deal');
+  await choose('Hand out');
+  await keys('Enter');
+  await choose('Results');
+  await game.open(await game.replay(), 'Größe Łódź Карта and a good many more letters.txt');
+  await see();
+  await choose('Erase');
+  await game.page.evaluate(() => (location.hash = 'task=7HVW400006AE&title=Friday'));
+  await game.until(() => window.gridcade.state().seed === 7);
+  await see();
+  await game.keys('a Enter Escape');
+  await choose('Hand in');
+  assert.equal(seen.size, 39, [...seen].join());
 }
 
 /** Runs in the page: what of the dialog is outside the window, or wider than its box. */

@@ -45,6 +45,11 @@ test("it plays under the docs' Content-Security-Policy, and with the wrong type 
   await assertPlays(await Game.at(page, '#seed=1', site));
   assert.equal((await program).headers()['content-type'], 'text/plain');
   await keptForOffline(page);
+  const game = new Game(page);
+  await game.keys('Escape');
+  await game.choose('Class');
+  await game.choose('Guide for teachers');
+  assert.notEqual(await page.locator('article').evaluate((guide) => getComputedStyle(guide).columnWidth), 'auto');
 
   // One breach of our own shows that the policy is in force, and is reported after any earlier one.
   await page.evaluate(() => document.head.append(Object.assign(document.createElement('base'), { href: '/' })));

@@ -16,6 +16,7 @@ async function publish(folder, number, { damaged = false } = {}) {
     script: `window.release = ${number};${built(/^gridcade.*js$/)}`,
     program: Buffer.concat([built(/^gridcade.*wasm$/), customSection]),
     dialogs: built(/^dialogs/),
+    classroom: built(/^classroom/),
     style: `${built(/css$/)} html { order: ${number} }`,
   });
   if (damaged) writeFileSync(fileIn(staging, /^gridcade.*wasm$/), 'half uploaded');

@@ -26,7 +26,7 @@ std::string outcome_of(const store::Entry& game, const GameTab& tab) {
   if (const std::optional<std::int64_t> result = game.number("result"))
     return tab.play.presenter().describe_result(*result);
   Setup setup;
-  play::read_options(tab.kind(), game.text("options"), setup);
+  read_options(tab.kind(), game.text("options"), setup);
   if (ticks_are_moves(tab.kind(), setup)) return translate("left after {} {move|moves}", {ticks});
   return translate(game.text("status") == "lost" ? "lost after {}" : "left after {}",
                    {ui::clock_text(ticks / ticks_per_second)});
@@ -62,6 +62,7 @@ std::string note_on_game(const store::Entry& game, const GameTab& tab) {
   std::string note = outcome_of(game, tab);
   const std::string mode = game.text("mode");
   if (mode == "tour" || mode == "race") append_part(note, translate(mode == "tour" ? "Tour" : "Race"));
+  if (game.count("parts") > 1) append_part(note, translate("Puzzle {}", {game.count("part")}));
   if (game.has("practice")) append_part(note, translate("Practice"));
   std::string options;
   const std::string stored = game.text("options");

@@ -3,7 +3,7 @@
 
 #include "app/dialogs/paging.hpp"
 #include "app/navigator.hpp"
-#include "app/on_demand.hpp"
+#include "core/on_demand.hpp"
 
 namespace gridcade::app {
 

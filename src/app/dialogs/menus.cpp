@@ -17,10 +17,13 @@ constexpr auto replay_items =
 
 constexpr auto choosing_items =
     std::to_array<MenuItem>({{"Modes", "Choose what to play", Show{DialogKind::modes}},
-                             {"Today", "Daily games and your streak", Show{DialogKind::today}}});
+                             {"Today", "Daily games and your streak", Show{DialogKind::today}},
+                             {"Class", "Join a task, set one, or see the results", show_class(ui::ClassDialog::home)}});
 
 constexpr std::array continue_item{
     MenuItem{"Last game", "Go on with the one that you left", ui::StoredAction::continue_last}};
+constexpr std::array hand_in_item{
+    MenuItem{"Hand in", "Give your game to the teacher", show_class(ui::ClassDialog::hand_in)}};
 constexpr std::array watch_item{MenuItem{"Replay", "Watch this game, or take it over", ui::Navigation::watch}};
 constexpr std::array share_item{MenuItem{"Share", "As a link or a file", Show{DialogKind::sharing}}};
 
@@ -72,6 +75,7 @@ ui::Dialog main_menu(Navigator& navigator, const Preferences& preferences) {
   const bool is_watching = navigator.replay() != nullptr;
   if (is_watching) add_items(replay_items, menu);
   add_items(choosing_items, menu);
+  if (own.slot().game().assignment() != nullptr) add_items(hand_in_item, menu);
   if (own.slot().previous()) add_items(continue_item, menu);
   for (const MenuItem& item : own.definition().menu) {
     // A control of the game works only in live play.

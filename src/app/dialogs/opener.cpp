@@ -1,5 +1,6 @@
 #include "app/dialogs/opener.hpp"
 
+#include "app/dialog_code.hpp"
 #include "app/dialogs/item_list.hpp"
 #include "app/dialogs/keys.hpp"
 #include "app/dialogs/map_list.hpp"
@@ -35,18 +36,7 @@ std::optional<ui::Dialog> ghost_dialog(const GameScreen& screen, int index) {
 }  // namespace
 
 void DialogOpener::show(ui::Show request, input::Device device) {
-  Host& host = *services_->host;
-  if (host.has_dialog_code()) {
-    open(request, device);
-    return;
-  }
-  navigator_->screen().interrupt();
-  services_->tasks.wait([&host](Tasks::Callback done) { host.load_dialog_code(std::move(done)); });
-  services_->tasks.then([this, &host, request, device] {
-    host.has_dialog_code()
-        ? open(request, device)
-        : services_->toasts.show(translate("This could not be loaded. Check the connection, or reload the page."));
-  });
+  with_dialog_code(*navigator_, *services_, [this, request, device] { open(request, device); });
 }
 
 void DialogOpener::open(ui::Show request, input::Device device) {
@@ -65,6 +55,9 @@ std::optional<ui::Dialog> DialogOpener::make(ui::Show request, input::Device dev
       return help_dialog(navigator, preferences_->bindings(), device);
     case own:
       navigator.tab().play.presenter().show(request, navigator, *services_);
+      break;
+    case classroom:
+      classroom_->show(static_cast<ui::ClassDialog>(request.index));
       break;
     case options:
       return options_dialog(navigator.tab().play.slot());

@@ -1,16 +1,17 @@
 // Makes the dialog that is asked for, and opens it.
 #pragma once
 
+#include "app/classroom/classroom.hpp"
 #include "app/navigator.hpp"
-#include "app/on_demand.hpp"
 #include "app/preferences.hpp"
+#include "core/on_demand.hpp"
 
 namespace gridcade::app {
 
 class DialogOpener {
  public:
-  DialogOpener(Navigator& navigator, Preferences& preferences, Services& services)
-      : navigator_(&navigator), preferences_(&preferences), services_(&services) {}
+  DialogOpener(Navigator& navigator, Preferences& preferences, Classroom& classroom, Services& services)
+      : navigator_(&navigator), preferences_(&preferences), classroom_(&classroom), services_(&services) {}
 
   /// The first dialog opens once their code has loaded, and a list once the database has answered.
   /// `device` is the one whose buttons the help names.
@@ -30,6 +31,7 @@ class DialogOpener {
 
   Navigator* navigator_;
   Preferences* preferences_;
+  Classroom* classroom_;
   Services* services_;
 };
 

@@ -72,19 +72,32 @@ ui::Dialog ending_dialog(const PlayScreen& screen) {
   return dialog;
 }
 
+/// A task decides what comes next, in place of the game.
+void offer_next_step(const play::Assignment& work, ui::Dialog& ending) {
+  ending.buttons = {{translate("Hand in"), show_class(ui::ClassDialog::hand_in)},
+                    {translate("Try again"), PlayAction::restart},
+                    watch_button()};
+  if (work.label.part < work.label.parts)
+    ending.buttons.front() = {translate("Next puzzle"), ui::ClassAction{ui::ClassStep::play_part, work.label.part}};
+}
+
+ui::Dialog usual_ending(const PlayScreen& screen) {
+  ui::Dialog dialog =
+      screen.slot().game().lives() == 0 ? out_of_lives_dialog(screen.slot().game()) : ending_dialog(screen);
+  if (std::holds_alternative<play::DraftTest>(screen.slot().game().mode))
+    dialog.buttons.insert(dialog.buttons.begin(), {translate("Editor"), ui::Navigation::open_editor});
+  return dialog;
+}
+
 }  // namespace
 
 ui::Dialog status_dialog(const PlayScreen& screen, const input::Keymap& keymap) {
   if (screen.status_kind() == StatusKind::pause) return pause_dialog(screen, keymap);
   const AnyState& state = screen.playback().now();
-  if (std::optional<ui::Dialog> own = screen.status_kind() == StatusKind::question
-                                          ? screen.presenter().question(state)
-                                          : screen.presenter().own_ending(state))
-    return std::move(*own);
-  ui::Dialog dialog =
-      screen.slot().game().lives() == 0 ? out_of_lives_dialog(screen.slot().game()) : ending_dialog(screen);
-  if (std::holds_alternative<play::DraftTest>(screen.slot().game().mode))
-    dialog.buttons.insert(dialog.buttons.begin(), {translate("Editor"), ui::Navigation::open_editor});
+  if (std::optional<ui::Dialog> question = screen.presenter().question(state)) return std::move(*question);
+  std::optional<ui::Dialog> own = screen.presenter().own_ending(state);
+  ui::Dialog dialog = own ? std::move(*own) : usual_ending(screen);
+  if (const play::Assignment* const work = screen.slot().game().assignment()) offer_next_step(*work, dialog);
   return dialog;
 }
 

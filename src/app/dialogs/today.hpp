@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/navigator.hpp"
-#include "app/on_demand.hpp"
+#include "core/on_demand.hpp"
 
 namespace gridcade::app {
 

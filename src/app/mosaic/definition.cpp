@@ -91,6 +91,7 @@ app::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): all_de
               "happen, and again to lay the tile. Tap a light to see its sum. Pinch to zoom.",
           .dragging = input::Dragging::points,
           .menu = menu,
+          .review = show_own(OwnDialog::review),
           .maps_heading = "YOUR FILES"};
 }
 

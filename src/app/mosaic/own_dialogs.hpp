@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/mosaic/game_review.hpp"
-#include "app/on_demand.hpp"
+#include "core/on_demand.hpp"
 
 namespace gridcade::mosaic {
 

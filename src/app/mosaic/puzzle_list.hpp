@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/navigator.hpp"
-#include "app/on_demand.hpp"
 #include "catalog/mosaic/chapters.hpp"
+#include "core/on_demand.hpp"
 
 namespace gridcade::mosaic {
 

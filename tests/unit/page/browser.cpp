@@ -21,11 +21,28 @@ std::string link_to(std::string_view name, std::string_view text) {
   return link;
 }
 
-void BrowserTab::unpack_link(const std::string& payload, std::size_t byte_limit) {
+namespace {
+
+std::string text_in(std::string_view payload) {
   std::string text;
   for (std::size_t at = 0; at + 1 < payload.size(); at += 2)
     text += static_cast<char>((payload[at] - 'a') * 16 + payload[at + 1] - 'a');
-  answers_.emplace_back([this, text, byte_limit] {
+  return text;
+}
+
+}  // namespace
+
+std::string BrowserTab::site() { return browser_->site; }
+
+void BrowserTab::unpack(const std::string& payload, std::size_t byte_limit, std::function<void(std::string)> done) {
+  answers_.emplace_back([this, text = text_in(payload).substr(0, byte_limit + 1), done = std::move(done)] {
+    done(text);
+    wake();
+  });
+}
+
+void BrowserTab::unpack_link(const std::string& payload, std::size_t byte_limit) {
+  answers_.emplace_back([this, text = text_in(payload), byte_limit] {
     if (text.empty()) {
       event().link_finished(app::LinkOutcome::damaged);
       return;
@@ -36,11 +53,11 @@ void BrowserTab::unpack_link(const std::string& payload, std::size_t byte_limit)
 
 void BrowserTab::share_link(const std::string& start, const std::string& text) {
   address_ = link_to(start.substr(0, start.size() - 1), text);
-  share_lines("", address_);
+  share_lines("", address_, "");
 }
 
-void BrowserTab::share_lines(const std::string& lines, const std::string& fragment) {
-  if (is_copying_) clipboard = lines + "#" + fragment;
+void BrowserTab::share_lines(const std::string& lines, const std::string& fragment, const std::string& text) {
+  if (is_copying_) clipboard = lines + "#" + fragment + link_to("", text).substr(1);
   answers_.emplace_back([this] { event().link_finished(app::LinkOutcome::copied); });
 }
 

@@ -52,8 +52,11 @@ class BrowserTab final : public app::Host {
   bool was_reloaded() override { return was_reloaded_; }
   void share_link(const std::string& start, const std::string& text) override;
   void begin_copy() override { is_copying_ = true; }
-  void share_lines(const std::string& lines, const std::string& fragment) override;
+  void share_lines(const std::string& lines, const std::string& fragment, const std::string& text) override;
   void unpack_link(const std::string& payload, std::size_t byte_limit) override;
+  void unpack(const std::string& payload, std::size_t byte_limit, std::function<void(std::string)> done) override;
+  std::string site() override;
+  void print(const std::string& json) override { printed = json; }
   void choose_file() override { ++file_choosers; }
   void report_file(const std::string& json) override { file_reports.push_back(json); }
   void download(const std::string& name, const std::string& text) override { downloads.push_back({name, text}); }
@@ -75,6 +78,7 @@ class BrowserTab final : public app::Host {
   std::vector<store::Row> downloads;
   std::optional<std::string> exported;
   std::string clipboard;
+  std::string printed;
   std::string dialog_json;
   std::string toast;
   std::string title;
@@ -135,8 +139,10 @@ class Browser {
   double now_ms = 0;
   /// On a slow machine, time passes while the program works.
   double ms_between_looks_at_the_clock = 0;
-  /// The database keeps its answers back meanwhile.
+  /// Empty for the one-file page.
+  std::string site = "https://school.example/";
   bool is_offline = false;
+  /// The database keeps its answers back meanwhile.
   bool is_database_late = false;
   bool is_persistent = false;
 

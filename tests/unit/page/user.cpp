@@ -215,6 +215,21 @@ std::vector<std::string> User::items() const {
   return rows;
 }
 
+std::vector<std::string> User::table() const {
+  const ui::Table* const shown = tab->app().dialogs().shown()->content.table();
+  std::vector<std::string> rows;
+  for (const ui::Table::Row& row : shown != nullptr ? std::span(shown->rows) : std::span<const ui::Table::Row>()) {
+    rows.push_back(row.button.text);
+    for (const ui::Note& cell : row.cells) rows.back() += "|" + cell.text;
+  }
+  return rows;
+}
+
+User& User::fill_in(std::string text) {
+  tab->app().dialogs().set_typed(std::move(text));
+  return keys("Enter");
+}
+
 doctest::String User::dialog() const {
   const auto* const shown = tab->app().dialogs().shown();
   if (shown == nullptr) return "no dialog";
@@ -227,6 +242,9 @@ doctest::String User::dialog() const {
   for (const std::string& item : items()) text += item + "\n";
   for (const ui::Choice& choice : content.choices) text += choice.explanation + "\n";
   for (const ui::Choice& option : content.options) text += option.explanation + "\n";
+  for (const std::string& row : table()) text += row + "\n";
+  if (content.class_parts && content.class_parts->invitation)
+    text += content.class_parts->invitation->code + "\n" + content.class_parts->invitation->caption + "\n";
   for (const ui::Figure& figure : content.figures) text += figure.caption + "\n";
   for (const ui::Note& line : content.lines) text += line.text + "\n";
   for (const std::string& name : button_names(content)) text += "[" + name + "]\n";

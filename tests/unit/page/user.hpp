@@ -25,6 +25,8 @@ class User {
   User& ticks(int count);
   /// Presses the dialog's first button that starts with this text. One of a row of choices is `Label: text`.
   User& choose(std::string_view text);
+  /// Types into the dialog's field, and presses Enter.
+  User& fill_in(std::string text);
   User& open(std::string_view text, std::string_view name = "test.txt");
   /// Its rows are given without a header.
   User& open_maze(std::string_view rows, std::string_view name = "test.txt");
@@ -65,6 +67,8 @@ class User {
   [[nodiscard]] doctest::String dialog() const;
   /// The dialog's items, as `title, note`.
   [[nodiscard]] std::vector<std::string> items() const;
+  /// The rows of its table, as `name|cell|cell`.
+  [[nodiscard]] std::vector<std::string> table() const;
   /// Of a point of the board, in pixels.
   [[nodiscard]] view::Vec2 on_screen(view::Vec2 point) const {
     return tab->app().frame().board.camera().to_screen(point);

@@ -1,0 +1,49 @@
+#include "app/classroom/classroom.hpp"
+
+#include "app/classroom/lesson.hpp"
+#include "app/dialog_code.hpp"
+#include "classroom/task_file.hpp"
+#include "replay/heading.hpp"
+#include "store/export_file.hpp"
+
+namespace gridcade::app {
+
+Classroom::Classroom(Navigator& navigator, StoredItems& items, Preferences& preferences, Services& services)
+    : navigator_(&navigator), items_(&items), preferences_(&preferences), services_(&services) {}
+
+Classroom::~Classroom() = default;
+
+Lesson& Classroom::lesson() {
+  if (!lesson_) lesson_ = std::make_unique<Lesson>(*navigator_, *items_, *preferences_, *services_);
+  return *lesson_;
+}
+
+void Classroom::show(ui::ClassDialog dialog) { lesson().show(dialog); }
+
+void Classroom::perform(ui::ClassAction action) {
+  with_dialog_code(*navigator_, *services_, [this, action] { lesson().perform(action); });
+}
+
+void Classroom::follow_link(std::string code, std::string escaped_title) {
+  with_dialog_code(*navigator_, *services_, [this, code = std::move(code), title = std::move(escaped_title)] {
+    lesson().follow_link(code, title);
+  });
+}
+
+bool Classroom::wants(std::string_view text, bool is_link) const {
+  if (store::is_export(text)) return false;
+  if (classroom::is_task(text) || services_->dialogs.is_open(show_class(ui::ClassDialog::results))) return true;
+  if (!is_recording(text)) return !is_link && (text.contains("replay=") || text.contains("#task="));
+  // A link to one game opens as any replay does, so that a pupil can check it.
+  const Label label = label_in(text);
+  return label.parts > 1 || (label.effort && !is_link);
+}
+
+void Classroom::open(BroughtFile file, std::shared_ptr<Diagnostics> outcome) {
+  const auto open_it = [this, brought = std::make_shared<BroughtFile>(std::move(file)), outcome = std::move(outcome)] {
+    lesson().open(std::move(*brought), *outcome);
+  };
+  services_->tasks.then([this, open_it] { with_dialog_code(*navigator_, *services_, open_it); });
+}
+
+}  // namespace gridcade::app

@@ -1,0 +1,47 @@
+// Verifies the hand-ins that a teacher brings, and stores a row for each.
+#pragma once
+
+#include <list>
+
+#include "app/classroom/classroom.hpp"
+#include "app/classroom/results.hpp"
+
+namespace gridcade::app {
+
+class Intake {
+ public:
+  Intake(Navigator& navigator, Results& results, classroom::Solutions& solutions, Services& services)
+      : navigator_(&navigator), results_(&results), solutions_(&solutions), services_(&services) {}
+
+  /// Files that come together are verified together, after the last. Too many are refused, in `outcome`.
+  void take(BroughtFile file, Diagnostics& outcome);
+  [[nodiscard]] bool is_gathering() const { return !gathered_.empty(); }
+
+  using Unpacked = std::function<void(const classroom::Text&)>;
+  void unpack(classroom::FoundLink link, Unpacked done);
+
+ private:
+  void refuse(std::string message, Diagnostics& outcome);
+  GRIDCADE_ON_DEMAND void start(Diagnostics& outcome);
+  GRIDCADE_ON_DEMAND void start_next();
+  GRIDCADE_ON_DEMAND void verify(const classroom::Text& text);
+  GRIDCADE_ON_DEMAND std::optional<float> advance();
+  void unpack_next();
+  GRIDCADE_ON_DEMAND void take_unpacked(const std::string& text);
+
+  Navigator* navigator_;
+  Results* results_;
+  classroom::Solutions* solutions_;
+  Services* services_;
+  std::list<classroom::Arrival> gathered_;
+  std::size_t gathered_bytes_ = 0;
+  /// The first is being verified.
+  std::list<classroom::Arrival> queue_;
+  std::size_t queued_ = 0;
+  std::int64_t next_number_ = 0;
+  std::optional<classroom::LinkUnpacking> unpacking_;
+  Unpacked after_unpacking_;
+  std::optional<classroom::HandInReader> reader_;
+};
+
+}  // namespace gridcade::app

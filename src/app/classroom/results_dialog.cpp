@@ -1,0 +1,205 @@
+#include "app/classroom/results_dialog.hpp"
+
+#include "app/classroom/steps.hpp"
+#include "classroom/table.hpp"
+
+namespace gridcade::app {
+namespace {
+
+using classroom::Row;
+using classroom::SortKey;
+using classroom::Verdict;
+
+/// A whole class fits on one page.
+constexpr int rows_on_a_page = 40;
+
+enum class Column : std::uint8_t { name, verdict, score, solved, right, wrong, hints, undos, attempts, notes };
+constexpr std::array column_headers{"Pupil", "Verdict", "Score", "Solved",   "Correct",
+                                    "Wrong", "Hints",   "Undos", "Attempts", "Notes"};
+/// By `Verdict`.
+constexpr std::array verdict_words{"Verified", "Only a log", "Another task", "Cut off", "Not valid"};
+
+std::string notes_on(const Row& row, bool hides_names) {
+  if (row.verdict == Verdict::failed) return row.problem;
+  if (row.verdict == Verdict::cut_off) return translate("Ask for it again.");
+  if (row.is_repeated) return translate("It was handed in before.");
+  if (!row.same_as.empty())
+    return hides_names ? translate("The same game as another pupil's.")
+                       : translate("The same game as: {}", {row.same_as});
+  if (row.verdict == Verdict::other_task) return row.label.task;
+  if (row.status == "lost") return translate("It was lost.");
+  return row.status == "won" || row.status == "finished" ? "" : translate("It is not finished.");
+}
+
+SortKey cell_of(const ResultsTable& table, std::size_t index, Column column) {
+  const Row& row = table.rows[index];
+  switch (column) {
+    case Column::name:
+      return table.hides_names ? SortKey{static_cast<std::int64_t>(index)}
+                               : SortKey{.text = classroom::alphabetical_key(table.name_in(index))};
+    case Column::verdict:
+      return {std::to_underlying(row.verdict), translate(verdict_words[std::to_underlying(row.verdict)])};
+    case Column::score:
+      return {row.score};
+    case Column::solved:
+      return {row.solved(), row.solved() ? format("{} / {}", {row.solved().value_or(0), row.parts.size()}) : ""};
+    case Column::right:
+      return {row.right()};
+    case Column::wrong:
+      return {row.wrong()};
+    case Column::hints:
+      return {row.effort(&Label::Effort::hints)};
+    case Column::undos:
+      return {row.effort(&Label::Effort::undos)};
+    case Column::attempts:
+      return {row.effort(&Label::Effort::attempts)};
+    case Column::notes:
+      return {.text = notes_on(row, table.hides_names)};
+  }
+  std::unreachable();
+}
+
+/// Those that have anything in them.
+std::vector<Column> used_columns(const ResultsTable& table) {
+  std::vector<Column> columns;
+  for (std::size_t number = 0; number < column_headers.size(); ++number) {
+    const auto column = static_cast<Column>(number);
+    const auto has_anything = [&](std::size_t row) {
+      const SortKey cell = cell_of(table, row, column);
+      return cell.number || !cell.text.empty();
+    };
+    if (std::ranges::any_of(std::views::iota(0UZ, table.rows.size()), has_anything)) columns.push_back(column);
+  }
+  return columns;
+}
+
+ui::Note shown_cell(const ResultsTable& table, std::size_t index, Column column) {
+  const SortKey cell = cell_of(table, index, column);
+  view::Colour colour = column == Column::notes ? view::palette::quiet : view::palette::text;
+  if (column == Column::verdict)
+    colour = table.rows[index].verdict == Verdict::verified ? view::palette::mint : view::palette::coral;
+  return {cell.text.empty() && cell.number ? Insert::grouped(*cell.number).text() : cell.text, colour};
+}
+
+int page_count(const ResultsTable& table) {
+  return (static_cast<int>(table.rows.size()) + rows_on_a_page - 1) / rows_on_a_page;
+}
+int shown_page(const ResultsTable& table) { return std::min(table.page, page_count(table) - 1); }
+
+ui::Table sorted_table(const ResultsTable& table) {
+  const std::vector<Column> columns = used_columns(table);
+  ui::Table shown{.headers = {}, .is_descending = table.is_descending};
+  for (const Column column : columns) {
+    if (std::to_underlying(column) == table.sorted_by) shown.sorted_by = static_cast<int>(shown.headers.size());
+    shown.headers.push_back(step_button(translate(column_headers[std::to_underlying(column)]), ClassStep::sort_by,
+                                        std::to_underlying(column)));
+  }
+  std::vector<SortKey> keys;
+  keys.reserve(table.rows.size());
+  for (std::size_t row = 0; row < table.rows.size(); ++row)
+    keys.push_back(cell_of(table, row, columns[static_cast<std::size_t>(shown.sorted_by)]));
+  for (const std::size_t row : classroom::sorted_order(keys, table.is_descending) |
+                                   std::views::drop(shown_page(table) * rows_on_a_page) |
+                                   std::views::take(rows_on_a_page)) {
+    shown.rows.push_back({step_button(table.name_in(row), ClassStep::show_row, static_cast<int>(row)), {}});
+    for (const Column column : columns | std::views::drop(1))
+      shown.rows.back().cells.push_back(shown_cell(table, row, column));
+  }
+  return shown;
+}
+
+void add_choices(const ResultsTable& table, ui::Dialog& dialog) {
+  if (std::vector<std::string> titles = table.task_titles; !titles.empty()) {
+    titles.push_back(translate("Any task"));
+    dialog.choices.push_back(step_choice("Task", std::move(titles),
+                                         static_cast<int>(std::min(table.expected, table.task_titles.size())),
+                                         ClassStep::expect_task));
+  }
+  if (table.rows.empty()) return;
+  dialog.choices.push_back(step_choice("Names", {translate("Shown"), translate("Hidden")}, table.hides_names ? 1 : 0,
+                                       ClassStep::hide_names));
+  if (page_count(table) == 1) return;
+  const int page = shown_page(table);
+  const auto turn = [&](std::string text, int by) {
+    return step_button(std::move(text), ClassStep::turn_page, std::clamp(page + by, 0, page_count(table) - 1));
+  };
+  dialog.choices.push_back({translate("Page"),
+                            {turn("−10", -10), turn("−1", -1),
+                             turn(format("{} / {}", {page + 1, page_count(table)}), 0), turn("+1", 1), turn("+10", 10)},
+                            2});
+}
+
+void add_difficulties(const char* sentence, const std::vector<classroom::Difficulty>& hardest, ui::Dialog& dialog) {
+  std::string list;
+  for (const auto& [what, wrong, tried] : hardest | std::views::take(4)) {
+    list += (list.empty() ? "" : ", ") + translate("{} ({} of {})", {what, wrong, tried});
+  }
+  if (!list.empty()) dialog.paragraphs.push_back(translate(sentence, {list}));
+}
+
+}  // namespace
+
+void ResultsTable::change(ui::ClassAction action) {
+  if (action.step == ClassStep::expect_task) expected = static_cast<std::size_t>(action.index);
+  if (action.step == ClassStep::hide_names) hides_names = action.index != 0;
+  if (action.step == ClassStep::turn_page) page = action.index;
+  if (action.step != ClassStep::sort_by) return;
+  // Of anything but names, the largest is the most telling.
+  is_descending = std::exchange(sorted_by, action.index) == action.index ? !is_descending : action.index != 0;
+  page = 0;
+}
+
+std::string ResultsTable::name_in(std::size_t row) const {
+  if (hides_names) return translate("Pupil {}", {row + 1});
+  return rows[row].label.name.empty() ? rows[row].file : rows[row].label.name;
+}
+
+ui::Dialog results_dialog(const ResultsTable& table) {
+  ui::ClassParts parts{.paste_box = translate("Paste links here, or drop files anywhere")};
+  ui::Dialog dialog{
+      .heading = translate("Results"),
+      .lines = {{translate("Verified means that a game follows the rules. It does not prove who played it, or "
+                           "that the counts of hints, undos and attempts are true."),
+                 view::palette::quiet}},
+      .buttons = {ui::back_button(translate("Close")),
+                  ui::link_button(translate("Add files"), ui::PageAction::choose_file)}};
+  add_choices(table, dialog);
+  if (table.rows.empty()) {
+    dialog.paragraphs = {translate(
+        "Bring the pupils' files, or any text that holds their links: a form's spreadsheet, a chat or e-mails.")};
+  } else {
+    dialog.facts = {{"HANDED IN", std::ssize(table.rows)},
+                    {"VERIFIED", std::ranges::count(table.rows, Verdict::verified, &Row::verdict)}};
+    add_difficulties("Most often wrong: {}.", classroom::hardest_operators(table.rows), dialog);
+    add_difficulties("Most often unsolved: {}.", classroom::hardest_puzzles(table.rows), dialog);
+    parts.table = sorted_table(table);
+    dialog.buttons.push_back(step_button(translate("Save as CSV"), ClassStep::save_table));
+    dialog.buttons.push_back(ui::link_button(translate("Erase"), show_class(ClassDialog::erase_results)));
+  }
+  dialog.class_parts = std::make_shared<ui::ClassParts>(std::move(parts));
+  return dialog;
+}
+
+ui::Dialog parts_dialog(const ResultsTable& table, std::size_t row, std::span<const Recording> games) {
+  ui::Dialog dialog{.heading = table.name_in(row), .buttons = {ui::back_button(translate("Back"))}};
+  const std::vector<Row::Part>& parts = table.rows[row].parts;
+  for (std::size_t part = 0; part < std::min(games.size(), parts.size()); ++part) {
+    const bool is_solved = parts[part].is_solved.value_or(false);
+    const std::string points = translate("{} {point|points}", {games[part].timeline.last().digest().score});
+    dialog.items.push_back(
+        {step_button(translate("Puzzle {}", {part + 1}), ClassStep::show_part, static_cast<int>(part)),
+         {format("{} · {}", {points, translate(is_solved ? "Solved" : "Not solved")}),
+          is_solved ? view::palette::mint : view::palette::quiet}});
+  }
+  return dialog;
+}
+
+ui::Dialog erase_results_question() {
+  return {
+      .heading = translate("Erase the results?"),
+      .accent = view::palette::coral,
+      .paragraphs = {translate("The table and the pupils' games in it will be gone from this browser for good.")},
+      .buttons = {ui::back_button(translate("Keep them")), step_button(translate("Erase"), ClassStep::erase_results)}};
+}
+
+}  // namespace gridcade::app

@@ -1,6 +1,0 @@
-// The page fetches the code of the dialogs only when the player first opens one, which keeps a first visit small.
-#pragma once
-
-/// Puts a function, with all that only it calls, into that second file; scripts/split-program.mjs finds it by its tag.
-/// Such a function may be called only by way of `DialogOpener::show`, or by a button of a dialog that it has opened.
-#define GRIDCADE_ON_DEMAND [[gnu::abi_tag("on_demand"), gnu::noinline, gnu::used]]

@@ -1,0 +1,227 @@
+// A lesson in the page: setting a task, doing it, and the results.
+#include "catalog/mosaic/kind.hpp"
+#include "page/user.hpp"
+
+namespace gridcade::test {
+namespace {
+
+using doctest::Contains;
+using Lines = std::vector<std::string>;
+
+User& open_class(User& user, std::string_view item) {
+  user.tab->event().perform(ui::show_class(ui::ClassDialog::home));
+  return user.ticks(1).choose(item);
+}
+
+/// Returns the link's fragment.
+std::string hand_out(User& teacher, const char* title) {
+  teacher.choose("Hand out").fill_in(title).choose("Copy link");
+  return teacher.tab->clipboard.substr(1);
+}
+
+std::string hand_out_short_deal(User& teacher) {
+  open_class(teacher, "Set a task").choose("Tiles at the start: −10").choose("Tiles at the start: −10");
+  return hand_out(teacher, "6.B & spol.");
+}
+
+User& open_task(User& pupil) {
+  pupil.tab->event().perform(pupil.hud().modes.action);
+  return pupil.ticks(1);
+}
+
+std::string hand_in(User& pupil) {
+  open_task(pupil).choose("Hand in").choose("Save file").keys("Escape Escape");
+  return pupil.tab->downloads.back().value;
+}
+
+/// Lays the tiles where the hints say, which for a puzzle takes three.
+User& play_by_hints(User& pupil, std::string_view hints = "g") {
+  while (pupil.state("status") != "finished") pupil.keys(hints).keys("Enter");
+  return pupil.ticks(300);
+}
+
+TEST_CASE("a task's link asks for a name, survives a reload, and goes on when it is opened again") {
+  Browser school;
+  User teacher(school);
+  const std::string link = hand_out_short_deal(teacher);
+  CHECK(link.ends_with("&title=6%2EB%20%26%20spol%2E"));
+
+  Browser home;
+  User anna(home, link + ").");
+  CHECK(anna.heading() == "6.B & spol.");
+  CHECK(anna.keys("Escape").reload().fill_in("  ").heading() == "6.B & spol.");
+  CHECK(anna.fill_in(std::string(61, 'x')).tab->dialog_json.contains("at most 60 characters"));
+  const std::string played = anna.fill_in(" Anna ").lay(2).hash();
+  CHECK(anna.replay().starts_with("Gridcade replay 1\nname Anna\ntask 6.B & spol.\ngame mosaic 1\n"));
+  CHECK(anna.reload().heading().empty());
+  CHECK(anna.hash() == played);
+
+  anna.keys("1").tab->go_to(link);
+  CHECK(anna.dialog() == Contains("This game was started by Anna."));
+  CHECK(anna.choose("That is me").hash() == played);
+  CHECK(open_task(anna).choose("Leave").reload().replay().starts_with("Gridcade replay 1\ngame"));
+}
+
+TEST_CASE("on a shared computer each pupil has their own game, and hands in their best attempt with all their help") {
+  Browser browser;
+  User user(browser);
+  user.tab->go_to(hand_out_short_deal(user));
+  const std::string annas = user.fill_in("Anna").lay(2).hash();
+  CHECK(open_task(user).choose("Next pupil").fill_in("Ben").number("tick") == 0);
+  CHECK(user.keys("ctrl+z").number("tick") == 0);
+
+  const std::int64_t best = play_by_hints(user.lay(1).keys("ctrl+z")).number("score");
+  const std::int64_t hints = user.number("tick");
+  user.choose("Try again").lay(61).ticks(300);
+  REQUIRE(user.number("score") < best);
+  CHECK(user.reload().ticks(300).choose("Hand in").dialog() ==
+        Contains(format("Ben · 6.B & spol. · {} points", {best}).c_str()));
+  user.choose("Save file");
+  CHECK(user.tab->downloads.back().key == "gridcade-Ben.txt");
+  CHECK(user.tab->downloads.back().value.contains(format("hints {}\nundos 1\nattempts 2\n", {hints})));
+  CHECK(user.choose("Next pupil").choose("I am Anna").hash() == annas);
+}
+
+TEST_CASE("a code opens its task, a mistyped one is refused, and each name may get its own deal") {
+  Browser browser;
+  browser.site = "";
+  User user(browser);
+  open_class(user, "Set a task").choose("Tiles: By name").choose("Hand out").fill_in("Friday");
+  CHECK_FALSE(std::string(user.dialog().c_str()).contains("Copy link"));
+  std::string code = user.tab->app().dialogs().shown()->content.class_parts->invitation.value_or(ui::Invitation()).code;
+  user.choose("Save file").choose("Close");
+  const std::string file = user.tab->downloads.back().value;
+
+  const std::string annas = open_class(user, "Join a task").fill_in(code).fill_in("Anna").hash();
+  const std::string annas_work = hand_in(user.lay(1));
+  CHECK(user.open(file).choose("I am someone else").fill_in("A/B: \"C\"").hash() != annas);
+  const std::string others_work = hand_in(user.lay(1));
+  CHECK(user.tab->downloads.back().key == "gridcade-A_B_ _C_.txt");
+  CHECK(user.open(annas_work).open(others_work).dialog() == Contains("VERIFIED 2"));
+
+  code[0] = code[0] == '1' ? '2' : '1';
+  CHECK(open_class(user.keys("Escape"), "Join a task").fill_in(code).tab->dialog_json.contains("may be mistyped"));
+  user.tab->go_to("task=0123456789AB");
+  CHECK(user.heading() == "CHECK THE LINK");
+}
+
+TEST_CASE("a set of puzzles is played in order, printed with its answers, and counted in the results") {
+  Browser school;
+  User teacher(school);
+  open_class(teacher, "Set a task")
+      .choose("Task: Puzzles")
+      .choose("First sums 1")
+      .choose("Chapter: 2")
+      .choose("Turning 3");
+  CHECK(teacher.choose("Print").ticks(2).tab->printed.contains("1. Lay 1 tile. The goal is 10 points."));
+  CHECK(teacher.tab->printed.contains("2. 27 points: "));
+  const std::string link = hand_out(teacher, "Two");
+  CHECK(teacher.dialog() == Contains("no code to type"));
+
+  Browser home;
+  User anna(home, link);
+  play_by_hints(anna.fill_in("Anna").ticks(5), "g g g");
+  const std::string half = hand_in(anna);
+  play_by_hints(anna.choose("Next puzzle").ticks(30).reload().ticks(30), "g g g");
+  CHECK(open_task(anna).items() == Lines{"Puzzle 1, 10 points", "Puzzle 2, 27 points"});
+  const std::string whole = hand_in(anna.keys("Escape"));
+
+  teacher.choose("Results").open(whole).open(half).open(whole.substr(0, whole.rfind("Gridcade replay")));
+  CHECK(teacher.table() == Lines{"Anna|Verified|37|2 / 2|9|0|2|", "Anna|Verified|10|1 / 2|3|0|1|It is not finished.",
+                                 "Anna|Cut off||||||Ask for it again."});
+  CHECK(teacher.dialog() == Contains("Most often unsolved: Puzzle 2 (1 of 2)."));
+  CHECK(teacher.choose("Anna").choose("Puzzle 2").number("score") == 27);
+}
+
+TEST_CASE("a maze of one's own is a task too, and a cut link to it is refused") {
+  Browser browser;
+  User user(browser);
+  open_class(user.open_maze("S.K.T", "ours.txt"), "Set a task")
+      .choose("Task: A maze")
+      .choose("ours.txt")
+      .choose("Mode: turns");
+  CHECK(user.choose("Try it").replay().contains("name Teacher"));
+  const std::string link = hand_out(open_class(user, "Set a task"), "Maze");
+  user.tab->go_to(link.substr(0, link.size() - 30));
+  CHECK(user.dialog() == Contains("The task is damaged or cut off."));
+  user.tab->go_to(link);
+  user.choose("I am someone else").fill_in("Ben").keys("Right Right Right Right", 20).ticks(120);
+  CHECK(user.open(hand_in(user)).table() == Lines{"Ben|Verified|4|0|0|1"});
+}
+
+TEST_CASE("each bad hand-in gets a row that says so, and the table is kept, sorted, saved, exported and erased") {
+  Browser school;
+  User teacher(school);
+  const std::string link = hand_out_short_deal(teacher);
+  const auto work_of = [&](const char* name, int tiles) {
+    Browser home;
+    User pupil(home, link);
+    return hand_in(tiles > 0 ? pupil.fill_in(name).lay(tiles) : play_by_hints(pupil.fill_in(name)));
+  };
+  const std::string annas = work_of("Anna", 0);
+  const std::string bens = work_of("Ben", 2);
+  std::string altered = bens;
+  altered.replace(altered.find("name Ben"), 8, "name Eva");
+  Recording other = bot_recording(mosaic::kind(), {}, 1);
+  other.label = {"Dana", "Monday"};
+  const auto linked = [](std::string_view text) { return "https://school.example/#" + link_to("replay", text); };
+  teacher.choose("Results").open(format("Name,Link\n1,{}\n2,\"{}\"\n3,{}\n4,{}\n5,{}\n",
+                                        {linked(annas), linked(annas), linked(work_of("=Čeněk", 0)), linked(altered),
+                                         linked(bens.substr(0, bens.size() - 40))}),
+                                 "form.csv");
+  teacher.tab->event().open_file(write_recording(other), "dana.txt", 1);
+  teacher.open(std::string("\x89PNG\0", 5), "photo.png");
+  const auto verdicts = [&] {
+    Lines rows = teacher.table();
+    for (std::string& row : rows)
+      row = row.substr(0, row.find('|', row.find('|') + 1)) + row.substr(row.rfind('|'), 20);
+    return rows;
+  };
+  const Lines expected{"=Čeněk|Verified|The same game as: A",
+                       "Anna|Verified|The same game as: =",
+                       "Anna|Verified|It was handed in be",
+                       "Ben|Cut off|Ask for it again.",
+                       "Dana|Another task|Monday",
+                       "Eva|Not valid|The replay disagree",
+                       "photo.png|Not valid|This is not a text "};
+  CHECK(verdicts() == expected);
+  open_class(teacher.reload(), "Results");
+  CHECK(verdicts() == expected);
+  CHECK(teacher.choose("Task: Any task").dialog() == Contains("VERIFIED 4"));
+  CHECK(teacher.choose("Verdict").table().front().starts_with("Eva"));
+  CHECK(teacher.choose("Eva").tab->dialog_json.contains("\"toast\":\"The replay disagrees"));
+  CHECK(teacher.choose("Save as CSV").tab->downloads.back().value.contains("\r\n'=Čeněk,6.B & spol.,verified,mosaic,"));
+
+  CHECK_FALSE(std::string(teacher.choose("Names: Hidden").dialog().c_str()).contains("Anna"));
+  CHECK(teacher.choose("Pupil 1").ticks(30).heading() == "Review");
+  CHECK_FALSE(teacher.tab->title.contains("Anna"));
+  CHECK(open_task(teacher.keys("Escape")).heading() == "Results");
+
+  Browser elsewhere;
+  User colleague(elsewhere);
+  CHECK(open_class(colleague.open(teacher.exported()), "Results").table().size() == 7);
+  CHECK(teacher.choose("Erase").choose("Erase").table().empty());
+  CHECK_FALSE(teacher.exported().contains("Anna"));
+}
+
+TEST_CASE(
+    "the results expect a task whose link is pasted, and more than 2,000 games are refused before any is played") {
+  Browser school;
+  User teacher(school);
+  const std::string link = hand_out_short_deal(teacher);
+  Browser home;
+  User user(home);
+  CHECK(open_class(user, "Results").open("It is https://school.example/#" + link + ".", "").dialog() ==
+        Contains("[Task: 6.B & spol.]"));
+
+  std::string links;
+  for (int count = 0; count <= 2000; ++count) links += "#replay=x\n";
+  CHECK(user.open(links).dialog() == Contains("at most 2\u00a0000 games"));
+  user.keys("Escape").tab->event().open_file("hello", "first.txt", 2000);
+  CHECK(user.ticks(1).dialog() == Contains("at most 2\u00a0000 games"));
+  CHECK(user.keys("Escape").table().empty());
+  CHECK(user.open(links.substr(0, 450)).choose("Page: +1").table().size() == 5);
+}
+
+}  // namespace
+}  // namespace gridcade::test
