@@ -61,9 +61,11 @@ const rowsOf = (game) =>
 
 test('a teacher sets a task, three pupils hand it in, and the table and its file equal the tool', async () => {
   const teacher = await open('', { width: 1280, height: 720, permissions });
-  await teacher.page.evaluate(
-    () => (crypto.getRandomValues = (words) => words.fill(10_000 * ++window.spy.sounds + 11)),
-  );
+  // Each draw differs, and each gives the task the seed 11.
+  await teacher.page.evaluate(() => {
+    let draws = 0;
+    crypto.getRandomValues = (words) => words.fill(10_000 * ++draws + 11);
+  });
   await openClass(teacher, 'Set a task', 'Results: asked', 'Signs: plus-minus');
   await choose(teacher, 'Tiles at the start: −10', 'Tiles at the start: −10', 'Hand out');
   await fillIn(teacher, 'Sčítání 6.B');
@@ -106,7 +108,7 @@ test('a teacher sets a task, three pupils hand it in, and the table and its file
   await teacher.until(() => document.querySelectorAll('tbody tr').length === 3);
   assert.ok(bens.wrong > 0 && zofies.right > 0);
   const cells = ({ score, right, wrong, board }) =>
-    ['Verified', score, right, wrong, board.length, 0, 1, ''].map(String);
+    ['Verified', score.toLocaleString('cs'), right, wrong, board.length, 0, 1, ''].map(String);
   const rows = [
     ['=Ben', ...cells(bens)],
     ['Cyril', 'Cut off', '', '', '', '', '', '', 'Ask for it again.'],

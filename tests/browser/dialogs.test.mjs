@@ -60,7 +60,7 @@ async function visitEveryDialog(game, say, look) {
   await game.page.evaluate((fragment) => (location.hash = fragment), `at=0&replay=${link}`);
   await game.until(() => window.gridcade.state().watching);
   await see();
-  await game.keys('Escape Escape');
+  await game.keys('Escape Escape Escape');
   for (const name of ['Class', 'Guide for teachers', 'Close', 'Join a task', 'Back', 'Set a task', 'Task: Puzzles'])
     await choose(name);
   await choose('Task: A deal');

@@ -6,7 +6,7 @@ import { parse } from 'csv-parse/sync';
 import { gridcade, scratchFile } from './tool.mjs';
 
 const record = (flags, ...more) => gridcade(['run', ...flags.split(' '), '--record', '-', ...more]).stdout;
-const deal = 'mosaic --seed 7 --chains balanced --answers asked --supply 8';
+const deal = 'mosaic --seed 7 --chains balanced --answers asked --supply 40';
 const annas = record(`${deal} --bot random`, '--name', 'Anna Nováková', '--task', 'Zlomky; "6.B"');
 const linkTo = (text) => `https://school.example/#replay=${deflateRawSync(text).toString('base64url')}`;
 
@@ -23,7 +23,7 @@ test('the table has a byte-order mark, a header, and what the replay holds', () 
   assert.equal(
     gridcade(['verify', '--csv', '--separator', ';', file]).stdout,
     '\ufeffname;task;verdict;game;seed;options;score;right;wrong;hints;undos;same_as;file;attempts;solved;puzzles;status;practice;repeated\r\n' +
-      `Anna Nováková;"Zlomky; ""6.B""";verified;mosaic;7;chains balanced answers asked supply 8;${score};${right};${wrong};;;;${file};;;;finished;no;no\r\n`,
+      `Anna Nováková;"Zlomky; ""6.B""";verified;mosaic;7;chains balanced supply 40 answers asked;${score};${right};${wrong};;;;${file};;;;finished;no;no\r\n`,
   );
   for (const flags of ['--separator ;', '--csv --separator ab', '--csv --table'])
     assert.equal(gridcade(`verify ${flags} -`).status, 2);
@@ -63,14 +63,14 @@ test('a damaged, cut, altered, foreign or repeated hand-in gets a row that says 
   assert.deepEqual(
     rows.map((row) => [row.file, row.name.split(' ')[0], row.verdict, row.same_as, row.repeated].join()),
     [
-      '-:1,Anna,verified,Ben,no',
-      '-:2,Anna,cut-off,,',
-      '-:3,,failed,,',
-      '-:4,Hana,failed,,',
-      '-:5,Dan,other-task,,no',
-      '-:6,Anna,verified,Anna Nováková,yes',
-      '-:7,Ben,verified,Anna Nováková,no',
-      '-:8,,failed,,',
+      "'-:1,Anna,verified,Ben,no",
+      "'-:2,Anna,cut-off,,",
+      "'-:3,,failed,,",
+      "'-:4,Hana,failed,,",
+      "'-:5,Dan,other-task,,no",
+      "'-:6,Anna,verified,Anna Nováková,yes",
+      "'-:7,Ben,verified,Anna Nováková,no",
+      "'-:8,,failed,,",
     ],
   );
   assert.match(stderr, /^-:8:1:1: .*limit of 1 MB/m);
