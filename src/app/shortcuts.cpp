@@ -12,6 +12,7 @@ constexpr auto page_shortcuts = std::to_array<Shortcut>({{&control::copy_link, u
                                                          {&control::save_file, ui::Share::file},
                                                          {&control::modes, ui::Show{DialogKind::modes}},
                                                          {&control::today, ui::Show{DialogKind::today}},
+                                                         {&control::classroom, show_class(ui::ClassDialog::home)},
                                                          {&control::stored_games, ui::Show{DialogKind::stored_items}},
                                                          {&control::export_data, ui::Share::all_data},
                                                          {&control::open_file, ui::PageAction::choose_file},

@@ -1,6 +1,8 @@
 // A hand-in is a replay with a label, or one such for each puzzle. This plays one through, and makes its row.
 #pragma once
 
+#include <variant>
+
 #include "classroom/links.hpp"
 #include "classroom/row.hpp"
 #include "classroom/solutions.hpp"

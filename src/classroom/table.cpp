@@ -96,7 +96,7 @@ std::vector<std::size_t> sorted_order(std::span<const SortKey> keys, bool is_des
     if (is_empty(keys[one]) != is_empty(keys[other])) return is_empty(keys[other]);
     const auto comparison =
         std::tie(keys[one].number, keys[one].text) <=> std::tie(keys[other].number, keys[other].text);
-    return comparison == 0 ? one < other : (comparison > 0) == is_descending;
+    return std::is_eq(comparison) ? one < other : std::is_gt(comparison) == is_descending;
   });
   return order;
 }

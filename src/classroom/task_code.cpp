@@ -1,5 +1,7 @@
 #include "classroom/task_code.hpp"
 
+#include <ranges>
+
 namespace gridcade::classroom {
 namespace {
 

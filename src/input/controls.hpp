@@ -27,6 +27,7 @@ inline constexpr Control menu{"menu", "Menu", {{{"escape"}}}, {start, b}};
 inline constexpr Control help{"help", "Help", {{{"?"}}}};
 inline constexpr Control modes{"maps", "Choose what to play", {{{"l"}}}};
 inline constexpr Control today{"today", "Daily games and your streak"};
+inline constexpr Control classroom{"class", "Class"};
 inline constexpr Control stored_games{"games", "Your games", {{{"h"}}}};
 inline constexpr Control open_file{"open", "Open a file", {{{"o"}}}};
 inline constexpr Control settings{"settings", "Settings", {{{","}}}};

@@ -115,12 +115,9 @@ void Pupil::take_step(Next next) {
     case Next::Step::greet:
       greet();
       break;
-    case Next::Step::go_on: {
-      const auto latest =
-          std::ranges::find(work_.games, work_.name, [](const store::Item& game) { return game.entry.text("name"); });
-      play_part(latest == work_.games.end() ? 0 : static_cast<std::size_t>(latest->entry.count("part") - 1));
+    case Next::Step::go_on:
+      go_on();
       break;
-    }
     case Next::Step::play_part:
       play_part(static_cast<std::size_t>(next.index));
       break;
@@ -129,6 +126,12 @@ void Pupil::take_step(Next next) {
                                                                    : open_dialog(static_cast<ClassDialog>(next.index));
       break;
   }
+}
+
+void Pupil::go_on() {
+  const auto latest =
+      std::ranges::find(work_.games, work_.name, [](const store::Item& game) { return game.entry.text("name"); });
+  play_part(latest == work_.games.end() ? 0 : static_cast<std::size_t>(latest->entry.count("part") - 1));
 }
 
 void Pupil::greet() {
@@ -140,7 +143,7 @@ void Pupil::greet() {
   }
   if (work_.name.empty()) {
     work_.name = work_.names().front();
-    take_step({Next::Step::go_on});
+    go_on();
   }
   read_work_for({Next::Step::show_dialog, std::to_underlying(ClassDialog::welcome_back)});
 }

@@ -39,6 +39,8 @@ class Pupil {
   GRIDCADE_ON_DEMAND void read_work(store::Transaction& transaction);
   GRIDCADE_ON_DEMAND void take_step(Next next);
   void greet();
+  /// With the part that this pupil played last.
+  void go_on();
   void play_part(std::size_t part);
   void enter_code();
   void enter_name();

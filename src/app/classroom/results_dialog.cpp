@@ -23,9 +23,10 @@ std::string notes_on(const Row& row, bool hides_names) {
   if (row.verdict == Verdict::failed) return row.problem;
   if (row.verdict == Verdict::cut_off) return translate("Ask for it again.");
   if (row.is_repeated) return translate("It was handed in before.");
-  if (!row.same_as.empty())
+  if (!row.same_as.empty()) {
     return hides_names ? translate("The same game as another pupil's.")
                        : translate("The same game as: {}", {row.same_as});
+  }
   if (row.verdict == Verdict::other_task) return row.label.task;
   if (row.status == "lost") return translate("It was lost.");
   return row.status == "won" || row.status == "finished" ? "" : translate("It is not finished.");
@@ -90,7 +91,8 @@ ui::Table sorted_table(const ResultsTable& table) {
   const std::vector<Column> columns = used_columns(table);
   ui::Table shown{.headers = {}, .is_descending = table.is_descending};
   for (const Column column : columns) {
-    if (std::to_underlying(column) == table.sorted_by) shown.sorted_by = static_cast<int>(shown.headers.size());
+    if (std::cmp_equal(std::to_underlying(column), table.sorted_by))
+      shown.sorted_by = static_cast<int>(shown.headers.size());
     shown.headers.push_back(step_button(translate(column_headers[std::to_underlying(column)]), ClassStep::sort_by,
                                         std::to_underlying(column)));
   }

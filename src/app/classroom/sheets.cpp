@@ -24,6 +24,7 @@ std::string sums_of(const mosaic::State& start, const mosaic::State& solved) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): code on demand is found by a name with no anonymous namespace in it
 class Printing {
  public:
   Printing(const classroom::Task& task, classroom::Solutions& solutions, Host& host)

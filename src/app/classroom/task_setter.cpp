@@ -173,9 +173,10 @@ void TaskSetter::open_dialog() {
                                             std::to_underlying(subject_), ClassStep::choose_subject)}};
   add_maps(dialog);
   add_options(dialog);
-  if (subject_ == Subject::puzzles)
+  if (subject_ == Subject::puzzles) {
     dialog.choices.front().explanation =
         puzzles_.empty() ? translate("Tick the puzzles, in the order for the class.") : summary();
+  }
   if (!task().parts.empty()) {
     dialog.buttons = {ui::link_button(translate("Hand out"), show_class(ClassDialog::title)),
                       step_button(translate("Try it"), ClassStep::try_task)};

@@ -54,9 +54,10 @@ Label::Effort Work::effort_at(std::size_t part) const {
   Label::Effort sum;
   for (const store::Item& item : games) {
     const store::Entry& game = item.entry;
-    if (is_attempt_at(game, name, part))
+    if (is_attempt_at(game, name, part)) {
       sum = {sum.hints + game.count("hints"), sum.undos + game.count("undos"),
              sum.attempts + (game.count("ticks") > 0 ? 1 : 0)};
+    }
   }
   return sum;
 }

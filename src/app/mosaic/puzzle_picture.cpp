@@ -27,9 +27,10 @@ void add_outline(Vec2 centre, int width, ui::Picture& picture) {
 void add_tile(const Tile& tile, Vec2 centre, int width, ui::Picture& picture) {
   add_outline(centre, width, picture);
   for (std::size_t corner = 0; corner < corner_count; ++corner) {
-    if (!tile[corner].is_blank())
+    if (!tile[corner].is_blank()) {
       picture.texts.push_back(
           {view::symbol_of(tile[corner]), centre + on_paper(corner_of({}, corner)) * 0.58F, ink, 22});
+    }
   }
 }
 
@@ -59,9 +60,10 @@ ui::Picture puzzle_picture(const State& start, std::span<const Move> moves) {
   for (const CellId cell : all_cells) {
     const Vec2 centre = middle_of(hex_of(cell));
     if (!start.board.is_free(cell)) add_tile(start.board.tile(cell), centre, 2, picture);
-    if (start.board.is_stable(cell))
+    if (start.board.is_stable(cell)) {
       picture.paths.push_back(
           {format("M{}m-6-2h12v9h-12zm2 0v-3a4 4 0 0 1 8 0v3", {coordinates_of(centre)}), ink, 2, false});
+    }
     if (!start.is_open(cell) || !moves.empty()) continue;
     add_outline(centre, 1, picture);
     picture.paths.push_back({"M" + coordinates_of(centre) + "h0", ink, 7, false});

@@ -28,7 +28,7 @@ Task any_task(Random& random) {
       setup.choose(*option, option->least + random.below(values));
   }
   const int first = std::array{0, 2 + random.below(25), random.below(12)}.at(static_cast<std::size_t>(subject));
-  for (int count = subject == 1 ? 1 + random.below(most_parts) : 1; std::ssize(task.parts) < count;) {
+  for (const int count = subject == 1 ? 1 + random.below(most_parts) : 1; std::ssize(task.parts) < count;) {
     setup.files = built_in_files(*task.kind, static_cast<std::size_t>(first) + task.parts.size());
     task.parts.push_back(setup);
   }
@@ -57,7 +57,7 @@ TEST_CASE("a task comes back from its code and from its file, and its title is n
 }
 
 TEST_CASE("a code stays what it is, and may be typed in any case, with dashes, and with O for 0") {
-  Task task = deal_task(7);
+  const Task task = deal_task(7);
   CHECK(code_of(task, all_kinds()) == "7HVW400006AE");
   CHECK(identity_of(read_code("7hvw-4OOO-O6ae", all_kinds()).value()) == identity_of(task));
 }
@@ -92,7 +92,7 @@ TEST_CASE("what does not fit in a code gets none") {
 }
 
 TEST_CASE("a task's file that is cut off or changed is refused") {
-  Task task{&mosaic::kind(), {built_in_setup(mosaic::kind(), 2), built_in_setup(mosaic::kind(), 3)}};
+  const Task task{&mosaic::kind(), {built_in_setup(mosaic::kind(), 2), built_in_setup(mosaic::kind(), 3)}};
   const std::string text = write_task(task);
   for (std::size_t length = 0; length + 1 < text.size(); length += 5)
     CHECK_FALSE(read_task(text.substr(0, length), all_kinds()));

@@ -15,6 +15,8 @@ std::string& untranslated() {
 void open_all_from(User& user, std::vector<ui::Action>& seen) {  // NOLINT(misc-no-recursion): dialogs form a tree
   const ui::Dialog dialog = user.tab->app().dialogs().shown()->content;
   for (const ui::Button* button : buttons_of(dialog)) {
+    // The classroom's steps hold only for the dialog that is shown. The browser's tests take them in Czech.
+    if (std::holds_alternative<ui::ClassAction>(button->action)) continue;
     if (!opens_dialog(button->action) || std::ranges::contains(seen, button->action)) continue;
     seen.push_back(button->action);
     user.tab->event().perform(button->action);
