@@ -28,8 +28,12 @@ addToLibrary({
   page_choose_file: () => Module['page']['chooseFile'](),
   /** @type {(json: number) => void} */
   page_report_file: (json) => Module['page']['reportFile'](UTF8ToString(json)),
-  /** @type {(name: number, text: number) => void} */
-  page_download: (name, text) => Module['page']['download'](UTF8ToString(name), UTF8ToString(text)),
+  /**
+   * As bytes, since decoding them would drop the byte-order mark that a spreadsheet needs.
+   * @type {(name: number, bytes: number, count: number) => void}
+   */
+  page_download: (name, bytes, count) =>
+    Module['page']['download'](UTF8ToString(name), new Uint8Array(HEAPF32.buffer, bytes, count)),
   /** @type {(start: number, text: number) => void} */
   page_share_link: (start, text) => Module['page']['shareLink'](UTF8ToString(start), UTF8ToString(text)),
   page_begin_copy: () => Module['page']['beginCopy'](),

@@ -168,7 +168,7 @@ interface ProgramHost {
     appendToExport(text: string): void;
     finishExport(target: number, isWhole: boolean): void;
     reportFile(json: string): void;
-    download(name: string, text: string): void;
+    download(name: string, text: BlobPart): void;
     shareLink(start: string, text: string): void;
     beginCopy(): void;
     shareLines(lines: string, fragment: string, text: string): void;

@@ -25,7 +25,7 @@ void page_unpack(const char* payload, std::size_t byte_limit);
 void page_print(const char* json);
 void page_choose_file();
 void page_report_file(const char* json);
-void page_download(const char* name, const char* text);
+void page_download(const char* name, const char* bytes, std::size_t count);
 void page_append_to_export(const char* text);
 void page_finish_export(gridcade::app::ExportTarget target, bool is_whole);
 void page_started();
@@ -87,7 +87,7 @@ void BrowserHost::unpack(const std::string& payload, std::size_t byte_limit, std
 void BrowserHost::choose_file() { page_choose_file(); }
 void BrowserHost::report_file(const std::string& json) { page_report_file(json.c_str()); }
 void BrowserHost::download(const std::string& name, const std::string& text) {
-  page_download(name.c_str(), text.c_str());
+  page_download(name.c_str(), text.data(), text.size());
 }
 void BrowserHost::print(const std::string& json) { page_print(json.c_str()); }
 void BrowserHost::append_to_export(const std::string& text) { page_append_to_export(text.c_str()); }

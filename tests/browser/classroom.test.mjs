@@ -41,7 +41,8 @@ async function play(game, { press = (key) => game.keys(key), wrongAt, tiles = In
   for (let state = await game.state(); state.status !== 'finished'; state = await game.state()) {
     if (!state.question) {
       if (state.board.length >= tiles) return state;
-      await game.keys('g Enter');
+      // The hints' own moves would win tiles until the board is full.
+      await game.keys(state.board.length < 7 ? 'g Enter' : 'g e Enter');
       continue;
     }
     const [a, sign, b] = state.question;
