@@ -63,6 +63,10 @@ Address read_address(std::string_view fragment, std::span<const GameKind* const>
   for (const Option* option : kind.options) {
     if (const std::optional<int> value = choice_for(*option)) plan.options.choose(*option, *value);
   }
+  while (const std::optional<Conflict> conflict = conflict_of(kind, plan.options)) {
+    address.complaints.push_back(translate(conflict->cause));
+    plan.options.unchoose(*conflict->option);
+  }
   if (const std::optional<Option> level = map_option(kind)) plan.map = static_cast<std::size_t>(value_for(*level) - 1);
 
   if (kind.generator != nullptr && value_of(fragment, "endless") == "yes") plan.map = kind.built_in.size();

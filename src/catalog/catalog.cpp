@@ -14,6 +14,18 @@ std::span<const CatalogEntry> catalog() {
   return entries;
 }
 
+std::vector<Bot> CatalogEntry::make_bots(BotKind first, BotKind second, const Setup& setup) const {
+  std::vector<Bot> bots{make_bot(first, setup.seed)};
+  if (setup.value_of(players_option) == 2) bots.push_back(make_bot_for(second, setup.seed, PlayerId::second));
+  return bots;
+}
+
+void ask_bots(std::span<const Bot> bots, const AnyState& state, std::vector<Command>& commands) {
+  for (const Bot& bot : bots) {
+    if (const std::optional<Command> command = bot(state)) commands.push_back(*command);
+  }
+}
+
 std::vector<const GameKind*> all_kinds() {
   std::vector<const GameKind*> kinds;
   for (const CatalogEntry& entry : catalog()) kinds.push_back(entry.kind);

@@ -11,10 +11,17 @@ namespace gridcade {
 
 struct CatalogEntry {
   const GameKind* kind;
-  Bot (*make_bot)(BotKind kind, Seed seed);
+  Bot (*make_bot_for)(BotKind kind, Seed seed, PlayerId player);
   /// Writes what `gridcade check` tells of a map.
   void (*describe_map)(const AnyState& start, JsonWriter& json);
+
+  [[nodiscard]] Bot make_bot(BotKind bot, Seed seed) const { return make_bot_for(bot, seed, PlayerId::first); }
+  /// One for each of the game's players.
+  [[nodiscard]] std::vector<Bot> make_bots(BotKind first, BotKind second, const Setup& setup) const;
 };
+
+/// Adds what each of them does on this tick.
+void ask_bots(std::span<const Bot> bots, const AnyState& state, std::vector<Command>& commands);
 
 std::span<const CatalogEntry> catalog();
 

@@ -31,23 +31,32 @@ std::expected<Date, std::string> read_date(std::string_view text) {
   return std::unexpected(translate("{} is not a date from the year 2000 on. Write it as 2026-12-25.", {quote(text)}));
 }
 
+const Variant* daily_variant_of(const GameKind& kind, const Setup& setup) {
+  const Variant* const variant = variant_of(kind, setup);
+  return variant != nullptr && variant->has_daily_game ? variant : nullptr;
+}
+
 Setup daily_setup(const GameKind& kind, Date date, const Setup& options) {
   Setup setup;
   for (const Option* option : kind.options) {
     if (option->page_default != option->fallback) setup.choose(*option, options.value_of(*option));
   }
   setup.seed = Seed{std::to_underlying(date)};
-  if (kind.generator != nullptr) setup.files = {kind.generator->make(setup.seed, kind.generator->usual)};
+  if (const Variant* const variant = daily_variant_of(kind, options)) {
+    setup.choose(*variant->option, variant->value);
+  } else if (kind.generator != nullptr) {
+    setup.files = {kind.generator->make(setup.seed, kind.generator->usual)};
+  }
   return setup;
 }
 
 std::optional<Date> daily_date_of(const GameKind& kind, const Setup& setup) {
   const Date date{std::to_underlying(setup.seed)};
-  const bool is_plain = std::ranges::all_of(kind.options, [&](const Option* option) {
-    return setup.value_of(*option) == option->fallback || setup.value_of(*option) == option->page_default;
-  });
-  if (is_date(std::to_underlying(date)) && is_plain && daily_setup(kind, date).files == setup.files) return date;
-  return std::nullopt;
+  if (!is_date(std::to_underlying(date))) return std::nullopt;
+  const Setup daily = daily_setup(kind, date, setup);
+  const bool has_its_options = std::ranges::all_of(
+      kind.options, [&](const Option* option) { return setup.value_of(*option) == daily.value_of(*option); });
+  return has_its_options && daily.files == setup.files ? std::optional(date) : std::nullopt;
 }
 
 }  // namespace gridcade

@@ -15,7 +15,10 @@ Date utc_date(std::int64_t ms_since_1970);
 std::string to_text(Date date);
 std::expected<Date, std::string> read_date(std::string_view text);
 
-/// An option whose default the page has changed makes two daily games, and `options` says which. No other is used.
+/// The setup's variant, if that has a daily game of its own.
+const Variant* daily_variant_of(const GameKind& kind, const Setup& setup);
+/// Such a variant makes another daily game, and so does an option whose default the page has changed. `options` says
+/// which, and no other is used.
 Setup daily_setup(const GameKind& kind, Date date, const Setup& options = {});
 /// The day whose game this is, if any. The setup's files must be in their clean form.
 std::optional<Date> daily_date_of(const GameKind& kind, const Setup& setup);

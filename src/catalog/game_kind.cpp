@@ -30,6 +30,22 @@ Setup without_level(const GameKind& kind, Setup setup) {
   return setup;
 }
 
+const Variant* variant_of(const GameKind& kind, const Setup& setup) {
+  for (const Variant& variant : kind.variants) {
+    if (setup.value_of(*variant.option) == variant.value) return &variant;
+  }
+  return nullptr;
+}
+
+std::optional<Conflict> conflict_of(const GameKind& kind, const Setup& setup) {
+  return kind.conflict != nullptr ? kind.conflict(setup) : std::nullopt;
+}
+
+Setup without_conflicts(const GameKind& kind, Setup setup) {
+  while (const std::optional<Conflict> conflict = conflict_of(kind, setup)) setup.unchoose(*conflict->option);
+  return setup;
+}
+
 bool ticks_are_moves(const GameKind& kind, const Setup& setup) {
   return kind.has_moves && (kind.clock == nullptr || setup.value_of(*kind.clock) == kind.clock->fallback);
 }

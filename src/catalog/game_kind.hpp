@@ -48,10 +48,33 @@ inline constexpr Option deaths_option{.name = "deaths",
                                       .is_for_practice = true,
                                       .explanation = "With deaths off, ghosts cannot catch you."};
 
-/// The score of a game that has ended.
+inline constexpr Option players_option{.name = "players",
+                                       .help = "1 (the default), or 2: Versus in arcade, and a duel in mosaic",
+                                       .fallback = 1,
+                                       .least = 1,
+                                       .most = 2};
+
+/// The score of one player's game that has ended.
 inline std::optional<std::int64_t> final_score(const AnyState& state) {
-  return is_over(state.status()) ? std::optional(state.digest().score) : std::nullopt;
+  const Digest digest = state.digest();
+  return is_over(state.status()) && !digest.scores ? std::optional(digest.score) : std::nullopt;
 }
+
+/// An option's value that makes another game of it, under a name of its own. The page asks for it game by game, and
+/// never keeps it among the player's own options.
+struct Variant {
+  const char* title;
+  const Option* option;
+  int value;
+  /// Besides the main game's.
+  bool has_daily_game = false;
+};
+
+/// Why a setup cannot be played, and the option that has to give way.
+struct Conflict {
+  const Option* option;
+  const char* cause;
+};
 
 struct GameKind {
   /// For programs, and for people.
@@ -89,9 +112,17 @@ struct GameKind {
   /// With the first of these away from its fallback, ticks are real time after all. With the second, there is no undo.
   const Option* clock = nullptr;
   const Option* hints = nullptr;
+  std::span<const Variant> variants = {};
+  std::optional<Conflict> (*conflict)(const Setup& setup) = nullptr;
   /// Leaves out the options that do not apply to a game that starts so.
   void (*drop_unused_options)(const AnyState& start, Setup& setup) = nullptr;
 };
+
+/// Null for the main game.
+const Variant* variant_of(const GameKind& kind, const Setup& setup);
+std::optional<Conflict> conflict_of(const GameKind& kind, const Setup& setup);
+/// With each option that has to give way at its fallback.
+Setup without_conflicts(const GameKind& kind, Setup setup);
 
 bool ticks_are_moves(const GameKind& kind, const Setup& setup);
 bool allows_undo(const GameKind& kind, const Setup& setup);

@@ -49,8 +49,9 @@ char character_meant_by(char32_t lower) {
   return lower >= U'a' && lower <= U'z' ? static_cast<char>(lower - U'a' + U'A') : '?';
 }
 
-int base_of(const Option& option, const GameKind& kind) {
-  if (option.is_for_practice || &option == kind.depth) return 1;
+/// A code has only the options that a teacher is offered.
+int base_of(const Option& option) {
+  if (option.is_for_practice || *option.label == '\0') return 1;
   return option.names.empty() ? option.most - option.least + 1 : static_cast<int>(option.names.size());
 }
 
@@ -66,7 +67,7 @@ std::optional<std::uint64_t> data_of(const Task& task, std::span<const GameKind*
   };
   // An option's fallback is the digit 0, so that adding an option leaves the old codes as they are.
   for (const Option* option : kind.options | std::views::reverse)
-    put(setup.value_of(*option) - option->fallback + base_of(*option, kind), base_of(*option, kind));
+    put(setup.value_of(*option) - option->fallback + base_of(*option), base_of(*option));
   put(task.parts.size(), map_count_base);
   put(*first_map, first_map_base);
   put(task.has_own_deals, 2);
@@ -89,7 +90,7 @@ std::optional<Task> task_of(std::uint64_t data, std::span<const GameKind* const>
   const std::size_t count = take(map_count_base);
   if (count == 0 || first_map + count > task.kind->built_in.size()) return std::nullopt;
   for (const Option* option : task.kind->options) {
-    const int base = base_of(*option, *task.kind);
+    const int base = base_of(*option);
     if (base == 1) continue;
     setup.choose(*option, option->least + (option->fallback - option->least + static_cast<int>(take(base))) % base);
   }

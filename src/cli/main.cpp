@@ -32,7 +32,7 @@ void add_game_options(CLI::App& command, RunRequest& request) {
       const auto choose = [&request, name](const std::string& text) { request.options[name] = text; };
       command
           .add_option_function<std::string>("--" + name, choose,
-                                            option == &deaths_option
+                                            option == &deaths_option || option == &players_option
                                                 ? std::string(option->help)
                                                 : format("In {}: {}", {entry.kind->name, option->help}))
           ->type_name(option->names.empty() ? "N" : "NAME");
@@ -64,6 +64,12 @@ CLI::Option* add_seed_option(CLI::App& command, std::string& seed) {
   return command.add_option("--seed", seed, "From 0 (the default) to 4294967295")->type_name("N");
 }
 
+CLI::Option* add_bot_option(CLI::App& command, const std::string& flag, std::optional<BotKind>& bot,
+                            const std::string& help) {
+  const auto choose = [&bot](const std::string& name) { bot = name == "smart" ? BotKind::smart : BotKind::random; };
+  return command.add_option_function<std::string>(flag, choose, help)->check(CLI::IsMember({"random", "smart"}));
+}
+
 CLI::App* add_generate(CLI::App& app, GenerateRequest& request) {
   CLI::App* const command = app.add_subcommand("generate", "Print a new map");
   add_game_argument(*command, request.game);
@@ -92,11 +98,11 @@ CLI::App* add_run(CLI::App& app, RunRequest& request) {
   command->add_flag("--trace", request.trace, "Print every state from tick 0, a line each");
 
   CLI::Option_group* const player = command->add_option_group("Player");
-  const auto choose_bot = [&request](const std::string& name) {
-    request.bot = name == "smart" ? BotKind::smart : BotKind::random;
-  };
-  player->add_option_function<std::string>("--bot", choose_bot, "Let a bot play")
-      ->check(CLI::IsMember({"random", "smart"}));
+  CLI::Option* const bot =
+      add_bot_option(*player, "--bot", request.bot, "Let a bot play, on both sides of a game for two");
+  add_bot_option(*command, "--bot2", request.second_bot, "Let this bot be the second player")
+      ->needs(bot)
+      ->excludes("--opponent");
   player->add_option("--inputs", request.inputs, "Play these commands: TICK COMMAND on each line")->type_name("FILE");
   player->require_option(1);
   return command;

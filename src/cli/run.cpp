@@ -28,11 +28,6 @@ std::expected<Setup, std::string> setup_from_flags(const RunRequest& request) {
     if (kind.generator == nullptr) return std::unexpected(format("{} has no option --endless.", {kind.name}));
     setup.files.clear();
   }
-  if (request.daily) {
-    const auto date = read_date(*request.daily);
-    if (!date) return std::unexpected(date.error());
-    setup = daily_setup(kind, *date);
-  }
   for (const auto& [name, text] : options) {
     const auto option = std::ranges::find(kind.options, name, &Option::name);
     if (option == kind.options.end()) return std::unexpected(format("{} has no option --{}.", {kind.name, name}));
@@ -40,10 +35,19 @@ std::expected<Setup, std::string> setup_from_flags(const RunRequest& request) {
     if (!value) return std::unexpected(value.error());
     setup.choose(**option, *value);
   }
+  if (request.daily) {
+    const auto date = read_date(*request.daily);
+    if (!date) return std::unexpected(date.error());
+    Setup daily = daily_setup(kind, *date, setup);
+    setup.seed = daily.seed;
+    setup.files = std::move(daily.files);
+  }
+  if (request.second_bot && setup.value_of(players_option) == 1) return std::unexpected("--bot2 needs --players 2.");
   return setup;
 }
 
-Reading<AnyState> start_game(const RunRequest& request, Setup setup) {
+/// Puts the map that the request names into the setup.
+Reading<AnyState> start_game(const RunRequest& request, Setup& setup) {
   if (request.map) {
     auto bytes = load(*request.map, limits::map_bytes);
     if (!bytes) return std::unexpected(bytes.error());
@@ -87,13 +91,16 @@ Exit run(const RunRequest& request) {
   if (request.map == "-" && request.inputs == "-") {
     return complain_of_usage("Standard input can give the map or the commands, not both.");
   }
-  const auto setup = setup_from_flags(request);
+  auto setup = setup_from_flags(request);
   if (!setup) return complain_of_usage(setup.error());
   const std::optional<AnyState> start = reported(request.map.value_or("built-in map"), start_game(request, *setup));
+  if (const std::optional<Conflict> conflict = conflict_of(*request.game->kind, *setup))
+    return complain_of_usage(conflict->cause);
   const std::optional<std::vector<TimedCommand>> script = reported(request.inputs, load_commands(request, start));
   if (!start || !script) return Exit::refused;
 
-  const Bot bot = request.bot ? request.game->make_bot(*request.bot, setup->seed) : nullptr;
+  std::vector<Bot> bots;
+  if (request.bot) bots = request.game->make_bots(*request.bot, request.second_bot.value_or(*request.bot), *setup);
   const Tick stop = last_tick(request, *script);
   Recording recording = new_recording(*request.game->kind, *setup, *start);
   recording.label = request.label;
@@ -104,7 +111,7 @@ Exit run(const RunRequest& request) {
     if (request.trace) print_line(now.to_json());
     commands.clear();
     for (; next != script->end() && next->tick == now.tick(); ++next) commands.push_back(next->command);
-    if (const std::optional<Command> command = bot ? bot(now) : std::nullopt) commands.push_back(*command);
+    ask_bots(bots, now, commands);
   }
   if (request.record != "-") print_line(now.to_json());
   return !request.record || save(*request.record, write_recording(recording)) ? Exit::fine : Exit::refused;

@@ -22,6 +22,8 @@ struct RunRequest {
   /// One of these two is the player.
   std::optional<BotKind> bot;
   std::string inputs;
+  /// The second player, where that is not `bot` too.
+  std::optional<BotKind> second_bot;
   std::optional<Tick> ticks;
   std::optional<std::string> record;
   /// For the replay.

@@ -29,6 +29,25 @@ concept GameState = std::copyable<S> && requires(S state, Commands commands, Has
   write_fields(state, json);
 };
 
+/// A variant of a game may extend that game's state, and then names it as its `Base`.
+template <class S>
+struct BaseOf {
+  using Type = S;
+};
+template <class S>
+  requires requires { typename S::Base; }
+struct BaseOf<S> {
+  using Type = S::Base;
+};
+
+/// Tells one type of state from another, by an address of its own.
+using StateType = const void*;
+template <class S>
+StateType type_of() {
+  static char tag = 0;
+  return &tag;
+}
+
 /// The state of any game, still a value. The timeline and the tool are written against this, once.
 class AnyState {
  public:
@@ -38,7 +57,7 @@ class AnyState {
 
   AnyState(const AnyState& other) : held_(other.held_->clone()) {}
   AnyState(AnyState&&) noexcept = default;
-  /// Within one game this reuses the memory that is already there.
+  /// Within one type of state this reuses the memory that is already there.
   AnyState& operator=(const AnyState& other);
   AnyState& operator=(AnyState&&) noexcept = default;
   ~AnyState() = default;
@@ -47,6 +66,7 @@ class AnyState {
   void advance(Commands commands) { held_->advance(commands); }
 
   [[nodiscard]] std::string_view game() const { return held_->game(); }
+  [[nodiscard]] StateType type() const { return held_->type(); }
   [[nodiscard]] Tick tick() const { return held_->tick(); }
   [[nodiscard]] Status status() const { return held_->status(); }
   [[nodiscard]] bool is_waiting() const { return held_->is_waiting(); }
@@ -58,18 +78,25 @@ class AnyState {
   void write_members(JsonWriter& json) const;
   [[nodiscard]] std::string to_json() const;
 
-  /// For code that belongs to one game, and so knows the type.
+  /// For code that belongs to one game, and so knows the type. A variant's state may be taken as its base.
   template <GameState S>
   [[nodiscard]] const S& as() const {
-    assert(game() == S::game);
-    return static_cast<const Holder<S>&>(*held_).state;
+    using Base = BaseOf<S>::Type;
+    assert((std::same_as<S, Base> ? game() == S::game : holds<S>()));
+    return static_cast<const S&>(*static_cast<const Base*>(held_->base()));
+  }
+  template <GameState S>
+  [[nodiscard]] bool holds() const {
+    return type() == type_of<S>();
   }
 
  private:
   struct Held {
     virtual ~Held() = default;
     [[nodiscard]] virtual std::unique_ptr<Held> clone() const = 0;
-    virtual void assign(const Held& same_game) = 0;
+    virtual void assign(const Held& same_type) = 0;
+    [[nodiscard]] virtual StateType type() const = 0;
+    [[nodiscard]] virtual const void* base() const = 0;
     virtual void advance(Commands commands) = 0;
     [[nodiscard]] virtual std::string_view game() const = 0;
     [[nodiscard]] virtual Tick tick() const = 0;
@@ -84,7 +111,9 @@ class AnyState {
   struct Holder final : Held {
     explicit Holder(S value) : state(std::move(value)) {}
     [[nodiscard]] std::unique_ptr<Held> clone() const override { return std::make_unique<Holder>(state); }
-    void assign(const Held& same_game) override { state = static_cast<const Holder&>(same_game).state; }
+    void assign(const Held& same_type) override { state = static_cast<const Holder&>(same_type).state; }
+    [[nodiscard]] StateType type() const override { return type_of<S>(); }
+    [[nodiscard]] const void* base() const override { return static_cast<const BaseOf<S>::Type*>(&state); }
     void advance(Commands commands) override { state = step(std::move(state), commands); }
     [[nodiscard]] std::string_view game() const override { return S::game; }
     [[nodiscard]] Tick tick() const override { return state.tick; }

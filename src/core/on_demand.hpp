@@ -1,4 +1,5 @@
-// The page fetches the code of the dialogs only when the player first opens one, which keeps a first visit small.
+// The page fetches the code of the dialogs, the editor and the games' variants only when one is first needed, which
+// keeps a first visit small.
 #pragma once
 
 /// Puts a function, with all that only it calls, into that second file; scripts/split-program.mjs finds it by its tag.

@@ -3,8 +3,11 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <utility>
+
+#include "core/players.hpp"
 
 namespace gridcade {
 
@@ -27,6 +30,8 @@ struct Digest {
   bool moved = false;
   /// The one number that a teacher's table shows.
   std::int64_t score = 0;
+  /// Only where two play. Such a game sets no record, and cannot be raced.
+  std::optional<Scores> scores = std::nullopt;
 };
 
 }  // namespace gridcade

@@ -42,6 +42,7 @@ class Heading {
       map_lines.push_back(line.number);
     } else if (is("play", 1) && kind != nullptr) {
       complete = true;
+      if (const std::optional<Conflict> conflict = conflict_of(*kind, setup)) return translate(conflict->cause);
     } else {
       return translate("This line does not belong here in a replay. Get a fresh copy of the file.");
     }
@@ -113,6 +114,13 @@ Label label_in(std::string_view text) {
   if (!opens_replay(reader.next().value_or(Line{}))) return label;
   while (read_label_line(reader.next().value_or(Line{}), label)) continue;
   return label;
+}
+
+bool is_of_variant(std::string_view text, std::span<const GameKind* const> kinds) {
+  Heading heading(kinds);
+  LineReader reader(text);
+  while (!heading.complete && !heading.take(reader.next().value_or(Line{}))) continue;
+  return heading.complete && variant_of(*heading.kind, heading.setup) != nullptr;
 }
 
 std::optional<Recording> read_heading(LineReader& reader, std::span<const GameKind* const> kinds, Findings& findings) {

@@ -23,6 +23,7 @@ struct Recording {
   bool is_position_log = false;
   Label label = {};
 
+  [[nodiscard]] bool can_be_raced() const { return !is_position_log && !timeline.start().digest().scores; }
   [[nodiscard]] bool ticks_are_moves() const { return gridcade::ticks_are_moves(*kind, setup); }
 };
 

@@ -53,11 +53,12 @@ inline void check_round_trip(const Recording& recording) {
 
 /// Lets the random bot play on from the end, and then writes the whole game and reads it again.
 inline void check_play(Recording recording) {
-  const Bot bot = entry_of(*recording.kind).make_bot(BotKind::random, recording.setup.seed);
+  const std::vector<Bot> bots = entry_of(*recording.kind).make_bots(BotKind::random, BotKind::random, recording.setup);
   Timeline& timeline = recording.timeline;
   for (Tick tick = 0; tick < ticks_played && !timeline.now().is_last() && !recording.is_position_log; ++tick) {
-    const std::optional<Command> command = bot(timeline.now());
-    timeline.play(commands_of(command));
+    std::vector<Command> commands;
+    ask_bots(bots, timeline.now(), commands);
+    timeline.play(commands);
   }
   check_round_trip(recording);
 }
@@ -85,6 +86,8 @@ inline void check_game_file(const GameKind& kind, std::string_view bytes) {
         option->names.empty() ? std::min(option->most - option->least + 1, 20) : static_cast<int>(option->names.size());
     setup.choose(*option, option->least + random.below(choices));
   }
+  setup = without_conflicts(kind, std::move(setup));
+  if (!check_reading(kind.start(setup))) return;  // a variant may ask more of a map
   Recording recording = new_recording(kind, setup);
   require(kind_of_map(recording.setup.files.front(), all_kinds()) == &kind, "a clean file is known for its game's");
   check_play(std::move(recording));

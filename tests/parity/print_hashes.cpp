@@ -10,14 +10,15 @@ namespace {
 
 constexpr Tick longest_game = 3 * 60 * ticks_per_second;
 
-void print_game(const CatalogEntry& game, BotKind bot_kind, std::uint32_t number) {
-  const Setup setup = varied_setup(*game.kind, number);
+void print_game(const CatalogEntry& game, const Variant* variant, BotKind bot_kind, std::uint32_t number) {
+  const Setup setup = varied_setup(*game.kind, number, variant);
   Timeline timeline(game.kind->start(setup)->value);
-  const Bot bot = game.make_bot(bot_kind, setup.seed);
+  const std::vector<Bot> bots = game.make_bots(bot_kind, bot_kind, setup);
   Hasher digest;
   while (!timeline.now().is_last() && timeline.now().tick() < longest_game) {
-    const std::optional<Command> command = bot(timeline.now());
-    timeline.play(commands_of(command));
+    std::vector<Command> commands;
+    ask_bots(bots, timeline.now(), commands);
+    timeline.play(commands);
     digest.add(timeline.now().hash());
   }
   std::puts((to_text(digest.result()) + " " + timeline.now().to_json()).c_str());
@@ -26,13 +27,16 @@ void print_game(const CatalogEntry& game, BotKind bot_kind, std::uint32_t number
 }  // namespace
 }  // namespace gridcade
 
-/// The argument is the number of games of each kind, half of them for each bot.
+/// The argument is the number of games of each kind and of each variant, half of them for each bot.
 int main(int argc, char** argv) {
   using namespace gridcade;
   const std::int64_t games = parse_number(argc == 2 ? argv[1] : "", 0, 1'000'000).value_or(40);
   for (const CatalogEntry& game : catalog()) {
     for (std::uint32_t number = 0; number < games / 2; ++number) {
-      for (const BotKind bot : {BotKind::random, BotKind::smart}) print_game(game, bot, number);
+      for (const BotKind bot : {BotKind::random, BotKind::smart}) {
+        print_game(game, nullptr, bot, number);
+        for (const Variant& variant : game.kind->variants) print_game(game, &variant, bot, number);
+      }
     }
     const Generator* const generator = game.kind->generator;
     for (std::uint32_t seed = 0; generator != nullptr && seed < 1000; ++seed) {

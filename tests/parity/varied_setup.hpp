@@ -5,7 +5,8 @@
 
 namespace gridcade {
 
-inline Setup varied_setup(const GameKind& kind, std::uint32_t number) {
+/// Of the main game, or of one of its variants.
+inline Setup varied_setup(const GameKind& kind, std::uint32_t number, const Variant* variant = nullptr) {
   Setup setup;
   setup.seed = Seed{number * 214'748'363U};  // spread over all 32 bits
   Random random(setup.seed, Stream::effects);
@@ -21,7 +22,11 @@ inline Setup varied_setup(const GameKind& kind, std::uint32_t number) {
   } else if (number % 5 < (kind.generator != nullptr ? 3 : 2)) {
     setup.files = built_in_setup(kind, number % kind.built_in.size()).files;
   }
-  return setup;
+  while (const Variant* const drawn = variant_of(kind, setup)) setup.unchoose(*drawn->option);
+  if (variant == nullptr) return without_conflicts(kind, setup);
+  setup.choose(*variant->option, variant->value);
+  if (variant_of(kind, without_conflicts(kind, setup)) != variant) setup.files.clear();
+  return without_conflicts(kind, setup);
 }
 
 }  // namespace gridcade

@@ -1,8 +1,9 @@
-// Lets the bots play 10,000 games of each kind, checks the invariants on every tick, and verifies each replay.
+// Lets the bots play 10,000 games of each kind and 1,000 of each variant, checks the invariants on every tick, and
+// verifies each replay.
 #include <cstdio>
 #include <map>
 
-#include "arcade/invariants.hpp"
+#include "arcade/variant_invariants.hpp"
 #include "arcade/wild_map.hpp"
 #include "catalog/arcade/kind.hpp"
 #include "catalog/catalog.hpp"
@@ -21,17 +22,19 @@ namespace gridcade {
 namespace {
 
 constexpr std::uint32_t games_of_a_kind = 10'000;
+constexpr std::uint32_t games_of_a_variant = 1000;
 /// With deaths off, a game need never end.
 constexpr Tick longest_game = 5 * 60 * ticks_per_second;
 
 /// Gives the first property that the game breaks, if any.
 template <GameState State>
-const char* play(Recording& recording, const Bot& bot, auto audit) {
+const char* play(Recording& recording, std::span<const Bot> bots, auto audit) {
   const AnyState& now = recording.timeline.now();
   for (State before; !now.is_last() && now.tick() < longest_game;) {
     before = now.as<State>();
-    const std::optional<Command> command = bot(now);
-    recording.timeline.play(commands_of(command));
+    std::vector<Command> commands;
+    ask_bots(bots, now, commands);
+    recording.timeline.play(commands);
     if (const char* fault = audit(before, now.as<State>())) return fault;
   }
   const Reading<VerifiedReplay> again = ReplayVerifier(write_recording(recording), all_kinds()).finish();
@@ -40,25 +43,27 @@ const char* play(Recording& recording, const Bot& bot, auto audit) {
 
 /// Each game is followed by a fresh copy of `audit`. Returns the number of games with a fault.
 template <GameState State>
-int soak(const GameKind& kind, auto audit, std::string (*wild_map)(std::uint32_t seed) = nullptr) {
+int soak(const GameKind& kind, const Variant* variant, auto audit,
+         std::string (*wild_map)(std::uint32_t seed) = nullptr) {
+  const std::string_view name = variant != nullptr ? variant->title : kind.title;
+  const std::uint32_t games = variant != nullptr ? games_of_a_variant : games_of_a_kind;
   int faults = 0;
   std::int64_t ticks = 0;
   std::map<Status, int> endings;
-  for (std::uint32_t game = 0; game < games_of_a_kind; ++game) {
+  for (std::uint32_t game = 0; game < games; ++game) {
     const std::uint32_t number = game / 2;
-    Setup setup = varied_setup(kind, number);
+    Setup setup = varied_setup(kind, number, variant);
     if (wild_map != nullptr && number % 5 == 2) setup.files = {wild_map(number)};
     Recording recording = new_recording(kind, setup);
-    const Bot bot = entry_of(kind).make_bot(game % 2 == 0 ? BotKind::random : BotKind::smart, setup.seed);
-    if (const char* fault = play<State>(recording, bot, audit)) {
-      std::puts(format("{} game {}, tick {}: {}", {kind.name, game, recording.timeline.length(), fault}).c_str());
+    const BotKind bot = game % 2 == 0 ? BotKind::random : BotKind::smart;
+    if (const char* fault = play<State>(recording, entry_of(kind).make_bots(bot, bot, setup), audit)) {
+      std::puts(format("{} game {}, tick {}: {}", {name, game, recording.timeline.length(), fault}).c_str());
       if (++faults == 1) std::puts(write_recording(recording).c_str());
     }
     ticks += recording.timeline.length();
     ++endings[recording.timeline.now().status()];
   }
-  std::string summary =
-      format("{}: {} games, {} ticks, {} {fault|faults}", {kind.name, games_of_a_kind, ticks, faults});
+  std::string summary = format("{}: {} games, {} ticks, {} {fault|faults}", {name, games, ticks, faults});
   for (const auto& [status, count] : endings) summary += format("; {} {}", {count, name_of(status)});
   std::puts(summary.c_str());
   return faults;
@@ -73,8 +78,11 @@ int main() {
     return auditor.audit(before, after);
   };
   const auto wild_maze = [](std::uint32_t seed) { return maze::wild_map(seed, static_cast<int>(seed % 7)); };
-  int faults = soak<arcade::State>(arcade::kind(), audit_arcade, arcade::wild_map);
-  faults += soak<maze::State>(maze::kind(), maze::fault_of, wild_maze);
-  faults += soak<mosaic::State>(mosaic::kind(), mosaic::fault_of);
+  int faults = soak<arcade::State>(arcade::kind(), nullptr, audit_arcade, arcade::wild_map);
+  faults += soak<maze::State>(maze::kind(), nullptr, maze::fault_of, wild_maze);
+  faults += soak<mosaic::State>(mosaic::kind(), nullptr, mosaic::fault_of);
+  faults += soak<arcade::Rush>(arcade::kind(), &arcade::kind().variants.front(), arcade::fault_in_rush);
+  faults += soak<arcade::Versus>(arcade::kind(), &arcade::kind().variants.back(), arcade::fault_in_versus);
+  faults += soak<mosaic::State>(mosaic::kind(), &mosaic::kind().variants.front(), mosaic::fault_of);
   return faults == 0 ? 0 : 1;
 }

@@ -4,19 +4,48 @@
 #include "formats/arcade/map.hpp"
 #include "games/arcade/bots.hpp"
 #include "games/arcade/generator.hpp"
-#include "games/arcade/rules.hpp"
+#include "games/arcade/rush/bot.hpp"
+#include "games/arcade/rush/rules.hpp"
+#include "games/arcade/versus/bot.hpp"
 
 namespace gridcade::arcade {
 namespace {
 
-constexpr std::array verbs{steer(Direction::up).verb, steer(Direction::down).verb, steer(Direction::left).verb,
-                           steer(Direction::right).verb};
-constexpr std::array options{&level_option, &rules_option, &deaths_option};
+constexpr auto verbs = [] {
+  using enum Direction;
+  std::array<const Verb*, 8> all{};
+  for (std::size_t index = 0; const PlayerId player : both_players) {
+    for (const Direction way : {up, down, left, right}) all[index++] = steer_as(player, way).verb;
+  }
+  return all;
+}();
+constexpr std::array options{&level_option, &rules_option, &deaths_option, &players_option, &rounds_option};
+constexpr std::array variants{Variant{"Rush", &rules_option, std::to_underlying(Rules::rush), /*has_daily_game=*/true},
+                              Variant{"Versus", &players_option, 2}};
 constexpr Generator generator{usual_size, least_size,
                               [](Seed seed, GridSize size) { return write_arcade_map(generate_map(seed, size)); }};
 constexpr std::array built_in{BuiltIn{"The three boards", embedded::arcade_files}};
 
+bool is_changed(const Setup& setup, const Option& option) { return setup.value_of(option) != option.fallback; }
+Rules rules_of(const Setup& setup) { return static_cast<Rules>(setup.value_of(rules_option)); }
+
+std::optional<Conflict> conflict(const Setup& setup) {
+  const bool is_versus = is_changed(setup, players_option);
+  if (is_versus && is_changed(setup, rules_option))
+    return Conflict{&rules_option, "Two players play by the sight rules, and not by the classic ones or Rush."};
+  if (is_versus && is_changed(setup, deaths_option))
+    return Conflict{&deaths_option, "A round of Versus ends with a catch, so deaths cannot be off."};
+  if (is_changed(setup, rounds_option) && (!is_versus || setup.value_of(rounds_option) % 2 != 0))
+    return Conflict{&rounds_option, "Rounds are for two players, and their number must be even."};
+  if (rules_of(setup) != Rules::rush) return std::nullopt;
+  // The three built-in boards are only what a game has unless it says otherwise.
+  if (setup.files.size() == 1) return Conflict{&rules_option, "Rush builds its own board, so it takes no map."};
+  if (is_changed(setup, level_option)) return Conflict{&level_option, "Rush has no levels. It speeds up as you eat."};
+  return std::nullopt;
+}
+
 Reading<AnyState> start(const Setup& setup) {
+  if (rules_of(setup) == Rules::rush) return Accepted{AnyState(new_rush(setup.seed, is_changed(setup, deaths_option)))};
   auto course = std::make_shared<Course>();
   course->reserve(setup.files.size());
   std::vector<Diagnostic> warnings;
@@ -26,16 +55,27 @@ Reading<AnyState> start(const Setup& setup) {
     course->emplace_back(std::move(map->value));
     for (Diagnostic& warning : map->warnings) warnings.push_back(std::move(warning));
   }
-  const Terms terms{.rules = static_cast<Rules>(setup.value_of(rules_option)),
-                    .is_immortal = setup.value_of(deaths_option) != 0,
+  const Terms terms{.rules = rules_of(setup),
+                    .is_immortal = is_changed(setup, deaths_option),
                     .endless = setup.files.empty() ? std::optional(setup.seed) : std::nullopt};
-  return Accepted{AnyState(new_game(std::move(course), setup.seed, setup.value_of(level_option), terms)),
+  State first = new_game(std::move(course), setup.seed, setup.value_of(level_option), terms);
+  if (!is_changed(setup, players_option)) return Accepted{AnyState(std::move(first)), std::move(warnings)};
+  if (!first.board().is_haunted()) {
+    return std::unexpected(
+        Diagnostics{.errors = {{{}, translate("Versus needs a ghost that can reach PacMan. Add one to the map.")}}});
+  }
+  return Accepted{AnyState(new_versus(std::move(first), setup.seed, setup.value_of(rounds_option))),
                   std::move(warnings)};
+}
+
+std::optional<std::string> objection(const AnyState& state, Commands commands) {
+  if (state.holds<Versus>() || direction_of(commands.back())) return std::nullopt;
+  return translate("This is the second player's command, but the game has one player. Remove the line.");
 }
 
 std::vector<std::string> clean_files(const AnyState& state) {
   std::vector<std::string> files;
-  if (state.as<State>().terms.endless) return files;
+  if (state.as<State>().terms.endless || state.holds<Rush>()) return files;
   for (const Board& board : *state.as<State>().course) files.push_back(write_arcade_map(board.map()));
   return files;
 }
@@ -43,7 +83,7 @@ std::vector<std::string> clean_files(const AnyState& state) {
 /// The game has no end that a player is likely to see, so any score counts.
 std::optional<std::int64_t> result(const AnyState& state) {
   const std::int64_t score = state.as<State>().score;
-  return score > 0 ? std::optional(score) : std::nullopt;
+  return score > 0 && !state.holds<Versus>() ? std::optional(score) : std::nullopt;
 }
 
 }  // namespace
@@ -60,12 +100,23 @@ const GameKind& kind() {
                                 .clean_files = clean_files,
                                 .result = result,
                                 .options_always_written = 3,
-                                .generator = &generator};
+                                .generator = &generator,
+                                .objection = objection,
+                                .variants = variants,
+                                .conflict = conflict};
   return row;
 }
 
-Bot make_bot(BotKind bot, Seed seed) {
-  return bot == BotKind::smart ? bot_for<State>(SmartBot(seed)) : bot_for<State>(RandomBot(seed));
+Bot make_bot(BotKind bot, Seed seed, PlayerId player) {
+  const bool is_smart = bot == BotKind::smart;
+  const Seed own_seed = player == PlayerId::first ? seed : seed_for_level(seed, 2);
+  return [usual = is_smart ? bot_for<State>(SmartBot(seed)) : bot_for<State>(RandomBot(seed)),
+          in_rush = is_smart ? bot_for<Rush>(RushBot(seed)) : bot_for<State>(RandomBot(seed)),
+          in_versus = is_smart ? bot_for<Versus>(VersusBot<SmartBot>(own_seed, player))
+                               : bot_for<Versus>(VersusBot<RandomBot>(own_seed, player))](const AnyState& state) {
+    if (state.holds<Versus>()) return in_versus(state);
+    return state.holds<Rush>() ? in_rush(state) : usual(state);
+  };
 }
 
 void describe_map(const AnyState& start, JsonWriter& json) {

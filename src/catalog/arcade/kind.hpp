@@ -12,18 +12,23 @@ inline constexpr Option level_option{.name = "level",
                                      .least = 1,
                                      .most = 1'000'000,
                                      .is_for_practice = true};
-inline constexpr std::array<std::string_view, 2> rules_names{"sight", "classic"};
+inline constexpr std::array<std::string_view, 3> rules_names{"sight", "classic", "rush"};
 inline constexpr Option rules_option{.name = "rules",
                                      .label = "Rules",
-                                     .help = "sight (the default) or classic",
+                                     .help = "sight (the default), classic or rush",
                                      .names = rules_names,
                                      .explanation =
                                          "Sight: a ghost chases you only while it sees you. Classic: each ghost always "
                                          "knows where you are, and has its own way to hunt."};
+inline constexpr Option rounds_option{.name = "rounds",
+                                      .help = "the rounds of Versus: an even number up to 20, and 2 unless given",
+                                      .fallback = 2,
+                                      .least = 2,
+                                      .most = 20};
 
 const GameKind& kind();
 
-Bot make_bot(BotKind bot, Seed seed);
+Bot make_bot(BotKind bot, Seed seed, PlayerId player = PlayerId::first);
 void describe_map(const AnyState& start, JsonWriter& json);
 
 }  // namespace gridcade::arcade

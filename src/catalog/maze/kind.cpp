@@ -75,7 +75,7 @@ const GameKind& kind() {
   return row;
 }
 
-Bot make_bot(BotKind bot, Seed seed) {
+Bot make_bot(BotKind bot, Seed seed, PlayerId /*player*/) {
   return bot == BotKind::smart ? bot_for<State>(SmartBot(seed)) : bot_for<State>(RandomBot(seed));
 }
 

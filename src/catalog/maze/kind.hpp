@@ -31,7 +31,7 @@ inline constexpr std::int64_t step_weight = tick_limit + 1;
 
 const GameKind& kind();
 
-Bot make_bot(BotKind bot, Seed seed);
+Bot make_bot(BotKind bot, Seed seed, PlayerId player = PlayerId::first);
 void describe_map(const AnyState& start, JsonWriter& json);
 
 }  // namespace gridcade::maze

@@ -11,8 +11,9 @@ namespace gridcade::mosaic {
 namespace {
 
 constexpr std::array verbs{&place_verb, &answer_verb, &remainder_verb};
-constexpr std::array options{&chains_option,  &signs_option, &largest_option, &supply_option,
-                             &answers_option, &hints_option, &clock_option};
+constexpr std::array options{&chains_option, &signs_option, &largest_option, &supply_option,  &answers_option,
+                             &hints_option,  &clock_option, &players_option, &opponent_option};
+constexpr std::array variants{Variant{"Duel", &players_option, 2}};
 
 constexpr auto built_in = [] {
   static_assert(embedded::mosaic_files.size() == puzzle_count + 1);
@@ -29,8 +30,27 @@ int evidence(std::string_view text) {
   return is_puzzle(text) ? static_cast<int>(text.size()) + 1 : tile_list_evidence(text);
 }
 
+std::optional<Conflict> conflict(const Setup& setup) {
+  if (setup.value_of(players_option) == 1) {
+    if (setup.value_of(opponent_option) == opponent_option.fallback) return std::nullopt;
+    return Conflict{&opponent_option, "Only a game for two players has an opponent."};
+  }
+  const Options chosen = options_of(setup);
+  if (chosen.has_clock) return Conflict{&clock_option, "A duel has no clock, since one player could use up the time."};
+  if (chosen.asks_answers) return Conflict{&answers_option, "A duel shows the results, since answers score nothing."};
+  if (!setup.files.empty() && is_puzzle(decode_text(setup.files.front(), limits::map_bytes).value_or("")))
+    return Conflict{&players_option, "A puzzle is for one player."};
+  return std::nullopt;
+}
+
+Reading<AnyState> deal(std::vector<Tile> list, const Setup& setup) {
+  State state = new_game(std::move(list), setup.seed, options_of(setup));
+  if (setup.value_of(players_option) == 2) state.duel = {static_cast<Opponent>(setup.value_of(opponent_option))};
+  return Accepted{AnyState(std::move(state))};
+}
+
 Reading<AnyState> start(const Setup& setup) {
-  if (setup.files.empty()) return Accepted{AnyState(new_game({}, setup.seed, options_of(setup)))};
+  if (setup.files.empty()) return deal({}, setup);
   const auto text = decode_text(setup.files.front(), limits::map_bytes);
   if (!text) return std::unexpected(text.error());
   if (is_puzzle(*text)) {
@@ -40,7 +60,7 @@ Reading<AnyState> start(const Setup& setup) {
   }
   Reading<std::vector<Tile>> list = read_tile_list(setup.files.front());
   if (!list) return std::unexpected(std::move(list.error()));
-  return Accepted{AnyState(new_game(std::move(list->value), setup.seed, options_of(setup)))};
+  return deal(std::move(list->value), setup);
 }
 
 std::vector<std::string> clean_files(const AnyState& any) {
@@ -107,12 +127,18 @@ const GameKind& kind() {
                                 .has_moves = true,
                                 .clock = &clock_option,
                                 .hints = &hints_option,
+                                .variants = variants,
+                                .conflict = conflict,
                                 .drop_unused_options = drop_unused_options};
   return row;
 }
 
-Bot make_bot(BotKind bot, Seed seed) {
-  return bot_for<State>([bot, random = Random(seed, Stream::bot)](const State& state) mutable {
+Bot make_bot(BotKind bot, Seed seed, PlayerId player) {
+  Random random(player == PlayerId::first ? seed : seed_for_level(seed, 2), Stream::bot);
+  return bot_for<State>([bot, player, random](const State& state) mutable -> std::optional<Command> {
+    if (state.duel && state.duel->turn != player) return std::nullopt;
+    if (state.duel && state.duel->is_bots_turn()) return place(duel_move(state, state.duel->opponent));
+    if (state.duel && bot == BotKind::smart) return place(duel_move(state, Opponent::hard));
     if (const std::optional<Reckoning> question = state.question())
       return give(answer_for(state.board.vortex(question->vertex), bot, random));
     return place(bot == BotKind::smart ? best_move(state, Skill::farsighted) : random_move(state, random));

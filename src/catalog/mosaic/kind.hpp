@@ -8,7 +8,7 @@
 namespace gridcade::mosaic {
 
 const GameKind& kind();
-Bot make_bot(BotKind bot, Seed seed);
+Bot make_bot(BotKind bot, Seed seed, PlayerId player = PlayerId::first);
 void describe_map(const AnyState& start, JsonWriter& json);
 
 }  // namespace gridcade::mosaic

@@ -60,6 +60,12 @@ inline constexpr Option supply_option{
     .least = 5,
     .most = largest_supply};
 
+inline constexpr std::array<std::string_view, 4> opponent_names{"friend", "easy", "medium", "hard"};
+inline constexpr Option opponent_option{
+    .name = "opponent",
+    .help = "the duel's second player: friend (the default), or the bot as easy, medium or hard",
+    .names = opponent_names};
+
 inline Options options_of(const Setup& setup) {
   return {.chains = static_cast<Chains>(setup.value_of(chains_option)),
           .symbols = {static_cast<Signs>(setup.value_of(signs_option)), setup.value_of(largest_option)},

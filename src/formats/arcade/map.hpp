@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "core/message.hpp"
+#include "core/on_demand.hpp"
 #include "games/arcade/board.hpp"
 
 namespace gridcade {
@@ -18,6 +19,6 @@ std::string write_arcade_sketch(const Grid<char>& symbols);
 std::string write_arcade_map(const arcade::Map& map);
 
 /// How much of a decoded text speaks for its being an arcade map.
-int arcade_map_evidence(std::string_view text);
+GRIDCADE_ON_DEMAND int arcade_map_evidence(std::string_view text);
 
 }  // namespace gridcade

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "core/message.hpp"
+#include "core/on_demand.hpp"
 #include "games/maze/maze.hpp"
 
 namespace gridcade {
@@ -19,6 +20,6 @@ std::string write_maze_sketch(const Grid<char>& symbols);
 std::string write_maze_map(const maze::Map& map);
 
 /// How much of a decoded text speaks for its being a maze map.
-int maze_map_evidence(std::string_view text);
+GRIDCADE_ON_DEMAND int maze_map_evidence(std::string_view text);
 
 }  // namespace gridcade

@@ -113,14 +113,15 @@ SmartBot::Prospect SmartBot::explore(const State& state, const Motion& first_mov
   return prospect;
 }
 
-std::optional<Direction> SmartBot::choose(const State& state) {
+std::optional<Direction> SmartBot::choose(const State& state, Ways ways) {
   map_danger(state);
   const Motion& motion = state.player.motion;
   const Paths& corridors = state.board().corridors();
   std::optional<Direction> best;
   std::tuple<int, int, int> best_rank;
   // Just past a centre, a late turn can still take any of its exits.
-  for (const Direction way : corridors.exits(motion.cell)) {
+  const Directions exits = corridors.exits(motion.cell);
+  for (const Direction way : ways == Ways::all ? exits : exits.onward(motion.heading)) {
     const Prospect prospect = explore(state, {motion.cell, way, way == motion.heading ? motion.progress : 0});
     const std::tuple rank{prospect.room, -prospect.meal_distance, random_.below(all_directions.size())};
     if (!best || rank > best_rank) {
@@ -131,7 +132,7 @@ std::optional<Direction> SmartBot::choose(const State& state) {
   return best;
 }
 
-std::optional<Command> SmartBot::operator()(const State& state) {
+std::optional<Command> SmartBot::operator()(const State& state, Ways ways) {
   if (std::exchange(last_score_, state.score) != state.score || state.status != Status::playing) {
     last_meal_ = state.tick;
   }
@@ -141,7 +142,7 @@ std::optional<Command> SmartBot::operator()(const State& state) {
   if (player.moving && !at_new_centre) return std::nullopt;
 
   decided_at_ = player.motion.cell;
-  const Direction way = choose(state).value_or(Direction::left);
+  const Direction way = choose(state, ways).value_or(Direction::left);
   if (player.moving && way == player.motion.heading) return std::nullopt;
   return steer(way);
 }

@@ -23,8 +23,11 @@ class RandomBot {
 /// that leave it room to run.
 class SmartBot {
  public:
+  /// Whether it may turn back.
+  enum class Ways : std::uint8_t { all, onward };
+
   explicit SmartBot(Seed seed) : random_(seed, Stream::bot) {}
-  std::optional<Command> operator()(const State& state);
+  std::optional<Command> operator()(const State& state, Ways ways = Ways::all);
 
  private:
   /// What lies down one way from the player.
@@ -43,7 +46,7 @@ class SmartBot {
   void map_danger(const State& state);
   void spread_danger(const State& state, const Ghost& ghost);
   Prospect explore(const State& state, const Motion& first_move);
-  std::optional<Direction> choose(const State& state);
+  std::optional<Direction> choose(const State& state, Ways ways);
 
   Random random_;
   /// For each cell, the least that a ghost must travel to reach it, in units.

@@ -34,10 +34,19 @@ Directions farthest_from_player(const State& state, Cell cell, Directions exits)
   return farthest;
 }
 
+/// The kept turn if it is open, else straight on, else any way.
+Direction steered_way(GhostSteering& steering, Direction heading, Directions exits, Random& random) {
+  const Direction wanted = steering.wanted.value_or(heading);
+  if (!exits.has(wanted)) return exits.has(heading) ? heading : random.pick(exits);
+  steering.wanted.reset();
+  return wanted;
+}
+
 /// The choice of a ghost that is out hunting, among `exits`, which must not be empty.
 Direction hunting_way(State& state, std::size_t id, Directions exits) {
   const Ghost& ghost = state.ghosts[id];
   const Cell cell = ghost.motion.cell;
+  if (id == 0 && state.steering) return steered_way(*state.steering, ghost.motion.heading, exits, state.random);
   if (exits.size() == 1) return *exits;
   if (state.is_classic()) return ghost.frightened ? state.random.pick(exits) : way_to_target(state, id, cell, exits);
   if (ghost.frightened) return state.random.pick(farthest_from_player(state, cell, exits));

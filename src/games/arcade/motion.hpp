@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "core/grid.hpp"
+#include "core/hash.hpp"
 #include "games/arcade/tuning.hpp"
 
 namespace gridcade::arcade {
@@ -55,6 +55,21 @@ constexpr std::int64_t squared_distance(Position a, Position b, GridSize size) {
     return gap * gap;
   };
   return squared_gap(a.x, b.x, size.cols) + squared_gap(a.y, b.y, size.rows);
+}
+
+/// Whether two figures' centres are less than that far apart.
+constexpr bool are_within(int units, const Motion& a, const Motion& b, GridSize size) {
+  return squared_distance(position_of(a, size), position_of(b, size), size) < std::int64_t{units} * units;
+}
+
+/// Adds the two cells that a figure is between.
+inline void mark_cells(const Motion& motion, GridSize size, CellSet& cells) {
+  cells.add(motion.cell);
+  cells.add(cell_ahead(motion, size));
+}
+
+inline void hash_motion(const Motion& motion, Hasher& hasher) {
+  hasher.add(motion.cell, motion.heading, motion.progress);
 }
 
 constexpr Motion reversed(const Motion& motion, GridSize size) {

@@ -13,7 +13,7 @@ void eat(State& state) {
 
   const Board& board = state.board();
   const bool is_pellet = board.map().tiles[cell] == Tile::pellet;
-  const auto points = static_cast<std::int16_t>(is_pellet ? pellet_points : dot_points);
+  const auto points = static_cast<std::int16_t>(is_pellet ? pellet_points : state.points_for_a_dot);
   state.score += points;
   state.events.add_if_room({.what = is_pellet ? Happening::pellet_eaten : Happening::dot_eaten,
                             .points = points,

@@ -10,12 +10,6 @@
 namespace gridcade::arcade {
 namespace {
 
-void enter(State& state, Status status, Happening what) {
-  state.status = status;
-  state.status_since = state.tick;
-  state.events.add_if_room({.what = what, .where = position_of(state.player.motion, state.board().size())});
-}
-
 /// Everyone returns to the start; the dots stay as they are.
 void set_up_round(State& state) {
   state.player = {.motion = {state.board().map().start}};
@@ -39,28 +33,33 @@ void set_up_level(State& state, int level) {
   set_up_round(state);
 }
 
-void eat_ghost(State& state, std::size_t id, Position where) {
+void eat_ghost(State& state, std::size_t id) {
   const int points = ghost_points(state.eaten_on_pellet++);
   state.score += points;
-  state.events.add_if_room(
-      {Happening::ghost_eaten, static_cast<std::uint8_t>(id), static_cast<std::int16_t>(points), where});
+  state.events.add_if_room({Happening::ghost_eaten, static_cast<std::uint8_t>(id), static_cast<std::int16_t>(points),
+                            position_of(state.ghosts[id].motion, state.board().size())});
   ++state.deeds[id].times_eaten;
   send_home(state, id);
+}
+
+}  // namespace
+
+void enter(State& state, Status status, Happening what) {
+  state.status = status;
+  state.status_since = state.tick;
+  state.events.add_if_room({.what = what, .where = position_of(state.player.motion, state.board().size())});
 }
 
 /// Two figures close in by far less in a tick than the width of contact, so looking once after
 /// everyone has moved lets nobody pass through.
 void resolve_contacts(State& state) {
   const GridSize size = state.board().size();
-  const Position player = position_of(state.player.motion, size);
   bool caught = false;
   for (std::size_t id = 0; id < state.ghosts.size(); ++id) {
     const Ghost& ghost = state.ghosts[id];
-    const Position where = position_of(ghost.motion, size);
-    const bool touching = squared_distance(player, where, size) < std::int64_t{contact_units} * contact_units;
-    if (!touching || mode_of(ghost) == Mode::eaten) continue;
+    if (!are_within(contact_units, state.player.motion, ghost.motion, size) || mode_of(ghost) == Mode::eaten) continue;
     if (ghost.frightened) {
-      eat_ghost(state, id, where);
+      eat_ghost(state, id);
     } else if (!state.terms.is_immortal) {
       caught = true;
       ++state.deeds[id].catches;
@@ -72,7 +71,7 @@ void resolve_contacts(State& state) {
   }
 }
 
-void play(State& state) {
+void play_tick(State& state) {
   move_player(state);
   if (state.is_classic()) give_bonuses(state);
   if (state.food_left == 0) {
@@ -90,7 +89,7 @@ void begin_play(State& state) {
   schedule_release(state);
 }
 
-void apply(State& state, Commands commands) {
+void take_commands(State& state, Commands commands) {
   if (state.status != Status::ready && state.status != Status::playing) return;
   for (const Command& command : commands) {
     const std::optional<Direction> way = direction_of(command);
@@ -100,7 +99,6 @@ void apply(State& state, Commands commands) {
   }
 }
 
-/// The pauses between stretches of play end by themselves.
 void end_interlude(State& state) {
   const Tick waited = state.tick - state.status_since;
   if (state.status == Status::ready && state.begun && waited >= ready_ticks) {
@@ -116,8 +114,6 @@ void end_interlude(State& state) {
   }
 }
 
-}  // namespace
-
 State new_game(std::shared_ptr<const Course> course, Seed seed, int level, Terms terms) {
   State state;
   state.terms = terms;
@@ -131,9 +127,9 @@ State step(State state, Commands commands) {
   state.events.clear();
   if (is_over(state.status)) return state;
   ++state.tick;
-  apply(state, commands);
+  take_commands(state, commands);
   end_interlude(state);
-  if (state.status == Status::playing) play(state);
+  if (state.status == Status::playing) play_tick(state);
   return state;
 }
 

@@ -16,4 +16,16 @@ State new_game(std::shared_ptr<const Course> course, Seed seed, int level, Terms
 
 inline bool awaits_command(const State& state) { return !state.begun; }
 
+// The parts of a tick, from which Rush and Versus make their own.
+
+void enter(State& state, Status status, Happening what);
+void begin_play(State& state);
+/// The first direction starts the game.
+void take_commands(State& state, Commands commands);
+/// The pauses between stretches of play end by themselves.
+void end_interlude(State& state);
+/// Everyone moves, and then contacts are resolved.
+void play_tick(State& state);
+void resolve_contacts(State& state);
+
 }  // namespace gridcade::arcade

@@ -11,7 +11,7 @@ std::string_view name_of(Mode mode) {
   return names[std::to_underlying(mode)];
 }
 
-void hash_motion(const Motion& motion, Hasher& hasher) { hasher.add(motion.cell, motion.heading, motion.progress); }
+}  // namespace
 
 void write_motion(const Motion& motion, GridSize size, JsonWriter& json) {
   const Position position = position_of(motion, size);
@@ -19,8 +19,6 @@ void write_motion(const Motion& motion, GridSize size, JsonWriter& json) {
       .fraction("col", position.x + units_per_cell, units_per_cell)
       .text("dir", name_of(motion.heading));
 }
-
-}  // namespace
 
 Mode mode_of(const Ghost& ghost) {
   if (ghost.errand == Errand::waiting || ghost.errand == Errand::leaving) return Mode::house;

@@ -65,6 +65,15 @@ enum class Happening : std::uint8_t {
   game_lost,
   fruit_eaten,
   life_won,
+  // Only in Rush.
+  sleeper_woke,
+  follower_eaten,
+  half_cleared,
+  half_rebuilt,
+  combo_rose,
+  near_miss,
+  // In Rush and Versus.
+  game_finished,
 };
 
 struct Event {
@@ -74,7 +83,7 @@ struct Event {
   Position where = {};
 };
 
-enum class Rules : std::uint8_t { sight, classic };
+enum class Rules : std::uint8_t { sight, classic, rush };
 
 /// What is chosen before a game.
 struct Terms {
@@ -94,6 +103,12 @@ struct Classic {
   std::size_t fruit_served = 0;
   Tick fruit_ends = 0;
   bool had_extra_life = false;
+};
+
+/// A person's hold on the first ghost.
+struct GhostSteering {
+  /// A turn that was pressed early, and is kept until it is possible.
+  std::optional<Direction> wanted;
 };
 
 struct State {
@@ -116,6 +131,9 @@ struct State {
   Tick fright_ends = 0;
   int eaten_on_pellet = 0;
   Classic classic;
+  /// Only a variant changes these two, and hashes them.
+  int points_for_a_dot = dot_points;
+  std::optional<GhostSteering> steering;
 
   Player player;
   std::vector<Ghost> ghosts;
@@ -134,5 +152,7 @@ struct State {
 Digest digest_of(const State& state);
 void hash_fields(const State& state, Hasher& hasher);
 void write_fields(const State& state, JsonWriter& json);
+/// The members `row`, `col` and `dir`.
+void write_motion(const Motion& motion, GridSize size, JsonWriter& json);
 
 }  // namespace gridcade::arcade

@@ -9,6 +9,9 @@ namespace {
 /// Looking ahead from every move would take fifteen times as long.
 constexpr std::size_t moves_looked_past = 32;
 
+/// The easy bot picks one of so many of the best moves.
+constexpr std::size_t easy_choices = 12;
+
 /// All that a bot is told: nothing of the tiles behind the hand.
 struct Position {
   Board board;
@@ -82,6 +85,22 @@ Appraisal appraise_best(const State& state, Skill skill) {
 }
 
 Appraisal appraise(const State& state, Move move) { return look_ahead(position_of(state, Skill::farsighted), move); }
+
+Move duel_move(const State& state, Opponent strength) {
+  if (state.board.tiles_laid() == 0) return {};
+  const Position position = position_of(state, Skill::greedy);
+  if (strength == Opponent::easy) {
+    Random random(static_cast<Seed>(std::to_underlying(position_hash(state))), Stream::bot);
+    return random.one_of(rank_moves(position, 1, easy_choices)).move;
+  }
+  std::vector<Appraisal> candidates = rank_moves(position, 1, strength == Opponent::medium ? 1 : moves_looked_past);
+  for (Appraisal& candidate : candidates) {
+    Position next = position;
+    next.play(candidate.move);
+    for (const Appraisal& reply : rank_moves(next, 2, 1)) candidate.worth -= std::max<std::int64_t>(reply.worth, 0);
+  }
+  return std::ranges::max_element(candidates, {}, &Appraisal::worth)->move;
+}
 
 Move random_move(const State& state, Random& random) {
   CellId cell = random.one_of(all_cells);

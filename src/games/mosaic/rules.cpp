@@ -10,6 +10,7 @@ void make_move(State& state, Move move) {
   const CellId cell = cell_at(move.hex).value_or(CellId{});
   const Gain gain = state.board.lay(cell, turned(state.supply.hand()[slot], static_cast<std::size_t>(move.turns)));
   state.score += gain.points;
+  if (state.duel) state.duel->end_turn(gain.points);
   state.supply.use(slot, state.puzzle ? 0 : gain.tiles);
   state.answers.move_on(state.board, state.options.asks_answers);
   state.laid = cell;

@@ -45,6 +45,7 @@ void write_open_cells(const State& state, JsonWriter& json) {
 
 Digest digest_of(const State& state) {
   Digest digest{.moved = state.laid.has_value(), .score = state.score};
+  if (state.duel) digest.scores = state.duel->scores;
   if (!state.laid && !state.has_answered) return digest;
   for (const Reckoning& reckoning : state.latest()) {
     if (reckoning.charged_from || state.board.vortex(reckoning.vertex).bursts)
@@ -60,6 +61,7 @@ void hash_fields(const State& state, Hasher& hasher) {
     if (!state.board.is_free(cell)) hash_tile(state.board.tile(cell), hasher.add(cell, state.board.is_stable(cell)));
   }
   for (const VertexId vertex : all_vertices) hasher.add(state.board.charge(vertex));
+  if (state.duel) hasher.add(state.duel->opponent, state.duel->turn, state.duel->scores.front());
 
   // A game by the first release's rules keeps the hashes that it had then.
   const Options& options = state.options;
@@ -104,6 +106,7 @@ void write_fields(const State& state, JsonWriter& json) {
     write_answers(state.answers, json);
   }
   if (state.puzzle) write_open_cells(state, json);
+  if (state.duel) json.number("turn", number_of(state.duel->turn));
 }
 
 }  // namespace gridcade::mosaic

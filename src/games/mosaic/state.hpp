@@ -5,6 +5,7 @@
 #include "core/json.hpp"
 #include "core/status.hpp"
 #include "games/mosaic/answers.hpp"
+#include "games/mosaic/duel.hpp"
 #include "games/mosaic/puzzle.hpp"
 #include "games/mosaic/supply.hpp"
 
@@ -48,6 +49,8 @@ struct State {
   Board board;
   Supply supply;
   Answers answers;
+  /// With one, `score` is that of both players together.
+  std::optional<Duel> duel;
 
   // These are for effects and sound. No rule reads them, and they are not hashed.
 

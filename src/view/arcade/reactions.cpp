@@ -63,7 +63,10 @@ void answer(const arcade::State& state, const arcade::Event& event, Effects& eff
       cues.push_back({sounds::fanfare, 1.5F});
       effects.float_text(place, palette::mint, translate("EXTRA LIFE"), 0.7F);
       break;
-    case Happening::round_set_up:
+    case Happening::game_finished:
+      cues.push_back({sounds::fanfare});
+      break;
+    default:  // Rush answers its own events
       break;
   }
 }

@@ -123,7 +123,7 @@ TEST_CASE("games compete only if all their options are the same, and a daily gam
   std::set<Hash> keys{record_key(kind(), {})};
   for (const Option* option : kind().options) {
     Setup setup = daily_setup(kind(), Date{20261225});
-    setup.choose(*option, option->names.empty() ? option->least : 1);
+    setup.choose(*option, option->names.empty() ? std::max(option->least, 2) : 1);
     CHECK(daily_date_of(kind(), setup).has_value() == (option == &chains_option));
     setup.seed = {};
     keys.insert(record_key(kind(), setup));
