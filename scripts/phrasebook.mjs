@@ -45,14 +45,24 @@ export const literalsOfPage = () =>
         }));
     });
 
-/** No code in these runs before the dialogs' code has loaded. */
+/** No phrase of these is shown before the dialogs' code has loaded. */
 const onDemandSources = [
   'src/classroom/',
   'src/app/classroom/',
   ...['item_list', 'keys', 'map_list', 'menus', 'mode_picker', 'opener', 'today'].map(
     (name) => `src/app/dialogs/${name}.`,
   ),
-  ...['game_review', 'new_puzzle', 'puzzle_list', 'rules_dialog'].map((name) => `src/app/mosaic/${name}.`),
+  'src/app/editor_screen.',
+  'src/app/chase_presenter.',
+  'src/editor/',
+  'src/input/controls.',
+  'src/view/cast.',
+  ...['arcade', 'maze', 'mosaic'].flatMap((game) => [`src/app/${game}/offers.`, `src/formats/${game}/`]),
+  ...['commands', 'map_rows'].map((name) => `src/formats/${name}.`),
+  ...['rush', 'versus'].flatMap((name) => [`src/app/arcade/${name}_`, `src/view/arcade/${name}_`]),
+  ...['duel_words', 'game_review', 'new_puzzle', 'puzzle_list', 'rules_dialog'].map(
+    (name) => `src/app/mosaic/${name}.`,
+  ),
 ];
 
 /**

@@ -18,6 +18,7 @@ const run = (tool, ...args) =>
 const unused = [
   /^(Window|Table)SettingsHandler_(ReadLine|WriteAll)|^TableSettingsHandler_ReadOpen/, // .ini files
   /^ImGui::(Scrollbar|FindBestWindowPosForPopup(Ex)?|RenderDimmedBackgroundBehindWindow|LogRenderedText)\(/,
+  /^ImGui::(NavScoreItem|NavApplyItemToResult|NavMoveRequest\w+|NavRestoreLayer|ScrollToRectEx)\(/, // keyboard navigation
   /^stbtt__(run_charstring|dict_get_ints|get_subrs|cff_get_index|tesselate_cubic)\(/, // PostScript outlines
   /^fmt_fp$/, // floating-point numbers in printf
 ];
@@ -29,7 +30,8 @@ const unused = [
  */
 function isMarked(escapedName) {
   const name = decodeURIComponent(escapedName.replaceAll('\\', '%'));
-  const isOurs = /^gridcade::[\w:]+\[abi:on_demand\]/.test(name) && !name.includes(')::');
+  const plain = name.replaceAll('(anonymous namespace)::', '');
+  const isOurs = /^gridcade::[\w:]+\[abi:on_demand\]/.test(plain) && !plain.includes(')::');
   return isOurs || unused.some((pattern) => pattern.test(name));
 }
 

@@ -93,7 +93,7 @@ void App::dispatch(const ui::Action& action) {
       [&](ui::Navigation what) { dispatch(navigator_.perform(what)); },
       [&](ui::SwitchGame what) { navigator_.show_play(*navigator_.tabs()[what.index]); },
       [&](ui::StoredAction what) { items_.perform(what); },
-      [&](ui::PlayDaily what) { items_.play_today(*navigator_.tabs()[what.game]); },
+      [&](ui::PlayDaily what) { items_.play_today(*navigator_.tabs()[what.game], what.variant); },
       [&](ui::UseItem what) {
         items_.perform(what);
         if (what.use == ui::UseItem::Use::erase) visit_.catch_up();

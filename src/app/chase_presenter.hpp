@@ -58,6 +58,9 @@ class ChasePresenter : public GamePresenter {
     return view::ghost_place(playback.moment<State>(), ghost);
   }
 
+ protected:
+  View& board_view() { return view_; }
+
  private:
   View view_;
 };

@@ -33,6 +33,8 @@ struct ModeOffer {
   const char* sentence;
   ui::Emblem emblem;
   ui::Action action;
+  /// With these, it leads to a dialog that offers them, and has no action.
+  const std::span<const ModeOffer>* ways = nullptr;
 };
 
 /// Options that go together, under one name.
@@ -43,7 +45,7 @@ struct Preset {
 };
 
 template <class Presenter>
-std::unique_ptr<GamePresenter> make_presenter() {
+std::unique_ptr<GamePresenter> make_presenter(StateType /*type*/) {
   return std::make_unique<Presenter>();
 }
 
@@ -52,7 +54,8 @@ struct GameDefinition {
   const GameKind* kind;
   /// For its tab: at the origin, with a radius of 1.
   view::Sprite emblem;
-  std::unique_ptr<GamePresenter> (*make_presenter)();
+  /// A variant with a state of its own has a presenter of its own.
+  std::unique_ptr<GamePresenter> (*make_presenter)(StateType type);
   /// The main one first. The daily game and the race follow them.
   std::span<const ModeOffer> modes;
   /// With these, the options themselves are in a dialog of their own.

@@ -1,11 +1,13 @@
 #include "app/file_opener.hpp"
 
 #include "app/autosave.hpp"
+#include "app/dialog_code.hpp"
 #include "app/dialogs/messages.hpp"
 #include "app/dialogs/shared_replay.hpp"
 #include "app/loading.hpp"
 #include "core/utf8.hpp"
 #include "formats/limits.hpp"
+#include "replay/heading.hpp"
 
 namespace gridcade::app {
 namespace {
@@ -61,20 +63,38 @@ void FileOpener::open(std::string_view bytes, Opening opening) {
 void FileOpener::open_text(std::string text, Opening& opening) {
   navigator_->screen().interrupt();
   services_->dialogs.close_all();
+  // This stands only if the code that the text needs does not come.
+  opening.diagnostics.errors = {{{}, translate("This could not be loaded. Check the connection, or reload the page.")}};
+  const auto shared = std::make_shared<std::string>(std::move(text));
+  const auto open_any = [this, shared, &opening] {
+    with_dialog_code(*services_, [this, shared, &opening] { open_any_text(std::move(*shared), opening); });
+  };
+  if (opening.source != Source::link || !opens_replay(LineReader(*shared).next().value_or(Line{}))) {
+    open_any();
+    return;
+  }
+  // A friend's replay is often a first visit, so that code is fetched only to say what is wrong with it.
+  verify_replay(*services_, *shared, navigator_->kinds(), [this, open_any, &opening](Reading<VerifiedReplay> replay) {
+    replay ? open_replay(std::move(replay), opening) : open_any();
+  });
+}
+
+void FileOpener::open_any_text(std::string text, Opening& opening) {
   if (store::is_export(text)) {
     visit_->save();
     import_some(std::make_shared<store::Importer>(std::move(text), navigator_->kinds()), opening);
   } else if (is_recording(text)) {
-    verify_replay(*services_, std::move(text), navigator_->kinds(), [this, &opening](Reading<VerifiedReplay> replay) {
-      opening.diagnostics = diagnostics_of(replay);
-      if (replay) open_replay(std::move(replay->value.recording), opening);
-    });
+    verify_replay(*services_, std::move(text), navigator_->kinds(),
+                  [this, &opening](Reading<VerifiedReplay> replay) { open_replay(std::move(replay), opening); });
   } else {
     open_map(text, opening);
   }
 }
 
-void FileOpener::open_replay(Recording recording, const Opening& opening) {
+void FileOpener::open_replay(Reading<VerifiedReplay> replay, Opening& opening) {
+  opening.diagnostics = diagnostics_of(replay);
+  if (!replay) return;
+  Recording& recording = replay->value.recording;
   const GameKind& kind = *recording.kind;
   play::Mode mode = play::mode_like(kind, recording.setup, opening.title);
   if (opening.start && recording.timeline.length() == 0 && !recording.is_position_log) {

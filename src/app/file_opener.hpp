@@ -2,6 +2,7 @@
 // tasks and hand-ins on to the classroom.
 #pragma once
 
+#include "app/loading.hpp"
 #include "app/visit.hpp"
 #include "store/importer.hpp"
 
@@ -36,10 +37,11 @@ class FileOpener {
 
   void open(std::string_view bytes, Opening opening);
   void open_text(std::string text, Opening& opening);
-  void open_replay(Recording recording, const Opening& opening);
+  GRIDCADE_ON_DEMAND void open_any_text(std::string text, Opening& opening);
+  void open_replay(Reading<VerifiedReplay> replay, Opening& opening);
   void open_map(const std::string& text, Opening& opening);
-  void import_some(const std::shared_ptr<store::Importer>& importer, Opening& opening);
-  void finish_import(Opening& opening);
+  GRIDCADE_ON_DEMAND void import_some(const std::shared_ptr<store::Importer>& importer, Opening& opening);
+  GRIDCADE_ON_DEMAND void finish_import(Opening& opening);
   void conclude(const Opening& opening);
 
   Navigator* navigator_;

@@ -2,11 +2,19 @@
 
 namespace gridcade::app {
 
+GamePresenter& GameScreen::presenter() const {
+  const StateType wanted = playback().now().type();
+  for (const auto& [type, presenter] : presenters_) {
+    if (type == wanted) return *presenter;
+  }
+  return *presenters_.emplace_back(wanted, definition_->make_presenter(wanted)).second;
+}
+
 ui::Action GameScreen::point(const BoardPoint& point) {
   constexpr float reach_in_cells = 0.5F;
-  presenter_->look_at(point, playback());
+  presenter().look_at(point, playback());
   if (!point.pointer.is_click || !point.position) return {};
-  for (std::size_t ghost = 0; const std::optional<view::Vec2> figure = presenter_->ghost_position(playback(), ghost);
+  for (std::size_t ghost = 0; const std::optional<view::Vec2> figure = presenter().ghost_position(playback(), ghost);
        ++ghost) {
     if (length(*figure - *point.position) <= reach_in_cells)
       return ui::Show{ui::DialogKind::ghost, static_cast<int>(ghost)};
@@ -19,7 +27,7 @@ void GameScreen::advance_effects(const FrameTime& time) {
 }
 
 bool GameScreen::finish_frame(const FrameTime& time) {
-  const bool is_animated = presenter_->animate(playback(), TickClock::capped(time.seconds));
+  const bool is_animated = presenter().animate(playback(), TickClock::capped(time.seconds));
   return is_animated || playback().is_running() || playback().is_settling() || (!is_frozen() && !are_effects_settled());
 }
 
@@ -29,29 +37,29 @@ void GameScreen::cut_off_feedback() {
   ++cut_offs_;
 }
 
-void GameScreen::describe_game(const store::BestResult& best, ui::Hud& hud) {
+void GameScreen::describe_game(const store::BestResult& best, ui::Hud& hud) const {
   hud.title = title();
   hud.is_practice = playback().recording().practice;
   if (playback().is_paused()) hud.pause = {ui::Icon::play, "Play", hud.pause.action};
-  presenter_->describe(playback(), best, hud);
+  presenter().describe(playback(), best, hud);
 }
 
 void GameScreen::draw(view::Scene& scene) {
-  if (shows_overlay_) presenter_->draw_ghost_overlay(playback(), scene);
+  if (shows_overlay_) presenter().draw_ghost_overlay(playback(), scene);
   draw_beneath(scene);
-  presenter_->draw(playback(), feedback_.effects, scene);
+  presenter().draw(playback(), feedback_.effects, scene);
   feedback_.effects.draw(scene);
 }
 
 void GameScreen::draw_picture(std::size_t index, view::Scene& scene) const {
-  presenter_->draw_picture(playback(), index, scene);
+  presenter().draw_picture(playback(), index, scene);
 }
 
 void GameScreen::take_sound(ui::Sound& sound) {
   const play::Playback& shown = playback();
   const bool is_ordinary_pace = shown.is_live() || (shown.motion() == Toward::end && shown.speed() == 1);
-  if (shown.is_running() && is_ordinary_pace) sound.ambience = presenter_->ambience(shown.now());
-  sound.music = presenter_->music();
+  if (shown.is_running() && is_ordinary_pace) sound.ambience = presenter().ambience(shown.now());
+  sound.music = presenter().music(shown.now());
   sound.is_paused = shown.is_paused() && !shown.is_settling();
   sound.scene = Hasher().add(sound.scene, cut_offs_).result();
   std::swap(sound.cues, feedback_.cues);

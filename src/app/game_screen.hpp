@@ -10,7 +10,7 @@ class GameScreen : public Screen, protected play::TickListener {
  public:
   /// A click on a ghost shows its dialog.
   ui::Action point(const BoardPoint& point) override;
-  [[nodiscard]] view::Framing framing() const override { return presenter_->framing(playback()); }
+  [[nodiscard]] view::Framing framing() const override { return presenter().framing(playback()); }
   void draw(view::Scene& scene) override;
   void draw_picture(std::size_t index, view::Scene& scene) const override;
   void take_sound(ui::Sound& sound) override;
@@ -23,12 +23,13 @@ class GameScreen : public Screen, protected play::TickListener {
   [[nodiscard]] virtual const play::Playback& playback() const = 0;
   [[nodiscard]] virtual std::string title() const = 0;
   [[nodiscard]] const GameDefinition& definition() const { return *definition_; }
-  [[nodiscard]] GamePresenter& presenter() const { return *presenter_; }
+  /// For the type of state that is shown.
+  [[nodiscard]] GamePresenter& presenter() const;
 
  protected:
-  explicit GameScreen(const GameDefinition& game) : definition_(&game), presenter_(game.make_presenter()) {}
+  explicit GameScreen(const GameDefinition& game) : definition_(&game) {}
 
-  void after_tick(const AnyState& state) override { presenter_->react(state, feedback_); }
+  void after_tick(const AnyState& state) override { presenter().react(state, feedback_); }
   /// Under the figures.
   virtual void draw_beneath(view::Scene& /*scene*/) {}
 
@@ -38,7 +39,7 @@ class GameScreen : public Screen, protected play::TickListener {
   bool finish_frame(const FrameTime& time);
   /// For when the game jumps.
   void cut_off_feedback();
-  void describe_game(const store::BestResult& best, ui::Hud& hud);
+  void describe_game(const store::BestResult& best, ui::Hud& hud) const;
 
   Feedback& feedback() { return feedback_; }
   [[nodiscard]] bool are_effects_settled() const { return feedback_.effects.is_settled(); }
@@ -47,7 +48,8 @@ class GameScreen : public Screen, protected play::TickListener {
   [[nodiscard]] bool is_frozen() const { return playback().is_live() && playback().is_paused(); }
 
   const GameDefinition* definition_;
-  std::unique_ptr<GamePresenter> presenter_;
+  /// Each is made when it is first needed.
+  mutable std::vector<std::pair<StateType, std::unique_ptr<GamePresenter>>> presenters_;
   view::Viewport viewport_;
   Feedback feedback_;
   int cut_offs_ = 0;

@@ -1,6 +1,8 @@
 #include "app/loading.hpp"
 
+#include "app/dialog_code.hpp"
 #include "play/saved_game.hpp"
+#include "replay/heading.hpp"
 
 namespace gridcade::app {
 namespace {
@@ -14,23 +16,37 @@ void read_through(Tasks& tasks, const std::shared_ptr<Reader>& reader) {
   });
 }
 
+/// The rules of the variants load on demand.
+void with_rules(bool is_variant, Services& services, Tasks::Callback action) {
+  is_variant ? with_dialog_code(services, std::move(action)) : action();
+}
+
 }  // namespace
 
 void verify_replay(Services& services, std::string text, std::span<const GameKind* const> kinds,
                    std::function<void(Reading<VerifiedReplay>)> verified) {
-  const auto verifier = std::make_shared<ReplayVerifier>(std::move(text), kinds);
-  read_through(services.tasks, verifier);
-  services.tasks.then([verifier, verified = std::move(verified)] { verified(verifier->finish()); });
+  const bool is_variant = is_of_variant(text, kinds);
+  with_rules(is_variant, services,
+             [&services, text = std::move(text), kinds, verified = std::move(verified)]() mutable {
+               const auto verifier = std::make_shared<ReplayVerifier>(std::move(text), kinds);
+               read_through(services.tasks, verifier);
+               services.tasks.then([verifier, verified] { verified(verifier->finish()); });
+             });
 }
 
 void load_game(Services& services, const GameKind& kind, store::Entry entry, std::optional<store::Reference> reference,
                std::function<void(play::Game)> loaded) {
-  const auto loader = std::make_shared<play::GameLoader>(kind, std::move(entry), std::move(reference));
-  read_through(services.tasks, loader);
-  services.tasks.then([&services, loader, loaded = std::move(loaded)] {
-    std::optional<play::Game> game = loader->finish(*services.host);
-    game ? loaded(std::move(*game)) : tell_of_unreadable_data(services);
-  });
+  const bool is_variant = is_of_variant(entry.body, std::array{&kind});
+  with_rules(is_variant, services,
+             [&services, &kind, entry = std::move(entry), reference = std::move(reference),
+              loaded = std::move(loaded)]() mutable {
+               const auto loader = std::make_shared<play::GameLoader>(kind, std::move(entry), std::move(reference));
+               read_through(services.tasks, loader);
+               services.tasks.then([&services, loader, loaded] {
+                 std::optional<play::Game> game = loader->finish(*services.host);
+                 game ? loaded(std::move(*game)) : tell_of_unreadable_data(services);
+               });
+             });
 }
 
 void tell_of_unreadable_data(Services& services) {

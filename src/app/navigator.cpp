@@ -1,5 +1,7 @@
 #include "app/navigator.hpp"
 
+#include "app/dialog_code.hpp"
+
 namespace gridcade::app {
 
 Navigator::Navigator(std::span<const GameDefinition> games, Services& services) : services_(&services) {
@@ -51,16 +53,17 @@ ReplayScreen& Navigator::watch() {
   return watched;
 }
 
-EditorScreen* Navigator::show_editor(GameTab& next) {
-  if (!next.editor) return nullptr;
-  leave_for(next);
-  next.play.slot().end_test();
-  if (!next.editor->slot().reference()) {
-    next.editor->slot().start(next.play.presenter().map_text(next.play.playback().now()),
-                              play::DraftSlot::Origin::replaceable);
-  }
-  screen_.emplace<Editing>();
-  return editor();
+void Navigator::show_editor(GameTab& next) {
+  if (!next.editor) return;
+  with_dialog_code(*this, *services_, [this, &next] {
+    leave_for(next);
+    next.play.slot().end_test();
+    if (!next.editor->slot().reference()) {
+      next.editor->slot().start(next.play.presenter().map_text(next.play.playback().now()),
+                                play::DraftSlot::Origin::replaceable);
+    }
+    screen_.emplace<Editing>();
+  });
 }
 
 ui::Action Navigator::perform(ui::Navigation action) {
@@ -149,8 +152,10 @@ void Navigator::take_over() {
 void Navigator::race() {
   const ReplayScreen& watched = watch();
   const Recording& rival = watched.playback().recording();
-  if (rival.is_position_log) {
-    services_->toasts.show(translate("A position log has no rules behind it, so it can only be watched."));
+  if (!rival.can_be_raced()) {
+    services_->toasts.show(translate(rival.is_position_log
+                                         ? "A position log has no rules behind it, so it can only be watched."
+                                         : "A game for two players cannot be raced."));
     return;
   }
   tab().play.slot().start(play::GameMaker::race(rival, map_name_of(tab().kind(), adopt_replay(watched))));

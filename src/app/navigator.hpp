@@ -38,7 +38,7 @@ class Navigator {
   /// The replay that is shown, or else one of the player's own game.
   ReplayScreen& watch();
   /// With no draft yet, it starts from the game's map. Nothing for a game with no editor.
-  EditorScreen* show_editor(GameTab& next);
+  void show_editor(GameTab& next);
 
   [[nodiscard]] std::span<const std::unique_ptr<GameTab>> tabs() const { return tabs_; }
   [[nodiscard]] std::span<const GameKind* const> kinds() const { return kinds_; }

@@ -50,6 +50,8 @@ void PlayScreen::undo() {
   }
   cut_off_feedback();
   slot_.undo();
+  // The bot would only make its move again.
+  if (presenter().is_bots_turn(playback().now())) slot_.undo();
 }
 
 void PlayScreen::reset_own_level() {
@@ -65,8 +67,14 @@ void PlayScreen::perform(ui::ChooseMap action) {
   const std::span built_in = slot_.kind().built_in;
   // Where the seed is all that there is to a choice, choosing it asks for another.
   if (action.index < built_in.size() && built_in[action.index].files.empty()) own = {own.options};
-  slot_.set_own_options(std::move(own));
-  slot_.start(slot_.maker().built_in(action.index));
+  slot_.start(slot_.choose(std::move(own), action.index));
+}
+
+void PlayScreen::perform(ui::SetOption action) {
+  Setup changed = slot_.game().setup();
+  changed.choose(*action.option, action.value);
+  const std::optional<Conflict> conflict = conflict_of(slot_.kind(), changed);
+  conflict ? services_->toasts.show(translate(conflict->cause)) : slot_.set_option(*action.option, action.value);
 }
 
 void PlayScreen::play_files(std::vector<std::string> files, std::string title) {
@@ -94,7 +102,7 @@ void PlayScreen::press(const input::Press& press) {
   if (press.control == &control::rewind) {
     cut_off_feedback();
     slot_.start_rewinding();
-  } else if (playback().is_live()) {
+  } else if (is_players_turn()) {
     if (slot_.kind().has_moves) slot_.set_pause(Pause::none);
     respond(presenter().press(press, playback(), feedback()));
   }
@@ -106,7 +114,7 @@ void PlayScreen::release(const input::Control& control) {
 
 ui::Action PlayScreen::point(const BoardPoint& point) {
   const ui::Action on_ghost = GameScreen::point(point);
-  if (!ui::is_something(on_ghost) && playback().is_live()) respond(presenter().point(point, playback(), feedback()));
+  if (!ui::is_something(on_ghost) && is_players_turn()) respond(presenter().point(point, playback(), feedback()));
   return on_ghost;
 }
 
@@ -129,16 +137,27 @@ void PlayScreen::notice_new_game() {
   if (!playback().recording().practice) set_overlay(false);
 }
 
+bool PlayScreen::let_bot_move(const FrameTime& time) {
+  // The player's own move is seen to its end first.
+  constexpr float thinking_seconds = 0.5F;
+  const bool is_on_turn = presenter().is_bots_turn(playback().now()) && !services_->dialogs.is_modal() &&
+                          playback().pause() != Pause::by_player;
+  bot_waited_seconds_ = is_on_turn && are_effects_settled() ? bot_waited_seconds_ + TickClock::capped(time.seconds) : 0;
+  if (bot_waited_seconds_ >= thinking_seconds) respond(presenter().bots_move(playback().now()));
+  return is_on_turn;
+}
+
 bool PlayScreen::advance(const FrameTime& time) {
   notice_new_game();
   held_ = time.held;
   advance_effects(time);
   slot_.advance(time.seconds, *this, time.game_speed);
+  const bool is_bot_thinking = let_bot_move(time);
   const bool is_ending_shown = status_kind() == StatusKind::ending;
   if (!std::exchange(was_ending_shown_, is_ending_shown) && is_ending_shown && has_set_record() &&
       !presenter().own_ending(playback().now()))
     feedback().cues.push_back({view::sounds::fanfare, 1.5F});
-  return finish_frame(time);
+  return finish_frame(time) || is_bot_thinking;
 }
 
 bool PlayScreen::has_set_record() const {
@@ -165,8 +184,8 @@ void PlayScreen::add_mode_stats(ui::Hud& hud) const {
 
 void PlayScreen::describe(ui::Hud& hud) {
   hud.touch_hint = definition().touch_hint;
-  describe_game(slot_.best(), hud);
   for (const ui::Hint& hint : definition().hints) hud.hints.add_if_room(hint);
+  describe_game(slot_.best(), hud);
   // The mode's come straight after the headline, where even a narrow window shows them.
   for (const ui::Stat& stat : std::exchange(hud.stats, {})) {
     hud.stats.add_if_room(stat);
@@ -187,7 +206,9 @@ void PlayScreen::describe(ui::Hud& hud) {
     hud.prompt = {control::moves, "Press one to go on"};
   if (hud.prompt && hud.prompt->controls == control::moves) hud.touch_hint = "Swipe to start";
   const std::optional<Tick> death = playback().last_death();
-  if (playback().is_live() && death && playback().now().tick() - *death < 4 * ticks_per_second)
+  // Two players need their keys shown as they change roles.
+  if (playback().is_live() && death && !playback().now().digest().scores &&
+      playback().now().tick() - *death < 4 * ticks_per_second)
     hud.prompt = {{&control::last_death}, "See that again"};
   const StatusKind status = status_kind();
   if (!is_beside_board(status)) return;

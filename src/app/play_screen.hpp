@@ -14,7 +14,7 @@ class PlayScreen final : public GameScreen {
   /// Returns what is left for others to do.
   ui::Action perform(ui::PlayAction action);
   void perform(ui::ChooseMap action);
-  void perform(ui::SetOption action) { slot_.set_option(*action.option, action.value); }
+  void perform(ui::SetOption action);
   /// Free play on one of the player's maps, or on a built-in one if that is what the clean files are.
   void play_files(std::vector<std::string> files, std::string title);
 
@@ -44,16 +44,22 @@ class PlayScreen final : public GameScreen {
   void draw_beneath(view::Scene& scene) override;
 
  private:
+  [[nodiscard]] bool is_players_turn() const {
+    return playback().is_live() && !presenter().is_bots_turn(playback().now());
+  }
   void respond(const Response& response);
   /// Clears away what belonged to the last game, if the slot has another now.
   void notice_new_game();
   void undo();
+  /// Returns whether the bot still has to move.
+  bool let_bot_move(const FrameTime& time);
   void reset_own_level();
   void add_mode_stats(ui::Hud& hud) const;
 
   Services* services_;
   play::GameSlot slot_;
   std::optional<Direction> held_;
+  float bot_waited_seconds_ = 0;
   bool was_ending_shown_ = false;
   int shown_generation_ = 0;
   Hash shown_map_ = {};

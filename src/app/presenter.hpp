@@ -51,6 +51,9 @@ class GamePresenter {
   virtual void look_at(const BoardPoint& /*point*/, const play::Playback& /*playback*/) {}
   /// Whether a direction whose button is still down counts again on the next tick.
   [[nodiscard]] virtual bool repeats(const AnyState& /*state*/, Direction /*held*/) const { return false; }
+  /// Where the page plays one side: whether it is on turn, and its move then.
+  [[nodiscard]] virtual bool is_bots_turn(const AnyState& /*state*/) const { return false; }
+  [[nodiscard]] virtual Response bots_move(const AnyState& /*state*/) const { return {}; }
 
   // Picture and sound.
 
@@ -66,7 +69,7 @@ class GamePresenter {
   /// Answers the events of the step that led to this state.
   virtual void react(const AnyState& /*state*/, Feedback& /*feedback*/) const {}
   [[nodiscard]] virtual view::Cue ambience(const AnyState& /*state*/) const { return {}; }
-  [[nodiscard]] virtual view::Music music() const { return {}; }
+  [[nodiscard]] virtual view::Music music(const AnyState& /*state*/) const { return {}; }
 
   // Ghosts.
 
@@ -122,6 +125,14 @@ class GamePresenter {
 inline ui::Stat best_score(const play::Playback& playback, const store::BestResult& best) {
   const bool counts = playback.is_live() && !playback.recording().practice;
   return {"BEST", std::max(best.result.value_or(0), counts ? playback.now().digest().score : 0)};
+}
+
+/// The ending of a game between two people.
+inline ui::Dialog outcome_of_match(const Scores& scores) {
+  const auto [first, second] = scores;
+  return {.heading = first == second ? translate("A DRAW") : translate("PLAYER {} WINS", {first > second ? 1 : 2}),
+          .accent = view::palette::mint,
+          .facts = {{"PLAYER 1", first}, {"PLAYER 2", second}}};
 }
 
 }  // namespace gridcade::app

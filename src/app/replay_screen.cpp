@@ -111,7 +111,7 @@ void ReplayScreen::describe(ui::Hud& hud) {
              .motion = playback_.motion(),
              .speed = playback_.speed(),
              .is_counted = recording.is_position_log || are_moves,
-             .is_position_log = recording.is_position_log,
+             .can_race = recording.can_be_raced(),
              .can_take_over = !recording.is_position_log &&
                               (cursor < recording.timeline.length() || !recording.timeline.last().is_last()),
              .timeline = &recording.timeline};

@@ -1,5 +1,6 @@
 #include "app/router.hpp"
 
+#include "app/dialog_code.hpp"
 #include "app/dialogs/messages.hpp"
 #include "formats/limits.hpp"
 
@@ -30,7 +31,11 @@ void Router::follow() {
   GameTab& tab = services_->host->address().empty() ? navigator_->tab() : *navigator_->tabs()[address.game];
   services_->dialogs.close_all();
   navigator_->show_play(tab);
-  if (!address.is_bare) open_game(tab, address);
+  if (variant_of(tab.kind(), address.plan.options) != nullptr) {
+    with_dialog_code(*navigator_, *services_, [this, &tab, address] { open_game(tab, address); });
+  } else if (!address.is_bare) {
+    open_game(tab, address);
+  }
   if (!address.complaints.empty()) services_->dialogs.open(link_dialog(std::move(address.complaints)));
 }
 
@@ -42,9 +47,10 @@ void Router::open_game(GameTab& tab, const Address& address) {
     return;
   }
   play::GameSlot& slot = tab.play.slot();
-  slot.set_own_options(play::options_of(tab.kind(), address));
-  play::NewGame next = slot.maker().built_in(address.plan.map);
-  const Hash key = record_key(tab.kind(), next.setup);
+  play::NewGame next = slot.choose(play::options_of(tab.kind(), address), address.plan.map);
+  // As it is recorded, since a variant may leave the map aside.
+  Setup described = new_recording(tab.kind(), next.setup).setup;
+  const Hash key = record_key(tab.kind(), described);
   if (const std::optional<Hash> fixed_by = slot.own_options().address) {
     items_->continue_or_start(tab, std::move(next), [key, fixed_by](const store::Entry& game) {
       return game.hash("address") == fixed_by || game.hash("record") == key;
@@ -52,10 +58,9 @@ void Router::open_game(GameTab& tab, const Address& address) {
     return;
   }
   // With no seed, the address asks for any game on that map, and the one in progress is such a game.
-  next.setup.seed = slot.game().setup().seed;
-  const bool is_described = record_key(tab.kind(), next.setup) == record_key(tab.kind(), slot.game().setup());
-  if (!is_described || slot.game().last().is_last() || !can_go_on(slot.game()))
-    slot.start(slot.maker().built_in(address.plan.map));
+  described.seed = slot.game().setup().seed;
+  const bool is_described = record_key(tab.kind(), described) == record_key(tab.kind(), slot.game().setup());
+  if (!is_described || slot.game().last().is_last() || !can_go_on(slot.game())) slot.start(std::move(next));
 }
 
 void Router::keep_games() {

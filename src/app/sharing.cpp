@@ -73,15 +73,17 @@ void share(ui::Share what, Navigator& navigator, Services& services) {
 
 void share_result(const store::Entry& game, const GameTab& tab, Services& services) {
   const std::optional<std::int64_t> result = game.number("result");
+  Setup played;
+  read_options(tab.kind(), game.text("options"), played);
+  const Variant* const variant = daily_variant_of(tab.kind(), played);
   std::string lines = format("Gridcade · {} · {}\n{}{}\n",
-                             {translate(tab.kind().title), game.text("daily"),
+                             {translate(variant != nullptr ? variant->title : tab.kind().title), game.text("daily"),
                               result ? tab.play.presenter().describe_result(*result) : translate("no result"),
                               game.has("practice") ? " (" + translate("Practice") + ")" : ""});
   std::string fragment = format("game={}&daily={}", {tab.kind().name, game.text("daily")});
-  Setup played;
-  read_options(tab.kind(), game.text("options"), played);
+  const Setup daily = daily_setup(tab.kind(), Date{}, played);
   for (const Option* option : tab.kind().options) {
-    if (const int value = played.value_of(*option); value != option->fallback && value == option->page_default)
+    if (const int value = daily.value_of(*option); value != option->fallback)
       fragment += format("&{}={}", {option->name, write_option(*option, value)});
   }
   if (result) fragment += format("&beat={}", {*result});

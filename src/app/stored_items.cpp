@@ -11,7 +11,7 @@ void StoredItems::perform(ui::StoredAction action) {
   GameTab& tab = navigator_->tab();
   switch (action) {
     case ui::StoredAction::play_daily:
-      play_today(tab);
+      play_today(tab, daily_variant_of(tab.kind(), tab.play.slot().game().setup()));
       break;
     case ui::StoredAction::race_best:
       race_best(tab);
@@ -112,8 +112,10 @@ void StoredItems::watch(const store::Item& game, GameTab& tab) {
   });
 }
 
-void StoredItems::play_today(GameTab& tab) {
-  play_daily(tab, utc_date(services_->host->date_ms()), with_page_defaults(tab.kind(), {}));
+void StoredItems::play_today(GameTab& tab, const Variant* variant) {
+  Setup options = with_page_defaults(tab.kind(), {});
+  if (variant != nullptr) options.choose(*variant->option, variant->value);
+  play_daily(tab, utc_date(services_->host->date_ms()), options);
 }
 
 void StoredItems::play_daily(GameTab& tab, Date date, const Setup& options) {
@@ -149,7 +151,12 @@ void StoredItems::play_map(GameTab& tab, std::vector<std::string> files, const s
 }
 
 void StoredItems::race_best(GameTab& tab) {
-  const Hash key = record_key(tab.kind(), navigator_->game_screen().playback().recording().setup);
+  const Recording& shown = navigator_->game_screen().playback().recording();
+  if (shown.timeline.start().digest().scores) {
+    services_->toasts.show(translate("A game for two players cannot be raced."));
+    return;
+  }
+  const Hash key = record_key(tab.kind(), shown.setup);
   const auto find = [key](store::Transaction& transaction) {
     const store::BestResult best = best_result(transaction, key);
     return best.result ? std::optional(best.game) : std::nullopt;

@@ -14,7 +14,7 @@ class StoredItems {
   GRIDCADE_ON_DEMAND void perform(ui::UseItem action);
 
   void play_daily(GameTab& tab, Date date, const Setup& options);
-  void play_today(GameTab& tab);
+  void play_today(GameTab& tab, const Variant* variant);
   /// Goes on with the latest suspended game of that seed that `fits`, and otherwise starts the new one.
   void continue_or_start(GameTab& tab, play::NewGame next, std::function<bool(const store::Entry&)> fits);
   /// Keeps a map in the player's list, and starts a game on it.

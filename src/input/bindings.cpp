@@ -86,6 +86,14 @@ std::vector<std::string> Keymap::labels(const Control& control) const {
   return shown;
 }
 
+std::string Keymap::key_label(const Control& control, PlayerId player) const {
+  for (const Button& key : bindings->buttons_of(control, Device::keyboard, active)) {
+    if (bindings->match(key, active).transform([](Match found) { return found.player; }) == player)
+      return shown_label(key);
+  }
+  return "";
+}
+
 std::string Keymap::label(const Control& control) const {
   std::vector<std::string> all = labels(control);
   return all.empty() ? "" : std::move(all.front());

@@ -7,18 +7,17 @@
 #include <string_view>
 
 #include "core/direction.hpp"
+#include "core/players.hpp"
 
 namespace gridcade::input {
-
-/// Who is asking, where two play on one device. A game for one takes them all.
-enum class Player : std::uint8_t { first, second };
 
 enum class Device : std::uint8_t { keyboard, gamepad, pointer };
 
 /// A key by its code, which is its position ("KeyW"), or by what it types in lower case ("r", "arrowup", "ctrl+z").
 struct UsualKey {
   std::string_view name;
-  Player player = Player::first;
+  /// Whose it is, where two play on one device. A game for one takes them all.
+  PlayerId player = PlayerId::first;
 };
 
 /// By the standard gamepad layout's numbers.

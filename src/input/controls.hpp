@@ -9,7 +9,7 @@ using enum PadButton;
 
 constexpr Control moving(Direction way, const char* label, std::string_view arrow, std::string_view letter,
                          PadButton button) {
-  return {name_of(way), label, {{{arrow}, {letter, Player::second}}}, {button}, static_cast<Gesture>(way), way, true};
+  return {name_of(way), label, {{{arrow}, {letter, PlayerId::second}}}, {button}, static_cast<Gesture>(way), way, true};
 }
 // The letters go by position, so that they form the same cross on every layout.
 inline constexpr Control move_up = moving(Direction::up, "Up", "arrowup", "KeyW", up);

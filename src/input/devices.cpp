@@ -40,7 +40,7 @@ Signals Devices::take(const KeyUpEvent& key) {
 Signals Devices::take(const GamepadEvent& state, double now_ms) {
   auto pad = std::ranges::find(gamepads_, state.index, &std::pair<int, Gamepad>::first);
   if (pad == gamepads_.end()) pad = gamepads_.emplace(pad, state.index, Gamepad());
-  const Player player = (pad - gamepads_.begin()) % 2 == 0 ? Player::first : Player::second;
+  const PlayerId player = (pad - gamepads_.begin()) % 2 == 0 ? PlayerId::first : PlayerId::second;
   Signals signals;
   for (const auto& [button, phase] : pad->second.update(state, now_ms)) {
     last_used_ = Device::gamepad;

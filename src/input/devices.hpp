@@ -19,7 +19,7 @@ struct ButtonSignal {
   Button button;
   ButtonPhase phase = ButtonPhase::pressed;
   /// Of a gamepad.
-  std::optional<Player> player = std::nullopt;
+  std::optional<PlayerId> player = std::nullopt;
 };
 using Signal = std::variant<ButtonSignal, Point, Pinch>;
 using Signals = std::vector<Signal>;
@@ -53,7 +53,7 @@ class Devices {
   struct Held {
     Device device;
     std::string code;
-    std::optional<Player> gamepad;
+    std::optional<PlayerId> gamepad;
     Match match;
   };
 

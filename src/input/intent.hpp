@@ -10,14 +10,14 @@ namespace gridcade::input {
 
 struct Press {
   const Control* control;
-  Player player = Player::first;
+  PlayerId player = PlayerId::first;
   /// Sent again because its button is being held.
   bool is_repeat = false;
 };
 
 struct Release {
   const Control* control;
-  Player player = Player::first;
+  PlayerId player = PlayerId::first;
 };
 
 /// The mouse, a pen or one finger.
@@ -31,14 +31,14 @@ struct Point {
   bool is_touch = false;
   /// A mouse clicks as it goes down, while a ghost is still under it. A finger does as it lifts, unless it has moved.
   bool is_click = false;
-  Player player = Player::first;
+  PlayerId player = PlayerId::first;
 };
 
 /// Two fingers, or a drag with the middle button.
 struct Pinch {
   view::Vec2 shift;
   float factor = 1;
-  Player player = Player::first;
+  PlayerId player = PlayerId::first;
 };
 
 using Intent = std::variant<Press, Release, Point, Pinch>;

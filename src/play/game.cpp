@@ -17,6 +17,11 @@ std::optional<Date> daily_date_of(const Game& game) {
   return daily != nullptr ? daily->date : daily_date_of(game.kind(), game.setup());
 }
 
+std::optional<DailyGame> daily_game_of(const Game& game) {
+  return daily_date_of(game).transform(
+      [&](Date date) { return DailyGame{date, variant_of(game.kind(), game.setup())}; });
+}
+
 bool has_next_map(const Game& game) {
   if (game.last().status() != Status::won || game.rival() != nullptr) return false;
   const std::optional<std::size_t> map = map_name_of(game.kind(), game.mode).built_in;

@@ -35,6 +35,16 @@ struct Game {
 
 /// The day whose game this is, also where it is raced or has other options.
 std::optional<Date> daily_date_of(const Game& game);
+
+/// One of a kind's daily games.
+struct DailyGame {
+  Date date;
+  /// Null for the main game's.
+  const Variant* variant;
+  bool operator==(const DailyGame&) const = default;
+};
+std::optional<DailyGame> daily_game_of(const Game& game);
+
 bool has_next_map(const Game& game);
 /// Whether there is anything to lose: a move, or a tour or an endless game under way.
 bool is_worth_keeping(const Game& game);

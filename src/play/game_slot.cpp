@@ -32,7 +32,7 @@ void GameSlot::leave_for(Game next) {
   stop_rewinding();
   if (game_.playback.is_running()) set_pause(Playback::Pause::by_player);
   save();
-  if (game_.playback.recording().practice) practised_ = daily_date_of(game_);
+  if (game_.playback.recording().practice) practised_ = daily_game_of(game_);
   if (!std::holds_alternative<DraftTest>(next.mode)) {
     note_previous(own_game(), next);
     interrupted_.reset();
@@ -59,7 +59,7 @@ void GameSlot::begin(Game next) {
 void GameSlot::start(NewGame next) { begin(make_game(std::move(next))); }
 
 void GameSlot::heed_earlier_practice() {
-  if (practised_ && practised_ == daily_date_of(game_)) mark_as_practice();
+  if (practised_ && practised_ == daily_game_of(game_)) mark_as_practice();
 }
 
 void GameSlot::pass_lives_on() {
@@ -128,16 +128,16 @@ void GameSlot::refresh_record() {
     store::BestResult best;
     bool is_practised = false;
   };
-  const std::optional<Date> date = daily_date_of(game_);
+  const std::optional<DailyGame> daily = daily_game_of(game_);
   const auto ask = [kind = kind_, key = record_key(*kind_, game_.setup()), own = game_.identity.reference(),
-                    date](store::Transaction& transaction) {
+                    daily](store::Transaction& transaction) {
     return Answer{best_result(transaction, key, locate(transaction, own)),
-                  date && was_practised(transaction, *kind, to_text(*date))};
+                  daily && was_practised(transaction, *kind, daily->variant, daily->date)};
   };
-  data_->query(ask, [this, date, generation = generation_](const Answer& answer) {
+  data_->query(ask, [this, daily, generation = generation_](const Answer& answer) {
     if (generation != generation_) return;
     best_ = answer.best;
-    practised_ = answer.is_practised ? date : std::nullopt;
+    practised_ = answer.is_practised ? daily : std::nullopt;
     if (practised_ && !game_.identity.is_saved()) mark_as_practice();
   });
 }
@@ -195,6 +195,19 @@ void GameSlot::count_hint() {
 
 void GameSlot::set_result_to_beat(std::int64_t result) {
   if (auto* const daily = std::get_if<Daily>(&game_.mode)) daily->to_beat = result;
+}
+
+void GameSlot::set_own_options(OwnOptions own) {
+  if (const Variant* const variant = variant_of(*kind_, own.options))
+    own.options.choose(*variant->option, own_.options.value_of(*variant->option));
+  own.options = without_conflicts(*kind_, std::move(own.options));
+  own_ = std::move(own);
+}
+
+NewGame GameSlot::choose(OwnOptions own, std::size_t map) {
+  NewGame next = GameMaker(*kind_, own, *environment_).built_in(map);
+  set_own_options(std::move(own));
+  return next;
 }
 
 void GameSlot::set_option(const Option& option, int value) {

@@ -51,7 +51,10 @@ class GameSlot {
   /// Stores the game if this tab has changed it.
   void save();
 
-  void set_own_options(OwnOptions own) { own_ = std::move(own); }
+  /// What makes a variant is not kept.
+  void set_own_options(OwnOptions own);
+  /// Sets them, and makes a game by all of them, on a map as `built_in_index` counts those.
+  [[nodiscard]] NewGame choose(OwnOptions own, std::size_t map);
   /// Starts the game again with that option, unless it has it already.
   void set_option(const Option& option, int value);
 
@@ -98,8 +101,8 @@ class GameSlot {
   std::optional<store::Entry> pointer_;
 
   store::BestResult best_;
-  /// The date of a daily game that has been practised, and so sets no record.
-  std::optional<Date> practised_;
+  /// A daily game that has been practised, and so sets no record.
+  std::optional<DailyGame> practised_;
 };
 
 }  // namespace gridcade::play

@@ -28,6 +28,9 @@ std::string shown_title(const std::string& text) {
 }
 
 std::string title_of(const GameKind& kind, const MapName& map) {
+  for (const Variant& variant : kind.variants) {
+    if (map.text == variant.title) return translate(variant.title);
+  }
   if (!map.built_in) return shown_title(map.text);
   if (*map.built_in == kind.built_in.size()) return translate("Endless");
   const BuiltIn& built_in = kind.built_in[*map.built_in];
@@ -57,6 +60,7 @@ Label label_of(const Mode& mode) {
 
 Mode mode_like(const GameKind& kind, const Setup& setup, std::string title) {
   if (const std::optional<Date> date = daily_date_of(kind, setup)) return Daily{*date};
+  if (const Variant* const variant = variant_of(kind, setup)) return FreePlay{{.text = variant->title}};
   const std::optional<std::size_t> index = built_in_index(kind, setup.files);
   if (index == kind.built_in.size() && kind.depth != nullptr) return Endless{};
   return FreePlay{index ? MapName{index} : MapName{.text = std::move(title)}};

@@ -26,14 +26,15 @@ Setup GameMaker::renewed(Setup setup) const {
     if (option->is_for_practice || option->page_default != option->fallback)
       setup.choose(*option, own_->in_effect(*kind_).value_of(*option));
   }
-  return setup;
+  return without_conflicts(*kind_, std::move(setup));
 }
 
 NewGame GameMaker::on_files(std::vector<std::string> files, Mode mode) const {
   Setup setup = own_->in_effect(*kind_);
   setup.seed = next_seed();
   setup.files = std::move(files);
-  return {std::move(setup), std::move(mode)};
+  if (const Variant* const variant = variant_of(*kind_, setup)) mode = FreePlay{{.text = variant->title}};
+  return {without_conflicts(*kind_, std::move(setup)), std::move(mode)};
 }
 
 NewGame GameMaker::built_in(std::size_t index) const {
@@ -81,6 +82,7 @@ NewGame GameMaker::again(const Game& game) const {
 NewGame GameMaker::again_with(const Game& game, const Option& option, int value) const {
   NewGame next = again(game);
   next.setup.choose(option, value);
+  if (variant_of(*kind_, next.setup) != variant_of(*kind_, game.setup())) return built_in(0);
   if (game.rival() == nullptr && game.assignment() == nullptr) return next;
   const std::optional<Date> date = daily_date_of(game);
   next.mode = date ? Mode(Daily{*date}) : FreePlay{map_name_of(*kind_, game.mode)};

@@ -47,7 +47,7 @@ class GameMaker {
 
   /// Another try. Giving up an attempt costs a life; a tour that is over starts again.
   [[nodiscard]] NewGame again(const Game& game) const;
-  /// The same with an option changed, which ends a race or a task.
+  /// The same with an option changed, which ends a race or a task. If it ends a variant, this is the main game.
   [[nodiscard]] NewGame again_with(const Game& game, const Option& option, int value) const;
   /// The game must have a next map.
   [[nodiscard]] NewGame next_map(const Game& game) const;

@@ -93,7 +93,7 @@ Action draw_ways_out(Rect row, const ReplayBar& bar) {
   Action chosen;
   for (std::size_t index = 0; const auto& [label, action] : all) {
     const bool is_refused = (action == Action(Navigation::take_over) && !bar.can_take_over) ||
-                            (action == Action(Navigation::race) && bar.is_position_log);
+                            (action == Action(Navigation::race) && !bar.can_race);
     if (button(ui::part_of(row, index++, all.size(), px(4)), translate(label).c_str(),
                is_refused ? Look::unavailable : Look::chosen, Font::caption)) {
       chosen = action;

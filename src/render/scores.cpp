@@ -36,15 +36,20 @@ float draw_stat(view::Scene& figures, Vec2 corner, const Stat& stat, Font font, 
   return label + font_of(font).FontSize;
 }
 
+bool is_headline(const Stat& stat, std::span<const Stat> all) {
+  return stat.form == Stat::Form::player ? stat.whole == 1 : &stat == all.data();
+}
+
 void draw_column(view::Scene& figures, Rect room, std::span<const Stat> stats) {
   const float gap = px(room.size().y > px(420) ? 22 : 6);
   Vec2 corner = room.min;
   for (const Stat& stat : stats) {
     if (corner.y + px(40) > room.max.y) break;
-    const bool is_headline = &stat == stats.data();
-    const bool is_large = is_headline && measure(Font::score, text_of(stat)).x <= room.size().x;
+    // Two players' scores keep one size, so that nothing moves as the turn passes.
+    const bool is_main = &stat == stats.data() || stat.form == Stat::Form::player;
+    const bool is_large = is_main && measure(Font::score, text_of(stat)).x <= room.size().x;
     corner.y += gap + draw_stat(figures, corner, stat, is_large ? Font::score : Font::heading,
-                                is_headline ? palette::gold : palette::text);
+                                is_headline(stat, stats) ? palette::gold : palette::text);
   }
 }
 
@@ -57,7 +62,7 @@ void draw_row(view::Scene& figures, Rect room, std::span<const Stat> stats) {
   for (float index = 0; const Stat& stat : stats.first(slots)) {
     corner.x = std::max(corner.x, left + slot * index++);
     if (corner.x + width_of(stat) > room.max.x + px(4) && &stat != stats.data()) break;
-    draw_stat(figures, corner, stat, Font::heading, &stat == stats.data() ? palette::gold : palette::text);
+    draw_stat(figures, corner, stat, Font::heading, is_headline(stat, stats) ? palette::gold : palette::text);
     corner.x += width_of(stat) + px(10);
   }
 }

@@ -10,8 +10,8 @@ namespace {
 constexpr std::array item_kinds{ItemKind::game, ItemKind::draft, ItemKind::map, ItemKind::hand_in};
 
 std::string body_name(ItemId id) { return "body/" + id.name(); }
-std::string practised_name(std::string_view game, std::string_view date) {
-  return format("practised/{}/{}", {game, date});
+std::string practised_name(std::string_view game, std::string_view variant, std::string_view date) {
+  return format("practised/{}{}/{}", {game, variant, date});
 }
 std::string progress_name(Hash map) { return "progress/" + to_text(map); }
 std::string suspended_prefix(std::string_view game, std::int64_t seed) {
@@ -135,7 +135,7 @@ void put_item(Transaction& transaction, const Item& item) {
                     Entry().set("count", transaction.get(name).value_or(Entry()).number("count").value_or(0) + 1));
   }
   if (entry.has("daily") && entry.has("practice"))
-    transaction.put(practised_name(entry.text("game"), entry.text("daily")), Entry());
+    transaction.put(practised_name(entry.text("game"), entry.text("variant"), entry.text("daily")), Entry());
   if (const std::optional<Hash> map = entry.hash("progress");
       map && entry.number("result") > progress_on(transaction, *map))
     transaction.put(progress_name(*map), Entry().set("result", entry.text("result")));
@@ -208,8 +208,9 @@ std::optional<std::int64_t> progress_on(Transaction& transaction, Hash map) {
   return transaction.get(progress_name(map)).value_or(Entry()).number("result");
 }
 
-bool was_practised(Transaction& transaction, const GameKind& kind, std::string_view date) {
-  return transaction.get(practised_name(kind.name, date)).has_value();
+bool was_practised(Transaction& transaction, const GameKind& kind, const Variant* variant, Date date) {
+  return transaction.get(practised_name(kind.name, variant != nullptr ? variant->title : "", to_text(date)))
+      .has_value();
 }
 
 }  // namespace gridcade::store

@@ -79,6 +79,6 @@ BestResult best_result(Transaction& transaction, Hash record_key, std::optional<
 std::optional<std::int64_t> progress_on(Transaction& transaction, Hash map);
 
 /// Whether a daily game has been played as practice, after which it can set no record.
-bool was_practised(Transaction& transaction, const GameKind& kind, std::string_view date);
+bool was_practised(Transaction& transaction, const GameKind& kind, const Variant* variant, Date date);
 
 }  // namespace gridcade::store

@@ -107,6 +107,7 @@ enum class StoredAction : std::uint8_t { play_daily, race_best, continue_last, k
 struct PlayDaily {
   /// The game's position among the tabs.
   std::size_t game;
+  const Variant* variant = nullptr;
   bool operator==(const PlayDaily&) const = default;
 };
 struct UseItem {
@@ -134,6 +135,8 @@ enum class DialogKind : std::uint8_t {
   /// One of the game's own, which its presenter makes.
   own,
   modes,
+  /// The ways to play one of the modes.
+  ways,
   options,
   maps,
   today,
@@ -150,7 +153,8 @@ enum class DialogKind : std::uint8_t {
 };
 struct Show {
   DialogKind dialog;
-  /// Which ghost, which list of items, which set of controls, or which of the game's own dialogs or the classroom's.
+  /// Which ghost, which mode, which list of items, which set of controls, or which of the game's own dialogs or the
+  /// classroom's.
   int index = 0;
   int page = 0;
   bool operator==(const Show&) const = default;

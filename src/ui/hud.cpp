@@ -10,8 +10,9 @@ std::vector<KeyRow> key_hints(const Hud& hud) {
   const auto add = [&](const Hint& hint) {
     KeyRow row{{}, translate(hint.meaning)};
     for (const input::Control* control : hint.controls) {
-      if (std::string key = control != nullptr ? hud.keymap->label(*control) : ""; !key.empty())
-        row.keys.push_back(std::move(key));
+      if (control == nullptr) continue;
+      std::string key = hint.player ? hud.keymap->key_label(*control, *hint.player) : hud.keymap->label(*control);
+      if (!key.empty()) row.keys.push_back(std::move(key));
     }
     if (!row.keys.empty()) rows.push_back(std::move(row));
   };

@@ -54,8 +54,7 @@ struct ReplayBar {
   float speed = 1;
   /// Its ticks are moves or lines, and are counted rather than timed.
   bool is_counted = false;
-  /// It cannot be raced.
-  bool is_position_log = false;
+  bool can_race = true;
   bool can_take_over = true;
   /// For its marks.
   const Timeline* timeline = nullptr;
@@ -66,6 +65,8 @@ struct ReplayBar {
 struct Hint {
   std::array<const input::Control*, 4> controls = {};
   const char* meaning = "";
+  /// Whose keys, where two play.
+  std::optional<PlayerId> player = std::nullopt;
   bool operator==(const Hint&) const = default;
 };
 

@@ -4,6 +4,9 @@
 #include <cstdint>
 #include <string>
 
+#include "core/players.hpp"
+#include "core/time.hpp"
+
 namespace gridcade::ui {
 
 struct Stat {
@@ -19,6 +22,10 @@ struct Stat {
     /// With its sign.
     lead,
     percent,
+    /// After a multiplication sign.
+    factor,
+    /// One of two players' scores. It is the headline if `whole` is 1.
+    player,
   };
 
   const char* label = "";
@@ -28,6 +35,10 @@ struct Stat {
 
   bool operator==(const Stat&) const = default;
 };
+
+/// The seconds that are left of so many ticks.
+Stat time_left(Tick ticks);
+Stat player_score(const Scores& scores, PlayerId player, bool is_on_turn);
 
 /// As minutes and seconds.
 std::string clock_text(std::int64_t seconds);

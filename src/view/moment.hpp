@@ -16,6 +16,12 @@ struct Moment {
   /// Nothing pulses or blinks: for reduced motion, and at speeds where that would flicker.
   bool is_steady = false;
 
+  /// The same instant, with a variant's states taken as their base.
+  template <GameState Base>
+  [[nodiscard]] Moment<Base> as() const {
+    return {before, after, blend, overtime, is_steady};
+  }
+
   /// Seconds since a tick. Animation goes by this, so it stops in a pause and is right after a seek.
   [[nodiscard]] float seconds_since(Tick tick) const {
     const float ticks = static_cast<float>(before.tick - tick) + static_cast<float>(after.tick - before.tick) * blend;

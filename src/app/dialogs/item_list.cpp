@@ -25,6 +25,7 @@ std::string outcome_of(const store::Entry& game, const GameTab& tab) {
   const std::int64_t ticks = game.number("ticks").value_or(0);
   if (const std::optional<std::int64_t> result = game.number("result"))
     return tab.play.presenter().describe_result(*result);
+  if (game.has("scores")) return game.text("scores");
   Setup setup;
   read_options(tab.kind(), game.text("options"), setup);
   if (ticks_are_moves(tab.kind(), setup)) return translate("left after {} {move|moves}", {ticks});
@@ -66,8 +67,14 @@ std::string note_on_game(const store::Entry& game, const GameTab& tab) {
   if (game.has("practice")) append_part(note, translate("Practice"));
   std::string options;
   const std::string stored = game.text("options");
-  for (const Word& word : words_of({1, stored}, stored.size()))
-    options += (options.empty() ? "" : " ") + translate_word(word.text);
+  const std::vector<Word> words = words_of({1, stored}, stored.size());
+  for (std::size_t index = 0; index + 1 < words.size(); index += 2) {
+    // What makes a game for two is in its title.
+    const auto option = std::ranges::find(tab.kind().options, words[index].text, &Option::name);
+    if (game.has("scores") && option != tab.kind().options.end() && *(*option)->label == '\0') continue;
+    options += format(options.empty() ? "{} {}" : " {} {}",
+                      {translate_word(words[index].text), translate_word(words[index + 1].text)});
+  }
   append_part(note, options);
   return note;
 }

@@ -13,7 +13,7 @@ std::optional<ui::Picture> thumbnail_of(const Setup& setup, const GameDefinition
   view::Scene scene;
   scene.begin(view::Rect{}.grown(everywhere));
   // The scene points into the presenter.
-  const std::unique_ptr<GamePresenter> presenter = game.make_presenter();
+  const std::unique_ptr<GamePresenter> presenter = game.make_presenter(start->value.type());
   presenter->draw(play::Playback(new_recording(*game.kind, setup, std::move(start->value)), environment), {}, scene);
   return ui::thumbnail_of(scene);
 }

@@ -113,6 +113,12 @@ std::vector<ui::Choice> option_rows(const GameKind& kind, const Setup& chosen, b
     if (*option->label == '\0' || option->is_for_practice != for_practice) continue;
     rows.push_back(
         choice_of(*option, chosen.value_of(*option), [=](int value) { return ui::SetOption{option, value}; }));
+    // A variant is among the modes.
+    for (const Variant& variant : kind.variants) {
+      std::erase_if(rows.back().options, [&](const ui::Button& button) {
+        return button.action == ui::Action(ui::SetOption{variant.option, variant.value});
+      });
+    }
   }
   return rows;
 }

@@ -22,9 +22,11 @@ constexpr auto shared_modes =
                                ui::StoredAction::race_best}});
 
 void add_modes(std::span<const ModeOffer> modes, ui::Dialog& dialog) {
-  for (const ModeOffer& mode : modes) {
+  for (int index = 0; const ModeOffer& mode : modes) {
+    const ui::Action action = mode.ways != nullptr ? ui::Show{ui::DialogKind::ways, index} : mode.action;
+    ++index;
     dialog.items.push_back(
-        {{translate(mode.title), mode.action, ui::opens_dialog(mode.action) ? ui::Then::stay : ui::Then::close_all},
+        {{translate(mode.title), action, ui::opens_dialog(action) ? ui::Then::stay : ui::Then::close_all},
          {translate(mode.sentence), view::palette::quiet},
          picture_of(mode.emblem)});
   }
@@ -47,6 +49,15 @@ ui::Choice preset_row(std::span<const Preset> presets, const GameKind& kind, con
 }
 
 }  // namespace
+
+ui::Dialog ways_dialog(const ModeOffer& mode) {
+  ui::Dialog dialog{.heading = translate(mode.title),
+                    .accent = mode.emblem.colour,
+                    .paragraphs = {translate(mode.sentence)},
+                    .buttons = {ui::back_button(translate("Back"))}};
+  add_modes(*mode.ways, dialog);
+  return dialog;
+}
 
 ui::Dialog options_dialog(const play::GameSlot& slot) {
   return {.heading = translate("OPTIONS"),

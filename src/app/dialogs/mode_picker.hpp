@@ -10,6 +10,7 @@ namespace gridcade::app {
 GRIDCADE_ON_DEMAND std::vector<store::Item> read_games_to_continue(store::Transaction& transaction,
                                                                    const GameKind& kind,
                                                                    const store::Reference& current);
+ui::Dialog ways_dialog(const ModeOffer& mode);
 /// For a game whose picker shows presets instead.
 ui::Dialog options_dialog(const play::GameSlot& slot);
 GRIDCADE_ON_DEMAND ui::Dialog mode_picker(std::span<const store::Item> suspended, const Navigator& navigator);

@@ -64,6 +64,8 @@ std::optional<ui::Dialog> DialogOpener::make(ui::Show request, input::Device dev
     case modes:
       show_modes(request);
       break;
+    case ways:
+      return ways_dialog(game.definition().modes[static_cast<std::size_t>(request.index)]);
     case today:
       show_today(request);
       break;

@@ -15,7 +15,7 @@ ui::Dialog shared_replay_dialog(const ReplayScreen& screen) {
   if (result)
     dialog.paragraphs.push_back(translate("Their result: {}.", {screen.presenter().describe_result(*result)}));
   if (recording.practice) dialog.paragraphs.push_back(translate("It was played as practice."));
-  if (!recording.is_position_log) dialog.buttons.push_back({translate("Play this game"), ui::Navigation::race});
+  if (recording.can_be_raced()) dialog.buttons.push_back({translate("Play this game"), ui::Navigation::race});
   dialog.buttons.push_back(ui::back_button(translate("Close")));
   return dialog;
 }

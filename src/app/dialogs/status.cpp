@@ -57,7 +57,7 @@ void add_race(const PlayScreen& screen, const play::Rival& rival, std::vector<st
 ui::Dialog ending_dialog(const PlayScreen& screen) {
   const play::Game& game = screen.slot().game();
   ui::Dialog dialog = screen.presenter().summary(game.last());
-  add_record(screen, dialog);
+  if (!game.last().digest().scores) add_record(screen, dialog);
   if (const play::Rival* const rival = game.rival()) add_race(screen, *rival, dialog.paragraphs);
   if (const std::optional<int> lives = game.lives()) {
     dialog.paragraphs.push_back(

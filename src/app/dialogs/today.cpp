@@ -32,8 +32,8 @@ ui::Figure calendar_of(const Today& today) {
           translate("You finished a daily game on {} of the last {} days.", {finished, Today::days_shown})};
 }
 
-ui::Item item_of(const Today::DailyGame& game, const GameTab& tab, std::size_t index) {
-  ui::Item item{{translate(tab.kind().title), ui::PlayDaily{index}},
+ui::Item item_of(const Today::DailyGame& game, const GameTab& tab) {
+  ui::Item item{{translate(game.which.variant != nullptr ? game.which.variant->title : tab.kind().title), game.which},
                 {translate(game.is_begun ? "Go on with it" : "Not played yet"), view::palette::quiet},
                 picture_of(game.finished ? done_emblem : to_do_emblem)};
   if (!game.finished) return item;
@@ -54,14 +54,26 @@ Today read_today(store::Transaction& transaction, std::span<const GameKind* cons
     is_finished = has_finished_daily_game(transaction, date);
   }
   const std::vector<store::Item> finished = list_finished_daily_games(transaction, today.date);
-  for (const GameKind* kind : kinds) {
-    Today::DailyGame& game = today.games.emplace_back();
-    for (const store::Item& each : finished) {
-      if (each.entry.text("game") == kind->name && (!game.finished || rank_of(each) > rank_of(*game.finished)))
-        game.finished = each;
+  for (std::size_t tab = 0; tab < kinds.size(); ++tab) {
+    today.games.insert(today.games.begin() + static_cast<std::ptrdiff_t>(tab), Today::DailyGame{{tab}});
+    for (const Variant& variant : kinds[tab]->variants) {
+      if (variant.has_daily_game) today.games.push_back({{tab, &variant}});
     }
-    game.is_begun = std::ranges::any_of(list_suspended_games(transaction, *kind, Seed{std::to_underlying(today.date)}),
-                                        [](const store::Item& each) { return each.entry.text("mode") == "daily"; });
+  }
+  for (Today::DailyGame& game : today.games) {
+    const GameKind* const kind = kinds[game.which.game];
+    const auto is_of_it = [&](const store::Item& each) {
+      return each.entry.text("game") == kind->name &&
+             each.entry.text("variant") == (game.which.variant != nullptr ? game.which.variant->title : "");
+    };
+    const store::Item* best = nullptr;
+    for (const store::Item& each : finished) {
+      if (is_of_it(each) && (best == nullptr || rank_of(each) > rank_of(*best))) best = &each;
+    }
+    if (best != nullptr) game.finished = *best;
+    game.is_begun = std::ranges::any_of(
+        list_suspended_games(transaction, *kind, Seed{std::to_underlying(today.date)}),
+        [&](const store::Item& each) { return is_of_it(each) && each.entry.text("mode") == "daily"; });
   }
   return today;
 }
@@ -75,8 +87,8 @@ ui::Dialog today_dialog(const Today& today, const Navigator& navigator) {
                                          "of them to keep your streak."),
                                view::palette::quiet}},
                     .buttons = {ui::back_button(translate("Close"))}};
-  for (std::size_t index = 0; index < today.games.size(); ++index)
-    dialog.items.push_back(item_of(today.games[index], *navigator.tabs()[index], index));
+  for (const Today::DailyGame& game : today.games)
+    dialog.items.push_back(item_of(game, *navigator.tabs()[game.which.game]));
   const auto to_do = std::ranges::find_if(today.games, [](const Today::DailyGame& game) { return !game.finished; });
   dialog.first_item = static_cast<int>((to_do - today.games.begin()) % std::ssize(today.games));
   return dialog;

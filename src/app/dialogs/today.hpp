@@ -10,13 +10,14 @@ struct Today {
   static constexpr int days_shown = 28;
 
   struct DailyGame {
+    ui::PlayDaily which;
     /// The best of those that were finished, if any was.
-    std::optional<store::Item> finished;
+    std::optional<store::Item> finished = std::nullopt;
     bool is_begun = false;
   };
 
   Date date = {};
-  /// By tab.
+  /// Each tab's, and then those of the variants.
   std::vector<DailyGame> games;
   int streak = 0;
   /// Whether a daily game was finished on each day. Today comes last.

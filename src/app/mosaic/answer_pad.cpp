@@ -76,7 +76,7 @@ ui::Dialog AnswerPad::dialog(const State& state) const {
                  .paragraphs = {typed(state) + "_"},
                  .buttons = {{translate("Delete"), ui::UseControl{&delete_digit}}},
                  .item_look = ui::ItemLook::keypad};
-  if (state.options.has_clock) pad.facts = {time_left(state)};
+  if (state.options.has_clock) pad.facts = {ui::time_left(clock_ticks - state.tick)};
   for (const input::Control& digit : digits) pad.items.push_back({{digit.label, ui::UseControl{&digit}}, {}});
   if (calculation.symbols[1].kind == Edge::Kind::divide)
     pad.buttons.push_back({translate("Remainder"), ui::UseControl{&has_remainder}});

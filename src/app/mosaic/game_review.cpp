@@ -78,9 +78,9 @@ void GameReview::show(ui::Show request, app::Navigator& navigator, app::Services
   }
   // It would help with a game that is still being played.
   const bool is_open = !last.is_last() && navigator.tab().play.slot().game().last().hash() == last.hash();
-  if (state.puzzle || is_open || state.moves_made() == 0) {
+  if (state.puzzle || state.duel || is_open || state.moves_made() == 0) {
     services.dialogs.close_all();
-    services.toasts.show(translate("There is a review for each finished game that is no puzzle."));
+    services.toasts.show(translate("There is a review for each finished game that is no puzzle and no duel."));
     return;
   }
   navigator.screen().interrupt();

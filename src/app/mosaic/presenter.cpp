@@ -4,6 +4,7 @@
 #include "app/mosaic/aim.hpp"
 #include "app/mosaic/answer_pad.hpp"
 #include "app/mosaic/controls.hpp"
+#include "app/mosaic/duel_words.hpp"
 #include "app/mosaic/own_dialogs.hpp"
 #include "app/mosaic/puzzle_guide.hpp"
 #include "app/mosaic/speech.hpp"
@@ -91,9 +92,18 @@ class MosaicPresenter final : public app::GamePresenter {
     return hex && pointer.is_click && (is_repeated || !pointer.is_touch) ? lay(state, feedback) : Response{};
   }
 
+  [[nodiscard]] bool is_bots_turn(const AnyState& any) const override {
+    const auto& state = any.as<State>();
+    return state.duel && state.duel->is_bots_turn() && !is_over(state.status);
+  }
+  [[nodiscard]] Response bots_move(const AnyState& any) const override {
+    const auto& state = any.as<State>();
+    return place(duel_move(state, state.duel.value_or(Duel{}).opponent));
+  }
+
   bool animate(const Playback& playback, float seconds) override {
     const State& state = followed(playback);
-    const bool is_previewed = playback.is_live() && is_aiming_ && !pad_.is_open(state) && !foul_of(state, aim_.move());
+    const bool is_previewed = can_lay(playback) && is_aiming_ && !foul_of(state, aim_.move());
     const Move move = is_previewed ? aim_.move() : Move{-1};
     const Hash shown =
         Hasher().add(position_, move.slot, move.hex.q, move.hex.r, move.turns, playback.is_live()).result();
@@ -118,18 +128,20 @@ class MosaicPresenter final : public app::GamePresenter {
         laid = laid.including(view::place_of(hex_of(cell)));
     }
     // With room for the cells around them, for as long as a tile can be laid there.
-    const bool can_lay = playback.is_live() && !playback.now().is_last() && !state.puzzle;
+    const bool needs_room = playback.is_live() && !playback.now().is_last() && !state.puzzle;
     const view::Rect whole = view::Rect::around(middle, view::extent_of(view::mosaic_size));
-    laid = laid.grown(can_lay ? 1.5F : 0.65F);
+    laid = laid.grown(needs_room ? 1.5F : 0.65F);
     laid = {whole.nearest_centre(laid.min, {}), whole.nearest_centre(laid.max, {})};
     return {view::mosaic_size, laid.centre(), view::Vec2{std::max(laid.size().x, 4.F), std::max(laid.size().y, 4.F)}};
   }
 
   void draw(const Playback& playback, const view::Effects& effects, view::Scene& scene) override {
     const auto& state = playback.now().as<State>();
-    const bool can_lay = playback.is_live() && !is_over(state.status) && !pad_.is_open(state);
     if (!playback.is_live() && state.laid) view::draw_outline(hex_of(*state.laid), view::palette::white, scene);
-    if (can_lay && is_aiming_ && (outcome_ || is_by_keys_))
+    // The other player's move.
+    if (playback.is_live() && state.duel && state.laid)
+      view::draw_outline(hex_of(*state.laid), view::palette::coral, scene);
+    if (can_lay(playback) && is_aiming_ && (outcome_ || is_by_keys_))
       view::draw_outline(aim_.move().hex, view::palette::white, scene);
     if (outcome_) {
       view::draw_preview(*outcome_, aim_.spin(), scene);
@@ -137,7 +149,7 @@ class MosaicPresenter final : public app::GamePresenter {
       view::draw_mosaic(state, effects.sequence_seconds(), scene);
     }
     if (pointed_) view::draw_calculation(state.board, *pointed_, scene);
-    if (can_lay && hint_ && hint_->cell) view::draw_goal(*hint_->cell, scene);
+    if (can_lay(playback) && hint_ && hint_->cell) view::draw_goal(*hint_->cell, scene);
   }
 
   void draw_picture(const Playback& playback, std::size_t index, view::Scene& scene) const override {
@@ -162,7 +174,7 @@ class MosaicPresenter final : public app::GamePresenter {
     if (guide_ && state.is_last() && guide_->goal() == state.digest().score)
       feedback.cues.push_back({view::sounds::fanfare, 1.5F, 0.6F});
   }
-  [[nodiscard]] view::Music music() const override { return music_; }
+  [[nodiscard]] view::Music music(const AnyState& /*state*/) const override { return music_; }
 
   [[nodiscard]] const char* instructions(const AnyState& /*state*/) const override {
     return "Lay tiles so that two numbers and a sign meet at a corner, and score the result. The menu has the rules in "
@@ -188,7 +200,10 @@ class MosaicPresenter final : public app::GamePresenter {
     }
   }
 
-  [[nodiscard]] ui::Dialog summary(const AnyState& state) override { return summary_dialog(state.as<State>()); }
+  [[nodiscard]] ui::Dialog summary(const AnyState& any) override {
+    const auto& state = any.as<State>();
+    return state.duel ? outcome_of(*state.duel) : summary_dialog(state);
+  }
 
   [[nodiscard]] std::optional<ui::Dialog> own_ending(const AnyState& any) const override {
     const auto& state = any.as<State>();
@@ -213,6 +228,11 @@ class MosaicPresenter final : public app::GamePresenter {
  private:
   enum class Grab : std::uint8_t { anew, again };
 
+  [[nodiscard]] bool can_lay(const Playback& playback) const {
+    const AnyState& now = playback.now();
+    return playback.is_live() && !is_over(now.status()) && !pad_.is_open(now.as<State>()) && !is_bots_turn(now);
+  }
+
   /// Catches up with a state that may have come from anywhere: an undo, a replay, a new game.
   const State& followed(const Playback& playback) {
     const auto& state = playback.now().as<State>();
@@ -235,8 +255,13 @@ class MosaicPresenter final : public app::GamePresenter {
     const auto& state = playback.now().as<State>();
     // They would give away what is being asked.
     if (playback.is_live() && state.question()) return;
+    if (state.duel) {
+      for (const PlayerId player : both_players) hud.stats.add_if_room(score_in(*state.duel, player));
+      hud.stats.add_if_room({"TILES", state.supply.size()});
+      return;
+    }
     hud.stats.add_if_room({"SCORE", state.score});
-    if (state.options.has_clock) hud.stats.add_if_room(time_left(state));
+    if (state.options.has_clock) hud.stats.add_if_room(ui::time_left(clock_ticks - state.tick));
     if (const std::optional<std::int64_t> goal = guide_ ? guide_->goal() : std::nullopt)
       hud.stats.add_if_room({"GOAL", *goal});
     hud.stats.add_if_room(state.puzzle
@@ -257,6 +282,8 @@ class MosaicPresenter final : public app::GamePresenter {
     } else if (is_live && guide_ && state.moves_made() == 0) {
       notes_.insert(notes_.begin(),
                     {guide_->introduction(how_to_turn(keymap), how_to_pick(keymap)), view::palette::gold});
+    } else if (state.duel && !is_over(state.status)) {
+      notes_.insert(notes_.begin(), note_on_turn(*state.duel));
     }
     speech_ = is_over(state.status) || state.question() ? "" : speech_on(state, aim_);
     if (hint_ && hint_->cell) speech_ += " " + spoken_goal(*hint_->cell);
@@ -292,7 +319,7 @@ class MosaicPresenter final : public app::GamePresenter {
     if (guide_) {
       hint_ = guide_->hint(state, hints_given_);
     } else {
-      const Move move = best_move(state, Skill::farsighted);
+      const Move move = state.duel ? duel_move(state, Opponent::hard) : best_move(state, Skill::farsighted);
       hint_ = {"", move.hex, move};
     }
     if (hint_->move) {
@@ -346,6 +373,6 @@ class MosaicPresenter final : public app::GamePresenter {
 
 }  // namespace
 
-std::unique_ptr<app::GamePresenter> make_presenter() { return std::make_unique<MosaicPresenter>(); }
+std::unique_ptr<app::GamePresenter> make_presenter(StateType /*type*/) { return std::make_unique<MosaicPresenter>(); }
 
 }  // namespace gridcade::mosaic

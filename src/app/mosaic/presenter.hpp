@@ -7,6 +7,6 @@
 
 namespace gridcade::mosaic {
 
-std::unique_ptr<app::GamePresenter> make_presenter();
+std::unique_ptr<app::GamePresenter> make_presenter(StateType type);
 
 }  // namespace gridcade::mosaic

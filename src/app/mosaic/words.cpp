@@ -78,15 +78,11 @@ std::string correction_of(const Answers::Mistake& mistake, const Board& board) {
                : translate("It is not {}: this division leaves a remainder.", {given});
 }
 
-ui::Stat time_left(const State& state) {
-  return {"TIME", (clock_ticks - state.tick + ticks_per_second - 1) / ticks_per_second, ui::Stat::Form::time};
-}
-
 std::vector<ui::Note> notes_on(const State& state, const State* outcome, bool is_live) {
   std::vector<ui::Note> notes;
   if (const std::optional<Answers::Mistake>& mistake = state.answers.mistake(); mistake && !is_live)
     notes.push_back({correction_of(*mistake, state.board), palette::orange});
-  const bool is_introduced = is_live && !state.puzzle;
+  const bool is_introduced = is_live && !state.puzzle && !state.duel;
   if (is_introduced && state.board.tiles_laid() == 0) {
     notes.push_back({translate(full_name), palette::cyan});
     notes.push_back({credit(), palette::quiet});

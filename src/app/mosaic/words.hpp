@@ -12,7 +12,6 @@ std::string credit();
 ui::Dialog summary_dialog(const State& state);
 ui::Dialog journal_dialog(const State& state);
 std::string correction_of(const Answers::Mistake& mistake, const Board& board);
-ui::Stat time_left(const State& state);
 
 /// For beside the board: what the aimed move would do if there is one, and else what has been done.
 std::vector<ui::Note> notes_on(const State& state, const State* outcome, bool is_live);

@@ -31,51 +31,7 @@ TileArt art_of(const Grid<Tile>& tiles, Cell cell) {
   return blocks(Direction::left) && blocks(Direction::right) ? TileArt::level_door : TileArt::upright_door;
 }
 
-/// Between its last two positions, going the short way if it has crossed an edge.
-Vec2 glide(const ArcadeMoment& moment, const Motion& before, const Motion& after) {
-  const GridSize size = moment.after.board().size();
-  const Vec2 to = in_cells(position_of(after, size));
-  // Being put back at the start is no movement to glide through.
-  if (moment.after.status == Status::ready) return to;
-  const Vec2 extent = extent_of(size);
-  Vec2 travel = to - in_cells(position_of(before, size));
-  travel = travel - Vec2{std::rint(travel.x / extent.x) * extent.x, std::rint(travel.y / extent.y) * extent.y};
-  return to - travel * (1 - moment.blend);
-}
-
-/// A figure that is leaving by one edge fades out there while its double fades in at the other.
-void add_wrapped(Scene& scene, Sprite sprite, Vec2 figure, GridSize size) {
-  const Vec2 extent = extent_of(size);
-  const Vec2 outside = figure - Vec2{std::clamp(figure.x, 0.F, extent.x - 1), std::clamp(figure.y, 0.F, extent.y - 1)};
-  const float depth = length(outside);
-  if (depth > 0) {
-    const float gone = ramp(0.1F, 0.9F, depth);
-    Sprite twin = sprite;
-    twin.centre = sprite.centre - Vec2{outside.x * extent.x, outside.y * extent.y} * (1 / depth);
-    twin.colour = twin.colour.faded(gone);
-    scene.add(twin);
-    sprite.colour = sprite.colour.faded(1 - gone);
-  }
-  scene.add(sprite);
-}
-
 Tick fright_left(const State& state) { return std::max(state.fright_ends - state.tick, 0); }
-
-Colour fright_colour(const ArcadeMoment& moment) {
-  const Tick left = fright_left(moment.after);
-  if (moment.is_steady) return blend(palette::blue, palette::white, left <= fright_warning_ticks ? 0.6F : 0.1F);
-  if (left <= fright_warning_ticks && (left - 1) % blink_ticks >= blink_ticks / 2) return palette::white;
-  return blend(palette::blue, palette::cyan, 0.16F + 0.16F * wave(static_cast<float>(left) / (2 * blink_ticks)));
-}
-
-float ghost_opacity(const ArcadeMoment& moment) {
-  const State& state = moment.after;
-  const float elapsed = moment.seconds_since(state.status_since);
-  if (state.status == Status::dying) return 1 - ramp(shock_ends, shock_ends + 0.2F, elapsed);
-  if (state.status == Status::cleared) return 1 - ramp(0, 0.3F, elapsed);
-  if (state.status == Status::ready && state.begun) return ramp(0, 0.3F, elapsed);
-  return 1;
-}
 
 /// From each ghost that sees the player, along the corridor.
 void draw_beams(const ArcadeMoment& moment, Vec2 player, Scene& scene) {
@@ -134,7 +90,7 @@ void draw_player(const ArcadeMoment& moment, Vec2 place, Scene& scene) {
 
   if (state.status == Status::playing && fright_left(state) > 0) {
     const float share = static_cast<float>(fright_left(state)) / static_cast<float>(arcade::fright_ticks(state.level));
-    add(ring(place, 0.7F, palette::cyan, 0.06F, share));
+    add(ring(place, 0.7F, palette::cyan, 0.06F, std::min(share, 1.F)));
   }
   // The turn that is being kept, so that the player knows the key was taken.
   if (state.player.wanted && state.status != Status::cleared && state.status != Status::won) {
@@ -162,10 +118,8 @@ void draw_banner(const State& state, Vec2 player, Scene& scene) {
   }
 }
 
-BoardLook look_of(const ArcadeMoment& moment) {
+BoardLook look_of(const ArcadeMoment& moment, BoardLook look) {
   const State& state = moment.after;
-  BoardLook look = board_looks[(state.terms.endless ? static_cast<std::size_t>(state.level - 1) : state.board_index()) %
-                               board_looks.size()];
   look.pulse = 0.5F + 0.5F * wave(moment.loop_seconds() * 1.2F);
   const float elapsed = moment.seconds_since(state.status_since);
   float presence = 1;
@@ -183,6 +137,48 @@ BoardLook look_of(const ArcadeMoment& moment) {
 
 }  // namespace
 
+Vec2 glide(const ArcadeMoment& moment, const Motion& before, const Motion& after) {
+  const GridSize size = moment.after.board().size();
+  const Vec2 to = in_cells(position_of(after, size));
+  // Being put back at the start is no movement to glide through.
+  if (moment.after.status == Status::ready) return to;
+  const Vec2 extent = extent_of(size);
+  Vec2 travel = to - in_cells(position_of(before, size));
+  travel = travel - Vec2{std::rint(travel.x / extent.x) * extent.x, std::rint(travel.y / extent.y) * extent.y};
+  return to - travel * (1 - moment.blend);
+}
+
+void add_wrapped(Scene& scene, Sprite sprite, Vec2 figure, GridSize size) {
+  const Vec2 extent = extent_of(size);
+  const Vec2 outside = figure - Vec2{std::clamp(figure.x, 0.F, extent.x - 1), std::clamp(figure.y, 0.F, extent.y - 1)};
+  const float depth = length(outside);
+  if (depth > 0) {
+    const float gone = ramp(0.1F, 0.9F, depth);
+    Sprite twin = sprite;
+    twin.centre = sprite.centre - Vec2{outside.x * extent.x, outside.y * extent.y} * (1 / depth);
+    twin.colour = twin.colour.faded(gone);
+    scene.add(twin);
+    sprite.colour = sprite.colour.faded(1 - gone);
+  }
+  scene.add(sprite);
+}
+
+Colour fright_colour(const ArcadeMoment& moment) {
+  const Tick left = fright_left(moment.after);
+  if (moment.is_steady) return blend(palette::blue, palette::white, left <= fright_warning_ticks ? 0.6F : 0.1F);
+  if (left <= fright_warning_ticks && (left - 1) % blink_ticks >= blink_ticks / 2) return palette::white;
+  return blend(palette::blue, palette::cyan, 0.16F + 0.16F * wave(static_cast<float>(left) / (2 * blink_ticks)));
+}
+
+float ghost_opacity(const ArcadeMoment& moment) {
+  const State& state = moment.after;
+  const float elapsed = moment.seconds_since(state.status_since);
+  if (state.status == Status::dying) return 1 - ramp(shock_ends, shock_ends + 0.2F, elapsed);
+  if (state.status == Status::cleared) return 1 - ramp(0, 0.3F, elapsed);
+  if (state.status == Status::ready && state.begun) return ramp(0, 0.3F, elapsed);
+  return 1;
+}
+
 Vec2 player_place(const ArcadeMoment& moment) {
   return glide(moment, moment.before.player.motion, moment.after.player.motion);
 }
@@ -195,7 +191,11 @@ Vec2 ghost_place(const ArcadeMoment& moment, std::size_t ghost) {
 
 void draw_rival(const ArcadeMoment& rival, const State& own, Scene& scene) {
   const arcade::Player& player = rival.after.player;
-  if (rival.after.status == Status::lost || rival.after.board().fingerprint() != own.board().fingerprint()) return;
+  // In Rush, the two boards differ for as long as one player is a half ahead.
+  const bool is_on_board = own.terms.rules == arcade::Rules::rush
+                               ? own.board().is_outside(nearest_cell(player.motion, own.board().size()))
+                               : rival.after.board().fingerprint() == own.board().fingerprint();
+  if (rival.after.status == Status::lost || !is_on_board) return;
   const Vec2 place = player_place(rival);
   scene.add(as_rival(eater(place, figure_radius, unit_vector(player.motion.heading), gape_of(player, place))));
 }
@@ -222,18 +222,26 @@ void ArcadeView::update_tiles(const State& state) {
   food_ = state.food;
 }
 
-void ArcadeView::draw(const ArcadeMoment& moment, Scene& scene) {
-  const State& state = moment.after;
-  update_tiles(state);
+void ArcadeView::draw_board(const ArcadeMoment& moment, std::size_t look, Scene& scene) {
+  update_tiles(moment.after);
+  scene.set_board(tiles_, look_of(moment, board_looks[look % board_looks.size()]));
+}
+
+void draw_figures(const ArcadeMoment& moment, Scene& scene) {
   const Vec2 player = player_place(moment);
-  scene.set_board(tiles_, look_of(moment));
-  if (state.tick < state.classic.fruit_ends) {
-    scene.add(sprite(Shape::fruit, centre_of(state.board().map().start), 0.46F, palette::magenta));
-  }
   draw_beams(moment, player, scene);
   draw_player(moment, player, scene);
   draw_ghosts(moment, scene);
-  draw_banner(state, player, scene);
+}
+
+void ArcadeView::draw(const ArcadeMoment& moment, Scene& scene) {
+  const State& state = moment.after;
+  draw_board(moment, state.terms.endless ? static_cast<std::size_t>(state.level - 1) : state.board_index(), scene);
+  if (state.tick < state.classic.fruit_ends) {
+    scene.add(sprite(Shape::fruit, centre_of(state.board().map().start), 0.46F, palette::magenta));
+  }
+  draw_figures(moment, scene);
+  draw_banner(state, player_place(moment), scene);
 }
 
 }  // namespace gridcade::view

@@ -19,6 +19,8 @@ inline constexpr float collapse_ends = 1.1F;
 class ArcadeView {
  public:
   void draw(const Moment<arcade::State>& moment, Scene& scene);
+  /// The walls and the food alone, in one of `board_looks`.
+  void draw_board(const Moment<arcade::State>& moment, std::size_t look, Scene& scene);
 
  private:
   void update_tiles(const arcade::State& state);
@@ -28,6 +30,17 @@ class ArcadeView {
   std::optional<Hash> board_;
   CellSet food_;
 };
+
+// The other parts of the picture, from which Rush and Versus make their own.
+
+/// The player, the ghosts and their beams.
+void draw_figures(const Moment<arcade::State>& moment, Scene& scene);
+/// Between a figure's last two positions, going the short way if it has crossed an edge.
+Vec2 glide(const Moment<arcade::State>& moment, const arcade::Motion& before, const arcade::Motion& after);
+/// A figure that is leaving by one edge fades out there while its double fades in at the other.
+void add_wrapped(Scene& scene, Sprite sprite, Vec2 figure, GridSize size);
+Colour fright_colour(const Moment<arcade::State>& moment);
+float ghost_opacity(const Moment<arcade::State>& moment);
 
 void draw_ghost_overlay(const Moment<arcade::State>& moment, Scene& scene);
 void draw_rival(const Moment<arcade::State>& rival, const arcade::State& own, Scene& scene);

@@ -19,8 +19,8 @@ TEST_CASE("one finished daily game makes a day of the streak, which lives until 
   for (int day = 0; day < 3; ++day, browser.start_date_ms += whole_day_ms) user.keys("t").lay(61).ticks(600);
   CHECK(open_today(user).dialog() == Contains("DAYS IN A ROW 3\n"));
   CHECK(user.dialog() == Contains("on 3 of the last 28 days"));
-  CHECK(user.items() ==
-        std::vector<std::string>{"PacMan, Not played yet", "Key Maze, Not played yet", "Mathmosaic, Not played yet"});
+  CHECK(user.items() == std::vector<std::string>{"PacMan, Not played yet", "Key Maze, Not played yet",
+                                                 "Mathmosaic, Not played yet", "Rush, Not played yet"});
 
   CHECK(open_today(user.choose("Mathmosaic").lay(2)).items().at(2) == "Mathmosaic, Go on with it");
   CHECK(user.dialog() == Contains("DAYS IN A ROW 3\n"));

@@ -1,0 +1,45 @@
+// What the dialogs offer for PacMan. No word of it is shown before they have loaded.
+#pragma once
+
+#include "app/chase_presenter.hpp"
+#include "app/definition.hpp"
+#include "catalog/arcade/kind.hpp"
+#include "view/arcade/rush_view.hpp"
+
+namespace gridcade::arcade {
+
+constexpr ui::ChooseMap versus_of(int rounds) {
+  return {0, {ui::SetOption{&players_option, 2}, {&rounds_option, rounds}}};
+}
+
+inline constexpr auto matches = std::to_array<app::ModeOffer>(
+    {{"Two rounds", "Each of you is PacMan once.", {"M9 5v14M15 5v14", view::palette::mint}, versus_of(2)},
+     {"Four rounds",
+      "Each of you is PacMan twice.",
+      {"M4 5v14M9 5v14M15 5v14M20 5v14", view::palette::gold},
+      versus_of(4)},
+     {"Six rounds",
+      "Each of you is PacMan three times.",
+      {"M5 3v7M12 3v7M19 3v7M5 14v7M12 14v7M19 14v7", view::palette::coral},
+      versus_of(6)}});
+inline constexpr std::span<const app::ModeOffer> versus_ways = matches;
+
+inline constexpr auto modes =
+    std::to_array<app::ModeOffer>({{"The three boards",
+                                    "Clear one board after another, as the ghosts get faster.",
+                                    {"M20 7a9.5 9.5 0 1 0 0 10l-9-5zM23 12h0", view::palette::gold},
+                                    ui::ChooseMap{0}},
+                                   {"Rush",
+                                    "Score all that you can in three minutes, with a train of ghosts behind you.",
+                                    {"M13 2L4 14h7l-1 8 10-13h-7z", view::train_colour},
+                                    ui::ChooseMap{0, {ui::set_option(rules_option, "rush")}}},
+                                   {"Versus",
+                                    "A friend steers a ghost, with WASD or a second gamepad.",
+                                    {"M4 21V11a8 8 0 0 1 16 0v10l-4-3-4 3-4-3zM9 11h0M15 11h0", view::palette::coral},
+                                    {},
+                                    &versus_ways},
+                                   {"Endless", "Every level has a board that nobody has seen before.",
+                                    app::endless_emblem, ui::PlayAction::start_endless},
+                                   app::maps_mode});
+
+}  // namespace gridcade::arcade

@@ -1,0 +1,23 @@
+// Rush in the page.
+#pragma once
+
+#include "app/arcade/presenter.hpp"
+#include "games/arcade/rush/rules.hpp"
+#include "view/arcade/rush_view.hpp"
+
+namespace gridcade::arcade {
+
+class RushPresenter final : public ArcadePresenter {
+ public:
+  GRIDCADE_ON_DEMAND void draw(const play::Playback& playback, const view::Effects& effects,
+                               view::Scene& scene) override;
+  GRIDCADE_ON_DEMAND void react(const AnyState& state, app::Feedback& feedback) const override;
+  [[nodiscard]] view::Cue ambience(const AnyState& state) const override;
+  GRIDCADE_ON_DEMAND [[nodiscard]] view::Music music(const AnyState& state) const override;
+  [[nodiscard]] const char* instructions(const AnyState& state) const override;
+  GRIDCADE_ON_DEMAND void describe(const play::Playback& playback, const store::BestResult& best,
+                                   ui::Hud& hud) override;
+  GRIDCADE_ON_DEMAND [[nodiscard]] ui::Dialog summary(const AnyState& any) override;
+};
+
+}  // namespace gridcade::arcade

@@ -1,0 +1,28 @@
+#include "app/mosaic/duel_words.hpp"
+
+#include "app/presenter.hpp"
+
+namespace gridcade::mosaic {
+
+ui::Stat score_in(const Duel& duel, PlayerId player) {
+  ui::Stat score = ui::player_score(duel.scores, player, duel.turn == player);
+  if (duel.opponent != Opponent::person) score.label = player == PlayerId::first ? "YOU" : "THE BOT";
+  return score;
+}
+
+ui::Note note_on_turn(const Duel& duel) {
+  const view::Colour colour = duel.turn == PlayerId::first ? view::palette::gold : view::palette::cyan;
+  if (duel.opponent == Opponent::person) return {translate("It is player {}'s turn.", {number_of(duel.turn)}), colour};
+  return {translate(duel.is_bots_turn() ? "It is the bot's turn." : "It is your turn."), colour};
+}
+
+ui::Dialog outcome_of(const Duel& duel) {
+  ui::Dialog dialog = app::outcome_of_match(duel.scores);
+  const auto [own, bots] = duel.scores;
+  if (duel.opponent != Opponent::person && own != bots)
+    dialog.heading = translate(own > bots ? "YOU WIN" : "THE BOT WINS");
+  dialog.facts = {score_in(duel, PlayerId::first), score_in(duel, PlayerId::second)};
+  return dialog;
+}
+
+}  // namespace gridcade::mosaic

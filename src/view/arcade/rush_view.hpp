@@ -1,0 +1,19 @@
+// How Rush looks and sounds, beyond what it shares with the main game.
+#pragma once
+
+#include "games/arcade/rush/rules.hpp"
+#include "view/arcade/arcade_view.hpp"
+
+namespace gridcade::view {
+
+inline constexpr Colour train_colour = palette::magenta;
+inline constexpr Colour rush_fruit_colour = palette::orange;
+/// The last seconds are counted down on the board, and aloud.
+inline constexpr Tick countdown_ticks = 10 * ticks_per_second;
+
+void draw_rush(const Moment<arcade::Rush>& moment, ArcadeView& view, Scene& scene);
+void react_to_rush(const arcade::Rush& state, Effects& effects, std::vector<Cue>& cues);
+/// It gains a layer as the combo and the train grow, and for the last minute.
+Music music_of(const arcade::Rush& state);
+
+}  // namespace gridcade::view
