@@ -9,3 +9,9 @@ target_link_libraries(balance_bench PRIVATE catalog warnings)
 
 add_executable(puzzle_candidates puzzle_candidates.cpp)
 target_link_libraries(puzzle_candidates PRIVATE catalog warnings)
+
+add_executable(variants_bench variants.cpp)
+target_link_libraries(variants_bench PRIVATE catalog warnings)
+
+add_executable(long_train long_train.cpp)
+target_link_libraries(long_train PRIVATE replay warnings)

@@ -1,5 +1,6 @@
 // The page's cost beside a plain 2D-canvas page measured in the same run: medians of three.
 // BENCH_RUNS sets another odd number of runs, and BENCH_ONLY a pattern for the rows.
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { hugeMaze } from './huge-maze.mjs';
@@ -35,6 +36,12 @@ const games = {
     pause: 'm',
   },
 };
+const rush = {
+  folder: 'dist',
+  map: String(execFileSync('build/native/long_train')),
+  opening: ['t', 'ArrowLeft'],
+  turns: roaming,
+};
 const scrolling = {
   folder: 'dist',
   fragment: '#game=maze&seed=1&deaths=off&mode=run',
@@ -52,6 +59,7 @@ const tables = [
       ...Object.fromEntries(
         Object.entries(games).map(([name, game]) => [`${name}, no WebGL`, { ...game, lacksWebGl: true }]),
       ),
+      'Rush, a train of 30': rush,
       'PacMan, software WebGL': { ...games.PacMan, fragment: '#seed=1&renderer=webgl' },
     },
   ],
