@@ -11,9 +11,11 @@ constexpr std::array item_kinds{ItemKind::game, ItemKind::draft, ItemKind::map, 
 
 std::string body_name(ItemId id) { return "body/" + id.name(); }
 std::string practised_name(std::string_view game, std::string_view variant, std::string_view date) {
-  return format("practised/{}{}/{}", {game, variant, date});
+  // An export takes only names in lower case.
+  std::string name = format("practised/{}{}{}/{}", {game, variant.empty() ? "" : "-", variant, date});
+  for (char& letter : name) letter = static_cast<char>(to_lower(static_cast<char32_t>(letter)));
+  return name;
 }
-std::string progress_name(Hash map) { return "progress/" + to_text(map); }
 std::string suspended_prefix(std::string_view game, std::int64_t seed) {
   return format("suspended/{}/{}/", {game, seed});
 }
@@ -203,6 +205,8 @@ BestResult best_result(Transaction& transaction, Hash record_key, std::optional<
   }
   return best;
 }
+
+std::string progress_name(Hash map) { return "progress/" + to_text(map); }
 
 std::optional<std::int64_t> progress_on(Transaction& transaction, Hash map) {
   return transaction.get(progress_name(map)).value_or(Entry()).number("result");
