@@ -87,20 +87,10 @@ void move_player(State& state, Commands commands) {
   if (const std::optional<Direction> way = way_onward(state)) step_player(state, *way);
 }
 
-std::optional<Direction> ghost_way(State& state, std::size_t id) {
-  const Ghost& ghost = state.ghosts[id];
-  const Paths& paths = state.maze->paths();
-  std::optional<Direction> way;
-  if (kind_of(id) == Kind::watcher) way = paths.line_of_sight(ghost.cell, state.player.cell);
-  if (kind_of(id) == Kind::hunter) way = state.maze->way_to_player(state.player.cell, ghost.cell);
-  const Directions exits = paths.exits(ghost.cell);
-  if (way || exits.empty()) return way;
-  return state.random.pick(ghost.heading ? exits.onward(*ghost.heading) : exits);
-}
-
 void move_ghosts(State& state) {
   for (std::size_t id = 0; id < state.ghosts.size() && state.status == Status::playing; ++id) {
-    if (const std::optional<Direction> way = ghost_way(state, id)) walk(state, state.ghosts[id], *way);
+    const Directions ways = ghost_choices(*state.maze, kind_of(id), state.ghosts[id], state.player.cell);
+    if (!ways.empty()) walk(state, state.ghosts[id], state.random.pick(ways));
     if (state.ghosts[id].cell == state.player.cell && !state.is_immortal) end(state, Status::lost);
   }
 }
@@ -116,6 +106,15 @@ void look_for_player(State& state) {
 }
 
 }  // namespace
+
+Directions ghost_choices(const Maze& maze, Kind kind, const Walker& ghost, Cell player) {
+  std::optional<Direction> way;
+  if (kind == Kind::watcher) way = maze.paths().line_of_sight(ghost.cell, player);
+  if (kind == Kind::hunter) way = maze.way_to_player(player, ghost.cell);
+  if (way) return Directions().with(*way);
+  const Directions exits = maze.paths().exits(ghost.cell);
+  return ghost.heading ? exits.onward(*ghost.heading) : exits;
+}
 
 bool is_player_met(const State& state) {
   return std::ranges::find(state.ghosts, state.player.cell, &Ghost::cell) != state.ghosts.end();

@@ -12,6 +12,9 @@ State new_game(std::shared_ptr<const Maze> maze, Seed seed, Mode mode, Speed spe
 /// One tick. An attempt that is over stays as it is.
 [[nodiscard]] State step(State state, Commands commands);
 
+/// The ways among which a ghost's dice choose its next step. None if it is walled in.
+Directions ghost_choices(const Maze& maze, Kind kind, const Walker& ghost, Cell player);
+
 bool is_player_met(const State& state);
 /// On a target, with every key.
 bool has_arrived(const State& state);
