@@ -17,7 +17,7 @@ constexpr auto brushes = std::to_array<editor::Brush>({{'X', Role::wall, "Wall"}
                                                        {'G', Role::ghost, "Ghost"}});
 
 GRIDCADE_ON_DEMAND editor::Inspection inspect(const editor::Symbols& symbols) {
-  Reading<Map> map = read_maze_map(write_maze_sketch(symbols));
+  Reading<Map> map = check_maze_map(write_maze_sketch(symbols));
   editor::Inspection found{.is_playable = map.has_value(), .verdict = {}};
   const std::vector<Cell> starts = editor::cells_with(symbols, "S");
   if (editor::cells_with(symbols, "T").empty()) found.missing = "NO TARGET";
@@ -31,6 +31,11 @@ GRIDCADE_ON_DEMAND editor::Inspection inspect(const editor::Symbols& symbols) {
 
   if (!map) {
     found.verdict = map.error().errors.front().message;
+    return found;
+  }
+  if (!map->warnings.empty()) {
+    found.verdict = map->warnings.front().message;
+    found.is_warning = true;
     return found;
   }
   const Maze maze(std::move(map->value));

@@ -4,6 +4,7 @@
 
 #include "formats/limits.hpp"
 #include "formats/map_rows.hpp"
+#include "games/maze/unwinnable.hpp"
 
 namespace gridcade {
 namespace {
@@ -150,9 +151,16 @@ void check_reachable(const maze::Map& map, MapRows& rows) {
   }
 }
 
-}  // namespace
+GRIDCADE_ON_DEMAND void check_winnable(const maze::Map& map, MapRows& rows) {
+  const std::optional<Cell> ghost = maze::unbeatable_ghost(maze::Maze(map));
+  if (!ghost) return;
+  rows.warning(*ghost, translate("This map cannot be won, because of the ghost at row {}, column {}. Open a way round "
+                                 "that ghost, or remove it.",
+                                 {ghost->row + 1, ghost->col + 1}));
+}
 
-Reading<maze::Map> read_maze_map(std::string_view bytes) {
+/// `last_check` is only for a map that has no error.
+Reading<maze::Map> read_and_check(std::string_view bytes, void (*last_check)(const maze::Map&, MapRows&)) {
   const auto text = decode_text(bytes, limits::map_bytes);
   if (!text) return std::unexpected(text.error());
 
@@ -178,8 +186,17 @@ Reading<maze::Map> read_maze_map(std::string_view bytes) {
   maze::Map map = read_maze_cells(rows);
   check_size(header, rows, findings);
   if (!findings.has_errors()) check_reachable(map, rows);
+  if (!findings.has_errors()) last_check(map, rows);
   return findings.conclude(std::move(map));
 }
+
+}  // namespace
+
+Reading<maze::Map> read_maze_map(std::string_view bytes) {
+  return read_and_check(bytes, [](const maze::Map& /*map*/, MapRows& /*rows*/) {});
+}
+
+Reading<maze::Map> check_maze_map(std::string_view bytes) { return read_and_check(bytes, check_winnable); }
 
 std::optional<Grid<char>> sketch_maze_map(std::string_view bytes) {
   const std::string text = decode_text(bytes, limits::map_bytes).value_or("");

@@ -11,6 +11,8 @@
 namespace gridcade {
 
 Reading<maze::Map> read_maze_map(std::string_view bytes);
+/// The same for the map's author. It takes some milliseconds more, to warn of a map that cannot be won.
+Reading<maze::Map> check_maze_map(std::string_view bytes);
 
 /// The symbols of a map, faults and all, for the editor. Nothing if there are no rows, or too many.
 std::optional<Grid<char>> sketch_maze_map(std::string_view bytes);
