@@ -2,6 +2,7 @@
 #include <iostream>
 
 #include "catalog/arcade/kind.hpp"
+#include "catalog/catalog.hpp"
 #include "replay/recording.hpp"
 
 int main() {
@@ -11,7 +12,7 @@ int main() {
   recording.practice = true;
   Timeline& timeline = recording.timeline;
   Random random(Seed{}, Stream::bot);
-  Bot bot = arcade::make_bot(BotKind::smart, Seed{});
+  Bot bot = entry_of(arcade::kind()).make_bot(BotKind::smart, Seed{});
   while (timeline.now().tick() < hour) {
     const std::optional<Command> command = bot(timeline.now());
     timeline.play(commands_of(command));
@@ -19,7 +20,7 @@ int main() {
     timeline.seek(timeline.length() - 1 - random.below(10 * ticks_per_second));
     // Hesitating for a moment makes the game go another way.
     for (int wait = random.below(20); wait > 0 && timeline.now().tick() > 0; --wait) timeline.play({});
-    bot = arcade::make_bot(BotKind::smart, static_cast<Seed>(random.below(1 << 30)));
+    bot = entry_of(arcade::kind()).make_bot(BotKind::smart, static_cast<Seed>(random.below(1 << 30)));
   }
   std::cout << write_recording(recording);
 }

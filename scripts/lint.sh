@@ -11,6 +11,7 @@ cpp_files() {
 format() {
   cpp_files clang-format -i
   prettier --log-level warn --write .
+  ruff format --quiet --no-cache .
 }
 
 # tidy PRESET PATTERN ARG...: clang-tidy on those of a preset's compiled files whose paths match. Most are whole layers.
@@ -29,9 +30,11 @@ lint() {
   say "Format"
   cpp_files clang-format --dry-run --Werror
   prettier --log-level warn --check .
-  say "ShellCheck, actionlint, ESLint and tsc"
+  ruff format --quiet --no-cache --check .
+  say "ShellCheck, actionlint, Ruff, ESLint and tsc"
   shellcheck --external-sources --check-sourced dev .ci/run
   actionlint .github/workflows/*.yml
+  ruff check --quiet --no-cache .
   eslint --max-warnings 0 .
   tsc
   tsc --project web/worker

@@ -66,6 +66,11 @@ else()
   set(ZLIB_USE_STATIC_LIBS ON)  # the tool must run without the toolchain
   find_package(ZLIB REQUIRED)
   add_layer(cli USES classroom ZLIB::ZLIB)
+  # Boost.Process, from its headers alone.
+  find_path(BOOST_INCLUDE_DIR boost/process/v2/process.hpp REQUIRED)
+  target_include_directories(cli SYSTEM PRIVATE "${BOOST_INCLUDE_DIR}")
+  target_compile_definitions(cli PRIVATE BOOST_PROCESS_USE_STD_FS)
+  set_source_files_properties(cli/child_process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   add_executable(gridcade cli/main.cpp)
   compile_together(gridcade)
   target_compile_definitions(gridcade PRIVATE GRIDCADE_VERSION="${PROJECT_VERSION}")

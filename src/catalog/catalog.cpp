@@ -8,7 +8,7 @@
 namespace gridcade {
 
 std::span<const CatalogEntry> catalog() {
-#define ENTRY(game) CatalogEntry{&game::kind(), game::make_bot, game::describe_map},  // NOLINT(*-macro-parentheses)
+#define ENTRY(game) CatalogEntry{&game::kind(), &game::tool_parts()},  // NOLINT(*-macro-parentheses)
   static const std::array entries{GRIDCADE_FOR_EACH_GAME(ENTRY)};
 #undef ENTRY
   return entries;
@@ -16,7 +16,7 @@ std::span<const CatalogEntry> catalog() {
 
 std::vector<Bot> CatalogEntry::make_bots(BotKind first, BotKind second, const Setup& setup) const {
   std::vector<Bot> bots{make_bot(first, setup.seed)};
-  if (setup.value_of(players_option) == 2) bots.push_back(make_bot_for(second, setup.seed, PlayerId::second));
+  if (setup.value_of(players_option) == 2) bots.push_back(parts->make_bot(second, setup.seed, PlayerId::second));
   return bots;
 }
 

@@ -5,17 +5,15 @@
 #include <span>
 #include <vector>
 
-#include "catalog/game_kind.hpp"
+#include "catalog/tool_parts.hpp"
 
 namespace gridcade {
 
 struct CatalogEntry {
   const GameKind* kind;
-  Bot (*make_bot_for)(BotKind kind, Seed seed, PlayerId player);
-  /// Writes what `gridcade check` tells of a map.
-  void (*describe_map)(const AnyState& start, JsonWriter& json);
+  const ToolParts* parts;
 
-  [[nodiscard]] Bot make_bot(BotKind bot, Seed seed) const { return make_bot_for(bot, seed, PlayerId::first); }
+  [[nodiscard]] Bot make_bot(BotKind bot, Seed seed) const { return parts->make_bot(bot, seed, PlayerId::first); }
   /// One for each of the game's players.
   [[nodiscard]] std::vector<Bot> make_bots(BotKind first, BotKind second, const Setup& setup) const;
 };

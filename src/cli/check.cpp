@@ -23,7 +23,9 @@ std::string as_prose(std::string_view members) {
 bool check_file(const std::string& path, bool as_json) {
   const auto bytes = load(path, limits::map_bytes);
   const Reading<OpenedMap> map = bytes ? open_map(*bytes, all_kinds()) : std::unexpected(bytes.error());
-  const Diagnostics diagnostics = diagnostics_of(map);
+  const ToolParts* const parts = map ? entry_of(*map->value.kind).parts : nullptr;
+  Diagnostics diagnostics = diagnostics_of(map);
+  if (parts != nullptr && parts->warnings_for != nullptr) diagnostics.warnings = parts->warnings_for(*bytes);
   print_diagnostics(path, diagnostics);
 
   JsonWriter json;
@@ -36,7 +38,7 @@ bool check_file(const std::string& path, bool as_json) {
       json.null("game");
     }
   }
-  if (map) entry_of(*map->value.kind).describe_map(map->value.start, json);
+  if (parts != nullptr) parts->describe_map(map->value.start, json);
   if (as_json) {
     write_diagnostics(diagnostics, json);
     print_line(json.end_object().result());

@@ -1,10 +1,12 @@
 // The `gridcade` tool's command line.
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <cmath>
 #include <iostream>
 #include <string>
 #include <vector>
 
+#include "catalog/maze/kind.hpp"
 #include "cli/check.hpp"
 #include "cli/generate.hpp"
 #include "cli/run.hpp"
@@ -24,29 +26,35 @@ void add_game_argument(CLI::App& command, const CatalogEntry*& game) {
   command.add_option_function<std::string>("GAME", choose, "The game")->required()->check(CLI::IsMember(names));
 }
 
-void add_game_options(CLI::App& command, RunRequest& request) {
-  for (const CatalogEntry& entry : catalog()) {
-    for (const Option* option : entry.kind->options) {
-      const std::string name(option->name);
-      if (command.get_option_no_throw("--" + name) != nullptr) continue;  // games may share an option
-      const auto choose = [&request, name](const std::string& text) { request.options[name] = text; };
-      command
-          .add_option_function<std::string>("--" + name, choose,
-                                            option == &deaths_option || option == &players_option
-                                                ? std::string(option->help)
-                                                : format("In {}: {}", {entry.kind->name, option->help}))
-          ->type_name(option->names.empty() ? "N" : "NAME");
-    }
-  }
+void add_game_option(CLI::App& command, const GameKind& kind, const Option& option, GameFlags& flags) {
+  const std::string name(option.name);
+  if (command.get_option_no_throw("--" + name) != nullptr) return;  // games may share an option
+  const bool is_shared = &option == &deaths_option || &option == &players_option;
+  const auto choose = [&flags, name](const std::string& text) { flags.options[name] = text; };
+  command
+      .add_option_function<std::string>(
+          "--" + name, choose, is_shared ? std::string(option.help) : format("In {}: {}", {kind.name, option.help}))
+      ->type_name(option.names.empty() ? "N" : "NAME");
 }
 
+struct Range {
+  int least;
+  int most;
+  const char* remark = "";
+};
+constexpr Range any_tick{0, tick_limit, " (24 hours)"};
+
 /// CLI11 would read a number with a leading zero as octal.
-CLI::Option* add_tick_option(CLI::App& command, const std::string& name, std::optional<Tick>& tick,
-                             const std::string& help) {
-  const auto read = [&tick, name](const std::string& text) {
-    const auto number = parse_number(text, 0, tick_limit);
-    if (!number) throw CLI::ValidationError(name, format("Use a whole number from 0 to {} (24 hours).", {tick_limit}));
-    tick = static_cast<Tick>(*number);
+template <class Number>
+CLI::Option* add_number_option(CLI::App& command, const std::string& name, std::optional<Number>& value, Range range,
+                               const std::string& help) {
+  const auto read = [&value, name, range](const std::string& text) {
+    const auto number = parse_number(text, range.least, range.most);
+    if (!number) {
+      throw CLI::ValidationError(
+          name, format("Use a whole number from {} to {}{}.", {range.least, range.most, range.remark}));
+    }
+    value = static_cast<Number>(*number);
   };
   return command.add_option_function<std::string>(name, read, help)->type_name("N");
 }
@@ -78,33 +86,54 @@ CLI::App* add_generate(CLI::App& app, GenerateRequest& request) {
   return command;
 }
 
+void add_players(CLI::App& command, RunRequest& request) {
+  CLI::Option_group* const player = command.add_option_group("Player");
+  player->require_option(1);
+  add_bot_option(*player, "--bot", request.bot, "Let a bot play, on both sides of a game for two");
+  CLI::Option* const inputs =
+      player->add_option("--inputs", request.inputs, "Play these commands: TICK COMMAND on each line")
+          ->type_name("FILE");
+  CLI::Option* const program =
+      player->add_option("--exec", request.program, "Let a program play: it reads a state a line, and answers each")
+          ->type_name("COMMAND");
+  add_bot_option(command, "--bot2", request.second_bot, "Let this bot be the second player")
+      ->excludes(inputs, "--opponent");
+  const auto set_timeout = [&request](double seconds) {
+    if (std::isnan(seconds) || seconds < 0.001 || seconds > 86'400)
+      throw CLI::ValidationError("--move-timeout", "Use a number of seconds from 0.001 to 86400.");
+    request.move_timeout = std::chrono::round<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
+  };
+  command.add_option_function<double>("--move-timeout", set_timeout, "The time for each answer; 5 unless given")
+      ->type_name("SECONDS")
+      ->needs(program);
+}
+
 CLI::App* add_run(CLI::App& app, RunRequest& request) {
   CLI::App* const command = app.add_subcommand("run", "Play a game without a window and print its last state as JSON");
   add_game_argument(*command, request.game);
   CLI::Option* const map =
       command->add_option("--map,--tiles", request.map, "Play on this map, tile list or puzzle")->type_name("FILE");
-  CLI::Option* const seed = add_seed_option(*command, request.seed);
+  CLI::Option* const seed = add_seed_option(*command, request.flags.seed);
   CLI::Option* const endless =
-      command->add_flag("--endless", request.endless, "Play on boards that the seed makes")->excludes(map);
-  command->add_option("--daily", request.daily, "Play the daily game of this date, such as 2026-12-25")
+      command->add_flag("--endless", request.flags.endless, "Play on boards that the seed makes")->excludes(map);
+  command->add_option("--daily", request.flags.daily, "Play the daily game of this date, such as 2026-12-25")
       ->type_name("DATE")
       ->excludes(map, seed, endless);
-  add_game_options(*command, request);
+  for (const GameKind* kind : all_kinds()) {
+    for (const Option* option : kind->options) add_game_option(*command, *kind, *option, request.flags);
+  }
 
-  add_tick_option(*command, "--ticks", request.ticks, "Stop after this many ticks (60 a second)");
-  command->add_option("--record", request.record, "Write the game's replay to this file")->type_name("FILE");
+  add_number_option(*command, "--games", request.games, {1, 1'000'000},
+                    "Play this many games, with the seeds from --seed on")
+      ->excludes("--daily");
+  add_number_option(*command, "--ticks", request.ticks, any_tick, "Stop after this many ticks (60 a second)");
+  command->add_option("--record", request.record, "Write the replay to this file; with --games, to this folder")
+      ->type_name("FILE");
   add_name_option(*command, "--name", request.label.name, "The player's name, which the replay keeps");
   add_name_option(*command, "--task", request.label.task, "The task's title, which the replay keeps");
   command->add_flag("--trace", request.trace, "Print every state from tick 0, a line each");
 
-  CLI::Option_group* const player = command->add_option_group("Player");
-  CLI::Option* const bot =
-      add_bot_option(*player, "--bot", request.bot, "Let a bot play, on both sides of a game for two");
-  add_bot_option(*command, "--bot2", request.second_bot, "Let this bot be the second player")
-      ->needs(bot)
-      ->excludes("--opponent");
-  player->add_option("--inputs", request.inputs, "Play these commands: TICK COMMAND on each line")->type_name("FILE");
-  player->require_option(1);
+  add_players(*command, request);
   return command;
 }
 
@@ -116,9 +145,13 @@ CLI::App* add_check(CLI::App& app, CheckRequest& request) {
 }
 
 CLI::App* add_solve(CLI::App& app, SolveRequest& request) {
-  CLI::App* const command = app.add_subcommand("solve", "Print the commands that play a puzzle to its best score");
-  command->add_option("FILE", request.path, "A Mathmosaic puzzle")->required()->type_name("");
-  command->add_flag("--json", request.json, "Print JSON, with the best score and the number of solutions");
+  CLI::App* const command =
+      app.add_subcommand("solve", "Print the commands that win a maze, or play a puzzle to its best score");
+  command->add_option("FILE", request.path, "A Key Maze map or a Mathmosaic puzzle")->required()->type_name("");
+  add_seed_option(*command, request.flags.seed);
+  for (const Option* option : {&maze::mode_option, &maze::speed_option})
+    add_game_option(*command, maze::kind(), *option, request.flags);
+  command->add_flag("--json", request.json, "Print JSON, which also says what has been proved");
   return command;
 }
 
@@ -128,7 +161,8 @@ CLI::App* add_verify(CLI::App& app, VerifyRequest& request) {
   command->add_option("REPLAY", request.paths, "Replays, position logs, texts with links in them, or folders of these")
       ->required()
       ->type_name("");
-  CLI::Option* const at = add_tick_option(*command, "--at", request.at, "Print the state at this tick instead");
+  CLI::Option* const at =
+      add_number_option(*command, "--at", request.at, any_tick, "Print the state at this tick instead");
   CLI::Option* const table =
       command->add_flag("--table", request.table, "Print a summary instead, with tabs between its columns")
           ->excludes(at);

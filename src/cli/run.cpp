@@ -1,50 +1,16 @@
 #include "cli/run.hpp"
 
-#include <algorithm>
-#include <vector>
+#include <filesystem>
+#include <iostream>
+#include <limits>
 
-#include "catalog/daily.hpp"
+#include "cli/players.hpp"
+#include "cli/summary.hpp"
 #include "formats/limits.hpp"
-#include "formats/options.hpp"
 #include "replay/recording.hpp"
 
 namespace gridcade::cli {
 namespace {
-
-/// The error is one of usage.
-std::expected<Setup, std::string> setup_from_flags(const RunRequest& request) {
-  const GameKind& kind = *request.game->kind;
-  std::map options = request.options;
-  Setup setup = built_in_setup(kind);
-  if (const std::optional<Option> level = map_option(kind); level && options.contains("level")) {
-    const auto number = read_option(*level, options.extract("level").mapped());
-    if (!number) return std::unexpected(number.error());
-    setup = built_in_setup(kind, static_cast<std::size_t>(*number - 1));
-  }
-  const auto seed = read_seed(request.seed);
-  if (!seed) return std::unexpected(seed.error());
-  setup.seed = *seed;
-  if (request.endless) {
-    if (kind.generator == nullptr) return std::unexpected(format("{} has no option --endless.", {kind.name}));
-    setup.files.clear();
-  }
-  for (const auto& [name, text] : options) {
-    const auto option = std::ranges::find(kind.options, name, &Option::name);
-    if (option == kind.options.end()) return std::unexpected(format("{} has no option --{}.", {kind.name, name}));
-    const auto value = read_option(**option, text);
-    if (!value) return std::unexpected(value.error());
-    setup.choose(**option, *value);
-  }
-  if (request.daily) {
-    const auto date = read_date(*request.daily);
-    if (!date) return std::unexpected(date.error());
-    Setup daily = daily_setup(kind, *date, setup);
-    setup.seed = daily.seed;
-    setup.files = std::move(daily.files);
-  }
-  if (request.second_bot && setup.value_of(players_option) == 1) return std::unexpected("--bot2 needs --players 2.");
-  return setup;
-}
 
 /// Puts the map that the request names into the setup.
 Reading<AnyState> start_game(const RunRequest& request, Setup& setup) {
@@ -73,48 +39,111 @@ Referee referee_for(const GameKind& kind, const std::optional<AnyState>& start) 
 }
 
 Reading<std::vector<TimedCommand>> load_commands(const RunRequest& request, const std::optional<AnyState>& start) {
-  if (request.bot) return {};
-  const auto bytes = load(request.inputs, limits::recording_bytes);
+  if (!request.inputs) return {};
+  const auto bytes = load(*request.inputs, limits::recording_bytes);
   if (!bytes) return std::unexpected(bytes.error());
   return read_commands(*bytes, request.game->kind->verbs, referee_for(*request.game->kind, start));
 }
 
 Tick last_tick(const RunRequest& request, std::span<const TimedCommand> script) {
   if (request.ticks) return *request.ticks;
-  if (request.bot) return tick_limit;
+  if (!request.inputs) return tick_limit;
   return script.empty() ? 0 : script.back().tick + 1;
+}
+
+std::optional<std::string> wrong_usage_of(const RunRequest& request, const Setup& setup) {
+  if (request.map == "-" && request.inputs == "-") return "Standard input can give the map or the commands, not both.";
+  if (request.second_bot && setup.value_of(players_option) == 1) return "--bot2 needs --players 2.";
+  if (!request.games) return std::nullopt;
+  if (request.record == "-") return "With --games, --record names a folder.";
+  if (*request.games - 1 > std::numeric_limits<std::uint32_t>::max() - std::to_underlying(setup.seed))
+    return "The last game's seed would be over 4294967295. Use a lower seed, or fewer games.";
+  return std::nullopt;
+}
+
+std::vector<std::unique_ptr<Player>> players_for(const RunRequest& request, const Recording& recording,
+                                                 std::span<const TimedCommand> script) {
+  const auto bot = [&](BotKind kind, PlayerId player) {
+    return bot_player(request.game->parts->make_bot(kind, recording.setup.seed, player));
+  };
+  std::vector<std::unique_ptr<Player>> players;
+  if (request.inputs) players.push_back(script_player(script));
+  if (request.bot) players.push_back(bot(*request.bot, PlayerId::first));
+  if (request.program)
+    players.push_back(
+        program_player(*request.game, recording.timeline.start(), *request.program, request.move_timeout));
+  if (!request.inputs && recording.setup.value_of(players_option) == 2)
+    players.push_back(bot(request.second_bot.value_or(request.bot.value_or(BotKind::smart)), PlayerId::second));
+  return players;
+}
+
+void print_state(const RunRequest& request, const Recording& recording) {
+  JsonWriter json;
+  recording.timeline.now().write_members(json.begin_object());
+  if (request.games) json.number("seed", std::to_underlying(recording.setup.seed));
+  print_line(json.end_object().result());
+}
+
+/// The error is the cause why a player was stopped.
+std::expected<void, std::string> play(const RunRequest& request, std::span<const TimedCommand> script,
+                                      Recording& recording) {
+  const std::vector<std::unique_ptr<Player>> players = players_for(request, recording, script);
+  const Tick stop = last_tick(request, script);
+  const AnyState& now = recording.timeline.now();
+  for (std::vector<Command> commands; now.tick() < stop && !now.is_last() && std::cout; commands.clear()) {
+    for (const std::unique_ptr<Player>& player : players) {
+      if (auto decided = player->decide(now, commands); !decided) return decided;
+    }
+    if (request.trace) print_state(request, recording);
+    recording.timeline.play(commands);
+  }
+  for (const std::unique_ptr<Player>& player : players) player->finish();
+  return {};
+}
+
+std::string replay_path(const RunRequest& request, const std::string& record, const Recording& recording) {
+  if (!request.games) return record;
+  std::error_code error;  // saving the replay reports it
+  std::filesystem::create_directories(record, error);
+  return format("{}/{}-{}.txt", {record, recording.kind->name, std::to_underlying(recording.setup.seed)});
+}
+
+/// Returns whether all went well.
+bool play_and_report(const RunRequest& request, std::span<const TimedCommand> script, Recording& recording) {
+  recording.label = request.label;
+  const std::expected<void, std::string> played = play(request, script, recording);
+  if (request.record != "-") print_state(request, recording);
+  if (!played) {
+    std::cerr << format("gridcade: seed {}, tick {}: {}\n",
+                        {std::to_underlying(recording.setup.seed), recording.timeline.length(), played.error()});
+  }
+  const bool is_saved =
+      !request.record || save(replay_path(request, *request.record, recording), write_recording(recording));
+  return played && is_saved;
 }
 
 }  // namespace
 
 Exit run(const RunRequest& request) {
-  if (request.map == "-" && request.inputs == "-") {
-    return complain_of_usage("Standard input can give the map or the commands, not both.");
-  }
-  auto setup = setup_from_flags(request);
+  const GameKind& kind = *request.game->kind;
+  auto setup = setup_from_flags(kind, request.flags);
   if (!setup) return complain_of_usage(setup.error());
+  if (const std::optional<std::string> fault = wrong_usage_of(request, *setup)) return complain_of_usage(*fault);
   const std::optional<AnyState> start = reported(request.map.value_or("built-in map"), start_game(request, *setup));
-  if (const std::optional<Conflict> conflict = conflict_of(*request.game->kind, *setup))
-    return complain_of_usage(conflict->cause);
-  const std::optional<std::vector<TimedCommand>> script = reported(request.inputs, load_commands(request, start));
+  if (const std::optional<Conflict> conflict = conflict_of(kind, *setup)) return complain_of_usage(conflict->cause);
+  const std::optional<std::vector<TimedCommand>> script =
+      reported(request.inputs.value_or(""), load_commands(request, start));
   if (!start || !script) return Exit::refused;
 
-  std::vector<Bot> bots;
-  if (request.bot) bots = request.game->make_bots(*request.bot, request.second_bot.value_or(*request.bot), *setup);
-  const Tick stop = last_tick(request, *script);
-  Recording recording = new_recording(*request.game->kind, *setup, *start);
-  recording.label = request.label;
-  Timeline& timeline = recording.timeline;
-  const AnyState& now = timeline.now();
-  std::vector<Command> commands;
-  for (auto next = script->begin(); now.tick() < stop && !now.is_last(); timeline.play(commands)) {
-    if (request.trace) print_line(now.to_json());
-    commands.clear();
-    for (; next != script->end() && next->tick == now.tick(); ++next) commands.push_back(next->command);
-    ask_bots(bots, now, commands);
+  Summary summary;
+  for (std::uint32_t game = 0; game < request.games.value_or(1) && std::cout.flush(); ++game) {
+    Recording recording = game == 0 ? new_recording(kind, *setup, *start) : new_recording(kind, *setup);
+    if (!play_and_report(request, *script, recording)) return Exit::refused;
+    summary.add(recording.timeline.last());
+    setup->seed = Seed{std::to_underlying(setup->seed) + 1};
   }
-  if (request.record != "-") print_line(now.to_json());
-  return !request.record || save(*request.record, write_recording(recording)) ? Exit::fine : Exit::refused;
+  if (request.games && std::cout.flush()) std::cerr << summary.text(kind) << '\n';
+  return Exit::fine;
 }
 
 }  // namespace gridcade::cli

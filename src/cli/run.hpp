@@ -1,11 +1,10 @@
 // `gridcade run`: plays a game without a window.
 #pragma once
 
-#include <map>
-#include <optional>
-#include <string>
+#include <chrono>
 
 #include "catalog/catalog.hpp"
+#include "cli/game_flags.hpp"
 #include "cli/io.hpp"
 #include "replay/label.hpp"
 
@@ -14,16 +13,15 @@ namespace gridcade::cli {
 struct RunRequest {
   const CatalogEntry* game = nullptr;
   std::optional<std::string> map;
-  std::string seed = "0";
-  std::optional<std::string> daily;
-  bool endless = false;
-  /// By name, as typed. Not every game has every option.
-  std::map<std::string, std::string, std::less<>> options;
-  /// One of these two is the player.
+  GameFlags flags;
+  /// One of these three is the player.
   std::optional<BotKind> bot;
-  std::string inputs;
+  std::optional<std::string> inputs;
+  std::optional<std::string> program;
+  std::chrono::milliseconds move_timeout = std::chrono::seconds(5);
   /// The second player, where that is not `bot` too.
   std::optional<BotKind> second_bot;
+  std::optional<std::uint32_t> games;
   std::optional<Tick> ticks;
   std::optional<std::string> record;
   /// For the replay.

@@ -1,12 +1,14 @@
-// `gridcade solve`: proves a puzzle's best score, and prints the commands that reach it.
+// `gridcade solve`: prints the commands that win a maze in few steps, or reach a puzzle's best score.
 #pragma once
 
+#include "cli/game_flags.hpp"
 #include "cli/io.hpp"
 
 namespace gridcade::cli {
 
 struct SolveRequest {
   std::string path;
+  GameFlags flags;
   bool json = false;
 };
 

@@ -39,9 +39,9 @@ std::optional<Tick> read_tick(const Line& line, const Word& word, Tick earliest,
   return std::nullopt;
 }
 
-/// `words` starts with the verb, and is not empty.
-std::optional<Command> read_action(const Line& line, std::span<const Word> words, Vocabulary verbs,
-                                   Findings& findings) {
+/// `words` starts with the verb, and is not empty. `before` names what the line has before that, if anything.
+std::optional<Command> read_action(const Line& line, std::span<const Word> words, std::string_view before,
+                                   Vocabulary verbs, Findings& findings) {
   auto verb =
       words.size() == 2 ? std::ranges::find(verbs, words[0].text + ' ' + words[1].text, &Verb::name) : verbs.end();
   if (verb != verbs.end()) return Command{*verb};
@@ -57,7 +57,8 @@ std::optional<Command> read_action(const Line& line, std::span<const Word> words
   const std::int64_t largest = command.verb->largest_argument;
   if (words.size() != count + 1) {
     findings.error(line, words[std::min(count + 1, words.size() - 1)].column,
-                   translate("This command has the wrong number of parts. Write it as: TICK {}.", {usage_of(**verb)}));
+                   translate("This command has the wrong number of parts. Write it as: {}.",
+                             {format("{}{}{}", {before, before.empty() ? "" : " ", usage_of(**verb)})}));
     return std::nullopt;
   }
   for (std::size_t index = 0; index < count; ++index) {
@@ -85,9 +86,18 @@ std::optional<TimedCommand> read_command(const Line& line, Vocabulary verbs, Tic
   }
   const std::optional<Tick> tick = read_tick(line, words.front(), earliest, findings);
   if (!tick) return std::nullopt;
-  const std::optional<Command> command = read_action(line, std::span(words).subspan(1), verbs, findings);
+  const std::optional<Command> command = read_action(line, std::span(words).subspan(1), "TICK", verbs, findings);
   if (!command) return std::nullopt;
   return TimedCommand{*tick, *command};
+}
+
+std::expected<std::optional<Command>, std::string> read_bare_command(std::string_view text, Vocabulary verbs) {
+  const Line line{1, text};
+  const std::vector<Word> words = words_of(line, Command().arguments.size() + 2);
+  if (words.empty()) return std::nullopt;
+  Findings findings;
+  if (const std::optional<Command> command = read_action(line, words, "", verbs, findings)) return command;
+  return std::unexpected(findings.refusal().error().errors.front().message);
 }
 
 void append_command(const TimedCommand& timed, std::string& text) {

@@ -19,6 +19,9 @@ using Vocabulary = std::span<const Verb* const>;
 /// One line, whose tick must not lie before `earliest`.
 std::optional<TimedCommand> read_command(const Line& line, Vocabulary verbs, Tick earliest, Findings& findings);
 
+/// A command without its tick, or nothing for a blank line. The error is the cause.
+std::expected<std::optional<Command>, std::string> read_bare_command(std::string_view text, Vocabulary verbs);
+
 void append_command(const TimedCommand& timed, std::string& text);
 
 /// Hears each command in turn, and says what the game has against it, if anything.

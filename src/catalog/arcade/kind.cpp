@@ -2,11 +2,9 @@
 
 #include "embedded/arcade_files.hpp"
 #include "formats/arcade/map.hpp"
-#include "games/arcade/bots.hpp"
 #include "games/arcade/generator.hpp"
-#include "games/arcade/rush/bot.hpp"
 #include "games/arcade/rush/rules.hpp"
-#include "games/arcade/versus/bot.hpp"
+#include "games/arcade/versus/rules.hpp"
 
 namespace gridcade::arcade {
 namespace {
@@ -105,27 +103,6 @@ const GameKind& kind() {
                                 .variants = variants,
                                 .conflict = conflict};
   return row;
-}
-
-Bot make_bot(BotKind bot, Seed seed, PlayerId player) {
-  const bool is_smart = bot == BotKind::smart;
-  const Seed own_seed = player == PlayerId::first ? seed : seed_for_level(seed, 2);
-  return [usual = is_smart ? bot_for<State>(SmartBot(seed)) : bot_for<State>(RandomBot(seed)),
-          in_rush = is_smart ? bot_for<Rush>(RushBot(seed)) : bot_for<State>(RandomBot(seed)),
-          in_versus = is_smart ? bot_for<Versus>(VersusBot<SmartBot>(own_seed, player))
-                               : bot_for<Versus>(VersusBot<RandomBot>(own_seed, player))](const AnyState& state) {
-    if (state.holds<Versus>()) return in_versus(state);
-    return state.holds<Rush>() ? in_rush(state) : usual(state);
-  };
-}
-
-void describe_map(const AnyState& start, JsonWriter& json) {
-  const Map& map = start.as<State>().board().map();
-  json.number("rows", map.tiles.size().rows)
-      .number("cols", map.tiles.size().cols)
-      .number("ghosts", std::ssize(map.ghosts));
-  json.number("dots", std::ranges::count(map.tiles.values(), Tile::dot));
-  json.number("pellets", std::ranges::count(map.tiles.values(), Tile::pellet));
 }
 
 }  // namespace gridcade::arcade

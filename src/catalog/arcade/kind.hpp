@@ -1,7 +1,7 @@
 // PacMan's row of the catalog.
 #pragma once
 
-#include "catalog/game_kind.hpp"
+#include "catalog/tool_parts.hpp"
 
 namespace gridcade::arcade {
 
@@ -27,8 +27,6 @@ inline constexpr Option rounds_option{.name = "rounds",
                                       .most = 20};
 
 const GameKind& kind();
-
-Bot make_bot(BotKind bot, Seed seed, PlayerId player = PlayerId::first);
-void describe_map(const AnyState& start, JsonWriter& json);
+const ToolParts& tool_parts();
 
 }  // namespace gridcade::arcade

@@ -147,7 +147,7 @@ std::string write_arcade_sketch(const Grid<char>& symbols) {
 std::string write_arcade_map(const arcade::Map& map) {
   const GridSize size = map.tiles.size();
   Grid<char> symbols(size);
-  for (const Cell cell : size) symbols[cell] = " .o%-"[std::to_underlying(map.tiles[cell])];
+  for (const Cell cell : size) symbols[cell] = symbol_of(map.tiles[cell]);
   symbols[map.start] = 'P';
   // A ghost that comes earlier in reading order than the one before it needs a higher number.
   for (std::size_t id = 0, rank = 0; id < map.ghosts.size(); ++id) {

@@ -9,6 +9,8 @@
 
 namespace gridcade {
 
+constexpr char symbol_of(arcade::Tile tile) { return " .o%-"[std::to_underlying(tile)]; }
+
 Reading<arcade::Map> read_arcade_map(std::string_view bytes);
 
 /// The symbols of a map, faults and all, for the editor. Nothing if there are no rows, or too many.

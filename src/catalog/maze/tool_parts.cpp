@@ -1,0 +1,44 @@
+#include "catalog/maze/kind.hpp"
+#include "formats/maze/map.hpp"
+#include "games/maze/bots.hpp"
+#include "games/maze/par.hpp"
+#include "games/maze/rules.hpp"
+
+namespace gridcade::maze {
+namespace {
+
+Bot make_bot(BotKind bot, Seed seed, PlayerId /*player*/) {
+  return bot == BotKind::smart ? bot_for<State>(SmartBot(seed)) : bot_for<State>(RandomBot(seed));
+}
+
+void describe_map(const AnyState& start, JsonWriter& json) {
+  const Maze& maze = *start.as<State>().maze;
+  const Par par = par_of(maze);
+  json.number("rows", maze.size().rows)
+      .number("cols", maze.size().cols)
+      .number("ghosts", std::ssize(maze.map().ghosts));
+  json.number("keys", std::ssize(maze.map().keys)).number("par", par.steps).boolean("exact", par.exact);
+}
+
+bool is_decision(const AnyState& /*before*/, const AnyState& now) { return is_player_ready(now.as<State>()); }
+
+Grid<char> grid(const AnyState& any) {
+  const auto& state = any.as<State>();
+  const Map& map = state.maze->map();
+  Grid<char> symbols(map.size);
+  for (const Cell cell : map.size) symbols[cell] = map.open.has(cell) ? '.' : 'X';
+  for (const Cell cell : map.targets) symbols[cell] = 'T';
+  for (const Cell cell : map.keys) symbols[cell] = state.keys.has(cell) ? 'K' : '.';
+  return symbols;
+}
+
+std::vector<Diagnostic> warnings_for(std::string_view bytes) { return diagnostics_of(check_maze_map(bytes)).warnings; }
+
+}  // namespace
+
+const ToolParts& tool_parts() {
+  static constexpr ToolParts parts{make_bot, describe_map, is_decision, grid, warnings_for};
+  return parts;
+}
+
+}  // namespace gridcade::maze

@@ -1,0 +1,45 @@
+#include "catalog/mosaic/kind.hpp"
+#include "games/mosaic/bots.hpp"
+#include "games/mosaic/rules.hpp"
+
+namespace gridcade::mosaic {
+namespace {
+
+/// The random bot is right about every second time.
+Answer answer_for(const Evaluation& calculation, BotKind bot, Random& random) {
+  return bot == BotKind::smart || random.below(2) == 0 ? right_answer(calculation) : random.below(20);
+}
+
+Bot make_bot(BotKind bot, Seed seed, PlayerId player) {
+  Random random(player == PlayerId::first ? seed : seed_for_level(seed, 2), Stream::bot);
+  return bot_for<State>([bot, player, random](const State& state) mutable -> std::optional<Command> {
+    if (state.duel && state.duel->turn != player) return std::nullopt;
+    if (state.duel && state.duel->is_bots_turn()) return place(duel_move(state, state.duel->opponent));
+    if (state.duel && bot == BotKind::smart) return place(duel_move(state, Opponent::hard));
+    if (const std::optional<Reckoning> question = state.question())
+      return give(answer_for(state.board.vortex(question->vertex), bot, random));
+    return place(bot == BotKind::smart ? best_move(state, Skill::farsighted) : random_move(state, random));
+  });
+}
+
+void describe_map(const AnyState& start, JsonWriter& json) {
+  json.number("tiles", std::ssize(start.as<State>().supply.list()));
+  if (const Puzzle* const puzzle = start.as<State>().puzzle.get()) {
+    json.boolean("puzzle", true).number("laid", std::ssize(puzzle->laid)).number("open", std::ssize(puzzle->open));
+    json.number("moves", static_cast<std::int64_t>(puzzle->moves));
+  }
+}
+
+bool is_decision(const AnyState& /*before*/, const AnyState& now) {
+  const std::optional<Duel>& duel = now.as<State>().duel;
+  return !duel || duel->turn == PlayerId::first;
+}
+
+}  // namespace
+
+const ToolParts& tool_parts() {
+  static constexpr ToolParts parts{make_bot, describe_map, is_decision};
+  return parts;
+}
+
+}  // namespace gridcade::mosaic

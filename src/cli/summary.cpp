@@ -1,0 +1,27 @@
+#include "cli/summary.hpp"
+
+#include <algorithm>
+
+#include "catalog/maze/kind.hpp"
+
+namespace gridcade::cli {
+
+void Summary::add(const AnyState& last) {
+  ++endings_[is_over(last.status()) ? last.status() : Status::playing];
+  const Digest digest = last.digest();
+  scores_.push_back(digest.scores ? digest.scores->front() : digest.score);
+}
+
+std::string Summary::text(const GameKind& kind) const {
+  std::string endings;
+  for (const auto& [status, count] : endings_)
+    endings +=
+        format("{}{} {}", {endings.empty() ? "" : ", ", count, is_over(status) ? name_of(status) : "unfinished"});
+  std::vector<std::int64_t> sorted = scores_;
+  std::ranges::sort(sorted);
+  return format("{} {game|games}: {}. {}: median {}, from {} to {}.",
+                {sorted.size(), endings, &kind == &maze::kind() ? "Steps" : "Score", sorted[sorted.size() / 2],
+                 sorted.front(), sorted.back()});
+}
+
+}  // namespace gridcade::cli

@@ -1,0 +1,21 @@
+// What `gridcade run --games` says of all its games together.
+#pragma once
+
+#include <map>
+
+#include "catalog/game_kind.hpp"
+
+namespace gridcade::cli {
+
+class Summary {
+ public:
+  void add(const AnyState& last);
+  /// How many games ended in each way, and the spread of the first player's scores. There must be a game.
+  [[nodiscard]] std::string text(const GameKind& kind) const;
+
+ private:
+  std::map<Status, int> endings_;
+  std::vector<std::int64_t> scores_;
+};
+
+}  // namespace gridcade::cli
