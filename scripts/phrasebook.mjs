@@ -49,11 +49,15 @@ export const literalsOfPage = () =>
 const onDemandSources = [
   'src/classroom/',
   'src/app/classroom/',
-  ...['item_list', 'keys', 'map_list', 'menus', 'mode_picker', 'opener', 'today'].map(
+  ...['item_list', 'keys', 'map_list', 'medals', 'menus', 'mode_picker', 'opener', 'today'].map(
     (name) => `src/app/dialogs/${name}.`,
   ),
   'src/app/editor_screen.',
   'src/app/chase_presenter.',
+  'src/app/maze/medal_judge.',
+  'src/app/maze/solver_help.',
+  ...['game_kind.cpp', 'maze/chapters.', 'maze/kind.hpp', 'mosaic/options.'].map((name) => `src/catalog/${name}`),
+  ...['heading', 'verifier'].map((name) => `src/replay/${name}.`),
   'src/editor/',
   'src/input/controls.',
   'src/view/cast.',

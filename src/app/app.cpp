@@ -82,6 +82,7 @@ void App::dispatch(const ui::Action& action) {
       [](std::monostate) {},
       [&](ui::PlayAction what) { dispatch(own_game().perform(what)); },
       [&](ui::ChooseMap what) { own_game().perform(what); },
+      [&](ui::StartTour what) { own_game().perform(what); },
       [&](ui::SetOption what) { own_game().perform(what); },
       [&](ui::GameAction what) { navigator_.tab().play.presenter().perform(what, navigator_, services_); },
       [&](ui::ReplayAction what) { navigator_.watch().perform(what); },

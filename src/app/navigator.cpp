@@ -110,7 +110,7 @@ ui::Action Navigator::perform(ui::Navigation action) {
       if (game_screen().shows_overlay()) return hide_overlay;
       return would_overlay_cost_a_record() ? ui::Action(ui::Show{ui::DialogKind::overlay_question}) : show_overlay;
     case show_overlay:
-      this->show_overlay();
+      with_dialog_code(*this, *services_, [this] { this->show_overlay(); });
       break;
     case hide_overlay:
       game_screen().set_overlay(false);

@@ -1,5 +1,6 @@
 #include "app/play_screen.hpp"
 
+#include "app/dialog_code.hpp"
 #include "view/sounds.hpp"
 
 namespace gridcade::app {
@@ -25,10 +26,9 @@ ui::Action PlayScreen::perform(ui::PlayAction action) {
       slot_.follow_with(slot_.maker().again(game));
       break;
     case ui::PlayAction::next_map:
-      if (has_next_map(game)) slot_.follow_with(slot_.maker().next_map(game));
-      break;
-    case ui::PlayAction::start_tour:
-      slot_.start(slot_.maker().tour());
+      if (!has_next_map(game)) break;
+      slot_.follow_with(slot_.maker().next_map(game));
+      introduce_chapter();
       break;
     case ui::PlayAction::start_endless:
       return ui::ChooseMap{slot_.kind().built_in.size()};
@@ -65,9 +65,28 @@ void PlayScreen::perform(ui::ChooseMap action) {
   play::OwnOptions own = slot_.own_options();
   choose(action.options, own.options);
   const std::span built_in = slot_.kind().built_in;
-  // Where the seed is all that there is to a choice, choosing it asks for another.
-  if (action.index < built_in.size() && built_in[action.index].files.empty()) own = {own.options};
+  // Where the seed is all that there is to a choice, choosing it asks for another. A puzzle brings its own.
+  const TourPlan* const tour = slot_.kind().tour;
+  if (action.index < built_in.size() &&
+      (built_in[action.index].files.empty() || (tour != nullptr && tour->seed_of(action.index))))
+    own = {own.options};
   slot_.start(slot_.choose(std::move(own), action.index));
+}
+
+void PlayScreen::perform(ui::StartTour action) {
+  slot_.start(slot_.maker().tour(action.chapter));
+  introduce_chapter();
+}
+
+void PlayScreen::introduce_chapter() {
+  const TourPlan* const tour = slot_.kind().tour;
+  const std::optional<std::size_t> map = map_name_of(slot_.kind(), slot_.game().mode).built_in;
+  for (std::size_t chapter = 0; tour != nullptr && chapter < tour->chapters.size(); ++chapter) {
+    if (tour->stops_in(chapter).front().map() != map) continue;
+    // Its translation comes with the dialogs.
+    with_dialog_code(*services_,
+                     [this, idea = tour->chapters[chapter].idea] { services_->toasts.show(translate(idea)); });
+  }
 }
 
 void PlayScreen::perform(ui::SetOption action) {
@@ -157,7 +176,8 @@ bool PlayScreen::advance(const FrameTime& time) {
   if (!std::exchange(was_ending_shown_, is_ending_shown) && is_ending_shown && has_set_record() &&
       !presenter().own_ending(playback().now()))
     feedback().cues.push_back({view::sounds::fanfare, 1.5F});
-  return finish_frame(time) || is_bot_thinking;
+  const bool is_following_up = presenter().follow_up(slot_.game(), *services_);
+  return finish_frame(time) || is_bot_thinking || is_following_up;
 }
 
 bool PlayScreen::has_set_record() const {
@@ -192,8 +212,8 @@ void PlayScreen::describe(ui::Hud& hud) {
     if (hud.stats.size() == 1) add_mode_stats(hud);
   }
   if (const auto* const tour = std::get_if<play::Tour>(&slot_.game().mode)) {
-    hud.stats.add_if_room({"MAP", static_cast<std::int64_t>(tour->map) + 1, ui::Stat::Form::ratio,
-                           static_cast<int>(slot_.kind().built_in.size())});
+    hud.stats.add_if_room({"MAP", static_cast<std::int64_t>(slot_.kind().tour->stop_of(tour->map)) + 1,
+                           ui::Stat::Form::ratio, static_cast<int>(slot_.kind().built_in.size())});
   }
   // A game with no clock has nothing to pause.
   if (playback().recording().ticks_are_moves()) hud.pause = {ui::Icon::undo, "Undo", ui::PlayAction::undo};

@@ -14,6 +14,7 @@ class PlayScreen final : public GameScreen {
   /// Returns what is left for others to do.
   ui::Action perform(ui::PlayAction action);
   void perform(ui::ChooseMap action);
+  void perform(ui::StartTour action);
   void perform(ui::SetOption action);
   /// Free play on one of the player's maps, or on a built-in one if that is what the clean files are.
   void play_files(std::vector<std::string> files, std::string title);
@@ -54,6 +55,8 @@ class PlayScreen final : public GameScreen {
   /// Returns whether the bot still has to move.
   bool let_bot_move(const FrameTime& time);
   void reset_own_level();
+  /// Says what a chapter of the tour is about, if the game is on its first map.
+  void introduce_chapter();
   void add_mode_stats(ui::Hud& hud) const;
 
   Services* services_;

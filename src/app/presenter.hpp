@@ -1,8 +1,9 @@
 // What is particular to one game in the page, and needs its state: its controls, its picture and its scores.
 #pragma once
 
+#include "catalog/medal.hpp"
 #include "input/intent.hpp"
-#include "play/playback.hpp"
+#include "play/game.hpp"
 #include "ui/dialog.hpp"
 #include "ui/hud.hpp"
 #include "view/effects.hpp"
@@ -106,6 +107,10 @@ class GamePresenter {
   }
   /// The number that the first of the scores would show for it.
   [[nodiscard]] virtual std::int64_t headline_of(std::int64_t result) const { return result; }
+  /// What a result is sure to be worth on the map that starts so, with any seed. A better medal may be stored.
+  [[nodiscard]] virtual Medal least_medal(const AnyState& /*start*/, std::int64_t /*result*/) const {
+    return Medal::none;
+  }
   /// The heading and the facts of a game that has ended, and any buttons that follow "Play again".
   [[nodiscard]] virtual ui::Dialog summary(const AnyState& state) = 0;
   /// An ending that takes the usual one's place, with its records and its buttons.
@@ -119,6 +124,8 @@ class GamePresenter {
 
   virtual void show(ui::Show /*request*/, Navigator& /*navigator*/, Services& /*services*/) {}
   virtual void perform(ui::GameAction /*action*/, Navigator& /*navigator*/, Services& /*services*/) {}
+  /// On each frame, for work that the player does not wait for. Returns whether there is more.
+  virtual bool follow_up(const play::Game& /*game*/, Services& /*services*/) { return false; }
 };
 
 /// The best score so far, counting the game that is being played.

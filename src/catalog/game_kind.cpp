@@ -69,7 +69,7 @@ bool is_eased(const GameKind& kind, const Setup& setup) {
 }
 
 std::optional<Option> map_option(const GameKind& kind) {
-  if (!kind.has_tour) return std::nullopt;
+  if (kind.tour == nullptr) return std::nullopt;
   return Option{.name = "level", .help = {}, .fallback = 1, .least = 1, .most = static_cast<int>(kind.built_in.size())};
 }
 

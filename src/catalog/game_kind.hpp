@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include "catalog/tour.hpp"
 #include "core/any_state.hpp"
 #include "core/message.hpp"
 #include "core/setup.hpp"
@@ -105,8 +106,8 @@ struct GameKind {
   const Option* depth = nullptr;
   /// Why the last of a tick's commands is illegal, if it is.
   std::optional<std::string> (*objection)(const AnyState& state, Commands commands) = nullptr;
-  /// The built-in maps are its levels, and make a tour.
-  bool has_tour = false;
+  /// With one, the built-in maps are its levels.
+  const TourPlan* tour = nullptr;
   /// It has no clock: a tick is a move, which can be undone.
   bool has_moves = false;
   /// With the first of these away from its fallback, ticks are real time after all. With the second, there is no undo.

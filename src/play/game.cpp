@@ -26,7 +26,7 @@ bool has_next_map(const Game& game) {
   if (game.last().status() != Status::won || game.rival() != nullptr) return false;
   const std::optional<std::size_t> map = map_name_of(game.kind(), game.mode).built_in;
   return std::holds_alternative<Endless>(game.mode) ||
-         (game.kind().has_tour && map && *map + 1 < game.kind().built_in.size());
+         (game.kind().tour != nullptr && map && game.kind().tour->map_after(*map));
 }
 
 bool is_worth_keeping(const Game& game) {
@@ -41,6 +41,10 @@ bool can_go_on(const Game& game) {
   const std::optional<int> lives = game.lives();
   if (!lives) return !game.last().is_last();
   return *lives > 0 && (game.last().status() != Status::won || has_next_map(game));
+}
+
+bool is_suspended_when_left(const Game& game) {
+  return can_go_on(game) || (std::holds_alternative<Tour>(game.mode) && game.lives() == 0);
 }
 
 }  // namespace gridcade::play

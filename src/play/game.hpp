@@ -50,5 +50,7 @@ bool has_next_map(const Game& game);
 bool is_worth_keeping(const Game& game);
 /// Whether it, or the tour or the endless game that it belongs to, is still to be finished.
 bool can_go_on(const Game& game);
+/// So is a tour that has no lives left, since it goes on from the start of its chapter.
+bool is_suspended_when_left(const Game& game);
 
 }  // namespace gridcade::play

@@ -100,7 +100,8 @@ Mode read_mode(const GameKind& kind, const store::Entry& entry, std::shared_ptr<
   const std::string mode = entry.text("mode");
   MapName map = read_map_name(kind, entry);
   const auto lives = static_cast<int>(std::clamp<std::int64_t>(entry.number("lives").value_or(0), 0, full_lives));
-  if (mode == "tour" && map.built_in && *map.built_in < kind.built_in.size()) return Tour{*map.built_in, lives};
+  if (mode == "tour" && kind.tour != nullptr && map.built_in && *map.built_in < kind.built_in.size())
+    return Tour{*map.built_in, lives};
   if (mode == "endless" && kind.depth != nullptr) return Endless{lives};
   if (const auto date = read_date(entry.text("daily")); mode == "daily" && date)
     return Daily{*date, entry.number("beat")};

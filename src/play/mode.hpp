@@ -25,7 +25,7 @@ struct FreePlay {
   MapName map;
 };
 
-/// The built-in maps in order.
+/// The built-in maps, in the order of the `TourPlan`.
 struct Tour {
   std::size_t map = 0;
   /// As this attempt began.

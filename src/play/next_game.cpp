@@ -39,10 +39,24 @@ NewGame GameMaker::on_files(std::vector<std::string> files, Mode mode) const {
 
 NewGame GameMaker::built_in(std::size_t index) const {
   const bool is_endless = index == kind_->built_in.size() && kind_->depth != nullptr;
-  return on_files(built_in_files(*kind_, index), is_endless ? Mode(Endless{}) : FreePlay{{index}});
+  NewGame next = on_files(built_in_files(*kind_, index), is_endless ? Mode(Endless{}) : FreePlay{{index}});
+  if (kind_->tour != nullptr && !own_->fixed_seed) kind_->tour->set_up(index, next.setup);
+  return next;
 }
 
-NewGame GameMaker::tour() const { return on_files(built_in_files(*kind_, 0), Tour{}); }
+NewGame GameMaker::tour(std::size_t chapter) const {
+  const std::size_t map = kind_->tour->stops_in(chapter).front().map();
+  NewGame next = on_files(built_in_files(*kind_, map), Tour{map});
+  kind_->tour->set_up(map, next.setup);
+  return next;
+}
+
+Setup GameMaker::retried(const Game& game) const {
+  Setup setup = renewed(game.setup());
+  const std::optional<std::size_t> map = map_name_of(*kind_, game.mode).built_in;
+  if (kind_->tour != nullptr && map && kind_->tour->seed_of(*map) == game.setup().seed) setup.seed = game.setup().seed;
+  return setup;
+}
 
 NewGame GameMaker::daily(Date date, const Setup& options) const {
   return {daily_setup(*kind_, date, options), Daily{date}};
@@ -63,7 +77,8 @@ NewGame GameMaker::again(const Game& game) const {
   const int lives = game.lives().value_or(0) - (game.is_in_progress() ? 1 : 0);
   const Setup& setup = game.setup();
   const auto on_tour = [&](const Tour& old) {
-    return can_go_on(game) ? NewGame{renewed(setup), Tour{old.map, lives}} : tour();
+    if (can_go_on(game)) return NewGame{retried(game), Tour{old.map, lives}};
+    return tour(game.lives() == 0 ? kind_->tour->chapter_of(old.map) : 0);
   };
   const auto on_endless = [&](const Endless& /*old*/) {
     if (can_go_on(game)) return NewGame{setup, Endless{lives}};
@@ -71,7 +86,7 @@ NewGame GameMaker::again(const Game& game) const {
     next.setup.choose(*kind_->depth, kind_->depth->fallback);
     return next;
   };
-  return std::visit(Overloaded{on_tour, on_endless, [&](const FreePlay& same) { return NewGame{renewed(setup), same}; },
+  return std::visit(Overloaded{on_tour, on_endless, [&](const FreePlay& same) { return NewGame{retried(game), same}; },
                                [&](const DraftTest& same) { return NewGame{renewed(setup), same}; },
                                [&](const Daily& same) { return NewGame{setup, same}; },
                                [&](const Race& same) { return NewGame{setup, same}; },
@@ -96,11 +111,12 @@ NewGame GameMaker::next_map(const Game& game) const {
     next.setup.choose(depth, std::min(next.setup.value_of(depth) + 1, depth.most));
     return next;
   }
-  const std::size_t map = map_name_of(*kind_, game.mode).built_in.value_or(0) + 1;
+  const std::size_t map = kind_->tour->map_after(map_name_of(*kind_, game.mode).built_in.value_or(0)).value_or(0);
   const std::optional<int> lives = game.lives();
-  NewGame next{renewed(game.setup()), lives ? Mode(Tour{map, *lives}) : FreePlay{{map}}};
-  next.setup.files = built_in_files(*kind_, map);
-  return next;
+  Setup setup = renewed(game.setup());
+  setup.files = built_in_files(*kind_, map);
+  kind_->tour->set_up(map, setup);
+  return {std::move(setup), lives ? Mode(Tour{map, *lives}) : FreePlay{{map}}};
 }
 
 }  // namespace gridcade::play

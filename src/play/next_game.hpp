@@ -36,16 +36,16 @@ class GameMaker {
   GameMaker(const GameKind& kind, const OwnOptions& own, Environment& environment)
       : kind_(&kind), own_(&own), environment_(&environment) {}
 
-  /// As `built_in_index` counts them.
+  /// As `built_in_index` counts them. A puzzle of the tour gets its own seed and options, unless the seed is fixed.
   [[nodiscard]] NewGame built_in(std::size_t index) const;
   [[nodiscard]] NewGame on_files(std::vector<std::string> files, Mode mode) const;
-  [[nodiscard]] NewGame tour() const;
+  [[nodiscard]] NewGame tour(std::size_t chapter) const;
   [[nodiscard]] NewGame daily(Date date, const Setup& options) const;
   [[nodiscard]] static NewGame race(Recording rival, MapName map);
   /// With a replay's map and options.
   [[nodiscard]] NewGame like(const Setup& setup, Mode mode) const;
 
-  /// Another try. Giving up an attempt costs a life; a tour that is over starts again.
+  /// Another try. Giving up an attempt costs a life; a tour with none left goes on from the start of its chapter.
   [[nodiscard]] NewGame again(const Game& game) const;
   /// The same with an option changed, which ends a race or a task. If it ends a variant, this is the main game.
   [[nodiscard]] NewGame again_with(const Game& game, const Option& option, int value) const;
@@ -54,6 +54,8 @@ class GameMaker {
 
  private:
   [[nodiscard]] Seed next_seed() const;
+  /// Its seed stays, if it is a puzzle's.
+  [[nodiscard]] Setup retried(const Game& game) const;
   /// With a new seed, and the player's own options where they make a game practice or the page has a newer default.
   [[nodiscard]] Setup renewed(Setup setup) const;
 

@@ -36,7 +36,7 @@ store::Entry entry_of(const Game& game, std::int64_t time) {
   if (game.help.hints > 0) entry.set("hints", game.help.hints);
   if (game.help.undos > 0) entry.set("undos", game.help.undos);
   if (recording.practice) entry.set("practice", 1);
-  if (can_go_on(game)) entry.set("suspended", 1);
+  if (is_suspended_when_left(game)) entry.set("suspended", 1);
   entry.body = write_recording(recording);
   if (const Rival* const rival = game.rival()) entry.body += rival->replay();
   return entry;
@@ -54,15 +54,17 @@ GameLoader::GameLoader(const GameKind& kind, store::Entry entry, std::optional<s
     : kinds_{&kind},
       entry_(std::move(entry)),
       reference_(std::move(reference)),
-      own_(entry_.body.substr(0, rival_starts_at(entry_.body)), kinds_),
-      rival_(entry_.body.substr(rival_starts_at(entry_.body)), kinds_) {}
+      own_(entry_.body.substr(0, rival_starts_at(entry_.body)), kinds_) {
+  if (std::string rival = entry_.body.substr(rival_starts_at(entry_.body)); !rival.empty())
+    rival_.emplace(std::move(rival), kinds_);
+}
 
-bool GameLoader::advance(int effort) { return own_.advance(effort) || rival_.advance(effort); }
+bool GameLoader::advance(int effort) { return own_.advance(effort) || (rival_ && rival_->advance(effort)); }
 
 std::optional<Game> GameLoader::finish(Environment& environment) {
   std::optional<Recording> own = playable(own_);
   if (!own) return std::nullopt;
-  std::optional<Recording> other = playable(rival_);
+  std::optional<Recording> other = rival_ ? playable(*rival_) : std::nullopt;
   const bool is_raced = other && other->timeline.start().hash() == own->timeline.start().hash();
   return Game{reference_ ? Identity(*reference_, environment) : Identity(store::ItemKind::game, environment),
               read_mode(*kinds_.front(), entry_, is_raced ? std::make_shared<Rival>(std::move(*other)) : nullptr),

@@ -30,7 +30,7 @@ class GameLoader {
   store::Entry entry_;
   std::optional<store::Reference> reference_;
   ReplayVerifier own_;
-  ReplayVerifier rival_;
+  std::optional<ReplayVerifier> rival_;
 };
 
 }  // namespace gridcade::play

@@ -77,6 +77,8 @@ BestResult best_result(Transaction& transaction, Hash record_key, std::optional<
 
 /// The best result on one of a chapter's maps, by its `map_hash_of`. Practice counts, and so do deleted games.
 std::optional<std::int64_t> progress_on(Transaction& transaction, Hash map);
+/// Of the entry that holds it. Its `result` only ever rises. With a record key, it is the best `Medal`.
+std::string progress_name(Hash map);
 
 /// Whether a daily game has been played as practice, after which it can set no record.
 bool was_practised(Transaction& transaction, const GameKind& kind, const Variant* variant, Date date);

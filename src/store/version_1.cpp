@@ -42,6 +42,9 @@ std::vector<Named> convert_keys(std::string_view lines) {
   return settings;
 }
 
+/// As version 1 has it.
+constexpr std::size_t maps_in_the_tour = 12;
+
 /// The fields that version 1 works out from the replay each time, and that are stored now.
 void add_mode(const Recording& start, Entry& game) {
   const GameKind& kind = *start.kind;
@@ -59,7 +62,7 @@ void add_mode(const Recording& start, Entry& game) {
     const bool is_endless = start.setup.files.empty();
     // A lost attempt's life is now taken when the next attempt starts.
     game.set("mode", is_endless ? "endless" : "tour").set("lives", *lives + (status == "lost" ? 1 : 0));
-    can_go_on = *lives > 0 && (is_endless || status != "won" || *map + 1 < kind.built_in.size());
+    can_go_on = *lives > 0 && (is_endless || status != "won" || *map + 1 < maps_in_the_tour);
   }
   if (can_go_on) game.set("suspended", 1);
 }

@@ -12,7 +12,7 @@
 namespace gridcade::ui {
 
 // The play screen's.
-enum class PlayAction : std::uint8_t { toggle_pause, restart, next_map, start_tour, start_endless, undo, redo };
+enum class PlayAction : std::uint8_t { toggle_pause, restart, next_map, start_endless, undo, redo };
 struct SetOption {
   const Option* option = nullptr;
   int value = 0;
@@ -37,6 +37,10 @@ struct ChooseMap {
   /// These become the player's own first.
   OptionSet options = {};
   bool operator==(const ChooseMap&) const = default;
+};
+struct StartTour {
+  std::size_t chapter = 0;
+  bool operator==(const StartTour&) const = default;
 };
 
 // A game's presenter's. It alone knows what the numbers mean.
@@ -153,8 +157,8 @@ enum class DialogKind : std::uint8_t {
 };
 struct Show {
   DialogKind dialog;
-  /// Which ghost, which mode, which list of items, which set of controls, or which of the game's own dialogs or the
-  /// classroom's.
+  /// Which ghost, which mode, which chapter of maps, which list of items, which set of controls, or which of the game's
+  /// own dialogs or the classroom's.
   int index = 0;
   int page = 0;
   bool operator==(const Show&) const = default;
@@ -178,7 +182,7 @@ struct MoveFocus {
 enum class PageAction : std::uint8_t { toggle_full_screen, choose_file, mend_refused_map, erase_all };
 
 /// The first alternative does nothing.
-using Action = std::variant<std::monostate, PlayAction, ChooseMap, SetOption, GameAction, ReplayAction, Seek,
+using Action = std::variant<std::monostate, PlayAction, ChooseMap, StartTour, SetOption, GameAction, ReplayAction, Seek,
                             EditorAction, ResizeDraft, Zoom, UseControl, Navigation, SwitchGame, StoredAction,
                             PlayDaily, UseItem, Share, SettingAction, SetSetting, Show, AskForKey, AskToErase,
                             DialogAction, MoveFocus, PageAction, ClassAction>;

@@ -33,7 +33,7 @@ test('the first map is won by keys, as the tool has it, and Enter goes on to the
   const script = ways.map((way, index) => `${index * 10} ${way}`).join('\n');
   assert.deepEqual(withoutPageFields(state), native('maze --seed 1 --inputs -', script)[0]);
   await game.pass(1.5);
-  assert.equal((await game.press('Enter')).hash, native('maze --seed 1 --level 2 --inputs -')[0].hash);
+  assert.equal((await game.press('Enter')).hash, native('maze --seed 1 --level 13 --inputs -')[0].hash);
 });
 
 test('a map is won by mouse, zoomed and at a pixel ratio of 2; a wall says no', async () => {
@@ -106,4 +106,25 @@ test('a 512 by 512 map with 256 ghosts plays, and only what has changed is drawn
   await game.press('ArrowRight');
   const pixels = await game.page.evaluate(() => window.drawn);
   assert.ok(pixels > 0 && pixels < (800 * 600) / 10, `${pixels} pixels`);
+});
+
+test('hints lead through a puzzle, and a win with none gets its medal, which a reload keeps', async () => {
+  const game = await open('#game=maze&level=31');
+  const keys = [];
+  while ((await game.state()).status !== 'won') {
+    await game.press('n', 2);
+    await game.until(() => /^Hint/.test(document.getElementById('toast').textContent));
+    const [, way] = (await game.page.textContent('#toast')).match(/go (\w+)/) ?? [];
+    keys.push(way ? arrow(way) : '.');
+    assert.equal((await game.press(keys.at(-1), 12)).practice, true);
+  }
+  await game.press('r', 2);
+  for (const key of keys) await game.press(key, 12);
+  await game.ticks(120);
+  assert.equal(await game.heading(), 'Gold medal');
+  await game.press('r', 2);
+  await game.reload();
+  await game.press('l', 2);
+  await game.choose('Maps');
+  assert.match(await game.button('Step aside').textContent(), /Gold medal, 6 steps/);
 });

@@ -115,7 +115,7 @@ std::string fragment_of(const GameKind& kind, const Address& address) {
   }
   if (plan.map == kind.built_in.size()) {
     text += "&endless=yes";
-  } else if (kind.has_tour) {
+  } else if (kind.tour != nullptr) {
     text += format("&level={}", {plan.map + 1});
   }
   if (plan.fixes_seed) text += format("&seed={}", {std::to_underlying(plan.options.seed)});

@@ -14,7 +14,7 @@ const isForPrograms = ({ text, before }) =>
   /(format\(\s*|\.help =\s*|\b[uU]|Character\{|_verb\{|[=!]= |starts_with\(|\.find\()$/.test(before) ||
   text.includes('\\');
 const name =
-  /^(Key[A-Z]?|Arrow\w*|Digit\d?|Backspace|Period|Comma|Minus|Esc(ape)?|(Pg|Page)(Up|Dn|Down)|Space|Ctrl\+.|[LR][BTS]|Select|SLOT|RESULT|TURNS|ROW|COL|GRID|CADE|.)$/;
+  /^(Key[A-Z]?|Arrow\w*|Digit\d?|Backspace|Period|Comma|Minus|Esc(ape)?|(Pg|Page)(Up|Dn|Down)|Space|Ctrl\+.|[LR][BTS]|Select|SLOT|RESULT|TURNS|ROW|COL|TICK|GRID|CADE|.)$/;
 const isPhrase = (literal) =>
   !isForPrograms(literal) &&
   (/translate\(\s*$/.test(literal.before) || /^[A-Z][A-Za-z]|[a-z][,.:]? \S*[a-z{]|\{\w+\|/.test(literal.text)) &&

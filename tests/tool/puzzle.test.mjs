@@ -73,7 +73,7 @@ test('solve refuses a malformed puzzle with its line, and whatever is no puzzle'
   for (const [input, cause] of [
     [`${example}open 9 9`, /^-:8:6: The cell '9', '9' is not on the board/],
     ['6 - 2 9 + _', /This is not a puzzle/],
-    ['1 2\nST', /This is not a puzzle/],
+    ['%P.%', /This is not a puzzle/],
   ]) {
     const { status, stdout, stderr } = gridcade('solve -', { input });
     assert.deepEqual([status, stdout], [1, '']);

@@ -1,4 +1,4 @@
-// What the dialogs offer for PacMan. No word of it is shown before they have loaded.
+// What the dialogs offer and say for PacMan. No word of it is shown before they have loaded.
 #pragma once
 
 #include "app/chase_presenter.hpp"
@@ -41,5 +41,24 @@ inline constexpr auto modes =
                                    {"Endless", "Every level has a board that nobody has seen before.",
                                     app::endless_emblem, ui::PlayAction::start_endless},
                                    app::maps_mode});
+
+inline constexpr const char* classic_instructions =
+    "Eat every dot. The ghosts always know where you are. They hunt you for a while, each in its own way, "
+    "and then scatter to their corners. After a large pellet, you can eat them.";
+
+inline constexpr const char* sight_instructions =
+    "Eat every dot. A ghost chases you only while it sees you, and then it casts a beam. Ghosts never "
+    "turn back, so slip round a corner. You are faster where the dots are gone. After a large pellet, you "
+    "can eat the ghosts.";
+
+inline constexpr const char* way_by_sight =
+    "It roams at random and never turns back. It chases you only for as long as it "
+    "can see you along a row or a column.";
+
+/// By `Personality`.
+inline constexpr std::array classic_ways{"It heads straight for you, and speeds up as the dots run out.",
+                                         "It heads for the place four cells ahead of you.",
+                                         "It flanks you, coming from the side opposite the first ghost.",
+                                         "It comes for you from afar, but turns shy within six cells."};
 
 }  // namespace gridcade::arcade

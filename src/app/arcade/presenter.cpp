@@ -1,20 +1,12 @@
 #include "app/arcade/presenter.hpp"
 
 #include <array>
+#include "app/arcade/offers.hpp"
 
 #include "formats/arcade/map.hpp"
 #include "games/arcade/classic.hpp"
 
 namespace gridcade::arcade {
-namespace {
-
-/// By `Personality`.
-constexpr std::array classic_ways{"It heads straight for you, and speeds up as the dots run out.",
-                                  "It heads for the place four cells ahead of you.",
-                                  "It flanks you, coming from the side opposite the first ghost.",
-                                  "It comes for you from afar, but turns shy within six cells."};
-
-}  // namespace
 
 bool ArcadePresenter::repeats(const AnyState& state, Direction /*held*/) const {
   return state.status() == Status::ready && !state.as<State>().player.wanted;
@@ -31,12 +23,7 @@ std::string ArcadePresenter::map_text(const AnyState& state) const {
 view::Cue ArcadePresenter::ambience(const AnyState& state) const { return view::ambience_of(state.as<State>()); }
 
 const char* ArcadePresenter::instructions(const AnyState& state) const {
-  return state.as<State>().is_classic()
-             ? "Eat every dot. The ghosts always know where you are. They hunt you for a while, each in its own way, "
-               "and then scatter to their corners. After a large pellet, you can eat them."
-             : "Eat every dot. A ghost chases you only while it sees you, and then it casts a beam. Ghosts never "
-               "turn back, so slip round a corner. You are faster where the dots are gone. After a large pellet, you "
-               "can eat the ghosts.";
+  return state.as<State>().is_classic() ? classic_instructions : sight_instructions;
 }
 
 void ArcadePresenter::describe(const play::Playback& playback, const store::BestResult& best, ui::Hud& hud) {
@@ -53,9 +40,7 @@ void ArcadePresenter::describe(const play::Playback& playback, const store::Best
 void ArcadePresenter::describe_ghost(const AnyState& state, std::size_t ghost, ui::Dialog& dialog) const {
   const Deeds& deeds = state.as<State>().deeds[ghost];
   dialog.paragraphs.push_back(translate(
-      state.as<State>().is_classic() ? classic_ways[std::to_underlying(personality_of(ghost))]
-                                     : "It roams at random and never turns back. It chases you only for as long as it "
-                                       "can see you along a row or a column."));
+      state.as<State>().is_classic() ? classic_ways[std::to_underlying(personality_of(ghost))] : way_by_sight));
   dialog.facts = {{"SIGHTINGS", deeds.sightings}, {"CATCHES", deeds.catches}, {"EATEN", deeds.times_eaten}};
 }
 

@@ -123,8 +123,11 @@ void TaskSetter::list_maps() {
   const bool is_maze = subject_ == Subject::maze;
   const std::size_t first = is_maze ? 0 : mosaic::first_puzzle + chapter_ * mosaic::puzzles_in_a_chapter;
   const std::size_t count = kind().built_in.size();
-  for (std::size_t map = first; map < (is_maze ? count : std::min(first + mosaic::puzzles_in_a_chapter, count)); ++map)
+  for (std::size_t place = first; place < (is_maze ? count : std::min(first + mosaic::puzzles_in_a_chapter, count));
+       ++place) {
+    const std::size_t map = is_maze ? kind().tour->stops[place].map() : place;
     listed_.push_back({title_of(kind(), play::MapName{map}), built_in_files(kind(), map).front()});
+  }
   if (is_maze || listed_.empty()) listed_.insert(listed_.end(), own_maps_.begin(), own_maps_.end());
 }
 

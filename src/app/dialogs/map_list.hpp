@@ -14,14 +14,17 @@ struct MapList {
     /// With the player's own options.
     Setup setup = {};
     store::BestResult best = {};
+    Medal stored_medal = Medal::none;
   };
 
+  /// Where the game has a tour, the list shows one chapter. The player's own maps are the one after the last.
+  std::size_t chapter = 0;
   std::vector<Map> maps;
   Paging paging;
 };
 
-GRIDCADE_ON_DEMAND MapList read_map_list(store::Transaction& transaction, const GameKind& kind, const Setup& options,
-                                         int page);
+/// The request's index is a chapter, from 1. Without one, the list opens at that of the game that is being played.
+GRIDCADE_ON_DEMAND MapList read_map_list(store::Transaction& transaction, const play::GameSlot& slot, ui::Show request);
 GRIDCADE_ON_DEMAND ui::Dialog map_list_dialog(const MapList& list, const PlayScreen& screen,
                                               play::Environment& environment);
 

@@ -129,8 +129,7 @@ void DialogOpener::show_maps(ui::Show request) {
   const PlayScreen& own = navigator_->tab().play;
   show_stored(
       request,
-      [kind = &own.slot().kind(), options = own.slot().own_options().in_effect(own.slot().kind()),
-       request](store::Transaction& transaction) { return read_map_list(transaction, *kind, options, request.page); },
+      [&own, request](store::Transaction& transaction) { return read_map_list(transaction, own.slot(), request); },
       [this, &own](const MapList& list) { return map_list_dialog(list, own, *services_->host); });
 }
 

@@ -18,14 +18,19 @@ ui::Dialog pause_dialog(const PlayScreen& screen, const input::Keymap& keymap) {
 }
 
 ui::Dialog out_of_lives_dialog(const play::Game& game) {
-  const auto* const tour = std::get_if<play::Tour>(&game.mode);
-  return {.heading = translate(tour != nullptr ? "THE TOUR IS OVER" : "GAME OVER"),
-          .accent = view::palette::coral,
-          .paragraphs = {tour != nullptr
-                             ? translate("You reached map {} of {}.", {tour->map + 1, game.kind().built_in.size()})
-                             : translate("No lives are left.")},
-          .buttons = {{translate("Play again"), PlayAction::restart},
-                      {translate("Modes"), ui::Show{ui::DialogKind::modes}}}};
+  ui::Dialog dialog{.heading = translate("GAME OVER"),
+                    .accent = view::palette::coral,
+                    .paragraphs = {translate("No lives are left.")},
+                    .buttons = {{translate("Play again"), PlayAction::restart},
+                                {translate("Modes"), ui::Show{ui::DialogKind::modes}}}};
+  if (const auto* const tour = std::get_if<play::Tour>(&game.mode)) {
+    const TourPlan& plan = *game.kind().tour;
+    dialog.paragraphs = {translate("You reached map {} of {}.", {plan.stop_of(tour->map) + 1, plan.stops.size()}),
+                         translate("The tour goes on from the start of chapter {}, with three new lives.",
+                                   {plan.chapter_of(tour->map) + 1})};
+    dialog.buttons.front().text = translate("Go on");
+  }
+  return dialog;
 }
 
 void add_record(const PlayScreen& screen, ui::Dialog& dialog) {

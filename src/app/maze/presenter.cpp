@@ -2,6 +2,10 @@
 #include <array>
 
 #include "app/chase_presenter.hpp"
+#include "app/dialog_code.hpp"
+#include "app/maze/medal_judge.hpp"
+#include "app/maze/offers.hpp"
+#include "app/maze/solver_help.hpp"
 #include "app/maze/speech.hpp"
 #include "catalog/maze/kind.hpp"
 #include "editor/maze/editor_rules.hpp"
@@ -19,35 +23,18 @@ using Form = ui::Stat::Form;
 
 namespace control = input::control;
 
-/// The courses whose maps these are use W, A, D and Z.
-constexpr input::Control down_by_z{
-    .name = "down-too", .label = "Down, by a second key", .keys = {{{"KeyZ"}, {"z"}}}, .direction = Direction::down};
-constexpr input::Control wait{
-    .name = "wait", .label = "Wait a turn, or stop", .keys = {{{"."}}}, .pad = {input::PadButton::a}};
-constexpr input::Control tour{"tour", "Start the tour"};
-constexpr input::Control next_map{"next-map", "Next map, after a win"};
-
 constexpr auto shortcuts = std::to_array<app::Shortcut>({{&down_by_z},
                                                          {&wait},
                                                          app::rewind_shortcut,
-                                                         {&tour, ui::PlayAction::start_tour},
+                                                         {&hint, hint_action},
+                                                         {&solvers_run, run_action},
+                                                         {&tour, ui::StartTour{}},
                                                          {&next_map, ui::PlayAction::next_map}});
-constexpr auto hints = std::to_array<ui::Hint>(
-    {{control::moves, "Step"}, {{&control::rewind}, "Rewind"}, {{&control::restart}, "Retry"}, {{&wait}, "Wait"}});
-
-constexpr auto modes = std::to_array<app::ModeOffer>(
-    {{"Tour",
-      "All our mazes in order, on three lives.",
-      {"M4 20h8a4 4 0 0 0 0-8 4 4 0 0 1 0-8h8M17 1l3 3-3 3", view::palette::gold},
-      ui::PlayAction::start_tour},
-     {"Endless", "Ever larger new mazes, on three lives.", app::endless_emblem, ui::PlayAction::start_endless},
-     app::maps_mode});
-
-/// By `Kind`.
-constexpr std::array ways_of_hunting{
-    "A wanderer: it walks at random, and turns back only at a dead end.",
-    "A watcher: it wanders until it sees you along a row or a column, and then comes straight at you.",
-    "A hunter: it always takes the shortest way to you. Lead it round a block."};
+constexpr auto hints = std::to_array<ui::Hint>({{control::moves, "Step"},
+                                                {{&control::rewind}, "Rewind"},
+                                                {{&control::restart}, "Retry"},
+                                                {{&wait}, "Wait"},
+                                                {{&hint}, "Hint"}});
 
 class MazePresenter final : public app::ChasePresenter<State, view::MazeView> {
  public:
@@ -118,11 +105,7 @@ class MazePresenter final : public app::ChasePresenter<State, view::MazeView> {
     return {view::sounds::heartbeat, view::sounds::scale[state.keys_left == 0 ? 2 : 0]};
   }
 
-  [[nodiscard]] const char* instructions(const AnyState& /*state*/) const override {
-    return "Take every key, then reach the target, and never meet a ghost. Par is the fewest steps that would do it. "
-           "Click or tap a cell to walk there. With a screen reader, choose the mode by turns: it tells you the way "
-           "after each step.";
-  }
+  [[nodiscard]] const char* instructions(const AnyState& /*state*/) const override { return rules_in_short; }
 
   void describe(const Playback& playback, const store::BestResult& best, ui::Hud& hud) override {
     const AnyState& any = playback.now();
@@ -140,7 +123,7 @@ class MazePresenter final : public app::ChasePresenter<State, view::MazeView> {
     hud.speech = speech_;
   }
 
-  void describe_ghost(const AnyState& any, std::size_t ghost, ui::Dialog& dialog) const override {
+  GRIDCADE_ON_DEMAND void describe_ghost(const AnyState& any, std::size_t ghost, ui::Dialog& dialog) const override {
     const auto& state = any.as<State>();
     const Ghost& figure = state.ghosts[ghost];
     dialog.paragraphs.push_back(translate(ways_of_hunting[std::to_underlying(kind_of(ghost))]));
@@ -159,14 +142,30 @@ class MazePresenter final : public app::ChasePresenter<State, view::MazeView> {
   [[nodiscard]] ui::Dialog summary(const AnyState& any) override {
     const auto& state = any.as<State>();
     const ui::Stat steps = steps_of(state);
-    const char* const praise = steps.value <= steps.whole ? "PERFECT!" : "ESCAPED!";
     const bool won = state.status == Status::won;
-    ui::Dialog dialog{.heading = translate(won ? praise : "CAUGHT"),
+    ui::Dialog dialog{.heading = translate(won ? "ESCAPED!" : "CAUGHT"),
                       .accent = won ? view::palette::mint : view::palette::coral,
                       .facts = {steps, time_of(state)}};
-    if (won && steps.value > steps.whole)
-      dialog.paragraphs = {translate("That is {} {step|steps} over par.", {steps.value - steps.whole})};
+    judge_.add_verdict(any, dialog);
     return dialog;
+  }
+
+  GRIDCADE_ON_DEMAND [[nodiscard]] Medal least_medal(const AnyState& start, std::int64_t result) const override {
+    const Par par = par_of(*start.as<State>().maze);
+    return par.exact ? medal_for(headline_of(result), par.steps) : Medal::bronze;
+  }
+
+  bool follow_up(const play::Game& game, app::Services& services) override { return judge_.follow_up(game, services); }
+
+  void perform(ui::GameAction action, app::Navigator& navigator, app::Services& services) override {
+    app::with_dialog_code(navigator, services, [this, action, &navigator, &services] {
+      help_.give(static_cast<SolverHelp::Request>(action.what), navigator, services);
+    });
+  }
+
+  void draw(const Playback& playback, const view::Effects& effects, view::Scene& scene) override {
+    ChasePresenter::draw(playback, effects, scene);
+    help_.draw(playback, scene);
   }
 
  private:
@@ -178,6 +177,8 @@ class MazePresenter final : public app::ChasePresenter<State, view::MazeView> {
             par_.exact ? Form::ratio : Form::rough_ratio, par_.steps};
   }
 
+  MedalJudge judge_;
+  SolverHelp help_;
   std::string speech_;
   Hash speech_is_for_ = {};
   Par par_;
@@ -196,7 +197,7 @@ app::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): all_de
           .shortcuts = shortcuts,
           .viewing_shortcuts = app::chase_viewing_shortcuts,
           .hints = hints,
-          .menu = app::chase_menu,
+          .menu = menu,
           .editor = &editor_rules()};
 }
 

@@ -46,9 +46,7 @@ app::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): all_de
           .question_shortcuts = answer_shortcuts(),
           .hints = hints,
           .touch_hint = "Tap a cell to try it, and again to place",
-          .touch_help =
-              "By touch, tap a tile in your hand to pick it, and again to turn it. Tap a cell to see what would "
-              "happen, and again to lay the tile. Tap a light to see its sum. Pinch to zoom.",
+          .touch_help = touch_help,
           .dragging = input::Dragging::points,
           .menu = menu,
           .review = show_own(OwnDialog::review),

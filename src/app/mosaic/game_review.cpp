@@ -4,6 +4,7 @@
 #include "catalog/mosaic/kind.hpp"
 #include "formats/mosaic/puzzle.hpp"
 #include "games/mosaic/position.hpp"
+#include "games/mosaic/rules.hpp"
 #include "view/mosaic/mosaic_view.hpp"
 
 namespace gridcade::mosaic {

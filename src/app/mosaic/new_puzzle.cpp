@@ -3,6 +3,7 @@
 #include "core/utf8.hpp"
 #include "formats/mosaic/puzzle.hpp"
 #include "games/mosaic/position.hpp"
+#include "games/mosaic/rules.hpp"
 
 namespace gridcade::mosaic {
 namespace {

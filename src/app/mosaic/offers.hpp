@@ -73,4 +73,12 @@ inline constexpr auto presets =
                                  "Standard: all four signs, with tiles up to 13.",
                                  {ui::set_option(signs_option, "all"), {&largest_option, 13}}}});
 
+inline constexpr const char* rules_in_short =
+    "Lay tiles so that two numbers and a sign meet at a corner, and score the result. The menu has the rules in "
+    "pictures. With a mouse, pick or drag a tile, turn it with the wheel or a right click, and click a cell.";
+
+inline constexpr const char* touch_help =
+    "By touch, tap a tile in your hand to pick it, and again to turn it. Tap a cell to see what would "
+    "happen, and again to lay the tile. Tap a light to see its sum. Pinch to zoom.";
+
 }  // namespace gridcade::mosaic

@@ -4,6 +4,7 @@
 #include "app/mosaic/puzzle_list.hpp"
 #include "app/mosaic/rules_dialog.hpp"
 #include "app/mosaic/words.hpp"
+#include "games/mosaic/rules.hpp"
 
 namespace gridcade::mosaic {
 

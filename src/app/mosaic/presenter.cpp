@@ -5,11 +5,13 @@
 #include "app/mosaic/answer_pad.hpp"
 #include "app/mosaic/controls.hpp"
 #include "app/mosaic/duel_words.hpp"
+#include "app/mosaic/offers.hpp"
 #include "app/mosaic/own_dialogs.hpp"
 #include "app/mosaic/puzzle_guide.hpp"
 #include "app/mosaic/speech.hpp"
 #include "app/mosaic/words.hpp"
 #include "games/mosaic/bots.hpp"
+#include "games/mosaic/rules.hpp"
 #include "view/figures.hpp"
 #include "view/mosaic/mosaic_view.hpp"
 #include "view/sounds.hpp"
@@ -176,10 +178,7 @@ class MosaicPresenter final : public app::GamePresenter {
   }
   [[nodiscard]] view::Music music(const AnyState& /*state*/) const override { return music_; }
 
-  [[nodiscard]] const char* instructions(const AnyState& /*state*/) const override {
-    return "Lay tiles so that two numbers and a sign meet at a corner, and score the result. The menu has the rules in "
-           "pictures. With a mouse, pick or drag a tile, turn it with the wheel or a right click, and click a cell.";
-  }
+  [[nodiscard]] const char* instructions(const AnyState& /*state*/) const override { return rules_in_short; }
 
   void describe(const Playback& playback, const store::BestResult& best, ui::Hud& hud) override {
     const auto& state = playback.now().as<State>();

@@ -1,10 +1,9 @@
 #include "catalog/maze/kind.hpp"
 
+#include "catalog/maze/chapters.hpp"
 #include "embedded/maze_files.hpp"
 #include "formats/maze/map.hpp"
-#include "games/maze/bots.hpp"
 #include "games/maze/generator.hpp"
-#include "games/maze/par.hpp"
 #include "games/maze/rules.hpp"
 
 namespace gridcade::maze {
@@ -71,21 +70,8 @@ const GameKind& kind() {
                                 .options_always_written = 4,
                                 .generator = &generator,
                                 .depth = &depth_option,
-                                .has_tour = true};
+                                .tour = &tour_plan};
   return row;
-}
-
-Bot make_bot(BotKind bot, Seed seed, PlayerId /*player*/) {
-  return bot == BotKind::smart ? bot_for<State>(SmartBot(seed)) : bot_for<State>(RandomBot(seed));
-}
-
-void describe_map(const AnyState& start, JsonWriter& json) {
-  const Maze& maze = *start.as<State>().maze;
-  const Par par = par_of(maze);
-  json.number("rows", maze.size().rows)
-      .number("cols", maze.size().cols)
-      .number("ghosts", std::ssize(maze.map().ghosts));
-  json.number("keys", std::ssize(maze.map().keys)).number("par", par.steps).boolean("exact", par.exact);
 }
 
 }  // namespace gridcade::maze

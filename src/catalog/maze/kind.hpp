@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "catalog/game_kind.hpp"
+#include "catalog/tool_parts.hpp"
 
 namespace gridcade::maze {
 
@@ -30,8 +30,6 @@ inline constexpr Option depth_option{
 inline constexpr std::int64_t step_weight = tick_limit + 1;
 
 const GameKind& kind();
-
-Bot make_bot(BotKind bot, Seed seed, PlayerId player = PlayerId::first);
-void describe_map(const AnyState& start, JsonWriter& json);
+const ToolParts& tool_parts();
 
 }  // namespace gridcade::maze

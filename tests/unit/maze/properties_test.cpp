@@ -24,7 +24,8 @@ TEST_CASE("in every mode nobody jumps or enters a wall, and every meeting and wi
     CAPTURE(map);
     State state = game_on(map, static_cast<Mode>(seed % 3), static_cast<Speed>(seed / 3 % 3), seed);
     state.is_immortal = seed % 5 == 4;
-    const Bot bot = make_bot(seed % 2 == 0 ? BotKind::random : BotKind::smart, Seed{seed});
+    const Bot bot =
+        tool_parts().make_bot(seed % 2 == 0 ? BotKind::random : BotKind::smart, Seed{seed}, PlayerId::first);
     const char* fault = nullptr;
     while (fault == nullptr && !is_over(state.status) && state.tick < 600) {
       const State before = state;
@@ -104,12 +105,13 @@ TEST_CASE("par is exact up to 16 keys, and a good route above that, on a large m
   CHECK(par_on(200, 130) == std::pair{199 + 201 + 202, false});
 }
 
-TEST_CASE("there are twelve clean maps, one of them 15 by 15, and the smart bot wins each at normal speed") {
-  REQUIRE(kind().built_in.size() == 12);
+TEST_CASE("the built-in maps are clean, one is 15 by 15, and the smart bot wins each of the first twelve") {
+  REQUIRE(kind().built_in.size() == 36);
   bool has_15_by_15 = false;
   for (const BuiltIn& map : kind().built_in) {
     CAPTURE(std::string(map.title));
-    CHECK(read_maze_map(map.files[0])->warnings.empty());
+    CHECK(check_maze_map(map.files[0])->warnings.empty());
+    if (&map - kind().built_in.data() >= 12) continue;
     bool won = false;
     for (std::uint32_t seed = 0; seed < 10 && !won; ++seed) {
       State state = game_on(map.files[0], Mode::stand, Speed::normal, seed);

@@ -164,7 +164,7 @@ TEST_CASE("the tour, the endless game and a race all come back with what belongs
   SUBCASE("between two maps of the tour") {
     user.keys("l").choose("Tour").keys("Right r", 12).win_maze().choose("Next map");
     REQUIRE(user.stat("LIVES") == 2);
-    row = "The locked door";
+    row = "Two ways out";
   }
   SUBCASE("at the end of a map of the tour") {
     user.keys("l").choose("Tour").win_maze();

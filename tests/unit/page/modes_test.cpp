@@ -56,7 +56,7 @@ TEST_CASE("on the tour, giving up or changing an option in mid-attempt costs a l
   CHECK(user.keys("r l").choose("Ghosts: hard").choose("Close").stat("LIVES") == 3);
   CHECK(user.keys("Right", 10).keys("l").choose("Ghosts: easy").choose("Close").stat("LIVES") == 2);
   CHECK(user.keys("Right r", 10).stat("LIVES") == 1);
-  CHECK(user.keys("Right r", 10).dialog() == Contains("You reached map 1 of 12."));
+  CHECK(user.keys("Right r", 10).dialog() == Contains("You reached map 1 of 36."));
   CHECK(user.reload().keys("d Left", 10).number("steps") == 0);
   CHECK(user.keys("Enter").stat("LIVES") == 3);
 }
@@ -76,8 +76,8 @@ TEST_CASE("being caught costs one life, whether or not the page is reloaded") {
 TEST_CASE("after the last map, the tour is played again from its first") {
   Browser browser;
   User user(browser, "game=maze&seed=1&deaths=off&mode=turns");
-  user.keys("l").choose("Tour");
-  for (int map = 1; map < 12; ++map) user.win_maze().choose("Next map");
+  user.keys("l").choose("Maps").choose("Chapter: 5").choose("Tour from here");
+  for (int map = 25; map < 36; ++map) user.win_maze().choose("Next map");
   CHECK(user.win_maze().dialog() == Contains("You have finished the tour! Lives left: 3."));
   CHECK(user.choose("Play again").hud().title == "First steps");
   CHECK(user.stat("LIVES") == 3);
@@ -173,10 +173,11 @@ TEST_CASE("the list of maps works by keys, and shows each map's best") {
   Browser browser;
   User user(browser, "game=maze&seed=1");
   user.win_maze().choose("Next map").keys("Right l").choose("Maps").tab->app().dialogs().set_columns(4);
-  CHECK(user.items().at(0).starts_with("First steps, 18 steps"));
-  CHECK(user.items().at(1) == "The locked door, 1 attempt");
-  CHECK(user.keys("Down Right Enter").hud().title == maze::kind().built_in[6].title);
-  CHECK(user.open_maze("S..T", "Mine").keys("t l").choose("Maps").choose("Mine").hud().title == "Mine");
+  CHECK(user.items().at(0).starts_with("First steps, Gold medal, 18 steps"));
+  CHECK(user.items().at(1) == "Two ways out, 1 attempt");
+  CHECK(user.keys("Left Down Enter").hud().title == "Loose ends");
+  CHECK(user.open_maze("S..T", "Mine").keys("t l").choose("Maps").choose("Chapter: Yours").choose("Mine").hud().title ==
+        "Mine");
 }
 
 TEST_CASE("a faulty address says so, and still plays what it can") {

@@ -78,7 +78,8 @@ TEST_CASE("an ending leaves the board in sight, sets the result against par, and
   browser.window = {320, 568};
   User user(browser, "game=maze");
   user.open_maze("S.T\n...").keys("Down Right Right Up", 10).ticks(60);
-  CHECK(user.dialog() == Contains("Your best so far!\nSTEPS / PAR 4/2\nTIME 0:00\nThat is 2 steps over par."));
+  CHECK(user.dialog() ==
+        Contains("Your best so far!\nSTEPS / PAR 4/2\nTIME 0:00\nWith these ghosts, 2 steps win gold"));
   const ui::Layout& layout = user.tab->app().frame().layout;
   CHECK((layout.board.size().y > 180 && layout.board.max.y <= layout.dialog.min.y));
   CHECK(user.hints() == Contains("R Play again"));
