@@ -15,3 +15,6 @@ target_link_libraries(variants_bench PRIVATE catalog warnings)
 
 add_executable(long_train long_train.cpp)
 target_link_libraries(long_train PRIVATE replay warnings)
+
+add_executable(difficulty_bench difficulty.cpp)
+target_link_libraries(difficulty_bench PRIVATE catalog warnings)

@@ -1,0 +1,57 @@
+// The tool's speed and memory: an agent's decisions, and the solver on a folder of maps.
+// GRIDCADE_PUBLIC_MAPS names a folder with other people's maps, as it does for the tests.
+import { spawnSync } from 'node:child_process';
+import { globSync } from 'node:fs';
+
+const tool = 'build/native/gridcade';
+
+// Python can tell a child's peak memory, and Node.js cannot.
+const peakOfChild = `import resource, subprocess, sys
+status = subprocess.call(sys.argv[1:])
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, file=sys.stderr)
+sys.exit(status)`;
+
+/** @param {string[]} args */
+function measure(args) {
+  const start = performance.now();
+  const { stdout, stderr } = spawnSync('python3', ['-c', peakOfChild, tool, ...args], { encoding: 'utf8' });
+  const megabytes = Number(stderr.trim().split('\n').at(-1)) / 1000;
+  return { seconds: (performance.now() - start) / 1000, megabytes, stdout };
+}
+
+function benchAgent() {
+  const ticks = 100_000;
+  // It never starts the game, so it is asked on every tick.
+  const agent = `python3 -c "import sys, json\nfor line in sys.stdin: json.loads(line); print(flush=True)"`;
+  for (const game of ['arcade', 'maze', 'mosaic']) {
+    const { seconds } = measure(['run', game, '--exec', agent, '--ticks', String(ticks)]);
+    console.log(`A trivial Python agent in ${game}: ${Math.round(ticks / seconds)} decisions a second`);
+  }
+}
+
+/** @param {string} pattern */
+function benchSolver(pattern) {
+  const runs = globSync(pattern)
+    .map((map) => ({ map, ...measure(['solve', map, '--seed', '11', '--json']) }))
+    .filter(({ stdout }) => stdout)
+    .map((run) => {
+      const bots = measure(['run', 'maze', '--map', run.map, '--seed', '11', '--bot', 'smart']).stdout;
+      return { ...run, ...JSON.parse(run.stdout), isWonByBot: JSON.parse(bots).status === 'won' };
+    });
+  if (runs.length === 0) return;
+  /** @param {(run: (typeof runs)[number]) => boolean} holds */
+  const count = (holds) => runs.filter(holds).length;
+  console.log(`The solver on ${runs.length} maps in ${pattern}, with seed 11:`, {
+    solved: count((run) => run.result === 'solved'),
+    'proved the fewest': count((run) => run.optimal),
+    'proved impossible': count((run) => run.result === 'impossible'),
+    'won by the smart bot': count((run) => run.isWonByBot),
+    'won by it alone': count((run) => run.isWonByBot && run.result !== 'solved'),
+    'most seconds': Math.max(...runs.map((run) => run.seconds)).toFixed(2),
+    'most MB': Math.max(...runs.map((run) => run.megabytes)).toFixed(0),
+  });
+}
+
+benchAgent();
+benchSolver('assets/maze/*.txt');
+benchSolver(`${process.env.GRIDCADE_PUBLIC_MAPS ?? '../shared/maps'}/maze/*.txt`);
