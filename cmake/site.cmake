@@ -63,6 +63,7 @@ function(add_site main)
   add_custom_command(
     OUTPUT "${PROJECT_SOURCE_DIR}/dist/index.html"
     COMMAND "${NODE}" "${scripts}/assemble-site.mjs" "$<TARGET_FILE:program>" "${EMSCRIPTEN_ROOT_PATH}" "${IMGUI_DIR}"
+            "${UTFCPP_DIR}"
     DEPENDS "${PROJECT_BINARY_DIR}/main.wasm" ${page_files} "${PROJECT_SOURCE_DIR}/shell.html" "${PROJECT_SOURCE_DIR}/style.css"
             "${PROJECT_SOURCE_DIR}/LICENSE" "${scripts}/assemble-site.mjs" "${scripts}/release.mjs" "${npm_lock}"
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"

@@ -6,13 +6,14 @@ import { marked } from 'marked';
 import { packPhrases, splitPhrasebook } from './phrasebook.mjs';
 import { writeRelease } from './release.mjs';
 
-const [program, emscripten, imgui] = process.argv.slice(2);
+const [program, emscripten, imgui, utfcpp] = process.argv.slice(2);
 
 /** The licence of everything that ends up in the page, each read from the copy that was built with. */
 async function notices() {
   /** @param {string} file */
   const read = (file) => readFile(file, 'utf8');
   const stb = await read(`${imgui}/imstb_truetype.h`);
+  const utf8 = await read(`${utfcpp}/utf8/core.h`);
   const licences = {
     Gridcade: await read('LICENSE'),
     'Dear ImGui': await read(`${imgui}/LICENSE.txt`),
@@ -20,6 +21,7 @@ async function notices() {
       stb.lastIndexOf('This software is available under'),
       stb.lastIndexOf('*/'),
     ),
+    'UTF8-CPP': utf8.slice(0, utf8.indexOf('*/')).replaceAll(/^\/[/*] ?/gm, ''),
     'Inter (typeface)': await read('node_modules/inter-ui/LICENSE.txt'),
     idb: await read('node_modules/idb/LICENSE'),
     'lean-qr': await read('node_modules/lean-qr/LICENSE'),

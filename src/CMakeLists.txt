@@ -4,6 +4,12 @@ set(games arcade maze mosaic)
 list(TRANSFORM games PREPEND games_ OUTPUT_VARIABLE game_layers)
 
 add_layer(core)
+find_path(UTFCPP_DIR utf8/unchecked.h PATHS ENV CMAKE_PREFIX_PATH PATH_SUFFIXES include include/utf8cpp NO_CMAKE_FIND_ROOT_PATH
+          REQUIRED)
+# Only its own folder is linked in, since the page must not see the other headers of the system.
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/utfcpp")
+file(CREATE_LINK "${UTFCPP_DIR}/utf8" "${PROJECT_BINARY_DIR}/utfcpp/utf8" SYMBOLIC)
+target_include_directories(core SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/utfcpp")
 foreach(game IN LISTS games)
   add_layer(games/${game} USES core)
 endforeach()
@@ -65,8 +71,10 @@ else()
   find_package(CLI11 2.1 REQUIRED)
   set(ZLIB_USE_STATIC_LIBS ON)  # the tool must run without the toolchain
   find_package(ZLIB REQUIRED)
-  add_layer(cli USES classroom ZLIB::ZLIB)
-  # Boost.Process, from its headers alone.
+  # iconv is the C library's, except on a Mac.
+  add_layer(decoding USES core $<$<PLATFORM_ID:Darwin>:iconv>)
+  add_layer(cli USES classroom decoding ZLIB::ZLIB)
+  # Of Boost, the headers are enough.
   find_path(BOOST_INCLUDE_DIR boost/process/v2/process.hpp REQUIRED)
   target_include_directories(cli SYSTEM PRIVATE "${BOOST_INCLUDE_DIR}")
   target_compile_definitions(cli PRIVATE BOOST_PROCESS_USE_STD_FS)

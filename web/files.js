@@ -1,4 +1,5 @@
 // Files that the user chooses, drops or pastes. The program tells what each is from its content.
+import { toUtf8 } from './decoding.js';
 import { withBytes, withTexts } from './texts.js';
 
 /** @type {((report: {ok: boolean}) => void)[]} The program reports on files in the order that it got them. */
@@ -11,7 +12,7 @@ const awaitingReports = [];
  */
 async function startOf(file, size) {
   const content = file.slice(0, size).arrayBuffer();
-  return new Uint8Array(await content.catch(() => new ArrayBuffer(1)));
+  return toUtf8(await content.catch(() => new ArrayBuffer(1)));
 }
 
 /**

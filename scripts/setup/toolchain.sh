@@ -5,7 +5,7 @@ emscripten_version=3.1.58
 clang_tools_version=22.1.0
 # Emscripten's package brings a native Clang with its sanitizers, so one environment serves both targets.
 build_packages=("emscripten=$emscripten_version" clangxx=19.1.7 compiler-rt=19.1.7 nodejs=24.16.0 python=3.12.15
-  cmake=4.4.4 ninja=1.13.2 doctest=2.5.2 cli11=2.7.2 zlib=1.3.2 libboost-headers=1.85.0)
+  cmake=4.4.4 ninja=1.13.2 doctest=2.5.2 cli11=2.7.2 zlib=1.3.2 libboost-headers=1.85.0 utfcpp=4.09)
 # clang-tidy needs the headers of its own Clang.
 lint_packages=("clang-tools=$clang_tools_version" "clang-${clang_tools_version%%.*}=$clang_tools_version"
   shellcheck=0.11.0 actionlint=1.7.12 ruff=0.16.9)

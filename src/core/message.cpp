@@ -75,6 +75,10 @@ std::string translate(const char* english, std::initializer_list<Insert> inserts
   return format(look_up(english), inserts);
 }
 
+std::unexpected<Diagnostics> refusal_of_file(std::string message) {
+  return std::unexpected(Diagnostics{.errors = {{.place = {}, .message = std::move(message)}}});
+}
+
 void write_diagnostics(const Diagnostics& diagnostics, JsonWriter& json) {
   for (const std::vector<Diagnostic>* list : {&diagnostics.warnings, &diagnostics.errors}) {
     json.begin_list(list == &diagnostics.errors ? "errors" : "warnings");

@@ -82,6 +82,9 @@ struct Accepted {
 template <class T>
 using Reading = std::expected<Accepted<T>, Diagnostics>;
 
+/// For a fault that has no place in the file.
+std::unexpected<Diagnostics> refusal_of_file(std::string message);
+
 template <class T>
 Diagnostics diagnostics_of(const Reading<T>& reading) {
   return reading ? Diagnostics{.warnings = reading->warnings} : reading.error();

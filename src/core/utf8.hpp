@@ -8,7 +8,9 @@
 namespace gridcade {
 
 inline constexpr char32_t replacement_character = U'\uFFFD';
+inline constexpr std::string_view byte_order_mark = "\uFEFF";
 
+bool is_utf8(std::string_view bytes);
 void append_utf8(std::string& text, char32_t character);
 
 /// Removes the first character from a text that is not empty. If that is malformed, it removes one byte.

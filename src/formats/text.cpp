@@ -9,56 +9,6 @@
 namespace gridcade {
 namespace {
 
-/// Bytes 128 to 255 of Windows-1250. Windows-1252 agrees with it on every symbol that a format uses.
-constexpr std::u16string_view windows_1250 =
-    u"€\uFFFD‚\uFFFD„…†‡\uFFFD‰Š‹ŚŤŽŹ\uFFFD‘’“”•–—\uFFFD™š›śťžź"
-    u"\u00A0ˇ˘Ł¤Ą¦§¨©Ş«¬\u00AD®Ż°±˛ł´µ¶·¸ąş»Ľ˝ľż"
-    u"ŔÁÂĂÄĹĆÇČÉĘËĚÍÎĎĐŃŇÓÔŐÖ×ŘŮÚŰÜÝŢß"
-    u"ŕáâăäĺćçčéęëěíîďđńňóôőö÷řůúűüýţ˙";
-static_assert(windows_1250.size() == 128);
-
-std::string from_windows_1250(std::string_view bytes) {
-  std::string text;
-  for (const char letter : bytes) {
-    const auto byte = static_cast<unsigned char>(letter);
-    append_utf8(text, byte < 128 ? byte : windows_1250[byte - 128U]);
-  }
-  return text;
-}
-
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit_at = [&](std::size_t index) -> char32_t {
-    const auto byte = [&](bool second) { return static_cast<unsigned char>(bytes[index + (second ? 1 : 0)]); };
-    return index + 1 < bytes.size() ? byte(!big_endian) * 256U + byte(big_endian) : replacement_character;
-  };
-  std::string text;
-  for (std::size_t index = 0; index < bytes.size(); index += 2) {
-    char32_t character = unit_at(index);
-    if ((character & 0xFC00U) == 0xD800 && (unit_at(index + 2) & 0xFC00U) == 0xDC00) {
-      index += 2;
-      character = 0x10000 + ((character & 0x3FFU) << 10U) + (unit_at(index) & 0x3FFU);
-    } else if ((character & 0xF800U) == 0xD800) {
-      character = replacement_character;
-    }
-    append_utf8(text, character);
-  }
-  return text;
-}
-
-bool is_utf8(std::string_view bytes) {
-  while (!bytes.empty()) {
-    if (!take_character(bytes)) return false;
-  }
-  return true;
-}
-
-std::string to_utf8(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes.substr(2), /*big_endian=*/false);
-  if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes.substr(2), /*big_endian=*/true);
-  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-  return is_utf8(bytes) ? std::string(bytes) : from_windows_1250(bytes);
-}
-
 char32_t as_typed(char32_t character) {
   if (character == U'\u00A0' || character == U'\u202F' || (character >= U'\u2000' && character <= U'\u200A')) {
     return U' ';
@@ -72,6 +22,8 @@ char32_t take_symbol(std::string_view& text) { return as_typed(take_character(te
 bool is_blank(char32_t symbol) { return symbol == U' ' || symbol == U'\t'; }
 
 std::string_view without_trailing_blanks(std::string_view line) {
+  line = line.substr(0, line.find_last_not_of(" \t") + 1);
+  if (line.empty() || static_cast<unsigned char>(line.back()) < 0x80) return line;
   std::size_t length = 0;
   for (std::string_view rest = line; !rest.empty();) {
     if (!is_blank(take_symbol(rest))) length = line.size() - rest.size();
@@ -79,27 +31,22 @@ std::string_view without_trailing_blanks(std::string_view line) {
   return line.substr(0, length);
 }
 
-std::unexpected<Diagnostics> refuse_whole_file(std::string message) {
-  return std::unexpected(Diagnostics{.errors = {{.place = {}, .message = std::move(message)}}});
-}
-
 }  // namespace
 
-std::expected<std::string, Diagnostics> decode_text(std::string_view bytes, std::size_t byte_limit) {
-  if (bytes.size() > byte_limit) {
-    return refuse_whole_file(translate("The file is over the limit of {} MB. Check that it is the right file.",
-                                       {byte_limit / limits::megabyte}));
+std::expected<std::string_view, Diagnostics> check_text(std::string_view file, std::size_t byte_limit) {
+  if (file.size() > byte_limit) {
+    return refusal_of_file(translate("The file is over the limit of {} MB. Check that it is the right file.",
+                                     {byte_limit / limits::megabyte}));
   }
-  std::string text = to_utf8(bytes);
-  if (text.contains('\0')) {
-    return refuse_whole_file(translate("This is not a text file. Save it as plain text (UTF-8) and try again."));
-  }
-  return text;
+  if (file.contains('\0'))
+    return refusal_of_file(translate("This is not a text file. Save it as plain text (UTF-8) and try again."));
+  return file.substr(file.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
 }
 
 std::optional<Line> LineReader::next() {
   while (!rest_.empty()) {
-    const std::size_t length = std::min(rest_.find_first_of("\r\n"), rest_.size());
+    const auto is_break = [](char letter) { return letter == '\r' || letter == '\n'; };
+    const auto length = static_cast<std::size_t>(std::ranges::find_if(rest_, is_break) - rest_.begin());
     const std::string_view text = without_trailing_blanks(rest_.substr(0, length));
     rest_.remove_prefix(length);
     cut_short_ = rest_.empty();

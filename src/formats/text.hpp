@@ -1,4 +1,4 @@
-// From a file's bytes to lines, symbols and words, however an editor or word processor saved them.
+// From a file's text to lines, symbols and words, however an editor or word processor saved them.
 #pragma once
 
 #include <cstddef>
@@ -13,17 +13,20 @@
 
 namespace gridcade {
 
-/// UTF-8 from UTF-8, from UTF-16 with a byte-order mark, or else from Windows-1250.
-/// Refuses what is not text, or is longer than `byte_limit`.
-std::expected<std::string, Diagnostics> decode_text(std::string_view bytes, std::size_t byte_limit);
+/// A file that has been turned into UTF-8, less its byte-order mark. Refuses what is not text, or is too long.
+std::expected<std::string_view, Diagnostics> check_text(std::string_view file, std::size_t byte_limit);
 
 /// A line that is not blank, less its trailing blanks.
 struct Line {
   int number = 1;
   std::string_view text;
+
+  [[nodiscard]] std::string_view unindented() const {
+    return text.substr(std::min(text.find_first_not_of(" \t"), text.size()));
+  }
 };
 
-/// Hands out the lines of a decoded text, which must outlive them. Blank lines show only as gaps in the numbers.
+/// Hands out the lines of a text, which must outlive them. Blank lines show only as gaps in the numbers.
 class LineReader {
  public:
   explicit LineReader(std::string_view text) : rest_(text) {}
