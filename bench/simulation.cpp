@@ -51,9 +51,9 @@ Cost play_again(const std::vector<Timeline>& games) {
   for (const Timeline& game : games) {
     AnyState state = game.start();
     const std::size_t before = allocations_so_far;
-    for (auto next = game.commands().begin(); state.tick() < game.length();) {
-      const bool due = next != game.commands().end() && next->tick == state.tick();
-      state.advance(due ? Commands(&next++->command, 1) : Commands());
+    for (std::size_t next = 0; state.tick() < game.length();) {
+      const bool due = next < game.commands().size() && game.commands()[next].tick == state.tick();
+      state.advance(commands_of(due ? std::optional(game.commands()[next++].command) : std::nullopt));
     }
     allocations += allocations_so_far - before;
     ticks += state.tick();

@@ -9,16 +9,16 @@ using Outcome = std::expected<void, std::string>;
 
 class ScriptPlayer final : public Player {
  public:
-  explicit ScriptPlayer(std::span<const TimedCommand> script) : rest_(script) {}
+  explicit ScriptPlayer(const CommandList& script) : script_(&script) {}
 
   Outcome decide(const AnyState& now, std::vector<Command>& commands) override {
-    for (; !rest_.empty() && rest_.front().tick == now.tick(); rest_ = rest_.subspan(1))
-      commands.push_back(rest_.front().command);
+    next_ = script_->copy_tick(now.tick(), next_, commands);
     return {};
   }
 
  private:
-  std::span<const TimedCommand> rest_;
+  const CommandList* script_;
+  std::size_t next_ = 0;
 };
 
 class BotPlayer final : public Player {
@@ -85,9 +85,7 @@ class ProgramPlayer final : public Player {
 
 }  // namespace
 
-std::unique_ptr<Player> script_player(std::span<const TimedCommand> script) {
-  return std::make_unique<ScriptPlayer>(script);
-}
+std::unique_ptr<Player> script_player(const CommandList& script) { return std::make_unique<ScriptPlayer>(script); }
 
 std::unique_ptr<Player> bot_player(Bot bot) { return std::make_unique<BotPlayer>(std::move(bot)); }
 

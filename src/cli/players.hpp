@@ -19,7 +19,7 @@ class Player {
 };
 
 /// The script must outlive it.
-std::unique_ptr<Player> script_player(std::span<const TimedCommand> script);
+std::unique_ptr<Player> script_player(const CommandList& script);
 std::unique_ptr<Player> bot_player(Bot bot);
 /// The first player, by the protocol in docs/agents.md.
 std::unique_ptr<Player> program_player(const CatalogEntry& game, const AnyState& start, const std::string& command,

@@ -109,20 +109,20 @@ void append_command(const TimedCommand& timed, std::string& text) {
   text += '\n';
 }
 
-Reading<std::vector<TimedCommand>> read_commands(std::string_view bytes, Vocabulary verbs, const Referee& referee) {
-  const auto text = decode_text(bytes, limits::recording_bytes);
+Reading<CommandList> read_commands(std::string_view file, Vocabulary verbs, const Referee& referee) {
+  const auto text = check_text(file, limits::recording_bytes);
   if (!text) return std::unexpected(text.error());
 
   Findings findings;
-  std::vector<TimedCommand> commands;
+  CommandList commands;
   LineReader reader(*text);
   for (std::optional<Line> line; !findings.is_full() && (line = reader.next());) {
     const std::vector<Word> first = words_of(*line, 1);
     if (first.empty() || first.front().text.starts_with('#')) continue;
-    const Tick earliest = commands.empty() ? 0 : commands.back().tick;
+    const Tick earliest = commands.empty() ? 0 : commands[commands.size() - 1].tick;
     const std::optional<TimedCommand> command = read_command(*line, verbs, earliest, findings);
     if (!command) continue;
-    commands.push_back(*command);
+    commands.add(*command);
     // After one fault, the game is no longer the one that the author meant.
     if (std::optional<std::string> objection = referee && !findings.has_errors() ? referee(*command) : std::nullopt) {
       findings.error(*line, words_of(*line, 2).back().column, std::move(*objection));

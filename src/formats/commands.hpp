@@ -8,7 +8,7 @@
 
 #include <functional>
 
-#include "core/command.hpp"
+#include "core/command_list.hpp"
 #include "formats/findings.hpp"
 
 namespace gridcade {
@@ -28,6 +28,6 @@ void append_command(const TimedCommand& timed, std::string& text);
 using Referee = std::function<std::optional<std::string>(const TimedCommand&)>;
 
 /// A file of commands. A line that starts with `#` is a comment.
-Reading<std::vector<TimedCommand>> read_commands(std::string_view bytes, Vocabulary verbs, const Referee& referee = {});
+Reading<CommandList> read_commands(std::string_view file, Vocabulary verbs, const Referee& referee = {});
 
 }  // namespace gridcade

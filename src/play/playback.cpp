@@ -159,9 +159,9 @@ void Playback::start_rewinding() {
 void Playback::step_back_for_undo() {
   if (!is_live()) return;
   // Commands that only follow a move up, such as answers, go with it.
-  for (const TimedCommand& timed : timeline().commands() | std::views::reverse) {
+  for (const TimedCommand& timed : timeline().commands().all() | std::views::reverse) {
     go_to_at_once(timed.tick + 1);
-    if (!now().digest().moved && timed != timeline().commands().front()) continue;
+    if (!now().digest().moved && timed != timeline().commands()[0]) continue;
     undone_.push_back(timed.command);
     go_to_at_once(timed.tick);
     return;

@@ -46,11 +46,12 @@ std::string write_recording(const Recording& recording) {
   }
   std::string text =
       format("Gridcade replay {}\n", {replay_format_version}) + write_label(recording.label) + write_heading(recording);
-  auto command = timeline.commands().begin();
+  const CommandList& commands = timeline.commands();
+  std::size_t next = 0;
   for (Tick tick = 0; const Hash hash : timeline.checkpoints()) {
     text += format("hash {} {}\n", {tick, to_text(hash)});
     tick += Timeline::checkpoint_ticks;
-    for (; command != timeline.commands().end() && command->tick < tick; ++command) append_command(*command, text);
+    for (; next < commands.size() && commands[next].tick < tick; ++next) append_command(commands[next], text);
   }
   const AnyState& last = timeline.last();
   return text + format("end {} {} {} {} {}\n", {last.tick(), name_of(last.status()), last.digest().score,
@@ -60,7 +61,7 @@ std::string write_recording(const Recording& recording) {
 Hash seal_of(const Recording& recording) {
   Hasher hasher;
   hasher.add(recording.practice, map_hash_of(recording.setup));
-  for (const auto& [tick, command] : recording.timeline.commands()) {
+  for (const auto& [tick, command] : recording.timeline.commands().all()) {
     hasher.add(tick, command.verb->name);
     for (const std::int32_t argument : std::span(command.arguments).first(command.verb->parameters.size()))
       hasher.add(argument);

@@ -31,8 +31,8 @@ bool is_recording(std::string_view text) {
   return opens_replay(LineReader(text).next().value_or(Line{})) || is_position_log(text);
 }
 
-ReplayVerifier::ReplayVerifier(std::string decoded_text, std::span<const GameKind* const> kinds)
-    : text_(std::move(decoded_text)), reader_(text_) {
+ReplayVerifier::ReplayVerifier(std::string text, std::span<const GameKind* const> kinds)
+    : text_(std::move(text)), reader_(text_) {
   const Line first = LineReader(text_).next().value_or(Line{});
   if (opens_replay(first)) {
     recording_ = read_heading(reader_, kinds, findings_);
@@ -44,7 +44,7 @@ ReplayVerifier::ReplayVerifier(std::string decoded_text, std::span<const GameKin
                       translate("The replay goes past the limit of 24 hours of play ({} ticks).", {tick_limit}));
     }
   } else if (is_position_log(text_)) {
-    open_position_log();
+    log_reader_.emplace(text_);
   } else {
     findings_.error(first, 1,
                     translate("This is neither a replay, which starts with 'Gridcade replay', nor a position "
@@ -52,8 +52,8 @@ ReplayVerifier::ReplayVerifier(std::string decoded_text, std::span<const GameKin
   }
 }
 
-void ReplayVerifier::open_position_log() {
-  Reading<maze::State> start = read_position_log(text_);
+void ReplayVerifier::open_position_log(Reading<maze::State> start) {
+  log_reader_.reset();
   findings_ = Findings(diagnostics_of(start));
   if (!start) return;
   claimed_length_ = start->value.log->last_tick;
@@ -131,6 +131,8 @@ void ReplayVerifier::honour(const Due& due, Recording& recording) {
 
 bool ReplayVerifier::advance(int effort) {
   for (; effort > 0; --effort) {
+    if (log_reader_ && log_reader_->read_line()) continue;
+    if (log_reader_) open_position_log(log_reader_->finish());
     if (done_ || findings_.has_errors() || !recording_) return false;
     Timeline& timeline = recording_->timeline;
     if (recording_->is_position_log) {
@@ -152,8 +154,12 @@ bool ReplayVerifier::advance(int effort) {
 }
 
 float ReplayVerifier::progress() const {
+  constexpr float share_of_reading_a_log = 0.8F;
+  if (log_reader_) return share_of_reading_a_log * log_reader_->progress();
   if (!recording_) return 0;
-  return std::min(static_cast<float>(recording_->timeline.length()) / static_cast<float>(claimed_length_ + 1), 1.F);
+  const float before = recording_->is_position_log ? share_of_reading_a_log : 0;
+  const float played = static_cast<float>(recording_->timeline.length()) / static_cast<float>(claimed_length_ + 1);
+  return std::min(before + (1 - before) * played, 1.F);
 }
 
 Reading<VerifiedReplay> ReplayVerifier::finish() {

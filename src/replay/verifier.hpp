@@ -6,12 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "formats/findings.hpp"
+#include "formats/maze/position_log.hpp"
 #include "replay/recording.hpp"
 
 namespace gridcade {
 
-/// Whether a decoded text is a replay or a position log.
+/// Whether a text is a replay or a position log.
 bool is_recording(std::string_view text);
 
 struct VerifiedReplay {
@@ -25,7 +25,7 @@ struct VerifiedReplay {
 /// and give up. It points into its own text, and so stays where it was made.
 class ReplayVerifier {
  public:
-  ReplayVerifier(std::string decoded_text, std::span<const GameKind* const> kinds);
+  ReplayVerifier(std::string text, std::span<const GameKind* const> kinds);
   ReplayVerifier(const ReplayVerifier&) = delete;
   ReplayVerifier& operator=(const ReplayVerifier&) = delete;
   ~ReplayVerifier() = default;
@@ -46,7 +46,7 @@ class ReplayVerifier {
     std::vector<Word> words = {};
   };
 
-  void open_position_log();
+  GRIDCADE_ON_DEMAND void open_position_log(Reading<maze::State> start);
   void read_next(Recording& recording);
   std::optional<Due> parse(const Line& line, const Recording& recording, Findings& findings) const;
   void honour(const Due& due, Recording& recording);
@@ -55,6 +55,8 @@ class ReplayVerifier {
   std::string text_;
   LineReader reader_;
   Findings findings_;
+  /// A position log is read through before it is played.
+  std::optional<PositionLogReader> log_reader_;
   std::optional<Recording> recording_;
   std::optional<Due> due_;
   /// The commands of the tick that is to be played next.

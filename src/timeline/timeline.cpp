@@ -20,7 +20,7 @@ Timeline::Timeline(AnyState start) : now_(start), last_(start), checkpoints_{sta
 void Timeline::play(Commands commands) {
   if (now_.is_last()) return;
   if (!is_at_end()) cut();
-  for (const Command& command : commands) commands_.push_back({now_.tick(), command});
+  for (const Command& command : commands) commands_.add({now_.tick(), command});
   now_.advance(commands);
 
   const Tick tick = now_.tick();
@@ -40,7 +40,7 @@ void Timeline::take_snapshot() {
 
 void Timeline::cut() {
   const Tick tick = now_.tick();
-  std::erase_if(commands_, [tick](const TimedCommand& command) { return command.tick >= tick; });
+  commands_.erase_from(tick);
   std::erase_if(marks_, [tick](const TimedMark& mark) { return mark.tick > tick; });
   std::erase_if(snapshots_, [tick](const AnyState& state) { return state.tick() > tick; });
   trail_.clear();
@@ -65,10 +65,10 @@ bool Timeline::seek_within(Tick tick, Tick effort) {
   if (is_at_end()) last_ = now_;
   now_ = nearest_before(tick);
 
-  auto next = std::ranges::lower_bound(commands_, now_.tick(), {}, &TimedCommand::tick);
+  std::size_t next = commands_.count_before(now_.tick());
   for (Tick at = now_.tick(); at < tick && effort > 0; --effort) {
     scratch_.clear();
-    for (; next != commands_.end() && next->tick == at; ++next) scratch_.push_back(next->command);
+    next = commands_.copy_tick(at, next, scratch_);
     now_.advance(scratch_);
     ++at;
     if (at % trail_ticks != 0 || std::cmp_greater((tick - at) / trail_ticks, longest_trail)) continue;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/any_state.hpp"
+#include "core/command_list.hpp"
 
 namespace gridcade {
 
@@ -47,7 +48,7 @@ class Timeline {
   [[nodiscard]] Tick length() const { return static_cast<Tick>(steps_.size()); }
   [[nodiscard]] bool is_at_end() const { return now_.tick() == length(); }
 
-  [[nodiscard]] std::span<const TimedCommand> commands() const { return commands_; }
+  [[nodiscard]] const CommandList& commands() const { return commands_; }
   /// The first is of tick 0.
   [[nodiscard]] std::span<const Hash> checkpoints() const { return checkpoints_; }
   [[nodiscard]] std::span<const TimedMark> marks() const { return marks_; }
@@ -59,7 +60,7 @@ class Timeline {
   AnyState now_;
   /// The state at the end, while the cursor is elsewhere.
   AnyState last_;
-  std::vector<TimedCommand> commands_;
+  CommandList commands_;
   std::vector<Hash> checkpoints_;
   std::vector<TimedMark> marks_;
   /// For each tick played, whether anything moved in it.

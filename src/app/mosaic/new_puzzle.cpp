@@ -17,7 +17,7 @@ std::optional<Puzzle> puzzle_at_cursor(const play::Playback& playback, std::size
 
 std::vector<Move> moves_before(Tick tick, const Timeline& timeline) {
   std::vector<Move> moves;
-  for (const TimedCommand& timed : timeline.commands()) {
+  for (const TimedCommand& timed : timeline.commands().all()) {
     if (timed.tick < tick && timed.command.verb == &place_verb) moves.push_back(move_of(timed.command));
   }
   return moves;

@@ -77,33 +77,42 @@ bool is_position_log(std::string_view text) {
   return text.contains('~') && find_divider(reader);
 }
 
-Reading<maze::State> read_position_log(std::string_view text) {
-  LineReader reader(text);
-  const Line divider = find_divider(reader).value_or(Line{1, text});
-  Reading<maze::Map> map = read_maze_map({text.begin(), text.begin() + (divider.text.data() - text.data())});
-  if (!map) return std::unexpected(std::move(map.error()));
+PositionLogReader::PositionLogReader(std::string_view text)
+    : text_(text), reader_(text), last_line_(find_divider(reader_).value_or(Line{1, text})) {
+  Reading<maze::Map> map = read_maze_map({text.begin(), text.begin() + (last_line_.text.data() - text.data())});
+  findings_ = Findings(diagnostics_of(map));
+  if (map) map_ = std::move(map->value);
+  log_.key_ticks.resize(map_.keys.size());
+}
 
-  Findings findings(diagnostics_of(map));
-  auto log = std::make_shared<maze::PositionLog>();
-  log->key_ticks.resize(map->value.keys.size());
-  for (Tick tick = 0; const std::optional<Line> line = reader.next(); ++tick) {
-    const std::optional<Fault> fault = tick > tick_limit
-                                           ? Fault{1, translate("The log goes past the limit of 24 hours of play.")}
-                                           : add_line(*line, tick, map->value, *log);
-    if (!fault) continue;
-    if (tick > 0 && tick <= tick_limit && reader.is_cut_short()) {
-      findings.cut_off(*line);
-    } else {
-      findings.error(*line, fault->column, fault->message);
-    }
-    break;
+bool PositionLogReader::read_line() {
+  const std::optional<Line> line = findings_.has_errors() ? std::nullopt : reader_.next();
+  if (!line) return false;
+  last_line_ = *line;
+  const std::optional<Fault> fault = tick_ > tick_limit
+                                         ? Fault{1, translate("The log goes past the limit of 24 hours of play.")}
+                                         : add_line(*line, tick_, map_, log_);
+  if (fault && tick_ > 0 && tick_ <= tick_limit && reader_.is_cut_short()) {
+    findings_.cut_off(*line);
+  } else if (fault) {
+    findings_.error(*line, fault->column, fault->message);
   }
-  if (log->cells.empty() && !findings.has_errors()) {
-    findings.error(divider, 1,
-                   translate("No positions follow this line. A log needs at least the line for the start."));
+  ++tick_;
+  return !fault;
+}
+
+float PositionLogReader::progress() const {
+  return static_cast<float>(last_line_.text.data() - text_.data()) / static_cast<float>(text_.size());
+}
+
+Reading<maze::State> PositionLogReader::finish() {
+  if (log_.cells.empty() && !findings_.has_errors()) {
+    findings_.error(last_line_, 1,
+                    translate("No positions follow this line. A log needs at least the line for the start."));
   }
-  if (findings.has_errors()) return findings.refusal();
-  return findings.conclude(start_from_log(std::make_shared<maze::Maze>(std::move(map->value)), std::move(log)));
+  if (findings_.has_errors()) return findings_.refusal();
+  return findings_.conclude(start_from_log(std::make_shared<maze::Maze>(std::move(map_)),
+                                           std::make_shared<maze::PositionLog>(std::move(log_))));
 }
 
 void append_to_position_log(const maze::State& state, std::string& log) {

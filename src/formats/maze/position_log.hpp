@@ -4,16 +4,37 @@
 #include <string>
 #include <string_view>
 
-#include "core/message.hpp"
-#include "games/maze/state.hpp"
+#include "core/on_demand.hpp"
+#include "formats/findings.hpp"
+#include "games/maze/position_log.hpp"
 
 namespace gridcade {
 
-/// Both take a decoded text. The state is the log's first line, and carries the rest.
 bool is_position_log(std::string_view text);
-Reading<maze::State> read_position_log(std::string_view text);
+
+/// It reads a line at a time, so that the page can show progress. The text must outlive it.
+class PositionLogReader {
+ public:
+  GRIDCADE_ON_DEMAND explicit PositionLogReader(std::string_view text);
+
+  /// Returns whether there is more to read.
+  GRIDCADE_ON_DEMAND bool read_line();
+  /// From 0 to 1.
+  [[nodiscard]] float progress() const;
+  /// The state is the log's first line, and carries the rest. It can be called once.
+  GRIDCADE_ON_DEMAND Reading<maze::State> finish();
+
+ private:
+  std::string_view text_;
+  LineReader reader_;
+  Line last_line_;
+  Findings findings_;
+  maze::Map map_;
+  maze::PositionLog log_;
+  Tick tick_ = 0;
+};
 
 /// The log's opening for tick 0, a line for a tick in which anything moved, and otherwise nothing.
-void append_to_position_log(const maze::State& state, std::string& log);
+GRIDCADE_ON_DEMAND void append_to_position_log(const maze::State& state, std::string& log);
 
 }  // namespace gridcade
