@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "catalog/opening.hpp"
 #include "catalog/tool_parts.hpp"
 
 namespace gridcade {

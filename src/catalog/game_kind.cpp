@@ -1,7 +1,6 @@
-#include <algorithm>
-
 #include "catalog/game_kind.hpp"
-#include "formats/limits.hpp"
+
+#include <algorithm>
 
 namespace gridcade {
 
@@ -71,36 +70,6 @@ bool is_eased(const GameKind& kind, const Setup& setup) {
 std::optional<Option> map_option(const GameKind& kind) {
   if (kind.tour == nullptr) return std::nullopt;
   return Option{.name = "level", .help = {}, .fallback = 1, .least = 1, .most = static_cast<int>(kind.built_in.size())};
-}
-
-const GameKind* kind_of_map(std::string_view bytes, std::span<const GameKind* const> kinds) {
-  const auto text = decode_text(bytes, limits::map_bytes);
-  const GameKind* likeliest = nullptr;
-  int most = 0;
-  for (const GameKind* kind : kinds) {
-    const int evidence = text ? kind->evidence(*text) : 0;
-    if (evidence > most) likeliest = kind;
-    most = std::max(most, evidence);
-  }
-  return likeliest;
-}
-
-Reading<OpenedMap> open_map(std::string_view bytes, std::span<const GameKind* const> kinds) {
-  const GameKind* const kind = kind_of_map(bytes, kinds);
-  if (kind == nullptr) {
-    const auto text = decode_text(bytes, limits::map_bytes);
-    if (!text) return std::unexpected(text.error());
-    Findings findings;
-    findings.error(LineReader(*text).next().value_or(Line{}), 1,
-                   translate("There is no map here. A Key Maze map is drawn with S, T, K, G, X and dots, and a PacMan "
-                             "map with %, P, G, o and dots. A tile list has six symbols a line, as in 6 - 2 9 + _."));
-    return findings.refusal();
-  }
-  Setup setup;
-  setup.files.emplace_back(bytes);
-  Reading<AnyState> start = kind->start(setup);
-  if (!start) return std::unexpected(std::move(start.error()));
-  return Accepted{OpenedMap{kind, std::move(start->value)}, std::move(start->warnings)};
 }
 
 }  // namespace gridcade

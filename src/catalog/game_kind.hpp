@@ -86,7 +86,7 @@ struct GameKind {
   Vocabulary verbs;
   std::span<const Option* const> options;
   std::span<const BuiltIn> built_in;
-  /// How much of a decoded text speaks for its being this game's map.
+  /// How much of a text speaks for its being this game's map.
   int (*evidence)(std::string_view text);
   /// The state at tick 0.
   Reading<AnyState> (*start)(const Setup& setup);
@@ -147,16 +147,5 @@ std::vector<std::string> built_in_files(const GameKind& kind, std::size_t index)
 
 /// Where a game's levels are separate maps, `level` picks one of the built-in ones, counted from 1.
 std::optional<Option> map_option(const GameKind& kind);
-
-/// Tells a map's game from its content. Nothing if it looks like no map at all.
-const GameKind* kind_of_map(std::string_view bytes, std::span<const GameKind* const> kinds);
-
-struct OpenedMap {
-  const GameKind* kind;
-  /// With seed 0 and the usual options.
-  AnyState start;
-};
-
-Reading<OpenedMap> open_map(std::string_view bytes, std::span<const GameKind* const> kinds);
 
 }  // namespace gridcade

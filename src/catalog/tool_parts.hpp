@@ -15,7 +15,7 @@ struct ToolParts {
   /// For that program: the map as it stands, in its file's symbols and without the figures.
   Grid<char> (*grid)(const AnyState& state) = nullptr;
   /// The warnings that `gridcade check` gives for an accepted map, where it looks deeper than a game's start does.
-  std::vector<Diagnostic> (*warnings_for)(std::string_view bytes) = nullptr;
+  std::vector<Diagnostic> (*warnings_for)(std::string_view file) = nullptr;
 };
 
 }  // namespace gridcade

@@ -43,7 +43,7 @@ struct MapEditorRules {
   /// The outer wall is part of the map.
   bool has_border;
   const char* file_ending;
-  std::optional<Symbols> (*read)(std::string_view bytes);
+  std::optional<Symbols> (*read)(std::string_view file);
   std::string (*write)(const Symbols& symbols);
   Inspection (*inspect)(const Symbols& symbols);
 

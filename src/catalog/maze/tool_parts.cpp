@@ -32,7 +32,7 @@ Grid<char> grid(const AnyState& any) {
   return symbols;
 }
 
-std::vector<Diagnostic> warnings_for(std::string_view bytes) { return diagnostics_of(check_maze_map(bytes)).warnings; }
+std::vector<Diagnostic> warnings_for(std::string_view file) { return diagnostics_of(check_maze_map(file)).warnings; }
 
 }  // namespace
 

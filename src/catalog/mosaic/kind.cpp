@@ -37,7 +37,7 @@ std::optional<Conflict> conflict(const Setup& setup) {
   const Options chosen = options_of(setup);
   if (chosen.has_clock) return Conflict{&clock_option, "A duel has no clock, since one player could use up the time."};
   if (chosen.asks_answers) return Conflict{&answers_option, "A duel shows the results, since answers score nothing."};
-  if (!setup.files.empty() && is_puzzle(decode_text(setup.files.front(), limits::map_bytes).value_or("")))
+  if (!setup.files.empty() && is_puzzle(check_text(setup.files.front(), limits::map_bytes).value_or("")))
     return Conflict{&players_option, "A puzzle is for one player."};
   return std::nullopt;
 }
@@ -50,7 +50,7 @@ Reading<AnyState> deal(std::vector<Tile> list, const Setup& setup) {
 
 Reading<AnyState> start(const Setup& setup) {
   if (setup.files.empty()) return deal({}, setup);
-  const auto text = decode_text(setup.files.front(), limits::map_bytes);
+  const auto text = check_text(setup.files.front(), limits::map_bytes);
   if (!text) return std::unexpected(text.error());
   if (is_puzzle(*text)) {
     Reading<Puzzle> puzzle = read_puzzle(*text);

@@ -80,7 +80,14 @@ arcade::Map read_cells(MapRows& rows) {
   for (const std::vector<Cell>& ghosts : ghosts_by_symbol) {
     map.ghosts.insert(map.ghosts.end(), ghosts.begin(), ghosts.end());
   }
-  rows.check_one_start(starts, 'P');
+  if (starts.empty() && !ghosts_by_symbol[1].empty() && !ghosts_by_symbol[2].empty()) {
+    rows.error(
+        ghosts_by_symbol[1].front(),
+        translate("The map has no start, and looks like a board for capture the flag. Change one of its numbered "
+                  "players to P, and the others become ghosts."));
+  } else {
+    rows.check_one_start(starts, 'P');
+  }
   rows.check_ghost_limit(map.ghosts);
   if (std::ranges::none_of(map.tiles.values(), arcade::is_food)) {
     rows.error({}, translate("The map has nothing to eat. Add a dot (.) or a pellet (o)."));
@@ -110,10 +117,18 @@ void drop_unreachable_food(arcade::Map& map, MapRows& rows) {
   }
 }
 
+std::string write_board_rows(const Grid<char>& symbols) {
+  std::string text = write_rows(symbols);
+  for (std::size_t blank = 0; (blank = text.find(" \n", blank)) != std::string::npos;) {
+    text[blank] = '_';  // a blank here would not count
+  }
+  return text;
+}
+
 }  // namespace
 
-Reading<arcade::Map> read_arcade_map(std::string_view bytes) {
-  const auto text = decode_text(bytes, limits::map_bytes);
+Reading<arcade::Map> read_arcade_map(std::string_view file) {
+  const auto text = check_text(file, limits::map_bytes);
   if (!text) return std::unexpected(text.error());
 
   Findings findings;
@@ -125,8 +140,8 @@ Reading<arcade::Map> read_arcade_map(std::string_view bytes) {
   return findings.conclude(std::move(map));
 }
 
-std::optional<Grid<char>> sketch_arcade_map(std::string_view bytes) {
-  const std::string text = decode_text(bytes, limits::map_bytes).value_or("");
+std::optional<Grid<char>> sketch_arcade_map(std::string_view file) {
+  const std::string_view text = check_text(file, limits::map_bytes).value_or("");
   Findings findings;
   MapRows rows(findings);
   gather_rows(text, rows, findings);
@@ -137,10 +152,9 @@ std::optional<Grid<char>> sketch_arcade_map(std::string_view bytes) {
 }
 
 std::string write_arcade_sketch(const Grid<char>& symbols) {
-  std::string text = write_rows(symbols);
-  for (std::size_t blank = 0; (blank = text.find(" \n", blank)) != std::string::npos;) {
-    text[blank] = '_';  // a blank here would not count
-  }
+  std::string text = write_board_rows(symbols);
+  // Or a floor all down the left edge would be taken for indentation, when the file is opened again.
+  if (text.starts_with(' ')) text.front() = '_';
   return text;
 }
 
@@ -154,7 +168,7 @@ std::string write_arcade_map(const arcade::Map& map) {
     if (id > 0 && map.ghosts[id] < map.ghosts[id - 1]) ++rank;
     symbols[map.ghosts[id]] = "G1234"[rank];
   }
-  return write_arcade_sketch(symbols);
+  return write_board_rows(symbols);
 }
 
 int arcade_map_evidence(std::string_view text) { return count_symbols(LineReader(text), U"%po"); }

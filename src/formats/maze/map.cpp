@@ -160,8 +160,8 @@ GRIDCADE_ON_DEMAND void check_winnable(const maze::Map& map, MapRows& rows) {
 }
 
 /// `last_check` is only for a map that has no error.
-Reading<maze::Map> read_and_check(std::string_view bytes, void (*last_check)(const maze::Map&, MapRows&)) {
-  const auto text = decode_text(bytes, limits::map_bytes);
+Reading<maze::Map> read_and_check(std::string_view file, void (*last_check)(const maze::Map&, MapRows&)) {
+  const auto text = check_text(file, limits::map_bytes);
   if (!text) return std::unexpected(text.error());
 
   Findings findings;
@@ -192,14 +192,18 @@ Reading<maze::Map> read_and_check(std::string_view bytes, void (*last_check)(con
 
 }  // namespace
 
-Reading<maze::Map> read_maze_map(std::string_view bytes) {
-  return read_and_check(bytes, [](const maze::Map& /*map*/, MapRows& /*rows*/) {});
+std::optional<GridSize> size_in_maze_header(const Line& line) {
+  return as_header(line).transform([](const Header& header) { return header.size; });
 }
 
-Reading<maze::Map> check_maze_map(std::string_view bytes) { return read_and_check(bytes, check_winnable); }
+Reading<maze::Map> read_maze_map(std::string_view file) {
+  return read_and_check(file, [](const maze::Map& /*map*/, MapRows& /*rows*/) {});
+}
 
-std::optional<Grid<char>> sketch_maze_map(std::string_view bytes) {
-  const std::string text = decode_text(bytes, limits::map_bytes).value_or("");
+Reading<maze::Map> check_maze_map(std::string_view file) { return read_and_check(file, check_winnable); }
+
+std::optional<Grid<char>> sketch_maze_map(std::string_view file) {
+  const std::string_view text = check_text(file, limits::map_bytes).value_or("");
   Findings findings;
   MapRows rows(findings);
   LineReader reader(text);

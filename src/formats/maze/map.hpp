@@ -6,22 +6,26 @@
 
 #include "core/message.hpp"
 #include "core/on_demand.hpp"
+#include "formats/text.hpp"
 #include "games/maze/maze.hpp"
 
 namespace gridcade {
 
-Reading<maze::Map> read_maze_map(std::string_view bytes);
+Reading<maze::Map> read_maze_map(std::string_view file);
 /// The same for the map's author. It takes some milliseconds more, to warn of a map that cannot be won.
-Reading<maze::Map> check_maze_map(std::string_view bytes);
+Reading<maze::Map> check_maze_map(std::string_view file);
+
+/// Nothing if the line is no header.
+std::optional<GridSize> size_in_maze_header(const Line& line);
 
 /// The symbols of a map, faults and all, for the editor. Nothing if there are no rows, or too many.
-std::optional<Grid<char>> sketch_maze_map(std::string_view bytes);
+GRIDCADE_ON_DEMAND std::optional<Grid<char>> sketch_maze_map(std::string_view file);
 std::string write_maze_sketch(const Grid<char>& symbols);
 
 /// In its clean form.
 std::string write_maze_map(const maze::Map& map);
 
-/// How much of a decoded text speaks for its being a maze map.
+/// How much of a text speaks for its being a maze map.
 GRIDCADE_ON_DEMAND int maze_map_evidence(std::string_view text);
 
 }  // namespace gridcade

@@ -6,7 +6,7 @@
 
 namespace gridcade {
 
-/// Whether a decoded text is meant as one, even if it lacks its first line.
+/// Whether a text is meant as one, even if it lacks its first line.
 bool is_puzzle(std::string_view text);
 Reading<mosaic::Puzzle> read_puzzle(std::string_view text);
 /// In its clean form.

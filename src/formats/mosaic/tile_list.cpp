@@ -92,12 +92,24 @@ mosaic::Tile read_tile(const Line& line, const std::vector<Token>& tokens, Findi
 
 }  // namespace
 
+TileLikeness likeness_of(const Line& line) {
+  const std::vector<Token> tokens = tokens_of(line);
+  std::size_t numbers = 0;
+  std::size_t signs = 0;
+  for (const Token& token : tokens) {
+    if (token.edge) ++(is_digit(static_cast<char32_t>(token.text.front())) ? numbers : signs);
+  }
+  if (tokens.size() == mosaic::corner_count && numbers + signs == tokens.size()) return TileLikeness::tile;
+  const bool is_close = numbers > 0 && signs > 0 && numbers + signs >= 3 && !is_prose(tokens);
+  return is_close ? TileLikeness::tile_with_a_slip : TileLikeness::other;
+}
+
 mosaic::Tile read_tile(const Line& line, int column, Findings& findings) {
   return read_tile(line, tokens_of(line, column), findings);
 }
 
-Reading<std::vector<mosaic::Tile>> read_tile_list(std::string_view bytes) {
-  const auto text = decode_text(bytes, limits::map_bytes);
+Reading<std::vector<mosaic::Tile>> read_tile_list(std::string_view file) {
+  const auto text = check_text(file, limits::map_bytes);
   if (!text) return std::unexpected(text.error());
   Findings findings;
   std::vector<mosaic::Tile> tiles;

@@ -13,10 +13,13 @@ namespace gridcade {
 /// The rest of a line, from that column on.
 mosaic::Tile read_tile(const Line& line, int column, Findings& findings);
 
-Reading<std::vector<mosaic::Tile>> read_tile_list(std::string_view bytes);
+enum class TileLikeness : std::uint8_t { tile, tile_with_a_slip, other };
+TileLikeness likeness_of(const Line& line);
+
+Reading<std::vector<mosaic::Tile>> read_tile_list(std::string_view file);
 /// In its clean form.
 std::string write_tile_list(std::span<const mosaic::Tile> tiles);
-/// How much of a decoded text speaks for its being a tile list.
+/// How much of a text speaks for its being a tile list.
 int tile_list_evidence(std::string_view text);
 
 }  // namespace gridcade

@@ -1,0 +1,92 @@
+#include "formats/finding/maps.hpp"
+
+#include <algorithm>
+
+#include "formats/finding/grids.hpp"
+#include "formats/finding/records.hpp"
+#include "formats/finding/tiles.hpp"
+#include "formats/limits.hpp"
+#include "formats/maze/map.hpp"
+#include "formats/mosaic/puzzle.hpp"
+
+namespace gridcade {
+namespace {
+
+const char* describe(Record record) {
+  switch (record) {
+    case Record::replay:
+      return "This is a replay, and not a map. Check it with: gridcade verify.";
+    case Record::position_log:
+      return "This is a position log, and not a map. Check it with: gridcade verify.";
+    case Record::task:
+      return "This is a task, and not a map. Open it in the page, or give it to gridcade verify --for.";
+    case Record::export_file:
+      return "This is an export of stored data, and not a map. Import it in the page.";
+  }
+  std::unreachable();
+}
+
+bool is_rich_text(std::string_view text) {
+  const std::vector<Word> words = words_of(LineReader(text).next().value_or(Line{}), 1);
+  return !words.empty() &&
+         std::ranges::any_of(std::array{"{\\rtf", "<!doctype", "<html", "<?xml", "%pdf-"},
+                             [&](const char* start) { return words.front().text.starts_with(start); });
+}
+
+/// Its header vouches for every row, so there is nothing around it but a title.
+bool is_plain_maze(std::string_view text, std::span<const Line> lines) {
+  return std::ranges::any_of(lines, [](const Line& line) { return size_in_maze_header(line).has_value(); }) &&
+         !text.contains("~GAME~") && read_maze_map(text).has_value();
+}
+
+/// Returns the indentation that it has taken off.
+int extract_map(BroughtText& brought) {
+  if (is_puzzle(brought.text())) {
+    extract_puzzle(brought);
+    return 0;
+  }
+  if (is_plain_maze(brought.text(), brought.lines())) return 0;
+  // A row of a maze's walls would pass for a tile of six times signs.
+  const FoundRows as_it_is = find_rows(brought.lines());
+  if (!as_it_is.has_start() || !as_it_is.has_walls()) {
+    BroughtText tried = brought;
+    if (extract_tile_list(tried)) {
+      brought = std::move(tried);
+      return 0;
+    }
+  }
+  take_off_row_numbers(brought, 3);
+  const FoundRows found = find_rows(brought.lines());
+  if (!found.has_start() || !found.has_walls()) refuse_other_symbols(brought);
+  if (brought.findings().has_errors()) return 0;
+  if (!found.rows.empty()) return extract_grid(found, brought);
+  constexpr std::size_t most_lines_in_a_note = 4;
+  const std::vector<Line> lines = brought.lines();
+  const std::string guess =
+      lines.size() > most_lines_in_a_note ? translate("This may be another program's file, such as a log.") + ' ' : "";
+  brought.findings().error(lines.empty() ? Line{} : lines.front(), 1, guess + no_map_here());
+  return 0;
+}
+
+}  // namespace
+
+std::string no_map_here() {
+  return translate(
+      "There is no map here. A Key Maze map is drawn with S, T, K, G, X and dots, "
+      "and a PacMan map with %, P, G, o and dots. A tile list has six symbols a line, as in 6 - 2 9 + _.");
+}
+
+Reading<FoundMap> find_map(std::string text) {
+  if (const std::optional<Record> record = record_in(find_record(text)->value))
+    return refusal_of_file(translate(describe(*record)));
+  if (const auto checked = check_text(text, limits::map_bytes); !checked) return std::unexpected(checked.error());
+  if (is_rich_text(text))
+    return refusal_of_file(translate("This is a formatted document. Save it as plain text (.txt), and try again."));
+  BroughtText brought(std::move(text));
+  const int indent = extract_map(brought);
+  Reading<std::string> found = brought.finish();
+  if (!found) return std::unexpected(Diagnostics{.errors = std::move(found.error().errors)});
+  return Accepted{FoundMap{std::move(found->value), indent}, std::move(found->warnings)};
+}
+
+}  // namespace gridcade
