@@ -1,8 +1,8 @@
-// Copies links, and opens the one in the address.
-import { pack, site, unpack } from './packing.js';
+// Copies links.
+import { pack, site } from './packing.js';
 
 /** As `app::LinkOutcome`. */
-const outcome = { copied: 0, notCopied: 1, tooLarge: 2, damaged: 3, copiedWithoutPage: 4 };
+const outcome = { copied: 0, notCopied: 1, copiedWithoutPage: 2 };
 
 /** @type {(content: [lines: string, fragment: string]) => void} */
 let finishCopy = () => {};
@@ -52,17 +52,4 @@ export async function shareLink(program, start, text) {
   const fragment = start + (await pack(text));
   history.replaceState(null, '', `#${fragment}`);
   finish(['', fragment]);
-}
-
-/**
- * Gives the link's file, or tells the program why there is none.
- * @param {Program} program
- * @param {string} payload
- * @param {number} limit
- */
-export async function unpackLink(program, payload, limit) {
-  const file = await unpack(payload, limit);
-  if (file.size > 0 && file.size <= limit) return file;
-  program._on_link_finished(file.size > 0 ? outcome.tooLarge : outcome.damaged);
-  return undefined;
 }

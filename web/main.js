@@ -13,7 +13,8 @@ import { createCrashGuard } from './crash-guard.js';
 import { forwardGamepads } from './gamepad.js';
 import { forwardKeys, forwardPointer } from './input.js';
 import { labelPage } from './labels.js';
-import { beginCopy, shareLines, shareLink, unpackLink } from './links.js';
+import { beginCopy, shareLines, shareLink } from './links.js';
+import { toUtf8 } from './decoding.js';
 import { keepForOffline } from './offline.js';
 import { loadDialogs, placeholders } from './on-demand.js';
 import { site, unpack } from './packing.js';
@@ -137,8 +138,10 @@ async function run(module) {
         },
         site,
         async unpack(payload, limit) {
-          const file = await unpack(payload, limit);
-          withBytes(program, new Uint8Array(await file.arrayBuffer()), program._on_unpacked);
+          const { file, isWhole } = await unpack(payload, limit);
+          withBytes(program, toUtf8(await file.arrayBuffer()), (text, size) =>
+            program._on_unpacked(text, size, isWhole),
+          );
         },
         print: (json) => window.gridcadeClassroom?.print(JSON.parse(json)),
         chooseFile: () => chooseFile(program),
@@ -151,8 +154,8 @@ async function run(module) {
         shareLines,
         showToast: (text) => (toast.textContent = text),
         unpackLink(payload, limit) {
-          linkOpened = unpackLink(program, payload, limit).then(
-            (file) => file && giveFile(program, file, program._on_link),
+          linkOpened = unpack(payload, limit).then(({ file, isWhole }) =>
+            giveFile(program, file, (text, size) => program._on_link(text, size, isWhole)),
           );
         },
       },

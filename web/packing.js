@@ -20,13 +20,19 @@ export async function unpack(payload, limit) {
   );
   const stream = new DecompressionStream('deflate-raw');
   const [writer, reader] = [stream.writable.getWriter(), stream.readable.getReader()];
+  // What is left over after the end is an error too, but one that a write meets.
+  let hasWrittenAll = false;
   // In small pieces, since each may grow a thousandfold before it can be counted.
   const feed = async () => {
     for (let at = 0; at < bytes.length; at += 1024) await writer.write(bytes.subarray(at, at + 1024));
     await new Promise((resolve) => setTimeout(resolve)); // an error would drop what has not been read yet
+    hasWrittenAll = true;
     await writer.close();
   };
-  feed().catch(() => {}); // the reader hears of the same error
+  const isWhole = feed().then(
+    () => true,
+    () => !hasWrittenAll,
+  );
 
   const pieces = [];
   for (let size = 0; size <= limit;) {
@@ -36,7 +42,7 @@ export async function unpack(payload, limit) {
     size += value.length;
   }
   reader.cancel().catch(() => {});
-  return new Blob(pieces);
+  return { file: new Blob(pieces), isWhole: await isWhole };
 }
 
 /** The page's address up to its `#`. A file's would open for nobody else, and show the sender's folders. */

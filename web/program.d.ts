@@ -20,13 +20,13 @@ interface Program {
   _on_dialog_close(): void;
   _on_interruption(): void;
   _on_address(): void;
-  _on_link(bytes: number, size: number): void;
+  _on_link(bytes: number, size: number, isWhole: boolean): void;
   _on_link_finished(outcome: number): void;
   _get_byte_limit(start: number, size: number): number;
   _on_file(bytes: number, size: number, name: number, filesLeft: number): void;
   _on_wake(): void;
   _on_dialogs_loaded(phrases: number): void;
-  _on_unpacked(bytes: number, size: number): void;
+  _on_unpacked(bytes: number, size: number, isWhole: boolean): void;
   _on_database_row(key: number, value: number, range: number): void;
   _on_database_answer(succeeded: boolean): void;
   _on_storage_changed(): void;

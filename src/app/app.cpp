@@ -25,7 +25,7 @@ App::App(Host& host, std::span<const GameDefinition> games)
       router_(navigator_, items_, classroom_, services_),
       visit_(navigator_, router_, preferences_, services_),
       autosave_(visit_, navigator_, services_),
-      files_(navigator_, items_, classroom_, visit_, services_),
+      files_(navigator_, items_, classroom_, router_, visit_, services_),
       opener_(navigator_, preferences_, classroom_, services_),
       input_(navigator_, preferences_, services_, frame_, [this](const ui::Action& action) { dispatch(action); }),
       announcer_(host) {
@@ -183,13 +183,13 @@ void App::address_changed() {
   perform({});
 }
 
-void App::open_file(std::string_view bytes, std::string_view name, std::size_t files_left) {
-  files_.open_file(bytes, name, files_left);
+void App::open_file(std::string_view text, std::string_view name, std::size_t files_left) {
+  files_.open_file(text, name, files_left);
   perform({});
 }
 
-void App::open_link(std::string_view bytes) {
-  files_.open_link(bytes, router_.replay_start());
+void App::open_link(std::string_view text, bool is_whole) {
+  files_.open_link({std::string(text), is_whole}, router_.replay_start());
   perform({});
 }
 

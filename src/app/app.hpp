@@ -42,8 +42,8 @@ class App {
   void storage_changed();
   void address_changed();
   /// Files that were chosen or dropped together come one by one, each with the number of those that follow it.
-  void open_file(std::string_view bytes, std::string_view name, std::size_t files_left = 0);
-  void open_link(std::string_view bytes);
+  void open_file(std::string_view text, std::string_view name, std::size_t files_left = 0);
+  void open_link(std::string_view text, bool is_whole);
   void link_finished(LinkOutcome outcome);
   /// A timer or the database has something new. Returns whether that calls for a frame.
   bool wake();

@@ -1,5 +1,6 @@
 #include "app/editor_screen.hpp"
 
+#include "catalog/opening.hpp"
 #include "view/figures.hpp"
 
 namespace gridcade::app {

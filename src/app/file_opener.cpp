@@ -1,11 +1,13 @@
 #include "app/file_opener.hpp"
 
-#include "app/autosave.hpp"
 #include "app/dialog_code.hpp"
 #include "app/dialogs/messages.hpp"
 #include "app/dialogs/shared_replay.hpp"
+#include "app/importing.hpp"
+#include "app/link_unpacker.hpp"
 #include "app/loading.hpp"
 #include "core/utf8.hpp"
+#include "formats/finding/records.hpp"
 #include "formats/limits.hpp"
 #include "replay/heading.hpp"
 
@@ -13,9 +15,6 @@ namespace gridcade::app {
 namespace {
 
 constexpr std::size_t longest_name = 200;
-constexpr std::size_t entries_between_waits = 64;
-/// With storage blocked or full, an import is held in memory, which has room for only so much.
-constexpr std::size_t most_unsaved_entries = 1000;
 
 std::string report_of(bool ok, const Diagnostics& diagnostics) {
   JsonWriter json;
@@ -27,71 +26,123 @@ std::string report_of(bool ok, const Diagnostics& diagnostics) {
 
 std::size_t FileOpener::byte_limit(std::string_view start) {
   constexpr std::size_t enough = 256;
-  const bool is_export = store::is_export(decode_text(start.substr(0, enough), enough).value_or(""));
+  const bool is_export = store::is_export(check_text(start.substr(0, enough), enough).value_or(""));
   return is_export ? limits::export_bytes : limits::recording_bytes;
 }
 
-void FileOpener::open_file(std::string_view bytes, std::string_view name, std::size_t files_left) {
-  open(bytes, {name.empty() ? play::pasted_title : printable(name.substr(0, longest_name)), Source::file, std::nullopt,
-               files_left});
-}
-
-void FileOpener::open_link(std::string_view bytes, std::optional<Tick> start) {
-  open(bytes, {play::linked_title, Source::link, start});
-}
-
-void FileOpener::open(std::string_view bytes, Opening opening) {
-  Tasks& tasks = services_->tasks;
-  auto text = decode_text(bytes, byte_limit(bytes));
-  const bool is_link = opening.source == Source::link;
-  const bool is_for_classroom = classroom_->wants(text ? std::string_view(*text) : "", is_link);
-  // A teacher may well drop more hand-ins while the first ones are being verified.
-  if (tasks.progress() && !is_for_classroom) tasks.cancel();
-  // The last task holds it, so it outlives the others.
-  const auto shared = std::make_shared<Opening>(std::move(opening));
-  if (is_for_classroom) {
-    classroom_->open({play::shown_title(shared->title), std::move(text), is_link, shared->files_left},
-                     std::shared_ptr<Diagnostics>(shared, &shared->diagnostics));
-  } else if (text) {
-    tasks.then([this, shared, decoded = std::move(*text)]() mutable { open_text(std::move(decoded), *shared); });
-  } else {
-    shared->diagnostics = std::move(text.error());
-  }
-  tasks.then([this, shared] { conclude(*shared); }, [this] { services_->host->report_file(report_of(false, {})); });
-}
-
-void FileOpener::open_text(std::string text, Opening& opening) {
-  navigator_->screen().interrupt();
-  services_->dialogs.close_all();
-  // This stands only if the code that the text needs does not come.
-  opening.diagnostics.errors = {{{}, translate("This could not be loaded. Check the connection, or reload the page.")}};
-  const auto shared = std::make_shared<std::string>(std::move(text));
-  const auto open_any = [this, shared, &opening] {
-    with_dialog_code(*services_, [this, shared, &opening] { open_any_text(std::move(*shared), opening); });
-  };
-  if (opening.source != Source::link || !opens_replay(LineReader(*shared).next().value_or(Line{}))) {
-    open_any();
-    return;
-  }
-  // A friend's replay is often a first visit, so that code is fetched only to say what is wrong with it.
-  verify_replay(*services_, *shared, navigator_->kinds(), [this, open_any, &opening](Reading<VerifiedReplay> replay) {
-    replay ? open_replay(std::move(replay), opening) : open_any();
+void FileOpener::open_file(std::string_view text, std::string_view name, std::size_t files_left) {
+  const auto checked = check_text(text, byte_limit(text));
+  const auto file = std::make_shared<Reading<std::string>>(
+      checked ? Reading<std::string>(Accepted{std::string(*checked)}) : std::unexpected(checked.error()));
+  const std::string title = name.empty() ? play::pasted_title : printable(name.substr(0, longest_name));
+  begin({title, Source::file, std::nullopt, files_left}, [this, file](Opening& opening) {
+    with_dialog_code(*services_, [this, file, &opening] { open_brought(std::move(*file), opening); });
   });
 }
 
-void FileOpener::open_any_text(std::string text, Opening& opening) {
-  if (store::is_export(text)) {
-    visit_->save();
-    import_some(std::make_shared<store::Importer>(std::move(text), navigator_->kinds()), opening);
-  } else if (is_recording(text)) {
-    verify_replay(*services_, std::move(text), navigator_->kinds(),
+void FileOpener::open_link(classroom::Unpacked link, std::optional<Tick> start) {
+  const auto shared = std::make_shared<classroom::Unpacked>(std::move(link));
+  begin({play::linked_title, Source::link, start}, [this, shared](Opening& opening) {
+    const auto open_any = [this, shared, &opening] {
+      with_dialog_code(*services_, [this, shared, &opening] { open_unpacked(std::move(*shared), opening); });
+    };
+    const std::string& text = shared->text;
+    if (!opens_replay(LineReader(text).next().value_or(Line{})) || !check_text(text, limits::link_bytes) ||
+        classroom_->wants(text, /*is_link=*/true)) {
+      open_any();
+      return;
+    }
+    // A friend's replay is often a first visit, so that code is fetched only to say what is wrong with it.
+    verify_replay(*services_, text, navigator_->kinds(), [this, open_any, &opening](Reading<VerifiedReplay> replay) {
+      replay ? open_replay(std::move(replay), opening) : open_any();
+    });
+  });
+}
+
+void FileOpener::begin(Opening opening, std::function<void(Opening&)> open) {
+  Tasks& tasks = services_->tasks;
+  // A teacher may well drop more hand-ins while the first ones are being verified.
+  if (tasks.progress() && !classroom_->is_collecting()) tasks.cancel();
+  // This stands only if the code that the text needs does not come.
+  opening.diagnostics.errors = {{{}, translate("This could not be loaded. Check the connection, or reload the page.")}};
+  // The last task holds it, so it outlives the others.
+  const auto shared = std::make_shared<Opening>(std::move(opening));
+  tasks.then([this, shared, open = std::move(open)] {
+    navigator_->screen().interrupt();
+    open(*shared);
+  });
+  tasks.then([this, shared] { conclude(*shared); }, [this] { services_->host->report_file(report_of(false, {})); });
+}
+
+void FileOpener::open_unpacked(classroom::Unpacked link, Opening& opening) {
+  open_content(classroom::file_in(std::move(link)), opening);
+}
+
+void FileOpener::open_brought(Reading<std::string> file, Opening& opening) {
+  if (!file || classroom_->is_collecting()) {
+    open_content(file ? find_record(std::move(file->value)) : std::move(file), opening);
+    return;
+  }
+  const Reading<FoundMap> found = find_map(file->value);
+  const Reading<OpenedMap> map = open_found_map(found, navigator_->kinds());
+  if (!map) file = find_record(std::move(file->value));
+  if (!map && record_in(file->value)) {
+    open_content(std::move(file), opening);
+  } else if (map || !follow_link_in(file->value, opening)) {
+    open_map(map, found ? found->value.text : "", opening);
+  }
+}
+
+bool FileOpener::follow_link_in(const std::string& text, Opening& opening) {
+  opening.diagnostics = {};
+  std::vector<classroom::FoundLink> links = classroom::find_file_links(text);
+  const std::optional<std::string_view> fragment = classroom::find_fragment(text);
+  const bool has_replays = !classroom::find_links(text, "replay", 1).empty();
+  const bool has_task = links.empty() && !classroom::find_links(text, "#task", 1).empty();
+  if ((has_replays && (links.size() != 1 || opening.files_left > 0)) || has_task) {
+    classroom_->open({play::shown_title(opening.title), Accepted{text}, false, opening.files_left},
+                     opening.diagnostics);
+  } else if (links.size() > 1) {
+    opening.diagnostics = classroom::refusal_of_several_links().error();
+  } else if (links.size() == 1) {
+    opening = {play::linked_title, Source::link, router_->read(fragment.value_or("")).at};
+    unpack_link(*services_, std::make_shared<classroom::LinkUnpacking>(std::move(links.front())),
+                [this, &opening](Reading<std::string> file) { open_content(std::move(file), opening); });
+  } else if (fragment) {
+    Address address = router_->read(*fragment);
+    if (address.packed_file) return false;
+    router_->follow(std::move(address));
+  }
+  return has_replays || !links.empty() || fragment || has_task;
+}
+
+void FileOpener::open_content(Reading<std::string> file, Opening& opening) {
+  const bool is_link = opening.source == Source::link;
+  opening.diagnostics = {};
+  if (classroom_->wants(file ? std::string_view(file->value) : "", is_link)) {
+    classroom_->open({play::shown_title(opening.title), std::move(file), is_link, opening.files_left},
+                     opening.diagnostics);
+    return;
+  }
+  if (!file) {
+    opening.diagnostics = std::move(file.error());
+    return;
+  }
+  opening.notes = std::move(file->warnings);
+  if (store::is_export(file->value)) {
+    services_->dialogs.close_all();
+    import_data(std::make_shared<store::Importer>(std::move(file->value), navigator_->kinds()), *visit_, *services_,
+                opening.diagnostics);
+  } else if (is_recording(file->value)) {
+    verify_replay(*services_, std::move(file->value), navigator_->kinds(),
                   [this, &opening](Reading<VerifiedReplay> replay) { open_replay(std::move(replay), opening); });
   } else {
-    open_map(text, opening);
+    open_map(gridcade::open_map(file->value, navigator_->kinds()), file->value, opening);
   }
 }
 
 void FileOpener::open_replay(Reading<VerifiedReplay> replay, Opening& opening) {
+  services_->dialogs.close_all();
   opening.diagnostics = diagnostics_of(replay);
   if (!replay) return;
   Recording& recording = replay->value.recording;
@@ -111,8 +162,8 @@ void FileOpener::open_replay(Reading<VerifiedReplay> replay, Opening& opening) {
   services_->dialogs.open(shared_replay_dialog(screen));
 }
 
-void FileOpener::open_map(const std::string& text, Opening& opening) {
-  const Reading<OpenedMap> map = gridcade::open_map(text, navigator_->kinds());
+void FileOpener::open_map(const Reading<OpenedMap>& map, const std::string& text, Opening& opening) {
+  services_->dialogs.close_all();
   opening.diagnostics = diagnostics_of(map);
   const GameKind* const kind = map ? map->value.kind : kind_of_map(text, navigator_->kinds());
   if (kind == nullptr) return;
@@ -132,46 +183,9 @@ void FileOpener::open_map(const std::string& text, Opening& opening) {
   }
 }
 
-/// It waits for the database now and then, so that what is read does not pile up.
-void FileOpener::import_some(const std::shared_ptr<store::Importer>& importer, Opening& opening) {
-  services_->tasks.add([this, importer, &opening, saved = 0UZ]() mutable -> std::optional<float> {
-    std::optional<std::vector<store::Named>> entries = importer->advance();
-    const bool is_at_end = !entries;
-    for (store::Named& named : std::move(entries).value_or(std::vector<store::Named>())) {
-      services_->data.save(std::move(named), store::Source::file);
-      ++saved;
-    }
-    if (!is_at_end && saved < entries_between_waits) return importer->progress();
-    services_->tasks.wait([this](Tasks::Callback done) { services_->data.after_saving(std::move(done)); });
-    services_->tasks.then([this, importer, &opening, is_at_end] {
-      opening.diagnostics = importer->faults();
-      const bool goes_on = !is_at_end && services_->data.unsaved().size() <= most_unsaved_entries;
-      if (goes_on) {
-        import_some(importer, opening);
-        return;
-      }
-      if (!is_at_end) {
-        opening.diagnostics.errors.push_back(
-            {{}, translate("The browser's storage is blocked or full, so only a part was imported. Keep the file.")});
-      }
-      finish_import(opening);
-    });
-    return std::nullopt;
-  });
-}
-
-void FileOpener::finish_import(Opening& opening) {
-  if (!opening.diagnostics.errors.empty()) return;
-  visit_->fill_empty_slots();
-  services_->tasks.then([this] {
-    const std::string warning = unsaved_warning(services_->data);
-    services_->toasts.show(warning.empty() ? translate("Imported. Your games, results and maps are in their lists.")
-                                           : warning);
-  });
-}
-
 void FileOpener::conclude(const Opening& opening) {
-  const Diagnostics& diagnostics = opening.diagnostics;
+  Diagnostics diagnostics = opening.diagnostics;
+  for (const Diagnostic& note : opening.notes) diagnostics.warnings.push_back(note);
   if (!diagnostics.errors.empty() || !diagnostics.warnings.empty())
     services_->dialogs.open(file_dialog(play::shown_title(opening.title), diagnostics, opening.can_be_mended));
   services_->host->report_file(report_of(diagnostics.errors.empty(), diagnostics));

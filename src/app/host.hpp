@@ -19,7 +19,7 @@ struct SystemPreferences {
 };
 
 /// web/links.js knows these by number.
-enum class LinkOutcome : std::uint8_t { copied, not_copied, too_large, damaged, copied_without_page };
+enum class LinkOutcome : std::uint8_t { copied, not_copied, copied_without_page };
 
 /// web/files.js knows these by number.
 enum class ExportTarget : std::uint8_t { download, script };
@@ -61,11 +61,11 @@ class Host : public play::Environment {
   /// Copies some lines and then a link with this fragment and the packed text, if there is any. It leaves the address
   /// alone. The same follows.
   virtual void share_lines(const std::string& lines, const std::string& fragment, const std::string& text) = 0;
-  /// `App::open_link` follows, or else `App::link_finished`.
+  /// `App::open_link` follows, with as much as there is, up to a little past the limit.
   virtual void unpack_link(const std::string& payload, std::size_t byte_limit) = 0;
-  /// For any other link than the address. `done` gets as much as there is, up to a little past the limit, and then
-  /// `App::wake` follows. It takes one at a time.
-  virtual void unpack(const std::string& payload, std::size_t byte_limit, std::function<void(std::string)> done) = 0;
+  /// For any other link than the address. `done` gets the same, and then `App::wake` follows. It takes one at a time.
+  virtual void unpack(const std::string& payload, std::size_t byte_limit,
+                      std::function<void(std::string text, bool is_whole)> done) = 0;
 
   // Files.
 

@@ -6,8 +6,10 @@
 
 namespace gridcade::app {
 
-Address Router::read() const {
-  return read_address(services_->host->address(), navigator_->kinds(), utc_date(services_->host->date_ms()));
+Address Router::read() const { return read(services_->host->address()); }
+
+Address Router::read(std::string_view fragment) const {
+  return read_address(fragment, navigator_->kinds(), utc_date(services_->host->date_ms()));
 }
 
 Hash Router::request_on(std::optional<Date> daily) const {
@@ -20,6 +22,11 @@ Hash Router::request_today() const { return request_on(read().daily); }
 void Router::follow() {
   Address address = read();
   daily_ = address.daily;
+  if (services_->host->address().empty()) address.game = navigator_->tab_index();
+  follow(std::move(address));
+}
+
+void Router::follow(Address address) {
   if (address.packed_file) {
     services_->host->unpack_link(*address.packed_file, limits::link_bytes);
     return;
@@ -28,7 +35,7 @@ void Router::follow() {
     classroom_->follow_link(*address.task, address.task_title);
     return;
   }
-  GameTab& tab = services_->host->address().empty() ? navigator_->tab() : *navigator_->tabs()[address.game];
+  GameTab& tab = *navigator_->tabs()[address.game];
   services_->dialogs.close_all();
   navigator_->show_play(tab);
   if (variant_of(tab.kind(), address.plan.options) != nullptr) {
@@ -36,6 +43,7 @@ void Router::follow() {
   } else if (!address.is_bare) {
     open_game(tab, address);
   }
+  if (!address.remark.empty()) services_->toasts.show(std::move(address.remark));
   if (!address.complaints.empty()) services_->dialogs.open(link_dialog(std::move(address.complaints)));
 }
 

@@ -12,6 +12,9 @@ class Router {
 
   /// A suspended game that the address describes goes on. Otherwise its game starts.
   void follow();
+  /// The same for a link that has been pasted. The page's own address stays as it is.
+  void follow(Address address);
+  [[nodiscard]] Address read(std::string_view fragment) const;
   /// On a reload, the stored games win over the address that started them. It only holds for new games again.
   void keep_games();
 

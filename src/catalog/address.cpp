@@ -1,14 +1,67 @@
 #include "catalog/address.hpp"
 
+#include "formats/escapes.hpp"
 #include "formats/options.hpp"
 
 namespace gridcade {
 namespace {
 
+constexpr auto shared_names = std::to_array<std::string_view>(
+    {"game", "seed", "daily", "endless", "level", "beat", "at", "replay", "map", "task", "title", "renderer"});
+
+/// As it was before an e-mail or a chat escaped it, wrapped it, or put a sentence's punctuation after it.
+std::string as_sent(std::string_view fragment) {
+  std::string plain;
+  // A title is the one value whose escapes are its own.
+  bool is_title = false;
+  for (bool is_in_break = false; !fragment.empty();) {
+    const char letter = is_title ? std::exchange(fragment, fragment.substr(1)).front() : take_unescaped(fragment);
+    is_in_break = static_cast<unsigned char>(letter) <= ' ' || (is_in_break && letter == '>');
+    if (!is_in_break) plain += letter;
+    if (plain.ends_with("&amp;")) plain.resize(plain.rfind('&') + 1);
+    is_title = plain.ends_with("&title=") || (is_title && letter != '&');
+  }
+  while (!plain.empty() && !is_url_safe(plain.back()) && plain.back() != '=') plain.pop_back();
+  return plain;
+}
+
+std::string_view take_pair(std::string_view& fragment) {
+  const std::string_view pair = fragment.substr(0, fragment.find('&'));
+  fragment.remove_prefix(std::min(pair.size() + 1, fragment.size()));
+  return pair;
+}
+
+/// Whether they differ only in case, in one letter, or in two that are swapped.
+bool is_slip_for(std::string_view typed, std::string_view name) {
+  const auto same = [](char one, char other) { return (one | ' ') == other; };
+  for (; !typed.empty() && !name.empty() && same(typed.front(), name.front()); name.remove_prefix(1))
+    typed.remove_prefix(1);
+  for (; !typed.empty() && !name.empty() && same(typed.back(), name.back()); name.remove_suffix(1))
+    typed.remove_suffix(1);
+  return std::max(typed.size(), name.size()) <= 1 ||
+         (typed.size() == 2 && name.size() == 2 && typed[0] == name[1] && typed[1] == name[0]);
+}
+
+void note_unknown_names(std::string_view fragment, const GameKind& kind, Address& address) {
+  std::vector names(shared_names.begin(), shared_names.end());
+  for (const Option* option : kind.options) names.push_back(option->name);
+  while (!fragment.empty()) {
+    const std::string_view pair = take_pair(fragment);
+    const std::string_view typed = pair.substr(0, pair.find('='));
+    if (typed.empty() || std::ranges::find(names, typed) != names.end()) continue;
+    const auto meant =
+        std::ranges::find_if(names, [&](std::string_view name) { return name.size() > 3 && is_slip_for(typed, name); });
+    if (meant == names.end()) {
+      address.remark = translate("The link has {}, which means nothing in this game.", {quote(typed)});
+    } else if (address.complaints.size() < 3) {
+      address.complaints.push_back(translate("The link has {}. Did it mean {}?", {quote(typed), quote(*meant)}));
+    }
+  }
+}
+
 std::optional<std::string_view> value_of(std::string_view fragment, std::string_view name) {
   while (!fragment.empty()) {
-    const std::string_view pair = fragment.substr(0, fragment.find('&'));
-    fragment.remove_prefix(std::min(pair.size() + 1, fragment.size()));
+    const std::string_view pair = take_pair(fragment);
     if (pair.starts_with(name) && pair.substr(name.size()).starts_with('=')) return pair.substr(name.size() + 1);
   }
   return std::nullopt;
@@ -30,7 +83,8 @@ void read_date_and_seed(std::string_view fragment, Date today, Address& address)
 
 }  // namespace
 
-Address read_address(std::string_view fragment, std::span<const GameKind* const> kinds, Date today) {
+Address read_address(std::string_view as_it_came, std::span<const GameKind* const> kinds, Date today) {
+  const std::string fragment = as_sent(as_it_came);
   Address address;
   // Neither of these two asks for any particular game.
   const int plain_parts = (value_of(fragment, "game") ? 1 : 0) + (value_of(fragment, "renderer") ? 1 : 0);
@@ -69,8 +123,11 @@ Address read_address(std::string_view fragment, std::span<const GameKind* const>
   }
   if (const std::optional<Option> level = map_option(kind)) plan.map = static_cast<std::size_t>(value_for(*level) - 1);
 
-  if (kind.generator != nullptr && value_of(fragment, "endless") == "yes") plan.map = kind.built_in.size();
+  constexpr std::array<std::string_view, 2> no_or_yes{"no", "yes"};
+  if (kind.generator != nullptr && value_for({.name = "endless", .help = {}, .names = no_or_yes}) == 1)
+    plan.map = kind.built_in.size();
   read_date_and_seed(fragment, today, address);
+  note_unknown_names(fragment, kind, address);
   return address;
 }
 

@@ -36,9 +36,12 @@ struct Address {
   std::string task_title;
   /// What could not be used, for the user to read. The rest of the address still holds.
   std::vector<std::string> complaints;
+  /// About a name that is no slip for a known one. A messenger or a later release may have added it, so it must not
+  /// hold up the game.
+  std::string remark;
 };
 
-/// Names that it does not know are passed over: a messenger or a later release may have added them.
-Address read_address(std::string_view fragment, std::span<const GameKind* const> kinds, Date today);
+/// Of a fragment, without its `#`.
+Address read_address(std::string_view as_it_came, std::span<const GameKind* const> kinds, Date today);
 
 }  // namespace gridcade

@@ -8,12 +8,9 @@ namespace {
 /// A spreadsheet would take some texts for a formula, a number or a date, unless an apostrophe comes first.
 std::string text_cell(std::string_view users_text) {
   const std::string text = printable(users_text);
-  std::string_view rest = text;
-  const bool is_formula =
-      !text.empty() && std::u32string_view(U"=+-@'＝＋－＠ ").contains(take_character(rest).value_or(0));
   const bool is_number = text.find_first_of("0123456789") != std::string::npos &&
                          text.find_first_not_of("0123456789 .,:/+-%$()eE") == std::string::npos;
-  return is_formula || is_number ? "'" + text : text;
+  return starts_like_formula(text) || is_number ? "'" + text : text;
 }
 
 std::string number_cell(std::optional<std::int64_t> number) { return number ? std::to_string(*number) : ""; }
@@ -59,9 +56,13 @@ void end_line(std::string& csv) { csv.replace(csv.size() - 1, 1, "\r\n"); }
 
 }  // namespace
 
+bool starts_like_formula(std::string_view text) {
+  return !text.empty() && std::u32string_view(U"=+-@'＝＋－＠ \t").contains(take_character(text).value_or(0));
+}
+
 std::string write_csv(std::span<const Row> rows, char separator) {
   // Without a byte-order mark, Excel would not read it as UTF-8.
-  std::string csv = "\xEF\xBB\xBF";
+  std::string csv(byte_order_mark);
   for (const auto& [heading, cell] : cells_of({})) append_cell(heading, separator, csv);
   end_line(csv);
   for (const Row& row : rows) {

@@ -7,4 +7,7 @@ namespace gridcade::classroom {
 
 std::string write_csv(std::span<const Row> rows, char separator);
 
+/// Whether a spreadsheet would not take it for text as it stands.
+bool starts_like_formula(std::string_view text);
+
 }  // namespace gridcade::classroom

@@ -2,14 +2,12 @@
 
 #include "catalog/option_list.hpp"
 #include "classroom/task.hpp"
-#include "formats/limits.hpp"
+#include "formats/finding/records.hpp"
 #include "games/mosaic/rules.hpp"
 #include "replay/heading.hpp"
 
 namespace gridcade::classroom {
 namespace {
-
-Diagnostics fault_of_file(std::string message) { return {.errors = {{.place = {}, .message = std::move(message)}}}; }
 
 void add_answers(const AnyState& last, Row& row) {
   if (last.game() != mosaic::State::game || !last.as<mosaic::State>().options.asks_answers) return;
@@ -25,7 +23,7 @@ std::optional<Hash> hash_of_moves(std::span<const Recording> games) {
   Hasher hasher;
   for (const Recording& game : games) {
     hasher.add(start_key(game));
-    for (const auto& [tick, command] : game.timeline.commands()) {
+    for (const auto& [tick, command] : game.timeline.commands().all()) {
       hasher.add(tick, command.verb->name);
       for (const std::int32_t argument : command.arguments) hasher.add(argument);
     }
@@ -42,21 +40,12 @@ std::string too_many_hand_ins() {
                    {Insert::grouped(most_hand_ins)});
 }
 
-Text text_of_link(std::string_view unpacked) {
-  if (unpacked.size() > limits::link_bytes) {
-    return std::unexpected(
-        fault_of_file(translate("The link holds more than the limit of 1 MB. Ask for the replay as a file instead.")));
-  }
-  Text text = decode_text(unpacked, limits::link_bytes);
-  if (text && !text->empty()) return text;
-  return std::unexpected(
-      fault_of_file(translate("The link is damaged, and holds nothing that can be opened. Ask for it again.")));
-}
-
 std::vector<Arrival> arrivals_in(const std::string& file, Text text, std::size_t most) {
   std::vector<Arrival> arrivals;
-  if (text && !is_recording(*text)) {
-    for (FoundLink& link : find_links(*text, "replay", most))
+  if (text) text = find_record(std::move(text->value));
+  if (text && !is_recording(text->value)) {
+    text->warnings.clear();
+    for (FoundLink& link : find_links(text->value, "replay", most))
       arrivals.push_back({format("{}:{}", {file, link.line}), std::move(link)});
   }
   if (arrivals.empty()) arrivals.push_back({file, std::move(text)});
@@ -81,13 +70,14 @@ std::vector<std::string_view> replays_in(std::string_view text) {
 }
 
 HandInReader::HandInReader(std::string file, Text text, std::span<const GameKind* const> kinds, Solutions& solutions)
-    : text_(text ? std::move(*text) : ""),
+    : text_(text ? std::move(text->value) : ""),
       kinds_(kinds),
       solutions_(&solutions),
       replays_(replays_in(text_)),
       row_{.file = std::move(file), .label = label_in(text_), .verdict = Verdict::verified} {
   row_.label.effort.reset();
   if (!text) give_up(Verdict::failed, std::move(text.error()));
+  if (text) notes_ = std::move(text->warnings);
 }
 
 bool HandInReader::advance() {
@@ -108,6 +98,8 @@ bool HandInReader::advance() {
     row_.parts.push_back(part);
   }
   add_up();
+  diagnostics_.warnings.insert(diagnostics_.warnings.begin(), notes_.begin(), notes_.end());
+  notes_.clear();
   return false;
 }
 
@@ -129,11 +121,12 @@ void HandInReader::take(Reading<VerifiedReplay> replay) {
   diagnostics_ = std::move(found);
   const Label& label = games_.back().label;
   if (label.name != row_.label.name || label.parts != row_.label.parts || label.part != std::ssize(games_)) {
-    give_up(Verdict::failed,
-            fault_of_file(translate("The puzzles of this hand-in do not belong together, or one is missing.")));
+    give_up(
+        Verdict::failed,
+        refusal_of_file(translate("The puzzles of this hand-in do not belong together, or one is missing.")).error());
   } else if (replays_.empty() && label.part < label.parts) {
     give_up(Verdict::cut_off,
-            fault_of_file(translate("The hand-in stops after puzzle {} of {}.", {label.part, label.parts})));
+            refusal_of_file(translate("The hand-in stops after puzzle {} of {}.", {label.part, label.parts})).error());
   }
 }
 

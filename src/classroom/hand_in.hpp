@@ -13,11 +13,8 @@ namespace gridcade::classroom {
 inline constexpr std::size_t most_hand_ins = 2000;
 std::string too_many_hand_ins();
 
-/// A decoded text, or the reasons why there is none.
-using Text = std::expected<std::string, Diagnostics>;
-
-/// Of what was unpacked from a link, which may be nothing, or a little more than a link may hold.
-Text text_of_link(std::string_view unpacked);
+/// A file's text, or the reasons why there is none.
+using Text = Reading<std::string>;
 
 /// One of the things that a teacher has brought: a file, or a link in one.
 struct Arrival {
@@ -25,7 +22,7 @@ struct Arrival {
   std::string file;
   std::variant<Text, FoundLink> content;
 };
-/// The links in a file, or if it has none, the file itself. It stops after `most`.
+/// The replay in a file, or else the links in it, or else the file itself. It stops after `most`.
 std::vector<Arrival> arrivals_in(const std::string& file, Text text, std::size_t most);
 
 /// Each puzzle's replay, or else the whole text.
@@ -64,6 +61,8 @@ class HandInReader {
   std::vector<Recording> games_;
   Row row_;
   Diagnostics diagnostics_;
+  /// On how the text was found.
+  std::vector<Diagnostic> notes_;
 };
 
 }  // namespace gridcade::classroom

@@ -1,50 +1,16 @@
 #include "classroom/links.hpp"
 
 #include <algorithm>
-#include <charconv>
 
-#include "formats/text.hpp"
+#include "formats/escapes.hpp"
+#include "formats/limits.hpp"
+#include "replay/verifier.hpp"
 
 namespace gridcade::classroom {
 namespace {
 
 bool is_upper(char letter) { return letter >= 'A' && letter <= 'Z'; }
 bool is_lower(char letter) { return letter >= 'a' && letter <= 'z'; }
-bool is_in_payload(char letter) {
-  return is_upper(letter) || is_lower(letter) || (letter >= '0' && letter <= '9') || letter == '-' || letter == '_';
-}
-
-bool skip(std::string_view& text, std::string_view start) {
-  if (!text.starts_with(start)) return false;
-  text.remove_prefix(start.size());
-  return true;
-}
-
-std::optional<char> take_hexadecimal(std::string_view& text) {
-  unsigned char byte = 0;
-  const std::string_view digits = text.substr(0, 2);
-  const char* const end = std::to_address(digits.end());
-  if (digits.size() < 2 || std::from_chars(std::to_address(digits.begin()), end, byte, 16).ptr != end)
-    return std::nullopt;
-  text.remove_prefix(2);
-  return static_cast<char>(byte);
-}
-
-/// The next character, with the escapes of addresses, HTML and Markdown undone. It is 0 at the end.
-char take_unescaped(std::string_view& text) {
-  if (skip(text, "%")) {
-    while (skip(text, "25")) continue;  // each redirection escapes it again
-    return take_hexadecimal(text).value_or('%');
-  }
-  if (const std::size_t end = text.substr(0, 6).find(';'); end != std::string_view::npos && text.starts_with("&#")) {
-    std::string_view number = std::exchange(text, text.substr(end + 1)).substr(2, end - 2);
-    return skip(number, "x") ? take_hexadecimal(number).value_or('&')
-                             : static_cast<char>(parse_number(number, 1, 127).value_or('&'));
-  }
-  if (text.starts_with("\\_") || text.starts_with("\\-")) text.remove_prefix(1);
-  return text.empty() ? '\0' : std::exchange(text, text.substr(1)).front();
-}
-
 /// Quoted-printable e-mail ends a wrapped line with `=`. Such a break is certainly no end.
 bool skip_soft_break(std::string_view& text) { return skip(text, "=\r\n") || skip(text, "=\n"); }
 
@@ -62,7 +28,7 @@ std::string take_piece(std::string_view& text) {
   for (std::string_view rest = text;; text = rest) {
     if (skip_soft_break(rest)) continue;
     const char letter = take_unescaped(rest);
-    if (!is_in_payload(letter)) return piece;
+    if (!is_url_safe(letter)) return piece;
     piece += letter;
   }
 }
@@ -95,11 +61,25 @@ bool take_key(std::string_view& text, std::string_view key) {
   return take_unescaped(text) == '=';
 }
 
-/// A replay and a task both close with such a line.
-bool has_closing_line(std::string_view text) {
-  if (!text.ends_with('\n')) return false;
+/// A replay and a task close with a line of their own, which may be there although the link's last bits are not.
+bool holds_all(const Unpacked& unpacked) {
+  std::string_view text = unpacked.text;
+  if (unpacked.is_whole || !text.ends_with('\n')) return unpacked.is_whole;
   text.remove_suffix(1);
   return text.substr(text.rfind('\n') + 1).starts_with("end ");
+}
+
+/// Up to a space, or to a line break that does not just wrap it.
+std::string_view fragment_at(std::string_view text) {
+  constexpr std::string_view ends = " \t\r\n\"<>)]";
+  for (std::string_view rest = text;;) {
+    rest.remove_prefix(std::min(rest.find_first_of(ends), rest.size()));
+    const std::string_view fragment = text.substr(0, text.size() - rest.size());
+    if (rest.starts_with(' ') || !skip_break(rest)) return fragment;
+    const std::string_view piece = rest.substr(0, rest.find_first_of(ends));
+    const bool is_unfinished = fragment.ends_with('=') || !fragment.substr(fragment.rfind('&') + 1).contains('=');
+    if (!is_unfinished && (piece.find_first_of("&=") == std::string_view::npos || piece.contains('#'))) return fragment;
+  }
 }
 
 }  // namespace
@@ -128,30 +108,57 @@ std::vector<FoundLink> find_links(std::string_view text, std::string_view key, s
   return links;
 }
 
-const std::string* LinkUnpacking::next_payload() const {
-  return tried_ < link_.payloads.size() && !has_closing_line(text_) ? &link_.payloads[tried_] : nullptr;
-}
-
-void LinkUnpacking::take(std::string unpacked) {
-  ++tried_;
-  if (text_.empty() || has_closing_line(unpacked)) text_ = std::move(unpacked);
-}
-
-std::string percent_encoded(std::string_view text) {
-  constexpr std::string_view digits = "0123456789ABCDEF";
-  std::string encoded;
-  for (const char letter : text) {
-    const auto byte = static_cast<unsigned char>(letter);
-    encoded += is_in_payload(letter) ? std::string{letter} : std::string{'%', digits[byte / 16], digits[byte % 16]};
+std::vector<FoundLink> find_file_links(std::string_view text) {
+  // Any text may have `map=` in it, but the smallest packed map is longer than this.
+  constexpr std::size_t shortest_payload = 8;
+  constexpr std::size_t most_looked_at = 100;
+  std::vector<FoundLink> links;
+  for (const std::string_view key : {"replay", "map"}) {
+    for (FoundLink& link : find_links(text, key, links.empty() ? most_looked_at : 0)) {
+      const bool is_new = links.empty() || links.front().payloads.front() != link.payloads.front();
+      if (is_new && links.size() < 2 && link.payloads.back().size() >= shortest_payload)
+        links.push_back(std::move(link));
+    }
   }
-  return encoded;
+  return links;
 }
 
-std::string percent_decoded(std::string_view text) {
-  std::string decoded;
-  while (!text.empty())
-    decoded += skip(text, "%") ? take_hexadecimal(text).value_or('%') : std::exchange(text, text.substr(1)).front();
-  return decoded;
+std::unexpected<Diagnostics> refusal_of_several_links() {
+  return refusal_of_file(translate("There are several different links here. Open one at a time."));
+}
+
+std::optional<std::string_view> find_fragment(std::string_view text) {
+  for (std::string_view rest = text; !rest.empty();) {
+    if (take_unescaped(rest) != '#') continue;
+    for (const std::string_view key : {"game", "seed", "daily", "at", "rules", "level", "players", "endless"}) {
+      if (std::string_view after = rest; take_key(after, key)) return fragment_at(rest);
+    }
+  }
+  return std::nullopt;
+}
+
+Reading<std::string> file_in(Unpacked unpacked) {
+  if (unpacked.text.size() > limits::link_bytes)
+    return refusal_of_file(
+        translate("The link holds more than the limit of 1 MB. Ask for the replay as a file instead."));
+  if (unpacked.text.empty() || !check_text(unpacked.text, limits::link_bytes))
+    return refusal_of_file(
+        translate("The link is damaged or cut off, and holds nothing that can be opened. Ask for it again."));
+  if (holds_all(unpacked)) return Accepted{std::move(unpacked.text)};
+  Diagnostic cut_off{{}, translate("This link is cut off. Ask for it again, and copy all of it.")};
+  if (!is_recording(unpacked.text)) return std::unexpected(Diagnostics{.errors = {std::move(cut_off)}});
+  // A replay's own reader notices that its end is missing.
+  if (!is_position_log(unpacked.text)) return Accepted{std::move(unpacked.text)};
+  return Accepted{std::move(unpacked.text), {std::move(cut_off)}};
+}
+
+const std::string* LinkUnpacking::next_payload() const {
+  return tried_ < link_.payloads.size() && !holds_all(result_) ? &link_.payloads[tried_] : nullptr;
+}
+
+void LinkUnpacking::take(Unpacked unpacked) {
+  ++tried_;
+  if (result_.text.empty() || holds_all(unpacked)) result_ = std::move(unpacked);
 }
 
 }  // namespace gridcade::classroom

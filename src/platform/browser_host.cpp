@@ -79,7 +79,8 @@ void BrowserHost::share_lines(const std::string& lines, const std::string& fragm
 void BrowserHost::unpack_link(const std::string& payload, std::size_t byte_limit) {
   page_unpack_link(payload.c_str(), byte_limit);
 }
-void BrowserHost::unpack(const std::string& payload, std::size_t byte_limit, std::function<void(std::string)> done) {
+void BrowserHost::unpack(const std::string& payload, std::size_t byte_limit,
+                         std::function<void(std::string, bool)> done) {
   after_unpacking_ = std::move(done);
   page_unpack(payload.c_str(), byte_limit);
 }

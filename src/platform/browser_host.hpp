@@ -36,9 +36,9 @@ class BrowserHost final : public app::Host {
   void begin_copy() override;
   void share_lines(const std::string& lines, const std::string& fragment, const std::string& text) override;
   void unpack_link(const std::string& payload, std::size_t byte_limit) override;
-  void unpack(const std::string& payload, std::size_t byte_limit, std::function<void(std::string)> done) override;
+  void unpack(const std::string& payload, std::size_t byte_limit, std::function<void(std::string, bool)> done) override;
   /// The page's answer to that.
-  void finish_unpacking(std::string text) { after_unpacking_(std::move(text)); }
+  void finish_unpacking(std::string text, bool is_whole) { after_unpacking_(std::move(text), is_whole); }
 
   void choose_file() override;
   void report_file(const std::string& json) override;
@@ -62,7 +62,7 @@ class BrowserHost final : public app::Host {
   Graphics* graphics_;
   bool has_dialog_code_ = false;
   std::function<void()> after_loading_;
-  std::function<void(std::string)> after_unpacking_;
+  std::function<void(std::string, bool)> after_unpacking_;
   std::string phrases_;
   IndexedDb database_;
   BrowserStorage local_storage_{BrowserStorage::Area::local};

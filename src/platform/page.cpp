@@ -158,7 +158,9 @@ EMSCRIPTEN_KEEPALIVE void on_interruption() {
 }
 
 EMSCRIPTEN_KEEPALIVE void on_address() { Event()->address_changed(); }
-EMSCRIPTEN_KEEPALIVE void on_link(const char* bytes, std::size_t size) { Event()->open_link({bytes, size}); }
+EMSCRIPTEN_KEEPALIVE void on_link(const char* bytes, std::size_t size, bool is_whole) {
+  Event()->open_link({bytes, size}, is_whole);
+}
 EMSCRIPTEN_KEEPALIVE void on_link_finished(app::LinkOutcome outcome) { Event()->link_finished(outcome); }
 
 EMSCRIPTEN_KEEPALIVE std::size_t get_byte_limit(const char* start, std::size_t size) {
@@ -179,8 +181,8 @@ EMSCRIPTEN_KEEPALIVE void on_dialogs_loaded(const char* phrases) {
   on_wake();
 }
 
-EMSCRIPTEN_KEEPALIVE void on_unpacked(const char* bytes, std::size_t size) {
-  page->host.finish_unpacking({bytes, size});
+EMSCRIPTEN_KEEPALIVE void on_unpacked(const char* bytes, std::size_t size, bool is_whole) {
+  page->host.finish_unpacking({bytes, size}, is_whole);
   on_wake();
 }
 

@@ -73,8 +73,23 @@ inline void check_recording(std::string text) {
   if (check_reading(played)) check_play(std::move(played->value.recording));
 }
 
+/// Finding the map in a text may change what is read only if it says so.
+inline void check_finding(std::string_view text) {
+  const Reading<OpenedMap> brought = open_found_map(find_map(std::string(text)), all_kinds());
+  if (!check_reading(brought)) return;
+  const auto& [kind, start] = brought->value;
+  const std::vector<std::string> files = kind->clean_files(start);
+  const Reading<OpenedMap> as_it_is = open_map(text, all_kinds());
+  // An empty cell of a spreadsheet and a # for a wall have only one meaning, and need no remark.
+  if (brought->warnings.empty() && as_it_is && as_it_is->warnings.empty() && kind->generator != nullptr) {
+    require(as_it_is->value.kind == kind && kind->clean_files(as_it_is->value.start) == files,
+            "nothing is left out in silence");
+  }
+}
+
 /// A map or a tile list, opened as the page opens one, and as its game's own.
 inline void check_game_file(const GameKind& kind, std::string_view bytes) {
+  check_finding(bytes);
   check_reading(open_map(bytes, all_kinds()));
   Setup setup;
   setup.files.emplace_back(bytes);

@@ -6,6 +6,9 @@ const textsIn = (folder) =>
     .sort()
     .map((file) => readFileSync(file, 'utf8'));
 
+/** Files as people bring them. */
+const brought = (start) => globSync(`tests/inputs/${start}-*`).map((file) => readFileSync(file, 'utf8'));
+
 const recordings = textsIn('tests/replays');
 const replays = recordings.filter((text) => text.startsWith('Gridcade replay'));
 const logs = recordings.filter((text) => text.includes('~GAME~'));
@@ -63,14 +66,19 @@ function exportsOf(replay) {
 
 /** By the target's name in targets.cpp. */
 export const seeds = {
-  'arcade-map': filesOf('arcade'),
-  'maze-map': filesOf('maze'),
-  'tile-list': filesOf('mosaic'),
+  'arcade-map': [...filesOf('arcade'), ...brought('board')],
+  'maze-map': [...filesOf('maze'), ...brought('maze')],
+  'tile-list': [...filesOf('mosaic'), ...brought('tiles')],
   puzzle: textsIn('assets/mosaic/puzzles'),
-  commands: replays.map((replay) => opening(replay).split('\nplay\n')[1]),
-  replay: [...replays, ...replays.map(opening)],
+  commands: [...replays.map((replay) => opening(replay).split('\nplay\n')[1]), ...brought('commands')],
+  replay: [...replays, ...replays.map(opening), ...brought('replay')],
   'position-log': [...logs, ...logs.map((log) => firstLines(log, 22))],
   address: [...replays.map(addressOf), 'game=maze&level=3&daily=2026-12-25', 'endless=yes&depth=2&map=abc'],
+  links: [
+    ...brought('replay'),
+    'Beat me: https://example.org/#game=mosaic&amp;daily=2026-12-25\r\n> &beat=70.',
+    '<a href="x%23game%3Dmaze%26sead%3D7">[map](#map=AbCd\\_EfGh%2DIj)',
+  ],
   task: [...textsIn('tests/classroom').filter((text) => text.startsWith('Gridcade task')), '7HVW400006AE'],
   'hand-in': [
     ...textsIn('tests/classroom'),

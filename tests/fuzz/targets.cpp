@@ -10,10 +10,13 @@
 #include "classroom/hand_in.hpp"
 #include "classroom/task_code.hpp"
 #include "classroom/task_file.hpp"
+#include "decoding/to_utf8.hpp"
 #include "editor/arcade/editor_rules.hpp"
 #include "editor/maze/editor_rules.hpp"
 #include "fake_storage.hpp"
 #include "formats/arcade/map.hpp"
+#include "formats/escapes.hpp"
+#include "formats/finding/records.hpp"
 #include "formats/limits.hpp"
 #include "formats/maze/map.hpp"
 #include "formats/mosaic/puzzle.hpp"
@@ -68,17 +71,18 @@ void tile_list(std::string_view bytes) {
 }
 
 void puzzle(std::string_view bytes) {
-  if (const auto text = decode_text(bytes, limits::map_bytes)) check_rewriting(*text, read_puzzle, write_puzzle);
+  if (const auto text = check_text(bytes, limits::map_bytes)) check_rewriting(*text, read_puzzle, write_puzzle);
   check_game_file(mosaic::kind(), bytes);
 }
 
-void play_script(const GameKind& kind, const Setup& setup, std::span<const TimedCommand> script) {
+void play_script(const GameKind& kind, const Setup& setup, const CommandList& script) {
   Recording recording = new_recording(kind, setup);
   const AnyState& now = recording.timeline.now();
   bool is_legal = true;  // the rules must bear an illegal move, though no replay holds one
+  std::size_t next = 0;
   for (std::vector<Command> due; now.tick() < ticks_played && !now.is_last(); due.clear()) {
-    for (; !script.empty() && script.front().tick == now.tick(); script = script.subspan(1)) {
-      due.push_back(script.front().command);
+    for (; next < script.size() && script[next].tick == now.tick(); ++next) {
+      due.push_back(script[next].command);
       is_legal = is_legal && (kind.objection == nullptr || !kind.objection(now, due));
     }
     recording.timeline.play(due);
@@ -87,16 +91,22 @@ void play_script(const GameKind& kind, const Setup& setup, std::span<const Timed
 }
 
 void commands(std::string_view bytes) {
-  const auto write = [](std::span<const TimedCommand> script) {
+  const auto write = [](const CommandList& script) {
     std::string text;
-    for (const TimedCommand& command : script) append_command(command, text);
+    for (const TimedCommand& command : script.all()) append_command(command, text);
     return text;
   };
   for (const GameKind* kind : all_kinds()) {
     const auto read = [kind](std::string_view text) { return read_commands(text, kind->verbs); };
-    const auto script = read(bytes);
+    const Reading<std::string> found = find_commands(std::string(bytes), kind->verbs);
+    if (!check_reading(found)) continue;
+    const auto script = read(found->value);
+    const auto as_it_is = read(bytes);
+    require(!as_it_is || (script && write(script->value) == write(as_it_is->value)),
+            "plain commands are found as they are");
     if (!check_reading(script) || script->value.empty()) continue;
-    check_rewriting(bytes, read, write);
+    require(write(read(write(script->value))->value) == write(script->value),
+            "commands are written and read again as the same");
     Setup setup = built_in_setup(*kind);
     setup.choose(maze::mode_option, static_cast<int>(bytes.size() % maze::mode_names.size()));
     play_script(*kind, setup, script->value);
@@ -104,7 +114,9 @@ void commands(std::string_view bytes) {
 }
 
 void recording(std::string_view bytes) {
-  if (auto text = decode_text(bytes, limits::recording_bytes)) check_recording(std::move(*text));
+  if (!check_text(bytes, limits::recording_bytes)) return;
+  Reading<std::string> found = find_record(std::string(bytes));
+  if (check_reading(found)) check_recording(std::move(found->value));
 }
 
 std::string fragment_of(const GameKind& kind, const Address& address) {
@@ -129,6 +141,7 @@ void address(std::string_view fragment) {
   const Address first = read_address(fragment, kinds, today);
   for (const std::string& complaint : first.complaints) check_message(complaint);
   const GameKind& kind = *kinds.at(first.game);
+  if (!first.remark.empty()) check_message(first.remark);
   const std::string text = fragment_of(kind, first);
   const Address second = read_address(text, kinds, today);
   require(second.complaints.empty() && fragment_of(*kinds.at(second.game), second) == text,
@@ -170,10 +183,10 @@ bool import_into(test::FakeDatabase& database, const std::string& text) {
 
 void stored_data(std::string_view bytes) {
   check_entry(bytes);
-  const auto text = decode_text(bytes, limits::export_bytes);
+  const auto text = check_text(bytes, limits::export_bytes);
   if (!text || !store::is_export(*text)) return;
   test::FakeDatabase database;
-  if (!import_into(database, *text)) {
+  if (!import_into(database, std::string(*text))) {
     require(database.rows.empty(), "a refused import changes nothing");
     return;
   }
@@ -196,7 +209,7 @@ void stored_data(std::string_view bytes) {
 }
 
 void task(std::string_view bytes) {
-  const auto text = decode_text(bytes, limits::recording_bytes);
+  const auto text = check_text(bytes, limits::recording_bytes);
   if (!text) return;
   if (const auto coded = classroom::read_code(*text, all_kinds()))
     require(code_of(*coded, all_kinds()).has_value(), "a task that came from a code has one");
@@ -210,12 +223,8 @@ void task(std::string_view bytes) {
 
 void hand_in(std::string_view bytes) {
   const std::vector<const GameKind*> kinds = all_kinds();
-  for (classroom::Arrival& arrival : classroom::arrivals_in("file", decode_text(bytes, limits::recording_bytes), 9)) {
-    if (const auto* const link = std::get_if<classroom::FoundLink>(&arrival.content)) {
-      require(!link->payloads.empty() && classroom::percent_encoded(link->payloads.back()) == link->payloads.back(),
-              "a link's payload has only the characters of one");
-      continue;
-    }
+  for (classroom::Arrival& arrival : classroom::arrivals_in("file", Accepted{std::string(bytes)}, 9)) {
+    if (std::holds_alternative<classroom::FoundLink>(arrival.content)) continue;
     classroom::Solutions solutions;
     classroom::HandInReader reader("file", std::get<classroom::Text>(std::move(arrival.content)), kinds, solutions);
     for (int steps = 0; reader.advance(); ++steps) {
@@ -228,6 +237,14 @@ void hand_in(std::string_view bytes) {
     const classroom::Row stored = classroom::read_row(entry_of(row));
     require(classroom::write_csv({&stored, 1}, ',') == csv, "a row is stored whole");
   }
+}
+
+void links(std::string_view text) {
+  for (const classroom::FoundLink& link : classroom::find_file_links(text))
+    require(percent_encoded(link.payloads.back()) == link.payloads.back(),
+            "a link's payload has only the characters of one");
+  if (const std::optional<std::string_view> fragment = classroom::find_fragment(text)) address(*fragment);
+  check_reading(classroom::file_in({std::string(text), text.size() % 2 == 0}));
 }
 
 struct Target {
@@ -244,6 +261,7 @@ constexpr auto targets = std::to_array<Target>({{"arcade-map", arcade_map},
                                                 {"replay", recording},
                                                 {"position-log", recording},
                                                 {"address", address},
+                                                {"links", links},
                                                 {"task", task},
                                                 {"hand-in", hand_in},
                                                 {"stored-data", stored_data}});
@@ -260,6 +278,6 @@ const Target& chosen_target() {
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   static const auto& target = gridcade::fuzz::chosen_target();
-  target.run({data, size});
+  target.run(gridcade::to_utf8({data, size}));
   return 0;
 }

@@ -2,6 +2,7 @@
 #include "catalog/catalog.hpp"
 #include "catalog/maze/kind.hpp"
 #include "core/utf8.hpp"
+#include "decoding/to_utf8.hpp"
 #include "formats/arcade/map.hpp"
 #include "formats/commands.hpp"
 #include "formats/limits.hpp"
@@ -34,7 +35,7 @@ TEST_CASE("an arcade map reads the same however it was saved") {
         "%%%%%%% \t\n%P... %\u00A0\n%o-G%%%  "s, "%%%%%%%\n%P…\u00A0%\n%o–G%%%"s, "%%%%%%%\n%P\x85\xA0%\n%o\x96G%%%"s,
         "%%%%%%%\n%p... %\n%O-g"s, "%%%%%%%\n\n%P... %\n\n%o-G%%%\n\n"s, "Moje první mapa\n" + clean}) {
     CAPTURE(form);
-    const auto map = read_arcade_map(form);
+    const auto map = read_arcade_map(to_utf8(form));
     REQUIRE(map.has_value());
     CHECK(map->value == expected);
   }
@@ -100,8 +101,9 @@ TEST_CASE("an excerpt of a long line shows the part with the fault") {
 TEST_CASE("commands are read in order, whatever their case, spacing and comments") {
   const auto commands = read_commands("# warm-up\r\n0 left\r\n\r\n  12\tUP\r\n12;down", arcade::kind().verbs);
   REQUIRE(commands.has_value());
-  CHECK(commands->value == std::vector<TimedCommand>{
-                               {0, steer(Direction::left)}, {12, steer(Direction::up)}, {12, steer(Direction::down)}});
+  CHECK(std::ranges::equal(commands->value.all(),
+                           std::vector<TimedCommand>{
+                               {0, steer(Direction::left)}, {12, steer(Direction::up)}, {12, steer(Direction::down)}}));
 }
 
 TEST_CASE("bad commands are refused, each with its line") {
@@ -123,7 +125,7 @@ TEST_CASE("a seed has 32 bits, and is always decimal") {
 TEST_CASE("UTF-16 is read in pairs where it must be, and a broken unit becomes the replacement character") {
   const std::initializer_list<std::pair<std::string, const char*>> cases{
       {"\x3D\xD8\x7B\xDC"s, "👻"}, {"\x3D\xD8\x41\0"s, "\uFFFDA"}, {"\x7B\xDC"s, "\uFFFD"}, {"A\0B"s, "A\uFFFD"}};
-  for (const auto& [units, text] : cases) CHECK(decode_text("\xFF\xFE" + units, 100).value_or("") == text);
+  for (const auto& [units, text] : cases) CHECK(to_utf8("\xFF\xFE" + units) == text);
 }
 
 TEST_CASE("commas and every kind of space divide a command's words") {

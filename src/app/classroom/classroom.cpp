@@ -30,20 +30,16 @@ void Classroom::follow_link(std::string code, std::string escaped_title) {
   });
 }
 
+bool Classroom::is_collecting() const { return services_->dialogs.is_open(show_class(ui::ClassDialog::results)); }
+
 bool Classroom::wants(std::string_view text, bool is_link) const {
   if (store::is_export(text)) return false;
-  if (classroom::is_task(text) || services_->dialogs.is_open(show_class(ui::ClassDialog::results))) return true;
-  if (!is_recording(text)) return !is_link && (text.contains("replay=") || text.contains("#task="));
+  if (classroom::is_task(text) || is_collecting()) return true;
   // A link to one game opens as any replay does, so that a pupil can check it.
   const Label label = label_in(text);
   return label.parts > 1 || (label.effort && !is_link);
 }
 
-void Classroom::open(BroughtFile file, std::shared_ptr<Diagnostics> outcome) {
-  const auto open_it = [this, brought = std::make_shared<BroughtFile>(std::move(file)), outcome = std::move(outcome)] {
-    lesson().open(std::move(*brought), *outcome);
-  };
-  services_->tasks.then([this, open_it] { with_dialog_code(*navigator_, *services_, open_it); });
-}
+void Classroom::open(BroughtFile file, Diagnostics& outcome) { lesson().open(std::move(file), outcome); }
 
 }  // namespace gridcade::app

@@ -10,8 +10,7 @@ namespace gridcade::app {
 /// A file, a pasted text or a link's content.
 struct BroughtFile {
   std::string name;
-  /// Decoded.
-  std::expected<std::string, Diagnostics> text;
+  Reading<std::string> text;
   bool is_link = false;
   /// Of those that were chosen or dropped with it.
   std::size_t files_left = 0;
@@ -32,10 +31,12 @@ class Classroom {
   /// For an address with a task's code.
   void follow_link(std::string code, std::string escaped_title);
 
-  /// Whether a decoded text is a task or hand-ins. While the results are shown, anything but an export is.
+  /// Whether the class's results are shown.
+  [[nodiscard]] bool is_collecting() const;
+  /// Whether a text is a task or hand-ins. While the results are shown, anything but an export is.
   [[nodiscard]] bool wants(std::string_view text, bool is_link) const;
-  /// A refusal is in `outcome` by the time that the tasks which this adds are done.
-  void open(BroughtFile file, std::shared_ptr<Diagnostics> outcome);
+  /// Its code must have loaded. A refusal is in `outcome` by the time that the tasks which this adds are done.
+  void open(BroughtFile file, Diagnostics& outcome);
 
  private:
   GRIDCADE_ON_DEMAND Lesson& lesson();

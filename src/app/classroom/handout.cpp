@@ -5,6 +5,7 @@
 #include "classroom/solutions.hpp"
 #include "classroom/task_code.hpp"
 #include "classroom/task_file.hpp"
+#include "formats/escapes.hpp"
 
 namespace gridcade::app {
 namespace {
@@ -20,7 +21,7 @@ ui::Invitation invitation_to(const classroom::Task& task, std::span<const GameKi
     return invitation;
   }
   invitation.code = classroom::spaced_code(*code);
-  invitation.fragment += *code + (task.title.empty() ? "" : "&title=" + classroom::percent_encoded(task.title));
+  invitation.fragment += *code + (task.title.empty() ? "" : "&title=" + percent_encoded(task.title));
   return invitation;
 }
 

@@ -1,5 +1,6 @@
 #include "app/classroom/intake.hpp"
 
+#include "app/link_unpacker.hpp"
 #include "formats/limits.hpp"
 
 namespace gridcade::app {
@@ -17,7 +18,7 @@ void Intake::take(BroughtFile file, Diagnostics& outcome) {
     services_->dialogs.close_all();
     results_->show(ClassDialog::results);
   }
-  gathered_bytes_ += file.text ? file.text->size() : 0;
+  gathered_bytes_ += file.text ? file.text->value.size() : 0;
   for (classroom::Arrival& arrival :
        classroom::arrivals_in(file.name, std::move(file.text), classroom::most_hand_ins + 1))
     gathered_.push_back(std::move(arrival));
@@ -47,7 +48,8 @@ void Intake::start_next() {
   if (queue_.empty()) {
     results_->show(ClassDialog::results);
   } else if (auto* const link = std::get_if<classroom::FoundLink>(&queue_.front().content)) {
-    unpack(std::move(*link), [this](const classroom::Text& text) { verify(text); });
+    unpack_link(*services_, std::make_shared<classroom::LinkUnpacking>(std::move(*link)),
+                [this](const classroom::Text& text) { verify(text); });
   } else {
     verify(std::get<classroom::Text>(queue_.front().content));
   }
@@ -70,35 +72,6 @@ std::optional<float> Intake::advance() {
   queue_.pop_front();
   start_next();
   return std::nullopt;
-}
-
-void Intake::unpack(classroom::FoundLink link, Unpacked done) {
-  unpacking_.emplace(std::move(link));
-  after_unpacking_ = std::move(done);
-  unpack_next();
-}
-
-void Intake::unpack_next() {
-  if (!unpacking_) return;
-  const std::string* const payload = unpacking_->next_payload();
-  if (payload == nullptr) {
-    after_unpacking_(classroom::text_of_link(unpacking_->text()));
-    return;
-  }
-  // The answer may come after the teacher has cancelled, and so goes to a place of its own.
-  const auto answer = std::make_shared<std::string>(*payload);
-  services_->tasks.wait([host = services_->host, answer](const Tasks::Callback& done) {
-    host->unpack(*answer, limits::link_bytes, [answer, done](std::string text) {
-      *answer = std::move(text);
-      done();
-    });
-  });
-  services_->tasks.then([this, answer] { take_unpacked(*answer); });
-}
-
-void Intake::take_unpacked(const std::string& text) {
-  if (unpacking_) unpacking_->take(text);
-  unpack_next();
 }
 
 }  // namespace gridcade::app

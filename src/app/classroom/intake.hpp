@@ -17,17 +17,12 @@ class Intake {
   void take(BroughtFile file, Diagnostics& outcome);
   [[nodiscard]] bool is_gathering() const { return !gathered_.empty(); }
 
-  using Unpacked = std::function<void(const classroom::Text&)>;
-  void unpack(classroom::FoundLink link, Unpacked done);
-
  private:
   void refuse(std::string message, Diagnostics& outcome);
   GRIDCADE_ON_DEMAND void start(Diagnostics& outcome);
   GRIDCADE_ON_DEMAND void start_next();
   GRIDCADE_ON_DEMAND void verify(const classroom::Text& text);
   GRIDCADE_ON_DEMAND std::optional<float> advance();
-  void unpack_next();
-  GRIDCADE_ON_DEMAND void take_unpacked(const std::string& text);
 
   Navigator* navigator_;
   Results* results_;
@@ -39,8 +34,6 @@ class Intake {
   std::list<classroom::Arrival> queue_;
   std::size_t queued_ = 0;
   std::int64_t next_number_ = 0;
-  std::optional<classroom::LinkUnpacking> unpacking_;
-  Unpacked after_unpacking_;
   std::optional<classroom::HandInReader> reader_;
 };
 

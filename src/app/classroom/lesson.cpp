@@ -5,8 +5,10 @@
 #include "app/classroom/steps.hpp"
 #include "app/classroom/stored_tasks.hpp"
 #include "app/dialogs/messages.hpp"
+#include "app/link_unpacker.hpp"
 #include "classroom/task_code.hpp"
 #include "classroom/task_file.hpp"
+#include "formats/escapes.hpp"
 
 namespace gridcade::app {
 namespace {
@@ -175,7 +177,7 @@ void Lesson::follow_link(std::string_view code, std::string_view escaped_title) 
     services_->dialogs.open(link_dialog({task.error()}));
     return;
   }
-  task->title = clean_name(classroom::percent_decoded(without_punctuation(escaped_title))).value_or("");
+  task->title = clean_name(percent_decoded(without_punctuation(escaped_title))).value_or("");
   take_task(*task, services_->host->address().contains(code));
 }
 
@@ -190,16 +192,16 @@ void Lesson::take_task(const classroom::Task& task, bool is_in_address) {
 
 void Lesson::open_task_file(const classroom::Text& text, bool is_in_address, Diagnostics& outcome) {
   const Reading<classroom::Task> task =
-      text ? classroom::read_task(*text, navigator_->kinds()) : std::unexpected(text.error());
+      text ? classroom::read_task(text->value, navigator_->kinds()) : std::unexpected(text.error());
   outcome = diagnostics_of(task);
   if (task) take_task(task->value, is_in_address);
 }
 
 void Lesson::open_task_link(classroom::FoundLink link, std::string_view text, Diagnostics& outcome) {
   if (link.payloads.front().size() > longest_task_code) {
-    intake_.unpack(std::move(link), [this, &outcome](const classroom::Text& file) {
-      open_task_file(file, /*is_in_address=*/false, outcome);
-    });
+    unpack_link(
+        *services_, std::make_shared<classroom::LinkUnpacking>(std::move(link)),
+        [this, &outcome](const classroom::Text& file) { open_task_file(file, /*is_in_address=*/false, outcome); });
     return;
   }
   constexpr std::string_view key = "&title=";
@@ -209,7 +211,7 @@ void Lesson::open_task_link(classroom::FoundLink link, std::string_view text, Di
 
 void Lesson::open(BroughtFile file, Diagnostics& outcome) {
   navigator_->screen().interrupt();
-  const std::string_view text = file.text ? std::string_view(*file.text) : "";
+  const std::string_view text = file.text ? std::string_view(file.text->value) : "";
   // Among many files, a task is only one that is not a hand-in.
   const bool is_alone = file.files_left == 0 && !intake_.is_gathering();
   if (is_alone && classroom::is_task(text)) {

@@ -82,7 +82,7 @@ void Results::open_row(std::size_t row) {
 }
 
 void Results::read_hand_in(store::Transaction& transaction) {
-  reader_.emplace("", load_item(transaction, items_[opened_].id).value_or(store::Item()).entry.body,
+  reader_.emplace("", Accepted{load_item(transaction, items_[opened_].id).value_or(store::Item()).entry.body},
                   navigator_->kinds(), *solutions_);
 }
 

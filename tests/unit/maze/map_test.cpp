@@ -1,5 +1,6 @@
 #include "formats/arcade/map.hpp"
 #include "catalog/catalog.hpp"
+#include "decoding/to_utf8.hpp"
 #include "maze/play.hpp"
 #include "maze/wild_map.hpp"
 #include "refusal.hpp"
@@ -28,7 +29,7 @@ TEST_CASE("a maze reads the same however it was typed or saved, and is known for
   }
   for (const std::string& form : forms) {
     CAPTURE(form);
-    const auto map = open_map(form, all_kinds());
+    const auto map = open_found_map(find_map(to_utf8(form)), all_kinds());
     REQUIRE(warnings_of(map) == "");
     CHECK(map->value.kind->clean_files(map->value.start).front() == clean);
   }

@@ -113,7 +113,7 @@ TEST_CASE("answers are commands, up to the largest result") {
   const auto script = read_commands("0 answer 999999999\n0 Answer Remainder\n", kind().verbs);
   REQUIRE(script.has_value());
   std::string text;
-  for (const TimedCommand& command : script->value) append_command(command, text);
+  for (const TimedCommand& command : script->value.all()) append_command(command, text);
   CHECK(text == "0 answer 999999999\n0 answer remainder\n");
   CHECK(test::errors_of(read_commands("0 answer 1000000000", kind().verbs)) == Contains("cannot be the RESULT"));
   CHECK(test::errors_of(read_commands("0 place 0 40000 0 0", kind().verbs)) == Contains("cannot be the Q"));

@@ -1,5 +1,6 @@
 #include "catalog/catalog.hpp"
 #include "catalog/mosaic/kind.hpp"
+#include "catalog/opening.hpp"
 #include "mosaic/play.hpp"
 #include "refusal.hpp"
 

@@ -12,13 +12,16 @@ std::span<const app::GameDefinition> released_games() {
 }
 
 // The real page deflates a link's text. Here, each byte is two letters.
+/// As deflate does, the fake packing marks its end.
+constexpr char payload_end = 'z';
+
 std::string link_to(std::string_view name, std::string_view text) {
   std::string link = std::string(name) + "=";
   for (const char letter : text) {
     const int byte = static_cast<unsigned char>(letter);
     link += {static_cast<char>('a' + byte / 16), static_cast<char>('a' + byte % 16)};
   }
-  return link;
+  return text.empty() ? link : link + payload_end;
 }
 
 namespace {
@@ -34,20 +37,17 @@ std::string text_in(std::string_view payload) {
 
 std::string BrowserTab::site() { return browser_->site; }
 
-void BrowserTab::unpack(const std::string& payload, std::size_t byte_limit, std::function<void(std::string)> done) {
-  answers_.emplace_back([this, text = text_in(payload).substr(0, byte_limit + 1), done = std::move(done)] {
-    done(text);
+void BrowserTab::unpack(const std::string& payload, std::size_t byte_limit,
+                        std::function<void(std::string, bool)> done) {
+  answers_.emplace_back([this, payload, byte_limit, done = std::move(done)] {
+    done(text_in(payload).substr(0, byte_limit + 1), payload.ends_with(payload_end));
     wake();
   });
 }
 
 void BrowserTab::unpack_link(const std::string& payload, std::size_t byte_limit) {
-  answers_.emplace_back([this, text = text_in(payload), byte_limit] {
-    if (text.empty()) {
-      event().link_finished(app::LinkOutcome::damaged);
-      return;
-    }
-    text.size() > byte_limit ? event().link_finished(app::LinkOutcome::too_large) : event().open_link(text);
+  answers_.emplace_back([this, payload, byte_limit] {
+    event().open_link(text_in(payload).substr(0, byte_limit + 1), payload.ends_with(payload_end));
   });
 }
 

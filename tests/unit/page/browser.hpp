@@ -54,7 +54,7 @@ class BrowserTab final : public app::Host {
   void begin_copy() override { is_copying_ = true; }
   void share_lines(const std::string& lines, const std::string& fragment, const std::string& text) override;
   void unpack_link(const std::string& payload, std::size_t byte_limit) override;
-  void unpack(const std::string& payload, std::size_t byte_limit, std::function<void(std::string)> done) override;
+  void unpack(const std::string& payload, std::size_t byte_limit, std::function<void(std::string, bool)> done) override;
   std::string site() override;
   void print(const std::string& json) override { printed = json; }
   void choose_file() override { ++file_choosers; }

@@ -143,7 +143,7 @@ TEST_CASE("a maze of one's own is a task too, and a cut link to it is refused") 
   CHECK(user.choose("Try it").replay().contains("name Teacher"));
   const std::string link = hand_out(open_class(user, "Set a task"), "Maze");
   user.tab->go_to(link.substr(0, link.size() - 30));
-  CHECK(user.dialog() == Contains("The task is damaged or cut off."));
+  CHECK(user.dialog() == Contains("This link is cut off."));
   user.tab->go_to(link);
   user.choose("I am someone else").fill_in("Ben").keys("Right Right Right Right", 20).ticks(120);
   CHECK(user.open(hand_in(user)).table() == Lines{"Ben|Verified|4|0|0|1"});

@@ -71,7 +71,7 @@ TEST_CASE("a whole game of Mathmosaic is played by mouse, picking and dragging, 
   Browser browser;
   User user(browser, "game=mosaic&seed=4");
   user.keys("0", 60);
-  for (const auto& [tick, command] : expected.timeline.commands()) {
+  for (const auto& [tick, command] : expected.timeline.commands().all()) {
     const mosaic::Move move = mosaic::move_of(command);
     const auto cell = [&] { return user.on_screen(view::place_of(move.hex)); };
     const auto slot = static_cast<std::size_t>(move.slot);

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "catalog/catalog.hpp"
+#include "decoding/to_utf8.hpp"
 #include "replay/verifier.hpp"
 #include "ui/dialog_focus.hpp"
 
@@ -93,7 +94,7 @@ User& User::choose(std::string_view text) {
 }
 
 User& User::open(std::string_view text, std::string_view name) {
-  tab->event().open_file(text, name);
+  tab->event().open_file(to_utf8(std::string(text)), name);
   return ticks(1);
 }
 
@@ -150,7 +151,7 @@ User& User::play_like(const Recording& recording, double hertz) {
   const auto play_to = [&](Tick tick) {
     while (number("tick") < tick && tab->wants_frame()) tab->browser().pass(1 / hertz, hertz);
   };
-  for (const auto& [tick, command] : recording.timeline.commands()) {
+  for (const auto& [tick, command] : recording.timeline.commands().all()) {
     play_to(tick);
     const std::optional<Direction> way = direction_of(command);
     keys(way ? std::array{"Up", "Left", "Down", "Right"}.at(std::to_underlying(*way)) : ".", 0);
