@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "catalog/catalog.hpp"
+#include "cli/content.hpp"
 #include "core/utf8.hpp"
-#include "formats/limits.hpp"
 
 namespace gridcade::cli {
 namespace {
@@ -21,17 +21,18 @@ std::string as_prose(std::string_view members) {
 
 /// Returns whether the map was accepted.
 bool check_file(const std::string& path, bool as_json) {
-  const auto bytes = load(path, limits::map_bytes);
-  const Reading<OpenedMap> map = bytes ? open_map(*bytes, all_kinds()) : std::unexpected(bytes.error());
+  const Reading<FoundMap> found = load_map(path);
+  const Reading<OpenedMap> map = open_found_map(found, all_kinds());
   const ToolParts* const parts = map ? entry_of(*map->value.kind).parts : nullptr;
   Diagnostics diagnostics = diagnostics_of(map);
-  if (parts != nullptr && parts->warnings_for != nullptr) diagnostics.warnings = parts->warnings_for(*bytes);
+  if (parts != nullptr && parts->warnings_for != nullptr)
+    diagnostics = together(*found, {.warnings = parts->warnings_for(found->value.text)});
   print_diagnostics(path, diagnostics);
 
   JsonWriter json;
   if (as_json) {
     json.begin_object().text("file", printable(path)).boolean("ok", map.has_value());
-    const GameKind* const kind = bytes ? kind_of_map(*bytes, all_kinds()) : nullptr;
+    const GameKind* const kind = found ? kind_of_map(found->value.text, all_kinds()) : nullptr;
     if (kind != nullptr) {
       json.text("game", kind->name);
     } else {

@@ -8,18 +8,55 @@
 #include <fstream>
 #include <iostream>
 #include <memory>
+#include <set>
 #include <system_error>
 
 #include "core/utf8.hpp"
+#include "decoding/to_utf8.hpp"
 #include "formats/text.hpp"
 
 namespace gridcade::cli {
 namespace {
 
+namespace fs = std::filesystem;
+
 std::unexpected<Diagnostics> unreadable() {
-  const std::string cause = std::generic_category().message(errno);
-  return std::unexpected(Diagnostics{
-      .errors = {{.place = {}, .message = format("The file cannot be read: {}. Check its name.", {cause})}}});
+  return refusal_of_file(
+      format("The file cannot be read: {}. Check its name.", {std::generic_category().message(errno)}));
+}
+
+/// It stops a little past the limit, which is enough to refuse the file.
+std::expected<std::string, Diagnostics> load(const std::string& path, std::size_t byte_limit) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(path == "-" ? nullptr : std::fopen(path.c_str(), "rb"),
+                                                               std::fclose);
+  std::FILE* const file = path == "-" ? stdin : opened.get();
+  if (file == nullptr) return unreadable();
+
+  std::array<char, 65536> block{};
+  std::string bytes;
+  std::error_code has_no_size;
+  if (const std::uintmax_t size = fs::file_size(path, has_no_size); !has_no_size)
+    bytes.reserve(std::min<std::size_t>(size, byte_limit + block.size()));
+  while (bytes.size() <= byte_limit && std::feof(file) == 0) {
+    bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file));
+    if (std::ferror(file) != 0) return unreadable();
+  }
+  return bytes;
+}
+
+/// What cannot be listed or followed is taken for a file, so that reading it reports the cause. `folders` has those
+/// that have been entered, since a link may lead back to one.
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the folders are
+void gather(const fs::path& path, std::set<fs::path>& folders, std::vector<std::string>& files) {
+  std::error_code error;
+  fs::directory_iterator entry(path, error);
+  if (!error && !folders.insert(fs::canonical(path, error)).second) return;
+  for (; !error && entry != end(entry); entry.increment(error)) {
+    std::error_code unknown_kind;
+    if (!entry->path().filename().string().starts_with('.') && !entry->is_other(unknown_kind))
+      gather(entry->path(), folders, files);
+  }
+  if (error) files.push_back(path.string());
 }
 
 void print(std::string_view path, std::string_view severity, const Diagnostic& diagnostic) {
@@ -32,43 +69,23 @@ void print(std::string_view path, std::string_view severity, const Diagnostic& d
 
 }  // namespace
 
-std::expected<std::string, Diagnostics> load(const std::string& path, std::size_t byte_limit) {
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(path == "-" ? nullptr : std::fopen(path.c_str(), "rb"),
-                                                               std::fclose);
-  std::FILE* const file = path == "-" ? stdin : opened.get();
-  if (file == nullptr) return unreadable();
-
-  std::string bytes;
-  std::array<char, 65536> block{};
-  while (bytes.size() <= byte_limit && std::feof(file) == 0) {
-    bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file));
-    if (std::ferror(file) != 0) return unreadable();
-  }
-  return bytes;
-}
-
-std::expected<std::string, Diagnostics> load_text(const std::string& path, std::size_t byte_limit) {
-  return load(path, byte_limit).and_then([&](const std::string& bytes) { return decode_text(bytes, byte_limit); });
+Reading<std::string> load_text(const std::string& path, std::size_t byte_limit) {
+  auto bytes = load(path, byte_limit);
+  if (!bytes) return std::unexpected(bytes.error());
+  std::string text = bytes->size() > byte_limit ? std::move(*bytes) : to_utf8(std::move(*bytes));
+  if (const auto checked = check_text(text, byte_limit); !checked) return std::unexpected(checked.error());
+  return Accepted{std::move(text)};
 }
 
 std::vector<std::string> files_under(const std::vector<std::string>& paths) {
-  namespace fs = std::filesystem;
   std::vector<std::string> files;
   for (const std::string& path : paths) {
     std::vector<std::string> found;
-    std::error_code error;
-    fs::recursive_directory_iterator entry(path, fs::directory_options::skip_permission_denied, error);
-    for (; !error && entry != end(entry); entry.increment(error)) {
-      std::error_code unreadable_entry;
-      if (entry->path().filename().string().starts_with('.')) {
-        entry.disable_recursion_pending();
-      } else if (entry->is_regular_file(unreadable_entry)) {
-        found.push_back(entry->path().string());
-      }
-    }
+    std::set<fs::path> folders;
+    if (path != "-") gather(path, folders, found);
     std::ranges::sort(found);
-    // A file stands for itself. So does an empty folder, which is then reported rather than passed.
-    if (found.empty() || path == "-") found = {path};
+    // An empty folder stands for itself, and is then reported rather than passed.
+    if (found.empty()) found = {path};
     files.insert(files.end(), found.begin(), found.end());
   }
   return files;

@@ -16,11 +16,8 @@ namespace gridcade::cli {
 
 enum class Exit : std::uint8_t { fine = 0, refused = 1, wrong_usage = 2 };
 
-/// `-` is standard input. It stops a little past `byte_limit`, which is enough for a reader to refuse the file.
-std::expected<std::string, Diagnostics> load(const std::string& path, std::size_t byte_limit);
-
-/// The same, decoded.
-std::expected<std::string, Diagnostics> load_text(const std::string& path, std::size_t byte_limit);
+/// As UTF-8. `-` is standard input.
+Reading<std::string> load_text(const std::string& path, std::size_t byte_limit);
 
 /// The paths, with each folder replaced by the files anywhere under it, by name. Hidden ones are left out.
 std::vector<std::string> files_under(const std::vector<std::string>& paths);

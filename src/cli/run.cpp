@@ -4,8 +4,10 @@
 #include <iostream>
 #include <limits>
 
+#include "cli/content.hpp"
 #include "cli/players.hpp"
 #include "cli/summary.hpp"
+#include "formats/finding/records.hpp"
 #include "formats/limits.hpp"
 #include "replay/recording.hpp"
 
@@ -14,18 +16,19 @@ namespace {
 
 /// Puts the map that the request names into the setup.
 Reading<AnyState> start_game(const RunRequest& request, Setup& setup) {
-  if (request.map) {
-    auto bytes = load(*request.map, limits::map_bytes);
-    if (!bytes) return std::unexpected(bytes.error());
-    const GameKind* const kind = kind_of_map(*bytes, all_kinds());
-    if (kind != nullptr && kind != request.game->kind && open_map(*bytes, all_kinds())) {
-      const std::string message =
-          format("This file is for {}. Play it with: gridcade run {}.", {kind->title, kind->name});
-      return std::unexpected(Diagnostics{.errors = {{.place = {}, .message = message}}});
-    }
-    setup.files = {std::move(*bytes)};
+  const GameKind& kind = *request.game->kind;
+  if (!request.map) return kind.start(setup);
+  const Reading<FoundMap> found = load_map(*request.map);
+  if (!found) return std::unexpected(found.error());
+  if (const Reading<OpenedMap> map = open_found_map(found, all_kinds()); map && map->value.kind != &kind) {
+    return refusal_of_file(
+        format("This file is for {}. Play it with: gridcade run {}.", {map->value.kind->title, map->value.kind->name}));
   }
-  return request.game->kind->start(setup);
+  setup.files = {found->value.text};
+  Reading<AnyState> start = kind.start(setup);
+  Diagnostics all = together(*found, diagnostics_of(start));
+  if (!start) return std::unexpected(std::move(all));
+  return Accepted{std::move(start->value), std::move(all.warnings)};
 }
 
 /// Plays the commands ahead of the real game, so that nothing is printed for a file that is refused.
@@ -38,17 +41,26 @@ Referee referee_for(const GameKind& kind, const std::optional<AnyState>& start) 
   };
 }
 
-Reading<std::vector<TimedCommand>> load_commands(const RunRequest& request, const std::optional<AnyState>& start) {
-  if (!request.inputs) return {};
-  const auto bytes = load(*request.inputs, limits::recording_bytes);
-  if (!bytes) return std::unexpected(bytes.error());
-  return read_commands(*bytes, request.game->kind->verbs, referee_for(*request.game->kind, start));
+std::optional<CommandList> load_commands(const RunRequest& request, const std::optional<AnyState>& start) {
+  if (!request.inputs) return CommandList();
+  const GameKind& kind = *request.game->kind;
+  Reading<std::string> file = load_text(*request.inputs, limits::recording_bytes);
+  const std::optional<std::string> text =
+      reported(*request.inputs, file ? find_commands(std::move(file->value), kind.verbs) : std::move(file));
+  return text ? reported(*request.inputs, read_commands(*text, kind.verbs, referee_for(kind, start))) : std::nullopt;
 }
 
-Tick last_tick(const RunRequest& request, std::span<const TimedCommand> script) {
+bool would_overwrite_input(const RunRequest& request) {
+  return request.record && std::ranges::any_of(std::array{request.map, request.inputs}, [&](const auto& input) {
+           std::error_code does_not_exist;
+           return input && input != "-" && std::filesystem::equivalent(*input, *request.record, does_not_exist);
+         });
+}
+
+Tick last_tick(const RunRequest& request, const CommandList& script) {
   if (request.ticks) return *request.ticks;
   if (!request.inputs) return tick_limit;
-  return script.empty() ? 0 : script.back().tick + 1;
+  return script.empty() ? 0 : script[script.size() - 1].tick + 1;
 }
 
 std::optional<std::string> wrong_usage_of(const RunRequest& request, const Setup& setup) {
@@ -62,7 +74,7 @@ std::optional<std::string> wrong_usage_of(const RunRequest& request, const Setup
 }
 
 std::vector<std::unique_ptr<Player>> players_for(const RunRequest& request, const Recording& recording,
-                                                 std::span<const TimedCommand> script) {
+                                                 const CommandList& script) {
   const auto bot = [&](BotKind kind, PlayerId player) {
     return bot_player(request.game->parts->make_bot(kind, recording.setup.seed, player));
   };
@@ -85,8 +97,7 @@ void print_state(const RunRequest& request, const Recording& recording) {
 }
 
 /// The error is the cause why a player was stopped.
-std::expected<void, std::string> play(const RunRequest& request, std::span<const TimedCommand> script,
-                                      Recording& recording) {
+std::expected<void, std::string> play(const RunRequest& request, const CommandList& script, Recording& recording) {
   const std::vector<std::unique_ptr<Player>> players = players_for(request, recording, script);
   const Tick stop = last_tick(request, script);
   const AnyState& now = recording.timeline.now();
@@ -109,7 +120,7 @@ std::string replay_path(const RunRequest& request, const std::string& record, co
 }
 
 /// Returns whether all went well.
-bool play_and_report(const RunRequest& request, std::span<const TimedCommand> script, Recording& recording) {
+bool play_and_report(const RunRequest& request, const CommandList& script, Recording& recording) {
   recording.label = request.label;
   const std::expected<void, std::string> played = play(request, script, recording);
   if (request.record != "-") print_state(request, recording);
@@ -129,10 +140,14 @@ Exit run(const RunRequest& request) {
   auto setup = setup_from_flags(kind, request.flags);
   if (!setup) return complain_of_usage(setup.error());
   if (const std::optional<std::string> fault = wrong_usage_of(request, *setup)) return complain_of_usage(*fault);
+  if (would_overwrite_input(request)) {
+    print_refusal(request.record.value_or(""),
+                  "The replay would overwrite a file that this game reads. Give --record another name.");
+    return Exit::refused;
+  }
   const std::optional<AnyState> start = reported(request.map.value_or("built-in map"), start_game(request, *setup));
   if (const std::optional<Conflict> conflict = conflict_of(kind, *setup)) return complain_of_usage(conflict->cause);
-  const std::optional<std::vector<TimedCommand>> script =
-      reported(request.inputs.value_or(""), load_commands(request, start));
+  const std::optional<CommandList> script = load_commands(request, start);
   if (!start || !script) return Exit::refused;
 
   Summary summary;

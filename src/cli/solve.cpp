@@ -3,7 +3,7 @@
 #include <iostream>
 
 #include "catalog/catalog.hpp"
-#include "formats/limits.hpp"
+#include "cli/content.hpp"
 #include "games/maze/solver.hpp"
 #include "games/mosaic/rules.hpp"
 #include "games/mosaic/solver.hpp"
@@ -63,9 +63,7 @@ Exit solve_maze(const maze::State& start, const SolveRequest& request) {
 }  // namespace
 
 Exit solve(const SolveRequest& request) {
-  const auto bytes = load(request.path, limits::map_bytes);
-  const std::optional<OpenedMap> map =
-      reported(request.path, bytes ? open_map(*bytes, all_kinds()) : std::unexpected(bytes.error()));
+  const std::optional<OpenedMap> map = reported(request.path, open_found_map(load_map(request.path), all_kinds()));
   if (!map) return Exit::refused;
   auto setup = setup_from_flags(*map->kind, request.flags);
   if (!setup) return complain_of_usage(setup.error());

@@ -6,10 +6,12 @@
 #include "catalog/catalog.hpp"
 #include "classroom/csv.hpp"
 #include "classroom/table.hpp"
+#include "cli/content.hpp"
 #include "cli/expected_task.hpp"
 #include "cli/unpack.hpp"
 #include "core/utf8.hpp"
 #include "formats/limits.hpp"
+#include "games/maze/rules.hpp"
 
 namespace gridcade::cli {
 namespace {
@@ -31,20 +33,27 @@ bool is_past_limit(const std::vector<std::string>& paths) {
   return count > classroom::most_hand_ins;
 }
 
+/// A spreadsheet would take some names for a formula, or for the start of a quoted cell, unless an apostrophe comes
+/// first.
+std::string name_cell(const std::string& file) {
+  return (file.size() > 1 && (classroom::starts_like_formula(file) || file.starts_with('"')) ? "'" : "") +
+         printable(file);
+}
+
 void print_summary(const Row& row, std::span<const Recording> games) {
-  if (games.empty()) print_line(printable(row.file) + "\tfailed\t-\t-\t-\t-\t-\t-");
+  if (games.empty()) print_line(name_cell(row.file) + "\tfailed\t-\t-\t-\t-\t-\t-");
   for (const Recording& game : games) {
     const AnyState& last = game.timeline.last();
     const char* const practice = game.practice || is_eased(*game.kind, game.setup) ? "practice" : "no";
     print_line(format("{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}",
-                      {printable(row.file), name_of(row.verdict), game.kind->name,
+                      {name_cell(row.file), name_of(row.verdict), game.kind->name,
                        game.is_position_log ? Insert("-") : Insert(std::to_underlying(game.setup.seed)),
                        to_text(map_hash_of(game.setup)), last.digest().score, game.is_position_log ? "-" : practice,
                        name_of(last.status())}));
   }
 }
 
-bool print_states(const Row& row, std::span<Recording> games, std::optional<Tick> at) {
+bool print_states(const Row& row, std::span<Recording> games, std::optional<Tick> at, bool names_file) {
   for (Recording& game : games) {
     Timeline& timeline = game.timeline;
     if (at > timeline.length()) {
@@ -53,7 +62,10 @@ bool print_states(const Row& row, std::span<Recording> games, std::optional<Tick
       return false;
     }
     timeline.seek(at.value_or(timeline.length()));
-    print_line(timeline.now().to_json());
+    JsonWriter json;
+    timeline.now().write_members(json.begin_object());
+    if (names_file) json.text("file", printable(row.file));
+    print_line(json.end_object().result());
   }
   return true;
 }
@@ -65,7 +77,7 @@ class Verification {
       : request_(&request), expected_(std::move(expected)) {}
 
   /// Returns whether it is verified.
-  bool take(classroom::Arrival arrival) {
+  bool take(classroom::Arrival arrival, bool is_one_of_several) {
     auto* const link = std::get_if<classroom::FoundLink>(&arrival.content);
     classroom::HandInReader reader(
         arrival.file,
@@ -81,7 +93,7 @@ class Verification {
       rows_.push_back(std::move(row));
     } else if (request_->table) {
       print_summary(row, reader.games());
-    } else if (!print_states(row, reader.games(), request_->at)) {
+    } else if (!print_states(row, reader.games(), request_->at, is_one_of_several)) {
       return false;
     }
     return is_verified;
@@ -118,7 +130,9 @@ Exit verify(const VerifyRequest& request) {
   for (const std::string& path : paths) {
     std::vector<classroom::Arrival> arrivals = load_arrivals(path, classroom::most_hand_ins + 1);
     if (verification.rows().size() + arrivals.size() > classroom::most_hand_ins) return refuse_too_many();
-    for (classroom::Arrival& arrival : arrivals) all_fine = verification.take(std::move(arrival)) && all_fine;
+    const bool are_several = paths != request.paths || paths.size() > 1 || arrivals.size() > 1;
+    for (classroom::Arrival& arrival : arrivals)
+      all_fine = verification.take(std::move(arrival), are_several) && all_fine;
   }
   if (request.csv) {
     compare_rows(verification.rows(), std::nullopt);
@@ -128,17 +142,21 @@ Exit verify(const VerifyRequest& request) {
 }
 
 Exit convert_to_log(const std::string& path) {
-  classroom::Text text = load_text(path, limits::recording_bytes);
+  std::optional<std::string> text = reported(path, load_recording(path));
   std::optional<VerifiedReplay> played =
-      reported(path, text ? ReplayVerifier(std::move(*text), all_kinds()).finish() : std::unexpected(text.error()));
+      text ? reported(path, ReplayVerifier(std::move(*text), all_kinds()).finish()) : std::nullopt;
   if (!played) return Exit::refused;
   if (!LogWriter::can_write(played->recording)) {
     print_refusal(
         path, format("This is a replay of {}, and only a maze has a position log.", {played->recording.kind->title}));
     return Exit::refused;
   }
+  if (played->recording.timeline.start().as<maze::State>().maze->map().targets.size() > 1) {
+    print_diagnostics(
+        path, {.warnings = {{{}, "The map has several targets. Gridcade reads this log, but ija-g refuses it."}}});
+  }
   LogWriter writer(std::move(played->recording.timeline));
-  for (bool more = true; more;) {
+  for (bool more = true; more && std::cout;) {
     std::string piece;
     more = writer.append_next(piece);
     std::cout << piece;
