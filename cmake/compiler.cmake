@@ -15,6 +15,8 @@ if(EMSCRIPTEN)
   set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
   add_compile_options(-flto -fno-exceptions -fno-rtti -fno-threadsafe-statics -mbulk-memory -mnontrapping-fptoint
                       -msimd128)
+  # The page never exits.
+  add_compile_options(-fno-c++-static-destructors)
   # libc++'s smaller std::function. The library's own binary passes none across, so the two need not agree.
   add_compile_definitions(_LIBCPP_ABI_OPTIMIZED_FUNCTION)
   add_link_options(-flto -fno-exceptions -fno-rtti -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sWASM_BIGINT

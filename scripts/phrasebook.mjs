@@ -31,7 +31,7 @@ function keyOf(english) {
 /** Each string literal of the page's C++, with the code before it. Neighbours are joined, as by the compiler. */
 export const literalsOfPage = () =>
   globSync('src/**/*.{cpp,hpp}')
-    .filter((file) => !/^src\/(cli|platform)\//.test(file))
+    .filter((file) => !/^src\/(cli|decoding|platform)\//.test(file))
     .sort()
     .flatMap((file) => {
       const code = readFileSync(file, 'utf8').replace(/^#.*/gm, '');
@@ -53,12 +53,14 @@ const onDemandSources = [
     (name) => `src/app/dialogs/${name}.`,
   ),
   'src/app/editor_screen.',
+  'src/app/importing.',
   'src/app/chase_presenter.',
   'src/app/maze/medal_judge.',
   'src/app/maze/solver_help.',
-  ...['game_kind.cpp', 'maze/chapters.', 'maze/kind.hpp', 'mosaic/options.'].map((name) => `src/catalog/${name}`),
+  ...['maze/chapters.', 'maze/kind.hpp', 'mosaic/options.'].map((name) => `src/catalog/${name}`),
   ...['heading', 'verifier'].map((name) => `src/replay/${name}.`),
   'src/editor/',
+  'src/formats/finding/',
   'src/input/controls.',
   'src/view/cast.',
   ...['arcade', 'maze', 'mosaic'].flatMap((game) => [`src/app/${game}/offers.`, `src/formats/${game}/`]),

@@ -16,7 +16,7 @@ const run = (tool, ...args) =>
 
 /** Parts of libraries that the linker must keep, but that the page never reaches. */
 const unused = [
-  /^(Window|Table)SettingsHandler_(ReadLine|WriteAll)|^TableSettingsHandler_ReadOpen/, // .ini files
+  /^(Window|Table)SettingsHandler_(ReadOpen|ReadLine|WriteAll|ApplyAll|ClearAll)/, // .ini files
   /^ImGui::(Scrollbar|FindBestWindowPosForPopup(Ex)?|RenderDimmedBackgroundBehindWindow|LogRenderedText)\(/,
   /^ImGui::(NavScoreItem|NavApplyItemToResult|NavMoveRequest\w+|NavRestoreLayer|ScrollToRectEx)\(/, // keyboard navigation
   /^stbtt__(run_charstring|dict_get_ints|get_subrs|cff_get_index|tesselate_cubic)\(/, // PostScript outlines

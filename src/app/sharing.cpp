@@ -19,7 +19,7 @@ void share_link(const SharedFile& file, Services& services) {
   services.host->share_link(file.link_start, file.text);
 }
 
-void save_position_log(const Recording& recording, Services& services) {
+GRIDCADE_ON_DEMAND void save_position_log(const Recording& recording, Services& services) {
   if (!LogWriter::can_write(recording)) return;
   services.tasks.add([&services, name = file_name_for(recording, ".log"), writer = LogWriter(recording.timeline),
                       log = std::string()]() mutable -> std::optional<float> {
@@ -36,7 +36,7 @@ void save_position_log(const Recording& recording, Services& services) {
   });
 }
 
-void export_from(const store::ExportPart::Position& position, Services& services) {
+GRIDCADE_ON_DEMAND void export_from(const store::ExportPart::Position& position, Services& services) {
   services.tasks.query([position](store::Transaction& transaction) { return export_part(transaction, position); },
                        [&services](const store::ExportPart& part) {
                          services.host->append_to_export(part.text);
@@ -63,7 +63,8 @@ void share(ui::Share what, Navigator& navigator, Services& services) {
       break;
     }
     case ui::Share::position_log:
-      save_position_log(navigator.game_screen().playback().recording(), services);
+      with_dialog_code(navigator, services,
+                       [&] { save_position_log(navigator.game_screen().playback().recording(), services); });
       break;
     case ui::Share::all_data:
       export_all(ExportTarget::download, navigator, services);
@@ -97,11 +98,11 @@ void share_result(const store::Entry& game, const GameTab& tab, Services& servic
 
 void export_all(ExportTarget target, Navigator& navigator, Services& services) {
   for (const auto& tab : navigator.tabs()) tab->save();
-  export_from({}, services);
+  with_dialog_code(services, [&services] { export_from({}, services); });
   const auto finish = [&services, target, failed_before = services.data.failed_reads()] {
     if (services.data.failed_reads() != failed_before)
       services.toasts.show(translate("The browser's storage could not be read, so the export may lack earlier games."));
-    services.host->finish_export(target, /*is_whole=*/true);
+    services.host->finish_export(target, /*is_whole=*/services.host->has_dialog_code());
   };
   services.tasks.then(finish, [&services, target] { services.host->finish_export(target, /*is_whole=*/false); });
 }
@@ -118,14 +119,6 @@ void report_link(LinkOutcome outcome, Services& services) {
       break;
     case LinkOutcome::not_copied:
       services.toasts.show(translate("The link is in the address bar. Copy it from there."));
-      break;
-    case LinkOutcome::too_large:
-      services.dialogs.open(link_dialog(
-          {translate("The link holds more than the limit of 1 MB. Ask for the replay as a file instead.")}));
-      break;
-    case LinkOutcome::damaged:
-      services.dialogs.open(
-          link_dialog({translate("The link is damaged, and holds nothing that can be opened. Ask for it again.")}));
       break;
   }
 }

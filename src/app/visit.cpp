@@ -1,5 +1,6 @@
 #include "app/visit.hpp"
 
+#include "app/dialog_code.hpp"
 #include "app/loading.hpp"
 #include "store/export_file.hpp"
 
@@ -58,7 +59,17 @@ void Visit::start() {
   Services& services = *services_;
   const std::vector<store::Named> remembered =
       store::read_entries(services.host->session_storage().get(memory_key).value_or(""));
-  services.tasks.wait([this](Tasks::Callback done) { services_->data.open(navigator_->kinds(), std::move(done)); });
+  const auto needs_merging = std::make_shared<bool>(false);
+  services.tasks.wait([this, needs_merging](const Tasks::Callback& done) {
+    services_->data.open([needs_merging, done](bool has_news) {
+      *needs_merging = has_news;
+      done();
+    });
+  });
+  services.tasks.then([this, needs_merging] {
+    // If the code does not come, the entries stay where they are, for the next visit.
+    if (*needs_merging) with_dialog_code(*services_, [this] { services_->data.merge_version_1(navigator_->kinds()); });
+  });
   restore(remembered);
   const auto page = std::make_shared<store::Entry>();
   services.tasks.query([](store::Transaction& transaction) { return transaction.get(page_name); },
@@ -97,7 +108,8 @@ void Visit::restore(std::vector<store::Named> remembered) {
     for (std::size_t index = 0; const auto& tab : navigator_->tabs()) {
       const std::optional<Pointed>& draft = found.drafts[index];
       const std::optional<Pointed>& game = found.games[index++];
-      if (draft && draft->item && !tab->editor->slot().reference()) tab->editor->slot().restore(*draft->item);
+      if (draft && draft->item && !tab->editor->slot().reference())
+        with_dialog_code(*services_, [&slot = tab->editor->slot(), item = *draft->item] { slot.restore(item); });
       play::GameSlot& slot = tab->play.slot();
       if (!game || is_worth_keeping(slot.own_game())) continue;
       load_game(*services_, tab->kind(), game->item ? game->item->entry : game->pointer,

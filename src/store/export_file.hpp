@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "core/on_demand.hpp"
 #include "formats/findings.hpp"
 #include "store/transaction.hpp"
 
@@ -47,7 +48,7 @@ struct ExportPart {
   };
   std::optional<Position> next;
 };
-ExportPart export_part(Transaction& transaction, const ExportPart::Position& position);
+GRIDCADE_ON_DEMAND ExportPart export_part(Transaction& transaction, const ExportPart::Position& position);
 
 /// Whether an export may hold an entry of this name. The others are made from those.
 bool is_exported(std::string_view name);

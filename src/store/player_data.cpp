@@ -31,20 +31,20 @@ PlayerData::PlayerData(Database& database, WebStorage& local_storage, std::uint3
       local_storage_(&local_storage),
       journal_key_(format("{}{}", {journal_prefix, journal_key})) {}
 
-void PlayerData::open(std::span<const GameKind* const> kinds, std::function<void()> done) {
+void PlayerData::open(std::function<void(bool has_news_in_version_1)> done) {
   open_journals();
-  const Hash digest = digest_of_version_1(*local_storage_);
   const auto ask = [](Transaction& transaction) { return transaction.get("merged").value_or(Entry()).hash("digest"); };
-  query(ask, [this, kinds, digest, done = std::move(done)](std::optional<Hash> merged) {
-    if (digest != merged.value_or(Hash{})) {
-      Version1Entries found = read_version_1(*local_storage_, kinds);
-      has_skipped_entries_ = found.has_unreadable;
-      for (Named& named : found.entries) save(std::move(named), Source::version_1);
-      after_saving([this, digest] {
-        if (unsaved_.empty()) save({"merged", Entry().set("digest", digest)});
-      });
-    }
-    done();
+  query(ask, [this, done = std::move(done)](std::optional<Hash> merged) {
+    done(digest_of_version_1(*local_storage_) != merged.value_or(Hash{}));
+  });
+}
+
+void PlayerData::merge_version_1(std::span<const GameKind* const> kinds) {
+  Version1Entries found = read_version_1(*local_storage_, kinds);
+  has_skipped_entries_ = found.has_unreadable;
+  for (Named& named : found.entries) save(std::move(named), Source::version_1);
+  after_saving([this, digest = digest_of_version_1(*local_storage_)] {
+    if (unsaved_.empty()) save({"merged", Entry().set("digest", digest)});
   });
 }
 

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "catalog/game_kind.hpp"
+#include "core/on_demand.hpp"
 #include "store/merge.hpp"
 
 namespace gridcade::store {
@@ -15,8 +16,9 @@ class PlayerData {
   /// `journal_key` must differ from every other tab's.
   PlayerData(Database& database, WebStorage& local_storage, std::uint32_t journal_key);
 
-  /// Takes in the journals, and what is new in version 1's entries.
-  void open(std::span<const GameKind* const> kinds, std::function<void()> done);
+  /// Takes in the journals, and tells whether version 1's entries have changed since they were last merged.
+  void open(std::function<void(bool has_news_in_version_1)> done);
+  GRIDCADE_ON_DEMAND void merge_version_1(std::span<const GameKind* const> kinds);
   /// Takes in what other tabs had not written when they closed.
   void open_journals();
 
@@ -47,7 +49,7 @@ class PlayerData {
   /// Counts the questions that were answered without the database.
   [[nodiscard]] int failed_reads() const { return failed_reads_; }
   [[nodiscard]] bool is_idle() const { return steps_.empty(); }
-  /// Whether `open` met an entry that is damaged or from a newer version. It is left as it is.
+  /// Whether merging version 1 met an entry that is damaged or from a newer version. It is left as it is.
   [[nodiscard]] bool has_skipped_entries() const { return has_skipped_entries_; }
 
  private:
