@@ -1,7 +1,7 @@
-// The tool's speed and memory: an agent's decisions, and the solver on a folder of maps.
+// The tool's speed and memory: an agent's decisions, the solver on a folder of maps, and large files.
 // GRIDCADE_PUBLIC_MAPS names a folder with other people's maps, as it does for the tests.
 import { spawnSync } from 'node:child_process';
-import { globSync } from 'node:fs';
+import { globSync, statSync, writeFileSync } from 'node:fs';
 
 const tool = 'build/native/gridcade';
 
@@ -52,6 +52,30 @@ function benchSolver(pattern) {
   });
 }
 
+/** An hour's play is the usual size of a long file. */
+function benchLargeFiles() {
+  /** @param {string} file @param {string[]} args */
+  const report = (file, args) => {
+    const size = statSync(file).size / 1e6;
+    const { megabytes, seconds } = measure(args);
+    console.log(`${args[0]} on ${size.toFixed(1)} MB (${file}): ${megabytes.toFixed(0)} MB, ${seconds.toFixed(1)} s`);
+  };
+  const [commands, replay, log] = ['commands', 'replay', 'log'].map((name) => `build/large-${name}.txt`);
+  for (const count of [10_000, 100_000, 2_500_000]) {
+    const lines = Array.from({ length: count }, (_, index) => `${2 * index} ${index % 2 ? 'left' : 'right'}\n`);
+    writeFileSync(commands, lines.join(''));
+    const flags = ['run', 'arcade', '--deaths', 'off', '--inputs', commands];
+    report(commands, flags);
+    measure([...flags, '--record', replay]);
+    report(replay, ['verify', replay]);
+    writeFileSync(log, `1 4\nS.TG\n~GAME~\n${'S-1:1\tG-1:4\t\n'.repeat(count)}`);
+    report(log, ['verify', log]);
+  }
+  writeFileSync(commands, '0 up\n'.repeat(6_500_000));
+  report(commands, ['run', 'arcade', '--inputs', commands]);
+}
+
 benchAgent();
+benchLargeFiles();
 benchSolver('assets/maze/*.txt');
 benchSolver(`${process.env.GRIDCADE_PUBLIC_MAPS ?? '../shared/maps'}/maze/*.txt`);
