@@ -138,12 +138,14 @@ std::optional<std::string_view> find_fragment(std::string_view text) {
 }
 
 Reading<std::string> file_in(Unpacked unpacked) {
-  if (unpacked.text.size() > limits::link_bytes)
+  if (unpacked.text.size() > limits::link_bytes) {
     return refusal_of_file(
         translate("The link holds more than the limit of 1 MB. Ask for the replay as a file instead."));
-  if (unpacked.text.empty() || !check_text(unpacked.text, limits::link_bytes))
+  }
+  if (unpacked.text.empty() || !check_text(unpacked.text, limits::link_bytes)) {
     return refusal_of_file(
         translate("The link is damaged or cut off, and holds nothing that can be opened. Ask for it again."));
+  }
   if (holds_all(unpacked)) return Accepted{std::move(unpacked.text)};
   Diagnostic cut_off{{}, translate("This link is cut off. Ask for it again, and copy all of it.")};
   if (!is_recording(unpacked.text)) return std::unexpected(Diagnostics{.errors = {std::move(cut_off)}});

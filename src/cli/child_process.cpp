@@ -37,8 +37,7 @@ class ChildProcess::Running {
  public:
   Running(const std::string& command, std::chrono::milliseconds timeout)
       : timeout_(timeout),
-        shell_(events_, "/bin/sh", {"-c", command.c_str()}, process::process_stdio{input_, output_, {}},
-               NewProcessGroup{}),
+        shell_(events_, "/bin/sh", {"-c", command}, process::process_stdio{input_, output_, {}}, NewProcessGroup{}),
         group_(shell_.id()) {
     // The terminal's Ctrl+C does not reach another process group.
     interruptions_.async_wait([this](error_code error, int /*signal*/) { is_interrupted_ = !error; });

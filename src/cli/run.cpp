@@ -81,9 +81,10 @@ std::vector<std::unique_ptr<Player>> players_for(const RunRequest& request, cons
   std::vector<std::unique_ptr<Player>> players;
   if (request.inputs) players.push_back(script_player(script));
   if (request.bot) players.push_back(bot(*request.bot, PlayerId::first));
-  if (request.program)
+  if (request.program) {
     players.push_back(
         program_player(*request.game, recording.timeline.start(), *request.program, request.move_timeout));
+  }
   if (!request.inputs && recording.setup.value_of(players_option) == 2)
     players.push_back(bot(request.second_bot.value_or(request.bot.value_or(BotKind::smart)), PlayerId::second));
   return players;

@@ -14,9 +14,10 @@ void Summary::add(const AnyState& last) {
 
 std::string Summary::text(const GameKind& kind) const {
   std::string endings;
-  for (const auto& [status, count] : endings_)
+  for (const auto& [status, count] : endings_) {
     endings +=
         format("{}{} {}", {endings.empty() ? "" : ", ", count, is_over(status) ? name_of(status) : "unfinished"});
+  }
   std::vector<std::int64_t> sorted = scores_;
   std::ranges::sort(sorted);
   return format("{} {game|games}: {}. {}: median {}, from {} to {}.",

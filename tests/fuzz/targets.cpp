@@ -240,9 +240,10 @@ void hand_in(std::string_view bytes) {
 }
 
 void links(std::string_view text) {
-  for (const classroom::FoundLink& link : classroom::find_file_links(text))
+  for (const classroom::FoundLink& link : classroom::find_file_links(text)) {
     require(percent_encoded(link.payloads.back()) == link.payloads.back(),
             "a link's payload has only the characters of one");
+  }
   if (const std::optional<std::string_view> fragment = classroom::find_fragment(text)) address(*fragment);
   check_reading(classroom::file_in({std::string(text), text.size() % 2 == 0}));
 }

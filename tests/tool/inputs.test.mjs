@@ -86,6 +86,21 @@ test('row numbers are taken off, with a warning', () => {
   }
 });
 
+test('a tile list is read from a spreadsheet of any shape, or its shape is named', () => {
+  const clean = give('tiles', read('clean-tiles.txt')).stdout;
+  for (const input of [
+    `Our deal;;;;;;\n;;;;;;\n${read('tiles-numbered-rows.csv')}`,
+    ';1;2;3;4;5;6\n1.;6;-;2;9;+;\n2.;5;+;;11;*;8\n',
+    '6\t-\t2\t9\t+\t\n5\t+\t\t11\t*\t8\n',
+    ',,6,"-",2,9,+,,\n,,5,+,,11,*,8,\n',
+    '6;;-;;2;;9;;+;;_\n5;;+;;_;;11;;*;;8\n',
+  ])
+    assert.equal(give('tiles', input).stdout, clean, input);
+  assert.match(give('tiles', ';+;9;2;-;6;1\n8;*;11;;+;5;2\n').stderr, /^-:1:1: The table has more than six columns/);
+  assert.match(give('tiles', '1;6;-;2;9;+;\n2;5;+;3;11;*;\n').stderr, /warning: The first column is read as a corner/);
+  assert.match(give('commands', '0;left\n#REF!;up\n').stderr, /^-:2:1: The spreadsheet has put the error '#REF!'/);
+});
+
 test('a task is found in an e-mail', () => {
   const input = surroundings['quoting twice'](readFileSync('tests/classroom/deal-task.txt', 'utf8'));
   assert.equal(gridcade('verify --for - tests/classroom/deal-hand-in.txt', { input }).status, 0);
@@ -98,6 +113,7 @@ test('what is no map gets at most three errors, of which the first says what it 
     [`10 10\n${'0 1 0 1 1 0 0 1 1 1\n'.repeat(10)}`, /in digits/],
     ['+--+--+\n|P . .|\n+--+--+\n', /whose walls are '-'/],
     ['WWWWWWWWW\nW...P...W\nW.......W\nWWWWWWWWW\n', /whose walls are 'w'/],
+    [gridcade('run mosaic --bot random').stdout, /no map here/],
     ['<!DOCTYPE html>\n<pre>%P.%</pre>', /plain text/],
     [readFileSync('tests/replays/maze-citadel.log'), /position log/],
     [readFileSync('tests/classroom/deal-task.txt'), /a task/],

@@ -92,7 +92,8 @@ test('a file with no end is refused by its limit', () => {
 
 test('a file that is all one line is refused in a few words', () => {
   // Each of these bytes is an ellipsis in Windows-1250, and so becomes three bytes and then three cells.
-  assertRefused('check -', Buffer.from('ST'.padEnd(2 * MB, '\x85'), 'latin1'), /limit of 512/);
+  assertRefused('check -', Buffer.from('ST'.padEnd(0.66 * MB, '\x85'), 'latin1'), /limit of 512/);
+  assertRefused('check -', Buffer.from('ST'.padEnd(2 * MB, '\x85'), 'latin1'), /limit of 2 MB/);
   assertRefused('verify -', '1 2\nST\n~GAME~\nS-'.padEnd(32 * MB, '1'), /is not a place/);
 });
 

@@ -85,9 +85,10 @@ std::vector<MapList::Map> maps_in(std::size_t chapter, const GameKind& kind, sto
 MapList read_map_list(store::Transaction& transaction, const play::GameSlot& slot, ui::Show request) {
   const GameKind& kind = slot.kind();
   MapList list;
-  if (kind.tour != nullptr)
+  if (kind.tour != nullptr) {
     list.chapter =
         request.index > 0 ? static_cast<std::size_t>(request.index - 1) : chapter_of(slot.game(), *kind.tour);
+  }
   list.maps = maps_in(list.chapter, kind, transaction);
   list.paging = Paging::cut(list.maps, request.page);
   for (MapList::Map& map : list.maps) {

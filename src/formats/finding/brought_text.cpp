@@ -94,6 +94,16 @@ void BroughtText::rewrite(const std::function<std::string(const Line&)>& text_fo
   text_ = text + '\n';
 }
 
+bool is_error_cell(std::string_view cell) {
+  const bool is_marked = cell.ends_with('?') || cell.ends_with('!') || cell == "#N/A";
+  return (cell.starts_with('#') && is_marked && !cell.contains(' ')) || cell.starts_with("Err:");
+}
+
+std::string describe_error_cell(std::string_view cell) {
+  return translate("The spreadsheet has put the error {} in a cell. Format its cells as text, and type that one again.",
+                   {quote(cell)});
+}
+
 std::size_t length_of_row_number(const Line& line, int number) {
   std::string_view rest = line.unindented();
   if (!skip(rest, std::to_string(number))) return 0;

@@ -39,6 +39,10 @@ class BroughtText {
   Findings findings_;
 };
 
+/// Such as `#NAME?` or `#NÁZEV?`, which is what a spreadsheet makes of a cell that it takes for a formula.
+bool is_error_cell(std::string_view cell);
+std::string describe_error_cell(std::string_view cell);
+
 /// The length of a line's start, if that is this number with a separator after it. Otherwise it is 0.
 std::size_t length_of_row_number(const Line& line, int number);
 

@@ -114,6 +114,11 @@ Reading<std::string> find_commands(std::string text, Vocabulary verbs) {
   bool has_command = false;
   bool has_text = false;
   for (LineReader reader(brought.text()); const std::optional<Line> line = reader.next();) {
+    const std::string_view first_cell = line->text.substr(0, line->text.find_first_of(",;\t"));
+    if (first_cell != line->text && is_error_cell(first_cell)) {
+      brought.findings().error(*line, 1, describe_error_cell(first_cell));
+      return brought.finish();
+    }
     if (line->unindented().starts_with('#')) continue;
     has_text = has_text || !words_of(*line, 1).empty();
     has_command = has_command || has_verb(*line, verbs);
@@ -122,9 +127,10 @@ Reading<std::string> find_commands(std::string text, Vocabulary verbs) {
     last = *line;
     if (!first) first = line;
   }
-  if (record_in(brought.text()))
+  if (record_in(brought.text())) {
     return refusal_of_file(
         translate("This is a recorded game, and not a list of commands. Check it with: gridcade verify."));
+  }
   if (has_text && !has_command && (!first || last.number > first->number + 2)) {
     return refusal_of_file(
         translate("No line here is a command of this game, such as '0 {}'. Check that it is the right file.",

@@ -1,7 +1,6 @@
 #include "formats/finding/tiles.hpp"
 
 #include <algorithm>
-#include <map>
 #include <ranges>
 
 #include "formats/mosaic/tile_list.hpp"
@@ -32,10 +31,11 @@ SheetRow sheet_row_of(const Line& line, std::string_view whole_text) {
   return {};
 }
 
-/// Such as `#NAME?` or `#NÁZEV?`, which is what a spreadsheet makes of a cell that it takes for a formula.
-bool is_error_cell(std::string_view cell) {
-  const bool is_marked = cell.ends_with('?') || cell.ends_with('!') || cell == "#N/A";
-  return (cell.starts_with('#') && is_marked && !cell.contains(' ')) || cell.starts_with("Err:");
+/// The corners' own numbers, from 0 or from 1.
+bool counts_corners(const Line& line, char first) {
+  std::string digits(line.text);
+  std::erase_if(digits, [](char letter) { return std::string_view(" \t,;\"").contains(letter); });
+  return digits == std::string_view("0123456").substr(first == '0' ? 0 : 1, corner_count);
 }
 
 /// The cells of a spreadsheet, in which a blank corner may be an empty cell.
@@ -56,45 +56,64 @@ class Sheet {
     for (const auto& [line, cells] : rows_) {
       const auto error = std::ranges::find_if(cells, is_error_cell);
       if (error == cells.end()) continue;
-      brought_->findings().error(
-          line, 1,
-          translate("The spreadsheet has put the error {} in place of a symbol. Format its cells "
-                    "as text, and type the symbol again.",
-                    {quote(*error)}));
+      brought_->findings().error(line, 1, describe_error_cell(*error));
       return;
     }
-    // The corners are the last six columns that are used. Before them, there may be row numbers or nothing.
-    const std::size_t first = std::max(end_, corner_count) - corner_count;
-    std::map<int, std::string> tiles;
-    std::optional<Line> numbered;
-    std::int64_t number = -1;
-    for (const auto& [line, cells] : rows_) {
-      std::string tile = joined(cells, first, first + corner_count, "_");
-      if (cells.size() < first + corner_count || !is_tile({1, tile})) continue;
-      const std::string before = joined(cells, 0, first, "");
-      const std::vector<Word> words = words_of({1, before}, 2);
-      if (!words.empty()) {
-        const auto own = parse_number(std::string_view(words[0].text).substr(0, words[0].text.find('.')), number + 1,
-                                      std::max<std::int64_t>(number + 1, 1));
-        if (!own || words.size() > 1) return;
-        number = *own;
-        numbered = numbered.value_or(line);
-      } else if (numbered) {
-        return;
-      }
-      tiles[line.number] = std::move(tile);
-    }
-    if (tiles.empty()) return;
-    if (numbered) brought_->findings().warning(*numbered, 1, translate("The row numbers are left out."));
+    const std::vector<TileRow> rows = tile_rows();
+    // Its corners are spread over more columns, and the reader passes over the empty ones.
+    if (rows.empty() || std::ranges::any_of(rows, [](const TileRow& row) { return row.before.size() > 1; })) return;
     // A header such as ";1;2;3;4;5;6" has no number of its own.
-    const int first_line = numbered ? numbered->number : 0;
-    brought_->rewrite([&](const Line& line) {
-      if (!tiles.contains(line.number)) return std::string(line.text);
-      return line.number < first_line ? "" : tiles[line.number];
+    const bool has_header =
+        rows.size() > 1 && rows[0].before.empty() && !rows[1].before.empty() && counts_corners(rows[0].line, '1');
+    check_row_numbers(std::span(rows).subspan(has_header ? 1 : 0));
+    brought_->rewrite([&, next = rows.begin()](const Line& line) mutable {
+      if (next == rows.end() || next->line.number != line.number) return std::string(line.text);
+      const TileRow& row = *next++;
+      return has_header && &row == rows.data() ? "" : row.tile;
     });
   }
 
  private:
+  struct TileRow {
+    Line line;
+    /// What stands before the corners.
+    std::vector<Word> before;
+    std::string tile;
+  };
+
+  /// The corners are the last six columns that are used.
+  [[nodiscard]] std::vector<TileRow> tile_rows() const {
+    const std::size_t first = std::max(end_, corner_count) - corner_count;
+    std::vector<TileRow> rows;
+    for (const auto& [line, cells] : rows_) {
+      std::string tile = joined(cells, first, first + corner_count, "_");
+      const bool is_empty = joined(cells, first, first + corner_count, "").size() <= corner_count;
+      if (cells.size() >= first + corner_count && !is_empty && is_tile({1, tile}))
+        rows.push_back({line, words_of({1, joined(cells, 0, first, "")}, 2), std::move(tile)});
+    }
+    return rows;
+  }
+
+  void check_row_numbers(std::span<const TileRow> rows) {
+    const auto counts_from = [&](int number, auto text_of) {
+      return std::ranges::all_of(
+          rows, [&](const TileRow& row) { return length_of_row_number({1, text_of(row)}, number++) > 0; });
+    };
+    const auto before = [](const TileRow& row) { return row.before.empty() ? "" : row.before.front().text + ' '; };
+    Findings& findings = brought_->findings();
+    if (counts_from(0, before) || counts_from(1, before)) {
+      findings.warning(rows.front().line, 1, translate("The row numbers are left out."));
+    } else if (std::ranges::any_of(rows, [](const TileRow& row) { return !row.before.empty(); })) {
+      findings.error(rows.front().line, 1,
+                     translate("The table has more than six columns, and the first does not count the rows. Keep only "
+                               "the six corners."));
+    } else if (rows.size() > 1 && counts_from(1, [](const TileRow& row) { return row.tile; })) {
+      findings.warning(rows.front().line, 1,
+                       translate("The first column is read as a corner. If it counts the rows, add a header with a "
+                                 "name for each column."));
+    }
+  }
+
   static std::string joined(const SheetRow& cells, std::size_t from, std::size_t to, std::string_view if_empty) {
     std::string text;
     for (; from < std::min(to, cells.size()); ++from) text.append(cells[from].empty() ? if_empty : cells[from]) += ' ';
@@ -106,13 +125,6 @@ class Sheet {
   /// One past the last column that has anything in it.
   std::size_t end_ = 0;
 };
-
-/// The corners' own numbers, from 0 or from 1.
-bool counts_corners(const Line& line, char first) {
-  std::string digits(line.text);
-  std::erase_if(digits, [](char letter) { return std::string_view(" \t,;\"").contains(letter); });
-  return digits == std::string_view("0123456").substr(first == '0' ? 0 : 1, corner_count);
-}
 
 /// A line of words alone, above the list.
 bool is_title_of_list(const Line& line) {

@@ -100,7 +100,8 @@ TileLikeness likeness_of(const Line& line) {
     if (token.edge) ++(is_digit(static_cast<char32_t>(token.text.front())) ? numbers : signs);
   }
   if (tokens.size() == mosaic::corner_count && numbers + signs == tokens.size()) return TileLikeness::tile;
-  const bool is_close = numbers > 0 && signs > 0 && numbers + signs >= 3 && !is_prose(tokens);
+  const bool is_close = numbers > 0 && signs > 0 && numbers + signs >= 3 &&
+                        3 * (numbers + signs) >= 2 * tokens.size() && !is_prose(tokens);
   return is_close ? TileLikeness::tile_with_a_slip : TileLikeness::other;
 }
 

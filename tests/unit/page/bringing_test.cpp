@@ -62,7 +62,7 @@ TEST_CASE("a pasted link opens, and so does a friend's daily result") {
   User user(browser, "seed=1");
   CHECK(user.open("Try https://example.org/#game=mosaic&amp;\n> seed=7, it is hard!", "").state("seed") == "7");
   user.open("Gridcade, 2026-12-24\n70 points\nhttps://example.org/#game=mosaic&daily=2026-12-24&beat=70", "");
-  CHECK(std::pair(user.number("seed"), user.stat("TO BEAT").value()) ==
+  CHECK(std::pair(user.number("seed"), user.stat("TO BEAT").value_or(0)) ==
         std::pair<std::int64_t, std::int64_t>(20261224, 70));
   CHECK(user.open(format("Mine (https://example.org/#{}).", {link_to("map", "1 3\nSKT\n")}), "")
             .replay()

@@ -26,7 +26,7 @@ TEST_CASE("a lost tour is kept, and goes on from the start of its chapter with n
   User user(browser, "game=maze");
   open_maps(user).choose("Chapter: 2").choose("Tour from here");
   CHECK(user.toast() == Contains("A wanderer walks at random"));
-  CHECK(std::pair(user.hud().title, user.stat("MAP").value()) ==
+  CHECK(std::pair(user.hud().title, user.stat("MAP").value_or(0)) ==
         std::pair<std::string, std::int64_t>("Follow the leader", 6));
   user.win_maze().choose("Next map");
   for (int life = 0; life < 2; ++life) user.keys("Right").keys("r");
@@ -34,7 +34,8 @@ TEST_CASE("a lost tour is kept, and goes on from the start of its chapter with n
   user.ticks(120);
   CHECK(user.dialog() == Contains("You reached map 7 of 36."));
   user.keys("l").choose("Endless").reload().keys("l").choose("Continue: Round and round").choose("Go on");
-  CHECK(std::pair(user.stat("MAP").value(), user.stat("LIVES").value()) == std::pair<std::int64_t, std::int64_t>(6, 3));
+  CHECK(std::pair(user.stat("MAP").value_or(0), user.stat("LIVES").value_or(0)) ==
+        std::pair<std::int64_t, std::int64_t>(6, 3));
 }
 
 TEST_CASE("a win is set against the solver's on its seed, and the best medal is kept") {
