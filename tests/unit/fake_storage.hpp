@@ -59,8 +59,11 @@ class FakeDatabase {
   [[nodiscard]] std::vector<store::Entry> items(store::ItemKind kind) const {
     std::vector<store::Entry> found;
     const std::string prefix = prefix_of(kind);
-    for (auto row = rows.lower_bound(prefix); row != rows.end() && row->first.starts_with(prefix); ++row)
-      found.emplace_back(row->second).body = store::Entry(rows.at("body/" + row->first)).body;
+    for (auto row = rows.lower_bound(prefix); row != rows.end() && row->first.starts_with(prefix); ++row) {
+      // An import may bring an entry whose name has no ID, which is in no list.
+      if (store::item_id_of(row->first))
+        found.emplace_back(row->second).body = store::Entry(rows.at("body/" + row->first)).body;
+    }
     return found;
   }
 
