@@ -142,7 +142,7 @@ void Navigator::take_over() {
     return;
   }
   if (!is_own && shown.now().is_last()) {
-    services_->toasts.show(translate("This game is over here. Go back a little, and then take over."));
+    services_->toasts.show(translate("The game has ended at this point. Go back a little, and then take over."));
     return;
   }
   if (!is_own || !shown.timeline().is_at_end()) tab().play.slot().take_over(shown, adopt_replay(watched), is_own);

@@ -128,7 +128,7 @@ std::expected<Task, std::string> read_code(std::string_view typed, std::span<con
     data = data * code_alphabet.size() + code_alphabet.find(letter) % code_alphabet.size();
   std::optional<Task> task = with_check(data) == code ? task_of(data, kinds) : std::nullopt;
   if (task && data_of(*task, kinds) == data) return std::move(*task);
-  return std::unexpected(translate("This is no task's code. A character may be mistyped, so check each one."));
+  return std::unexpected(translate("No task has this code. A character may be mistyped, so check each one."));
 }
 
 }  // namespace gridcade::classroom

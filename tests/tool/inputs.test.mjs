@@ -114,6 +114,7 @@ test('what is no map gets at most three errors, of which the first says what it 
     ['+--+--+\n|P . .|\n+--+--+\n', /whose walls are '-'/],
     ['WWWWWWWWW\nW...P...W\nW.......W\nWWWWWWWWW\n', /whose walls are 'w'/],
     [gridcade('run mosaic --bot random').stdout, /no map here/],
+    ['######\n#@ $*#\n# +&.#\n######\n', /map of another game/],
     ['<!DOCTYPE html>\n<pre>%P.%</pre>', /plain text/],
     [readFileSync('tests/replays/maze-citadel.log'), /position log/],
     [readFileSync('tests/classroom/deal-task.txt'), /a task/],
@@ -128,6 +129,10 @@ test('what is no map gets at most three errors, of which the first says what it 
   }
   assert.match(give('commands', read('clean-replay.txt')).stderr, /^-:1:1: This is a recorded game.*\n$/);
   assert.match(give('commands', log).stderr, /^-:1:1: No line here is a command.*\n$/);
+});
+
+test("a maze's last row of other games' letters is still a row", () => {
+  assert.equal(give('check', 'S.X.T\n..X.G\nHHHHH\n').lines[0].rows, 3);
 });
 
 test('a comment and a stray letter still read, and a slip at either end is never taken for a signature', () => {

@@ -81,7 +81,7 @@ void GameReview::show(ui::Show request, app::Navigator& navigator, app::Services
   const bool is_open = !last.is_last() && navigator.tab().play.slot().game().last().hash() == last.hash();
   if (state.puzzle || state.duel || is_open || state.moves_made() == 0) {
     services.dialogs.close_all();
-    services.toasts.show(translate("There is a review for each finished game that is no puzzle and no duel."));
+    services.toasts.show(translate("Only a finished game has a review. Puzzles and duels have none."));
     return;
   }
   navigator.screen().interrupt();

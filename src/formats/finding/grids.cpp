@@ -108,6 +108,13 @@ int extract_grid(const FoundRows& found, BroughtText& brought) {
                              translate("This is the start of a second map. Keep each map in a file of its own."));
     return 0;
   }
+  const auto foreign = std::ranges::find_if(found.rows, [](const MapRow& row) { return row.known < row.visible; });
+  if (found.notation.wall == U'#' && !found.has_start() && foreign != found.rows.end()) {
+    brought.findings().error(foreign->line, 1,
+                             translate("This looks like a map of another game. It has no start (P or S), and this row "
+                                       "has symbols that mean nothing here."));
+    return 0;
+  }
   brought.keep_only(found.first_line, found.rows.back().line);
   if (!found.notation.is_maze) return extract_board(found, brought);
   extract_maze(found, brought);

@@ -97,9 +97,12 @@ class BlockSearch {
   void drop_words(std::size_t& top, std::size_t& last) const {
     const std::optional<GridSize> size = has_header(top) ? size_in_maze_header(rows_[top - 1].line) : std::nullopt;
     const auto is_word = [&](std::size_t index) { return 3 * rows_[index].known < 2 * rows_[index].visible; };
+    const auto is_signature = [&](std::size_t index) {
+      return is_word(index) && std::ranges::any_of(rows_[index].line.text, [](char letter) { return letter >= 'a'; });
+    };
     while (!size && top < last && is_word(top)) ++top;
     while (last > top &&
-           (size ? std::cmp_greater(last + 1 - top, size->rows) && !is_all_known(rows_[last]) : is_word(last)))
+           (size ? std::cmp_greater(last + 1 - top, size->rows) && !is_all_known(rows_[last]) : is_signature(last)))
       --last;
   }
 

@@ -76,7 +76,7 @@ TEST_CASE("a game that is over cannot be taken over, but a new one keeps its map
   Browser browser;
   User user(browser);
   CHECK(user.open(project_file("tests/release/1/replays/maze-turns-hard.txt")).keys("t").toast() ==
-        Contains("over here"));
+        Contains("has ended at this point"));
   CHECK(user.keys("n").state("status") == "ready");
   CHECK((user.replay().contains("mode turns") && !user.is("practice")));
 }
