@@ -96,7 +96,7 @@ TEST_CASE("a position becomes a puzzle that a friend can open, with its title as
 TEST_CASE("a review offers its costliest moves as puzzles, shows the bot's answers, and can be come back to") {
   Browser browser;
   User user(browser, "game=mosaic&seed=2&supply=8&chains=balanced");
-  CHECK(user.lay(3).keys("Escape").choose("Review").toast() == Contains("each finished game"));
+  CHECK(user.lay(3).keys("Escape").choose("Review").toast() == Contains("Only a finished game"));
   user.lay(61).ticks(300).choose("Review").ticks(60);
   const std::vector<std::string> moves = user.items();
   REQUIRE(moves.size() == 3);
