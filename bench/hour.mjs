@@ -50,7 +50,7 @@ const frame = 1000 / 60;
 const inFrames = (ms) => `${(ms / frame).toFixed(3)} of a frame (${ms.toFixed(2)} ms)`;
 console.log(`One hour of PacMan, with ${replay.match(/^\d/gm)?.length} commands
   a seek, median:  ${inFrames(median)}
-  a seek, slowest: ${inFrames(times[times.length - 1])}; the target is under 1
-  memory:          ${(grown / 1e6).toFixed(1)} MB; the target is 8
+  a seek, slowest: ${inFrames(times[times.length - 1])}; the target is 2 ms
+  memory:          ${(grown / 1e6).toFixed(1)} MB; the target is 2
   file:            ${(replay.length / 1000).toFixed(0)} kB; the target is 300
   against its first tenth: a seek ${(median / short.median).toFixed(1)} x, memory ${(grown / short.grown).toFixed(1)} x, file ${(replay.length / tenth.length).toFixed(1)} x`);

@@ -5,7 +5,7 @@ import { globSync, statSync, writeFileSync } from 'node:fs';
 
 const tool = 'build/native/gridcade';
 
-// Python can tell a child's peak memory, and Node.js cannot.
+// Python can tell a child's peak memory, and Node.js cannot. No figure is under Python's own 12 MB.
 const peakOfChild = `import resource, subprocess, sys
 status = subprocess.call(sys.argv[1:])
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, file=sys.stderr)
@@ -14,9 +14,9 @@ sys.exit(status)`;
 /** @param {string[]} args */
 function measure(args) {
   const start = performance.now();
-  const { stdout, stderr } = spawnSync('python3', ['-c', peakOfChild, tool, ...args], { encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync('python3', ['-c', peakOfChild, tool, ...args], { encoding: 'utf8' });
   const megabytes = Number(stderr.trim().split('\n').at(-1)) / 1000;
-  return { seconds: (performance.now() - start) / 1000, megabytes, stdout };
+  return { seconds: (performance.now() - start) / 1000, megabytes, status, stdout };
 }
 
 function benchAgent() {
@@ -57,11 +57,12 @@ function benchLargeFiles() {
   /** @param {string} file @param {string[]} args */
   const report = (file, args) => {
     const size = statSync(file).size / 1e6;
-    const { megabytes, seconds } = measure(args);
+    const { megabytes, seconds, status } = measure(args);
+    if (status !== 0) throw new Error(`The tool has refused ${file}.`);
     console.log(`${args[0]} on ${size.toFixed(1)} MB (${file}): ${megabytes.toFixed(0)} MB, ${seconds.toFixed(1)} s`);
   };
   const [commands, replay, log] = ['commands', 'replay', 'log'].map((name) => `build/large-${name}.txt`);
-  for (const count of [10_000, 100_000, 2_500_000]) {
+  for (const count of [10_000, 100_000, 2_450_000]) {
     const lines = Array.from({ length: count }, (_, index) => `${2 * index} ${index % 2 ? 'left' : 'right'}\n`);
     writeFileSync(commands, lines.join(''));
     const flags = ['run', 'arcade', '--deaths', 'off', '--inputs', commands];
