@@ -5,15 +5,15 @@ option(GRIDCADE_UNITY "Compile many files as one" ON)
 foreach(name IN ITEMS standard_headers unoptimised_standard_headers)
   file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/${name}.cpp" CONTENT "")
   add_library(${name} OBJECT EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/generated/${name}.cpp")
-  target_precompile_headers(${name} PRIVATE <algorithm> <array> <cmath> <expected> <functional> <map> <memory> <optional>
-                            <ranges> <span> <string> <variant> <vector>)
+  target_precompile_headers(${name} PRIVATE <algorithm> <array> <chrono> <cmath> <expected> <functional> <map> <memory>
+                            <optional> <ranges> <set> <span> <string> <variant> <vector>)
 endforeach()
 target_compile_options(unoptimised_standard_headers PRIVATE -O0)
 
-# compile_together(TARGET): compiles many files as one, which builds and lints several times faster. In return, names in
-# anonymous namespaces must differ within a target.
+# compile_together(TARGET): compiles all of its files as one, which builds and lints several times faster. In return,
+# names in anonymous namespaces must differ within a target.
 function(compile_together target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDCADE_UNITY} UNITY_BUILD_BATCH_SIZE 24)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDCADE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   set(headers standard_headers)
   if(target IN_LIST unoptimised_targets)
     target_compile_options(${target} PRIVATE -O0)

@@ -1,6 +1,7 @@
 # Built for both targets, from the same objects as the tool and the page.
 add_executable(print_hashes parity/print_hashes.cpp)
 target_link_libraries(print_hashes PRIVATE replay warnings)
+compile_together(print_hashes)
 
 add_executable(soak soak/soak.cpp)
 target_include_directories(soak PRIVATE parity unit)
