@@ -45,6 +45,14 @@ export function launchChromium(moreFlags = []) {
   return chromium.launch({ executablePath: executablePath(), args: [...flags, ...moreFlags] });
 }
 
+/** The headless shell, if it is installed. It builds no window around a page, so the tests take a third less time. */
+export function launchChromiumForTests() {
+  const shell = process.env.CHROMIUM_HEADLESS_SHELL;
+  // The shell lacks the signal handler that turns WebAssembly's bad addresses into traps, and would crash instead.
+  const args = [...flags, '--js-flags=--wasm-enforce-bounds-checks'];
+  return shell ? chromium.launch({ executablePath: shell, args }) : launchChromium();
+}
+
 /** @param {string} folder Where the profile is kept. */
 export function launchChromiumWithProfile(folder) {
   return chromium.launchPersistentContext(folder, { executablePath: executablePath(), args: flags });

@@ -70,6 +70,11 @@ fetch_chromium() {
 
 need_chromium() {
   local name
+  # Whoever names a browser wants it tested.
+  if [[ -z ${CHROMIUM:-} ]] && have chromium-headless-shell; then
+    CHROMIUM_HEADLESS_SHELL=$(command -v chromium-headless-shell)
+    export CHROMIUM_HEADLESS_SHELL
+  fi
   for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome; do
     CHROMIUM=$(command -v "$name") && export CHROMIUM && return
   done

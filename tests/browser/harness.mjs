@@ -2,14 +2,14 @@
 import assert from 'node:assert/strict';
 import { after, afterEach } from 'node:test';
 import { PNG } from 'pngjs';
-import { launchChromium } from '../../scripts/chromium.mjs';
+import { launchChromiumForTests } from '../../scripts/chromium.mjs';
 import { capture, driveClock, firstFrame, pass } from '../../scripts/driven-clock.mjs';
 import { serve } from '../../scripts/static-server.mjs';
 import { gridcade } from '../tool/tool.mjs';
 
 const server = await serve('.');
 export const site = `${server.url}dist/`;
-export const browser = await launchChromium();
+export const browser = await launchChromiumForTests();
 const problems = [];
 
 after(async () => {
