@@ -67,6 +67,20 @@ TEST_CASE("a half is connected by itself, has no dead end, and keeps open every 
   }
 }
 
+TEST_CASE("a half has its pellet and four sleepers, even if its first trail passes no side corridor") {
+  for (const std::uint32_t seed : {1331U, 1615U}) {
+    CAPTURE(seed);
+    Map map = new_rush(Seed{seed}).board().map();
+    const CellSet occupied(rush_size);
+    CellSet sleepers(rush_size);
+    build_half({Side::left, Seed{seed}, 5000, &occupied}, map.tiles, sleepers);
+    CHECK(fault_in_half(map, Side::left) == nullptr);
+    int count = 0;
+    for (const Cell cell : rush_size) count += sleepers.has(cell) ? 1 : 0;
+    CHECK(count >= 4);
+  }
+}
+
 TEST_CASE("in whole games of Rush, nobody is walled in and no follower passes through a wall") {
   int halves_built = 0;
   std::size_t longest = 0;

@@ -34,12 +34,15 @@ struct LatticeLink {
 class HalfBuilder {
  public:
   explicit HalfBuilder(const HalfPlan& plan) : plan_(plan), random_(plan.seed, Stream::generator) {
-    std::vector<LatticeLink> links = open_lattice();
-    random_.shuffle(links);
-    for (const LatticeLink& link : std::span(links).subspan(links.size() / kept_open_one_in)) try_to_close(link);
-    const Paths corridors = corridors_of(tiles_);
-    lay_trail(corridors);
-    line_trail(corridors);
+    // Now and then a trail passes too few side corridors for the pellet and the fewest sleepers.
+    std::vector<Cell> beside;
+    while (std::ssize(beside) <= sleepers_in_a_half(0)) {
+      build_walls();
+      const Paths corridors = corridors_of(tiles_);
+      lay_trail(corridors);
+      beside = cells_beside_trail(corridors);
+    }
+    line_trail(std::move(beside));
   }
 
   void copy_to(Grid<Tile>& tiles, CellSet& sleepers) const {
@@ -90,6 +93,13 @@ class HalfBuilder {
       fill(link, Tile::floor);
   }
 
+  void build_walls() {
+    tiles_ = Grid<Tile>(rush_size, Tile::wall);
+    std::vector<LatticeLink> links = open_lattice();
+    random_.shuffle(links);
+    for (const LatticeLink& link : std::span(links).subspan(links.size() / kept_open_one_in)) try_to_close(link);
+  }
+
   static constexpr bool may_hold_food(Cell cell) { return cell.col > 0 && cell.col < middle_col; }
 
   /// A walk that never turns back, and keeps to fresh ground where it can. It starts beside the middle.
@@ -115,8 +125,8 @@ class HalfBuilder {
     }
   }
 
-  /// The pellet and the sleepers lie in the side corridors, in sight of the trail.
-  void line_trail(const Paths& corridors) {
+  /// Those in the side corridors that are in sight of it.
+  [[nodiscard]] std::vector<Cell> cells_beside_trail(const Paths& corridors) const {
     std::vector<Cell> beside;
     for (const Cell dot : rush_size) {
       for (const Direction way : tiles_[dot] == Tile::dot ? corridors.exits(dot) : Directions()) {
@@ -126,6 +136,10 @@ class HalfBuilder {
         }
       }
     }
+    return beside;
+  }
+
+  void line_trail(std::vector<Cell> beside) {
     random_.shuffle(beside);
     for (int placed = 0; const Cell cell : beside) {
       if (placed == 0) tiles_[cell] = Tile::pellet;
