@@ -81,6 +81,10 @@ TEST_CASE("a half has its pellet and four sleepers, even if its first trail pass
   }
 }
 
+TEST_CASE("a half has all its dots, even if its first trail goes round a loop") {
+  CHECK(fault_in_half(new_rush(Seed{3'650'721'523}).board().map(), Side::left) == nullptr);
+}
+
 TEST_CASE("in whole games of Rush, nobody is walled in and no follower passes through a wall") {
   int halves_built = 0;
   std::size_t longest = 0;

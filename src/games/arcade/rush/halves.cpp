@@ -34,13 +34,12 @@ struct LatticeLink {
 class HalfBuilder {
  public:
   explicit HalfBuilder(const HalfPlan& plan) : plan_(plan), random_(plan.seed, Stream::generator) {
-    // Now and then a trail passes too few side corridors for the pellet and the fewest sleepers.
+    // Now and then a trail stays short, or passes too few side corridors for the pellet and the fewest sleepers.
     std::vector<Cell> beside;
     while (std::ssize(beside) <= sleepers_in_a_half(0)) {
       build_walls();
       const Paths corridors = corridors_of(tiles_);
-      lay_trail(corridors);
-      beside = cells_beside_trail(corridors);
+      if (lay_trail(corridors)) beside = cells_beside_trail(corridors);
     }
     line_trail(std::move(beside));
   }
@@ -103,7 +102,8 @@ class HalfBuilder {
   static constexpr bool may_hold_food(Cell cell) { return cell.col > 0 && cell.col < middle_col; }
 
   /// A walk that never turns back, and keeps to fresh ground where it can. It starts beside the middle.
-  void lay_trail(const Paths& corridors) {
+  /// Returns whether it has laid all its dots, which it may not do if it goes round and round a loop.
+  bool lay_trail(const Paths& corridors) {
     Cell cell = rush_start;
     for (const int row : lane_rows) {
       const Cell gate{row, middle_col};
@@ -112,7 +112,8 @@ class HalfBuilder {
         cell = gate;
     }
     Direction heading = Direction::left;
-    for (int dots = 0, steps = 0; dots < dots_in_a_half(plan_.clock) && steps < rush_size.rows * middle_col; ++steps) {
+    int dots = 0;
+    for (int steps = 0; dots < dots_in_a_half(plan_.clock) && steps < rush_size.rows * middle_col; ++steps) {
       cell = cell + heading;
       if (may_hold_food(cell) && std::exchange(tiles_[cell], Tile::dot) != Tile::dot) ++dots;
       Directions ways;
@@ -123,6 +124,7 @@ class HalfBuilder {
       }
       heading = random_.pick(fresh_ways.empty() ? ways : fresh_ways);
     }
+    return dots == dots_in_a_half(plan_.clock);
   }
 
   /// Those in the side corridors that are in sight of it.
