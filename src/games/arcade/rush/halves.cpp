@@ -153,7 +153,7 @@ class HalfBuilder {
   HalfPlan plan_;
   Random random_;
   /// The right half stays all wall, so that no way round a new wall can depend on it.
-  Grid<Tile> tiles_{rush_size, Tile::wall};
+  Grid<Tile> tiles_;
   CellSet sleepers_{rush_size};
 };
 
