@@ -1,8 +1,8 @@
 // The one interface between a game and everything that all games share.
 #pragma once
 
-#include <cassert>
 #include <concepts>
+#include <cstdlib>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -78,12 +78,11 @@ class AnyState {
   void write_members(JsonWriter& json) const;
   [[nodiscard]] std::string to_json() const;
 
-  /// For code that belongs to one game, and so knows the type. A variant's state may be taken as its base.
+  /// For code that belongs to one game, and so knows the type. A variant's state may be taken as its base. Any
+  /// other type stops the program, in every build.
   template <GameState S>
   [[nodiscard]] const S& as() const {
-    using Base = BaseOf<S>::Type;
-    assert((std::same_as<S, Base> ? game() == S::game : holds<S>()));
-    return static_cast<const S&>(*static_cast<const Base*>(held_->base()));
+    return *static_cast<const S*>(held_->address_as(type_of<S>()));
   }
   template <GameState S>
   [[nodiscard]] bool holds() const {
@@ -96,7 +95,7 @@ class AnyState {
     [[nodiscard]] virtual std::unique_ptr<Held> clone() const = 0;
     virtual void assign(const Held& same_type) = 0;
     [[nodiscard]] virtual StateType type() const = 0;
-    [[nodiscard]] virtual const void* base() const = 0;
+    [[nodiscard]] virtual const void* address_as(StateType wanted) const = 0;
     virtual void advance(Commands commands) = 0;
     [[nodiscard]] virtual std::string_view game() const = 0;
     [[nodiscard]] virtual Tick tick() const = 0;
@@ -113,7 +112,12 @@ class AnyState {
     [[nodiscard]] std::unique_ptr<Held> clone() const override { return std::make_unique<Holder>(state); }
     void assign(const Held& same_type) override { state = static_cast<const Holder&>(same_type).state; }
     [[nodiscard]] StateType type() const override { return type_of<S>(); }
-    [[nodiscard]] const void* base() const override { return static_cast<const BaseOf<S>::Type*>(&state); }
+    [[nodiscard]] const void* address_as(StateType wanted) const override {
+      using Base = BaseOf<S>::Type;
+      if (wanted == type_of<S>()) return &state;
+      if (wanted == type_of<Base>()) return static_cast<const Base*>(&state);
+      std::abort();
+    }
     void advance(Commands commands) override { state = step(std::move(state), commands); }
     [[nodiscard]] std::string_view game() const override { return S::game; }
     [[nodiscard]] Tick tick() const override { return state.tick; }
