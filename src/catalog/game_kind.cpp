@@ -53,6 +53,8 @@ bool allows_undo(const GameKind& kind, const Setup& setup) {
   return kind.hints == nullptr || setup.value_of(*kind.hints) == kind.hints->fallback;
 }
 
+bool is_puzzle(const GameKind& kind, const AnyState& state) { return kind.marking.is_puzzle(state); }
+
 Setup with_page_defaults(const GameKind& kind, Setup setup) {
   for (const Option* option : kind.options) {
     if (option->page_default != option->fallback && !setup.is_chosen(*option))

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include "catalog/marking.hpp"
 #include "catalog/tour.hpp"
 #include "core/any_state.hpp"
 #include "core/message.hpp"
@@ -117,6 +118,7 @@ struct GameKind {
   std::optional<Conflict> (*conflict)(const Setup& setup) = nullptr;
   /// Leaves out the options that do not apply to a game that starts so.
   void (*drop_unused_options)(const AnyState& start, Setup& setup) = nullptr;
+  Marking marking = {};
 };
 
 /// Null for the main game.
@@ -127,6 +129,9 @@ Setup without_conflicts(const GameKind& kind, Setup setup);
 
 bool ticks_are_moves(const GameKind& kind, const Setup& setup);
 bool allows_undo(const GameKind& kind, const Setup& setup);
+
+/// Whether a game has a goal to reach, and so is either solved or not.
+bool is_puzzle(const GameKind& kind, const AnyState& state);
 
 /// With the page's default for each option that has not been chosen.
 Setup with_page_defaults(const GameKind& kind, Setup setup);

@@ -3,18 +3,18 @@
 #include "catalog/option_list.hpp"
 #include "classroom/task.hpp"
 #include "formats/finding/records.hpp"
-#include "games/mosaic/rules.hpp"
 #include "replay/heading.hpp"
 
 namespace gridcade::classroom {
 namespace {
 
-void add_answers(const AnyState& last, Row& row) {
-  if (last.game() != mosaic::State::game || !last.as<mosaic::State>().options.asks_answers) return;
+void add_answers(const Recording& game, Row& row) {
+  const std::optional<AnswerCounts> more = game.kind->marking.answers(game.timeline.last());
+  if (!more) return;
   AnswerCounts counts = row.answers.value_or(AnswerCounts{});
-  for (std::size_t sign = 0; sign < counts.size(); ++sign) {
-    const auto [right, wrong] = last.as<mosaic::State>().answers.count(mosaic::all_operators[sign]);
-    counts[sign] = {counts[sign].right + right, counts[sign].wrong + wrong};
+  for (std::size_t question = 0; const auto [right, wrong] : *more) {
+    counts[question].right += right;
+    counts[question++].wrong += wrong;
   }
   row.answers = counts;
 }
@@ -90,10 +90,10 @@ bool HandInReader::advance() {
   while (row_.parts.size() < games_.size()) {
     const Recording& game = games_[row_.parts.size()];
     Row::Part part{start_key(game)};
-    if (puzzle_of(game.timeline.start()) != nullptr) {
-      const mosaic::Solution* const best = solutions_->find(game.timeline.start());
-      if (best == nullptr) return true;
-      part.is_solved = game.timeline.last().is_last() && game.timeline.last().digest().score >= best->score;
+    if (is_puzzle(*game.kind, game.timeline.start())) {
+      const std::optional<std::int64_t> goal = solutions_->find_goal(*game.kind, game.timeline.start());
+      if (!goal) return true;
+      part.is_solved = game.timeline.last().is_last() && game.timeline.last().digest().score >= *goal;
     }
     row_.parts.push_back(part);
   }
@@ -153,7 +153,7 @@ void HandInReader::add_up() {
     row_.score = row_.score.value_or(0) + last.digest().score;
     if (row_.status.empty() || !last.is_last()) row_.status = gridcade::name_of(last.status());
     row_.is_practice = row_.is_practice || game.practice || is_eased(*game.kind, game.setup);
-    add_answers(last, row_);
+    add_answers(game, row_);
     if (const std::optional<Label::Effort> more = game.label.effort) {
       const auto [hints, undos, attempts] = row_.label.effort.value_or(Label::Effort{});
       row_.label.effort = {hints + more->hints, undos + more->undos, attempts + more->attempts};

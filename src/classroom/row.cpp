@@ -5,10 +5,10 @@ namespace {
 
 constexpr std::array verdict_names{"verified", "log", "other-task", "cut-off", "failed"};
 
-std::optional<std::int64_t> total_of(const std::optional<AnswerCounts>& answers, int mosaic::Answers::Count::* what) {
+std::optional<std::int64_t> total_of(const std::optional<AnswerCounts>& answers, int AnswerCount::* what) {
   if (!answers) return std::nullopt;
   std::int64_t total = 0;
-  for (const mosaic::Answers::Count& count : *answers) total += count.*what;
+  for (const AnswerCount& count : *answers) total += count.*what;
   return total;
 }
 
@@ -16,8 +16,8 @@ std::optional<std::int64_t> total_of(const std::optional<AnswerCounts>& answers,
 
 const char* name_of(Verdict verdict) { return verdict_names[std::to_underlying(verdict)]; }
 
-std::optional<std::int64_t> Row::right() const { return total_of(answers, &mosaic::Answers::Count::right); }
-std::optional<std::int64_t> Row::wrong() const { return total_of(answers, &mosaic::Answers::Count::wrong); }
+std::optional<std::int64_t> Row::right() const { return total_of(answers, &AnswerCount::right); }
+std::optional<std::int64_t> Row::wrong() const { return total_of(answers, &AnswerCount::wrong); }
 
 std::optional<std::int64_t> Row::effort(int Label::Effort::* what) const {
   return label.effort ? std::optional<std::int64_t>((*label.effort).*what) : std::nullopt;
@@ -42,9 +42,9 @@ store::Entry entry_of(const Row& row) {
   set_known("undos", row.effort(&Label::Effort::undos));
   set_known("attempts", row.effort(&Label::Effort::attempts));
   if (row.moves) entry.set("moves", *row.moves);
-  for (std::size_t sign = 0; row.answers && sign < row.answers->size(); ++sign) {
-    entry.set(format("right-{}", {sign}), (*row.answers)[sign].right);
-    entry.set(format("wrong-{}", {sign}), (*row.answers)[sign].wrong);
+  for (std::size_t question = 0; row.answers && question < row.answers->size(); ++question) {
+    entry.set(format("right-{}", {question}), (*row.answers)[question].right);
+    entry.set(format("wrong-{}", {question}), (*row.answers)[question].wrong);
   }
   for (int index = 0; const Row::Part& part : row.parts) {
     entry.set(format("start-{}", {index}), part.start);
@@ -69,9 +69,9 @@ Row read_row(const store::Entry& entry) {
     row.verdict = static_cast<Verdict>(found - verdict_names.begin());
   if (entry.has("attempts")) row.label.effort = {entry.count("hints"), entry.count("undos"), entry.count("attempts")};
   if (entry.has("right-0")) {
-    for (int sign = 0; mosaic::Answers::Count& count : row.answers.emplace()) {
-      count = {entry.count(format("right-{}", {sign})), entry.count(format("wrong-{}", {sign}))};
-      ++sign;
+    for (int question = 0; AnswerCount& count : row.answers.emplace()) {
+      count = {entry.count(format("right-{}", {question})), entry.count(format("wrong-{}", {question}))};
+      ++question;
     }
   }
   for (int index = 0; const std::optional<Hash> start = entry.hash(format("start-{}", {index})); ++index) {

@@ -1,7 +1,7 @@
 // What the class's table knows of one hand-in.
 #pragma once
 
-#include "games/mosaic/answers.hpp"
+#include "catalog/marking.hpp"
 #include "replay/label.hpp"
 #include "store/entry.hpp"
 
@@ -11,9 +11,6 @@ enum class Verdict : std::uint8_t { verified, log, other_task, cut_off, failed }
 
 /// As programs read it.
 const char* name_of(Verdict verdict);
-
-/// By `mosaic::all_operators`.
-using AnswerCounts = std::array<mosaic::Answers::Count, mosaic::all_operators.size()>;
 
 struct Row {
   struct Part {

@@ -1,18 +1,11 @@
 #include "classroom/solutions.hpp"
 
-#include "games/mosaic/rules.hpp"
-
 namespace gridcade::classroom {
 
-const mosaic::Puzzle* puzzle_of(const AnyState& state) {
-  return state.game() == mosaic::State::game ? state.as<mosaic::State>().puzzle.get() : nullptr;
-}
-
-const mosaic::Solution* Solutions::find(const AnyState& start) {
-  constexpr int moves_tried_at_once = 1000;
-  mosaic::Solver& solver = solvers_.try_emplace(start.hash(), start.as<mosaic::State>()).first->second;
-  if (!solver.is_done()) solver.advance(moves_tried_at_once);
-  return solver.is_done() ? &solver.best() : nullptr;
+std::optional<std::int64_t> Solutions::find_goal(const GameKind& kind, const AnyState& start) {
+  GoalSearch& search = searches_[Hasher().add(kind.name, start.hash()).result()];
+  if (!search) search = kind.marking.search_for_goal(start);
+  return search();
 }
 
 }  // namespace gridcade::classroom

@@ -1,23 +1,19 @@
-// The best solutions of puzzles. Each is found once, however many pupils hand the puzzle in.
+// The scores that solve puzzles. Each is found once, however many pupils hand the puzzle in.
 #pragma once
 
 #include <map>
 
-#include "core/any_state.hpp"
-#include "games/mosaic/solver.hpp"
+#include "catalog/game_kind.hpp"
 
 namespace gridcade::classroom {
 
-/// Null for any other game.
-const mosaic::Puzzle* puzzle_of(const AnyState& state);
-
 class Solutions {
  public:
-  /// Does a few milliseconds' work on a puzzle, given by its start. Null until its best solution is proved.
-  const mosaic::Solution* find(const AnyState& start);
+  /// Does a few milliseconds' work on a puzzle, given by its start. It gives nothing until the goal is proved.
+  std::optional<std::int64_t> find_goal(const GameKind& kind, const AnyState& start);
 
  private:
-  std::map<Hash, mosaic::Solver> solvers_;
+  std::map<Hash, GoalSearch> searches_;
 };
 
 }  // namespace gridcade::classroom

@@ -1,4 +1,4 @@
-// What a teacher gives a class to play: a deal, a maze, or some puzzles.
+// What a teacher gives a class to play: one game, or some puzzles.
 #pragma once
 
 #include "replay/recording.hpp"

@@ -2,7 +2,6 @@
 
 #include "app/classroom/steps.hpp"
 #include "classroom/links.hpp"
-#include "classroom/solutions.hpp"
 #include "classroom/task_code.hpp"
 #include "classroom/task_file.hpp"
 #include "formats/escapes.hpp"
@@ -46,7 +45,7 @@ ui::Dialog handout_dialog(const classroom::Task& task, std::span<const GameKind*
                     .class_parts = std::make_shared<ui::ClassParts>(ui::ClassParts{std::move(invitation)})};
   if (!site.empty()) dialog.buttons.push_back(step_button(translate("Copy link"), ClassStep::copy_task));
   dialog.buttons.push_back(step_button(translate("Save file"), ClassStep::save_task));
-  if (classroom::puzzle_of(new_recording(*task.kind, task.parts.front()).timeline.start()) != nullptr)
+  if (is_puzzle(*task.kind, new_recording(*task.kind, task.parts.front()).timeline.start()))
     dialog.buttons.push_back(step_button(translate("Print"), ClassStep::print_puzzles, 1));
   dialog.buttons.push_back(ui::link_button(translate("Results"), show_class(ClassDialog::results)));
   dialog.buttons.push_back(ui::back_button(translate("Close")));

@@ -97,7 +97,7 @@ void Lesson::perform(ui::ClassAction action) {
       pupil_.start_as(setter_.task(), translate("Teacher"));
       break;
     case print_puzzles:
-      print_sheets(action.index == 0 ? setter_.task() : handed_out_, solutions_, *services_);
+      print_sheets(action.index == 0 ? setter_.task() : handed_out_, *services_);
       break;
     case hand_out:
       hand_out_as_titled();

@@ -104,7 +104,7 @@ void Results::show_game(std::size_t part) {
   services_->dialogs.close_all();
   const GameDefinition& definition =
       navigator_->show_replay(game, {.text = table_.name_in(opened_)}, ReplayScreen::HandedIn{}).definition();
-  if (definition.review && classroom::puzzle_of(game.timeline.start()) == nullptr && !game.timeline.commands().empty())
+  if (definition.review && !is_puzzle(*game.kind, game.timeline.start()) && !game.timeline.commands().empty())
     navigator_->tab().play.presenter().show(*definition.review, *navigator_, *services_);
 }
 

@@ -3,6 +3,7 @@
 #include "app/mosaic/puzzle_picture.hpp"
 #include "core/on_demand.hpp"
 #include "games/mosaic/rules.hpp"
+#include "games/mosaic/solver.hpp"
 #include "ui/dialog_json.hpp"
 #include "view/mosaic/mosaic_view.hpp"
 
@@ -27,9 +28,8 @@ std::string sums_of(const mosaic::State& start, const mosaic::State& solved) {
 // NOLINTNEXTLINE(misc-use-internal-linkage): code on demand is found by a name with no anonymous namespace in it
 class Printing {
  public:
-  Printing(const classroom::Task& task, classroom::Solutions& solutions, Host& host)
+  Printing(const classroom::Task& task, Host& host)
       : task_(task),
-        solutions_(&solutions),
         host_(&host),
         questions_{
             .heading = title_of(task),
@@ -52,10 +52,15 @@ class Printing {
       return std::nullopt;
     }
     const AnyState start = new_recording(*task_.kind, task_.parts[next_]).timeline.start();
-    const bool is_puzzle = classroom::puzzle_of(start) != nullptr;
-    const mosaic::Solution* const best = is_puzzle ? solutions_->find(start) : nullptr;
-    if (best != nullptr) add(for_analysis(start.as<mosaic::State>()), *best);
-    if (best != nullptr || !is_puzzle) ++next_;
+    if (is_puzzle(*task_.kind, start)) {
+      constexpr int moves_tried_at_once = 1000;
+      if (!solver_) solver_.emplace(start.as<mosaic::State>());
+      if (!solver_->advance(moves_tried_at_once)) {
+        add(for_analysis(start.as<mosaic::State>()), solver_->best());
+        solver_.reset();
+      }
+    }
+    if (!solver_) ++next_;
     return static_cast<float>(next_) / static_cast<float>(task_.parts.size());
   }
 
@@ -72,16 +77,15 @@ class Printing {
   }
 
   classroom::Task task_;
-  classroom::Solutions* solutions_;
   Host* host_;
   std::size_t next_ = 0;
+  std::optional<mosaic::Solver> solver_;
   ui::Dialog questions_;
   ui::Dialog answers_;
 };
 
-void print_sheets(const classroom::Task& task, classroom::Solutions& solutions, Services& services) {
-  services.tasks.add(
-      [printing = std::make_shared<Printing>(task, solutions, *services.host)] { return printing->advance(); });
+void print_sheets(const classroom::Task& task, Services& services) {
+  services.tasks.add([printing = std::make_shared<Printing>(task, *services.host)] { return printing->advance(); });
 }
 
 }  // namespace gridcade::app

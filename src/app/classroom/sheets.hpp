@@ -2,12 +2,11 @@
 #pragma once
 
 #include "app/services.hpp"
-#include "classroom/solutions.hpp"
 #include "classroom/task.hpp"
 
 namespace gridcade::app {
 
 /// It solves them first. Parts that are no puzzles are left out.
-void print_sheets(const classroom::Task& task, classroom::Solutions& solutions, Services& services);
+void print_sheets(const classroom::Task& task, Services& services);
 
 }  // namespace gridcade::app

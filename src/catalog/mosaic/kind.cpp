@@ -5,6 +5,7 @@
 #include "formats/mosaic/puzzle.hpp"
 #include "formats/mosaic/tile_list.hpp"
 #include "games/mosaic/rules.hpp"
+#include "games/mosaic/solver.hpp"
 
 namespace gridcade::mosaic {
 namespace {
@@ -105,6 +106,32 @@ std::optional<std::string> objection(const AnyState& any, Commands commands) {
   std::unreachable();
 }
 
+std::optional<AnswerCounts> answer_counts(const AnyState& any) {
+  const auto& state = any.as<State>();
+  if (!state.options.asks_answers) return std::nullopt;
+  using enum QuestionKind;
+  using enum Edge::Kind;
+  AnswerCounts counts;
+  for (const auto& [question, sign] :
+       {std::pair{addition, plus}, {subtraction, minus}, {multiplication, times}, {division, divide}}) {
+    const auto [right, wrong] = state.answers.count(sign);
+    counts[std::to_underlying(question)] = {right, wrong};
+  }
+  return counts;
+}
+
+GoalSearch search_for_goal(const AnyState& start) {
+  return [solver = Solver(start.as<State>())]() mutable {
+    constexpr int moves_tried_at_once = 1000;
+    if (!solver.is_done()) solver.advance(moves_tried_at_once);
+    return solver.is_done() ? std::optional(solver.best().score) : std::nullopt;
+  };
+}
+
+constexpr Marking marking{.answers = answer_counts,
+                          .is_puzzle = [](const AnyState& state) { return state.as<State>().puzzle != nullptr; },
+                          .search_for_goal = search_for_goal};
+
 }  // namespace
 
 const GameKind& kind() {
@@ -123,7 +150,8 @@ const GameKind& kind() {
                                 .hints = &hints_option,
                                 .variants = variants,
                                 .conflict = conflict,
-                                .drop_unused_options = drop_unused_options};
+                                .drop_unused_options = drop_unused_options,
+                                .marking = marking};
   return row;
 }
 
