@@ -148,7 +148,7 @@ void FileOpener::open_replay(Reading<VerifiedReplay> replay, Opening& opening) {
   Recording& recording = replay->value.recording;
   const GameKind& kind = *recording.kind;
   play::Mode mode = play::mode_like(kind, recording.setup, opening.title);
-  if (opening.start && recording.timeline.length() == 0 && !recording.is_position_log) {
+  if (opening.start && recording.timeline.length() == 0 && recording.has_rules()) {
     // A link that was copied before the first move has nothing to watch, and is an invitation to play.
     if (std::holds_alternative<play::FreePlay>(mode)) keep_map(*services_, kind, recording.setup.files, opening.title);
     navigator_->show_play(*navigator_->find_tab(kind.name)).slot().start({recording.setup, std::move(mode)});

@@ -70,7 +70,7 @@ SharedFile GameScreen::shared_file() const {
   // Someone who has stopped a replay on its way wants to show that moment.
   const Tick start =
       playback().is_watching() && playback().cursor() < recording.timeline.length() ? playback().cursor() : 0;
-  return {format("at={}&replay=", {start}), file_name_for(recording, recording.is_position_log ? ".log" : ".txt"),
+  return {format("at={}&replay=", {start}), file_name_for(recording, recording.file_ending()),
           write_recording(recording)};
 }
 

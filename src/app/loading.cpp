@@ -1,6 +1,7 @@
 #include "app/loading.hpp"
 
 #include "app/dialog_code.hpp"
+#include "formats/position_log.hpp"
 #include "play/saved_game.hpp"
 #include "replay/heading.hpp"
 

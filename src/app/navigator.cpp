@@ -137,7 +137,7 @@ void Navigator::take_over() {
   watched.seek_at_once(watched.playback().cursor());
   const play::Playback& shown = watched.playback();
   const bool is_own = is_watching_own_game();
-  if (shown.recording().is_position_log) {
+  if (!shown.recording().has_rules()) {
     services_->toasts.show(translate("A position log has no rules behind it, so it can only be watched."));
     return;
   }
@@ -153,7 +153,7 @@ void Navigator::race() {
   const ReplayScreen& watched = watch();
   const Recording& rival = watched.playback().recording();
   if (!rival.can_be_raced()) {
-    services_->toasts.show(translate(rival.is_position_log
+    services_->toasts.show(translate(!rival.has_rules()
                                          ? "A position log has no rules behind it, so it can only be watched."
                                          : "A game for two players cannot be raced."));
     return;

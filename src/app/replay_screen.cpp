@@ -110,9 +110,9 @@ void ReplayScreen::describe(ui::Hud& hud) {
              .length = recording.timeline.length(),
              .motion = playback_.motion(),
              .speed = playback_.speed(),
-             .is_counted = recording.is_position_log || are_moves,
+             .is_counted = recording.ticks_are_counted(),
              .can_race = recording.can_be_raced(),
-             .can_take_over = !recording.is_position_log &&
+             .can_take_over = recording.has_rules() &&
                               (cursor < recording.timeline.length() || !recording.timeline.last().is_last()),
              .timeline = &recording.timeline};
   hud.pause.action = ui::ReplayAction::pause;

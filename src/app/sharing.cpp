@@ -21,7 +21,7 @@ void share_link(const SharedFile& file, Services& services) {
 
 GRIDCADE_ON_DEMAND void save_position_log(const Recording& recording, Services& services) {
   if (!LogWriter::can_write(recording)) return;
-  services.tasks.add([&services, name = file_name_for(recording, ".log"), writer = LogWriter(recording.timeline),
+  services.tasks.add([&services, name = file_name_for(recording, ".log"), writer = LogWriter(recording),
                       log = std::string()]() mutable -> std::optional<float> {
     const bool has_more = writer.append_next(log);
     if (log.size() > limits::recording_bytes) {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include "catalog/log_format.hpp"
 #include "catalog/marking.hpp"
 #include "catalog/tour.hpp"
 #include "core/any_state.hpp"
@@ -119,6 +120,7 @@ struct GameKind {
   /// Leaves out the options that do not apply to a game that starts so.
   void (*drop_unused_options)(const AnyState& start, Setup& setup) = nullptr;
   Marking marking = {};
+  const LogFormat* log_format = nullptr;
 };
 
 /// Null for the main game.

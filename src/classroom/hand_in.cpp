@@ -142,11 +142,11 @@ void HandInReader::add_up() {
   if (games_.empty()) return;
   const Recording& first = games_.front();
   row_.game = first.kind->name;
-  if (!first.is_position_log) row_.seed = std::to_underlying(first.setup.seed);
+  if (first.has_rules()) row_.seed = std::to_underlying(first.setup.seed);
   row_.options = write_options(*first.kind, first.setup);
   if (row_.verdict != Verdict::verified) return;
 
-  if (first.is_position_log) row_.verdict = Verdict::log;
+  if (!first.has_rules()) row_.verdict = Verdict::log;
   row_.moves = hash_of_moves(games_);
   for (const Recording& game : games_) {
     const AnyState& last = game.timeline.last();

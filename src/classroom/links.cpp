@@ -4,6 +4,7 @@
 
 #include "formats/escapes.hpp"
 #include "formats/limits.hpp"
+#include "formats/position_log.hpp"
 #include "replay/verifier.hpp"
 
 namespace gridcade::classroom {

@@ -45,11 +45,11 @@ void print_summary(const Row& row, std::span<const Recording> games) {
   for (const Recording& game : games) {
     const AnyState& last = game.timeline.last();
     const char* const practice = game.practice || is_eased(*game.kind, game.setup) ? "practice" : "no";
-    print_line(format("{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}",
-                      {name_cell(row.file), name_of(row.verdict), game.kind->name,
-                       game.is_position_log ? Insert("-") : Insert(std::to_underlying(game.setup.seed)),
-                       to_text(map_hash_of(game.setup)), last.digest().score, game.is_position_log ? "-" : practice,
-                       name_of(last.status())}));
+    print_line(format(
+        "{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}",
+        {name_cell(row.file), name_of(row.verdict), game.kind->name,
+         game.has_rules() ? Insert(std::to_underlying(game.setup.seed)) : Insert("-"), to_text(map_hash_of(game.setup)),
+         last.digest().score, game.has_rules() ? practice : "-", name_of(last.status())}));
   }
 }
 
@@ -155,7 +155,7 @@ Exit convert_to_log(const std::string& path) {
     print_diagnostics(
         path, {.warnings = {{{}, "The map has several targets. Gridcade reads this log, but ija-g refuses it."}}});
   }
-  LogWriter writer(std::move(played->recording.timeline));
+  LogWriter writer(std::move(played->recording));
   for (bool more = true; more && std::cout;) {
     std::string piece;
     more = writer.append_next(piece);

@@ -8,10 +8,6 @@ namespace {
 
 constexpr float ending_seconds = 0.85F;
 constexpr float stride_seconds = 1.F / 6;
-/// A position log has a line for each move, so it plays at the pace of steps rather than ticks.
-constexpr float position_log_pace = 0.1F;
-/// A move every second and a half leaves time to follow it.
-constexpr float move_pace = 1.F / 90;
 /// Any faster, effects and sounds would only be noise.
 constexpr float fastest_with_effects = 2;
 constexpr Tick ticks_between_looks_at_the_clock = 32;
@@ -93,10 +89,8 @@ void Playback::play_live(Live& live, double seconds, TickListener& listener, flo
 }
 
 bool Playback::play_back(double seconds, Toward way, Tick limit, TickListener& listener) {
-  float pace = speed();
-  const bool with_effects = way == Toward::end && pace <= fastest_with_effects;
-  if (recording_.is_position_log) pace *= position_log_pace;
-  if (recording_.ticks_are_moves()) pace *= move_pace;
+  const bool with_effects = way == Toward::end && speed() <= fastest_with_effects;
+  const float pace = speed() * recording_.pace();
   Tick due = std::min(clock_.ticks_due(seconds, pace), std::abs(limit - now().tick()));
   if (!with_effects && due > 1) {
     target_ = now().tick() + std::to_underlying(way) * (due - 1);

@@ -10,7 +10,7 @@ std::size_t rival_starts_at(std::string_view body) {
 
 std::optional<Recording> playable(ReplayVerifier& verifier) {
   Reading<VerifiedReplay> verified = verifier.finish();
-  if (!verified || !verified->value.whole || verified->value.recording.is_position_log) return std::nullopt;
+  if (!verified || !verified->value.whole || !verified->value.recording.has_rules()) return std::nullopt;
   return std::move(verified->value.recording);
 }
 

@@ -4,11 +4,18 @@
 
 #include <algorithm>
 
-#include "formats/maze/position_log.hpp"
 #include "formats/options.hpp"
-#include "games/maze/rules.hpp"
 
 namespace gridcade {
+
+float Recording::pace() const {
+  // A log has a line for each move, so it plays at the pace of steps rather than ticks.
+  constexpr float log_pace = 0.1F;
+  // A move every second and a half leaves time to follow it.
+  constexpr float move_pace = 1.F / 90;
+  if (ticks_are_moves()) return move_pace;
+  return source == Source::position_log ? log_pace : 1;
+}
 
 std::string write_heading(const Recording& recording) {
   const GameKind& kind = *recording.kind;
@@ -39,9 +46,9 @@ Recording new_recording(const GameKind& kind, Setup setup, AnyState start) {
 
 std::string write_recording(const Recording& recording) {
   const Timeline& timeline = recording.timeline;
-  if (recording.is_position_log) {
+  if (recording.source == Recording::Source::position_log) {
     std::string log;
-    for (LogWriter writer(timeline); writer.append_next(log);) continue;
+    for (LogWriter writer(recording); writer.append_next(log);) continue;
     return log;
   }
   std::string text =
@@ -70,13 +77,14 @@ Hash seal_of(const Recording& recording) {
   return hasher.result();
 }
 
-bool LogWriter::can_write(const Recording& recording) { return recording.kind->name == maze::State::game; }
+bool LogWriter::can_write(const Recording& recording) { return recording.kind->log_format != nullptr; }
 
-LogWriter::LogWriter(Timeline timeline) : timeline_(std::move(timeline)) {}
+LogWriter::LogWriter(Recording recording)
+    : format_(recording.kind->log_format), timeline_(std::move(recording.timeline)) {}
 
 bool LogWriter::append_next(std::string& log) {
   timeline_.seek(next_++);
-  append_to_position_log(timeline_.now().as<maze::State>(), log);
+  format_->append(timeline_.now(), log);
   return next_ <= timeline_.length();
 }
 

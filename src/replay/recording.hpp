@@ -13,18 +13,28 @@ namespace gridcade {
 inline constexpr int replay_format_version = 1;
 
 struct Recording {
+  /// What makes each state of the one before: the game's rules, or the lines of the position log that it came from.
+  enum class Source : std::uint8_t { rules, position_log };
+
   const GameKind* kind;
   /// Its files are in their clean form.
   Setup setup;
   Timeline timeline;
   /// It was rewound, taken over or made easier, and sets no record.
   bool practice = false;
-  /// It came from a position log. No rules lie behind it, so it cannot be played on.
-  bool is_position_log = false;
+  Source source = Source::rules;
   Label label = {};
 
-  [[nodiscard]] bool can_be_raced() const { return !is_position_log && !timeline.start().digest().scores; }
+  /// Without them it can only be watched: it has no seed, and cannot be played on, raced or stored.
+  [[nodiscard]] bool has_rules() const { return source == Source::rules; }
+  [[nodiscard]] bool can_be_raced() const { return has_rules() && !timeline.start().digest().scores; }
   [[nodiscard]] bool ticks_are_moves() const { return gridcade::ticks_are_moves(*kind, setup); }
+  /// Its ticks are moves or a log's lines, and so are shown as a count and not as a time.
+  [[nodiscard]] bool ticks_are_counted() const { return source == Source::position_log || ticks_are_moves(); }
+  /// When it is watched at ordinary speed, so many of its ticks are played for each tick of the clock.
+  [[nodiscard]] float pace() const;
+  /// For the file that `write_recording` fills.
+  [[nodiscard]] const char* file_ending() const { return source == Source::position_log ? ".log" : ".txt"; }
 };
 
 /// A game at tick 0, from a setup that its kind has accepted before.
@@ -41,12 +51,12 @@ std::string write_recording(const Recording& recording);
 /// that a file was edited, but anyone can work it out, so it is no signature.
 Hash seal_of(const Recording& recording);
 
-/// Writes a maze game as a position log, a piece at a time.
+/// Writes a game as a position log, a piece at a time.
 class LogWriter {
  public:
-  /// Only a maze has such a log.
+  /// Whether its game has a log format. No other may be given to a writer.
   static bool can_write(const Recording& recording);
-  explicit LogWriter(Timeline timeline);
+  explicit LogWriter(Recording recording);
 
   /// Appends what the next tick gives, and returns whether there are more.
   bool append_next(std::string& log);
@@ -55,6 +65,7 @@ class LogWriter {
   }
 
  private:
+  const LogFormat* format_;
   Timeline timeline_;
   Tick next_ = 0;
 };

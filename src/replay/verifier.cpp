@@ -2,10 +2,7 @@
 
 #include <utility>
 
-#include "catalog/maze/kind.hpp"
-#include "formats/maze/position_log.hpp"
-#include "games/maze/position_log.hpp"
-#include "games/maze/rules.hpp"
+#include "formats/position_log.hpp"
 #include "replay/heading.hpp"
 
 namespace gridcade {
@@ -43,8 +40,8 @@ ReplayVerifier::ReplayVerifier(std::string text, std::span<const GameKind* const
       findings_.error(first, 1,
                       translate("The replay goes past the limit of 24 hours of play ({} ticks).", {tick_limit}));
     }
-  } else if (is_position_log(text_)) {
-    log_reader_.emplace(text_);
+  } else if (std::optional<OpenLog> log = open_log(text_, kinds)) {
+    log_ = std::move(log);
   } else {
     findings_.error(first, 1,
                     translate("This is neither a replay, which starts with 'Gridcade replay', nor a position "
@@ -52,18 +49,25 @@ ReplayVerifier::ReplayVerifier(std::string text, std::span<const GameKind* const
   }
 }
 
-void ReplayVerifier::open_position_log(Reading<maze::State> start) {
-  log_reader_.reset();
-  findings_ = Findings(diagnostics_of(start));
-  if (!start) return;
-  claimed_length_ = start->value.log->last_tick;
-  AnyState state(std::move(start->value));
+std::optional<ReplayVerifier::OpenLog> ReplayVerifier::open_log(std::string_view text,
+                                                                std::span<const GameKind* const> kinds) {
+  for (const GameKind* kind : kinds) {
+    if (kind->log_format == nullptr) continue;
+    if (std::unique_ptr<LogReader> reader = kind->log_format->open(text)) return OpenLog{kind, std::move(reader)};
+  }
+  return std::nullopt;
+}
+
+void ReplayVerifier::start_logged_game(const GameKind& kind, Reading<LoggedGame> game) {
+  findings_ = Findings(diagnostics_of(game));
+  if (!game) return;
+  claimed_length_ = game->value.length;
   Setup setup;
-  setup.files = maze::kind().clean_files(state);
-  recording_ = {.kind = &maze::kind(),
+  setup.files = kind.clean_files(game->value.start);
+  recording_ = {.kind = &kind,
                 .setup = std::move(setup),
-                .timeline = Timeline(std::move(state)),
-                .is_position_log = true};
+                .timeline = Timeline(std::move(game->value.start)),
+                .source = Recording::Source::position_log};
 }
 
 std::optional<ReplayVerifier::Due> ReplayVerifier::parse(const Line& line, const Recording& recording,
@@ -131,11 +135,14 @@ void ReplayVerifier::honour(const Due& due, Recording& recording) {
 
 bool ReplayVerifier::advance(int effort) {
   for (; effort > 0; --effort) {
-    if (log_reader_ && log_reader_->read_line()) continue;
-    if (log_reader_) open_position_log(log_reader_->finish());
+    if (log_) {
+      if (log_->reader->read_line()) continue;
+      start_logged_game(*log_->kind, log_->reader->finish());
+      log_.reset();
+    }
     if (done_ || findings_.has_errors() || !recording_) return false;
     Timeline& timeline = recording_->timeline;
-    if (recording_->is_position_log) {
+    if (!recording_->has_rules()) {
       done_ = timeline.length() == claimed_length_;
       if (!done_) timeline.play({});
     } else if (!due_) {
@@ -155,9 +162,9 @@ bool ReplayVerifier::advance(int effort) {
 
 float ReplayVerifier::progress() const {
   constexpr float share_of_reading_a_log = 0.8F;
-  if (log_reader_) return share_of_reading_a_log * log_reader_->progress();
+  if (log_) return share_of_reading_a_log * log_->reader->progress();
   if (!recording_) return 0;
-  const float before = recording_->is_position_log ? share_of_reading_a_log : 0;
+  const float before = recording_->has_rules() ? 0 : share_of_reading_a_log;
   const float played = static_cast<float>(recording_->timeline.length()) / static_cast<float>(claimed_length_ + 1);
   return std::min(before + (1 - before) * played, 1.F);
 }

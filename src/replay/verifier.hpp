@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/maze/position_log.hpp"
+#include "formats/findings.hpp"
 #include "replay/recording.hpp"
 
 namespace gridcade {
@@ -46,7 +46,13 @@ class ReplayVerifier {
     std::vector<Word> words = {};
   };
 
-  GRIDCADE_ON_DEMAND void open_position_log(Reading<maze::State> start);
+  struct OpenLog {
+    const GameKind* kind;
+    std::unique_ptr<LogReader> reader;
+  };
+
+  static std::optional<OpenLog> open_log(std::string_view text, std::span<const GameKind* const> kinds);
+  void start_logged_game(const GameKind& kind, Reading<LoggedGame> game);
   void read_next(Recording& recording);
   std::optional<Due> parse(const Line& line, const Recording& recording, Findings& findings) const;
   void honour(const Due& due, Recording& recording);
@@ -56,7 +62,7 @@ class ReplayVerifier {
   LineReader reader_;
   Findings findings_;
   /// A position log is read through before it is played.
-  std::optional<PositionLogReader> log_reader_;
+  std::optional<OpenLog> log_;
   std::optional<Recording> recording_;
   std::optional<Due> due_;
   /// The commands of the tick that is to be played next.

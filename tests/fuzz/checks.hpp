@@ -55,7 +55,7 @@ inline void check_round_trip(const Recording& recording) {
 inline void check_play(Recording recording) {
   const std::vector<Bot> bots = entry_of(*recording.kind).make_bots(BotKind::random, BotKind::random, recording.setup);
   Timeline& timeline = recording.timeline;
-  for (Tick tick = 0; tick < ticks_played && !timeline.now().is_last() && !recording.is_position_log; ++tick) {
+  for (Tick tick = 0; tick < ticks_played && !timeline.now().is_last() && recording.has_rules(); ++tick) {
     std::vector<Command> commands;
     ask_bots(bots, timeline.now(), commands);
     timeline.play(commands);

@@ -64,7 +64,7 @@ TEST_CASE("what a program reads never goes through the phrasebook") {
   const InCzech language;
   const Recording recording = new_recording(maze::kind(), built_in_setup(maze::kind()));
   std::string text = write_recording(recording);
-  LogWriter(recording.timeline).append_next(text);
+  LogWriter(recording).append_next(text);
   CHECK(text.contains("~GAME~\nS-"));
   CHECK(InCzech::missing().empty());
 }

@@ -1,5 +1,6 @@
 #include "catalog/catalog.hpp"
 #include "catalog/maze/kind.hpp"
+#include "catalog/mosaic/kind.hpp"
 #include "maze/play.hpp"
 #include "refusal.hpp"
 #include "replay/verifier.hpp"
@@ -135,9 +136,10 @@ TEST_CASE("a game on a large map, written as a log and read again, has the same 
   for (std::uint32_t seed = 0; seed < 12; ++seed) {
     Setup setup = built_in_setup(maze::kind(), 10 + seed % 2);
     setup.seed = Seed{seed};
-    Timeline game = bot_game(maze::kind(), setup, 3000, seed % 3 == 0 ? BotKind::random : BotKind::smart).timeline;
+    Recording played = bot_game(maze::kind(), setup, 3000, seed % 3 == 0 ? BotKind::random : BotKind::smart);
+    Timeline& game = played.timeline;
     std::string log;
-    for (LogWriter writer(game); writer.append_next(log);) continue;
+    for (LogWriter writer(played); writer.append_next(log);) continue;
     Timeline logged = open(log)->value.recording.timeline;
     CHECK(logged.last().status() == game.last().status());
     int differences = 0;
@@ -148,6 +150,22 @@ TEST_CASE("a game on a large map, written as a log and read again, has the same 
     }
     CHECK(differences == 0);
   }
+}
+
+TEST_CASE("a log, a game in real time and a game of moves each say how they are watched and saved") {
+  const auto traits = [](const Recording& game) {
+    return std::tuple(game.has_rules(), game.can_be_raced(), game.ticks_are_counted(), game.pace(),
+                      std::string(game.file_ending()));
+  };
+  CHECK(traits(open("1 2\nST\n~GAME~\nS-1:1\n")->value.recording) == std::tuple(false, false, true, 0.1F, ".log"));
+  CHECK(traits(new_recording(maze::kind(), {})) == std::tuple(true, true, false, 1.F, ".txt"));
+  CHECK(traits(new_recording(mosaic::kind(), {})) == std::tuple(true, true, true, 1.F / 90, ".txt"));
+}
+
+TEST_CASE("a log is read only by a game that declares a log format") {
+  const std::array only_mosaic{&mosaic::kind()};
+  CHECK(errors_of(ReplayVerifier("1 2\nST\n~GAME~\nS-1:1\n", only_mosaic).finish()) ==
+        Contains("1:1: This is neither"));
 }
 
 TEST_CASE("a faulty position log is refused with the cause and the place") {

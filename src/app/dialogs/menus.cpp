@@ -155,7 +155,7 @@ ui::Dialog sharing_dialog(const Recording& recording) {
   ui::Dialog dialog{.heading = translate("SHARE"),
                     .paragraphs = {translate("The link holds the whole game, and no server ever sees it.")},
                     .buttons = {{translate("Copy link"), ui::Share::link}, {translate("Save file"), ui::Share::file}}};
-  if (LogWriter::can_write(recording) && !recording.is_position_log)
+  if (LogWriter::can_write(recording) && recording.has_rules())
     dialog.buttons.push_back({translate("Save log"), ui::Share::position_log});
   dialog.buttons.push_back(ui::back_button(translate("Close")));
   return dialog;

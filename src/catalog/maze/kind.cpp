@@ -1,6 +1,7 @@
 #include "catalog/maze/kind.hpp"
 
 #include "catalog/maze/chapters.hpp"
+#include "catalog/maze/log_format.hpp"
 #include "embedded/maze_files.hpp"
 #include "formats/maze/map.hpp"
 #include "games/maze/generator.hpp"
@@ -70,7 +71,8 @@ const GameKind& kind() {
                                 .options_always_written = 4,
                                 .generator = &generator,
                                 .depth = &depth_option,
-                                .tour = &tour_plan};
+                                .tour = &tour_plan,
+                                .log_format = &log_format};
   return row;
 }
 

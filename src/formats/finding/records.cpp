@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "formats/finding/brought_text.hpp"
-#include "formats/maze/position_log.hpp"
+#include "formats/position_log.hpp"
 
 namespace gridcade {
 namespace {

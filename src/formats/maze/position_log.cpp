@@ -5,20 +5,11 @@
 #include "formats/findings.hpp"
 #include "formats/limits.hpp"
 #include "formats/maze/map.hpp"
+#include "formats/position_log.hpp"
 #include "games/maze/position_log.hpp"
 
 namespace gridcade {
 namespace {
-
-/// Leaves the reader after the line that ends the map.
-std::optional<Line> find_divider(LineReader& reader) {
-  while (const std::optional<Line> line = reader.next()) {
-    if (!line->text.contains('~')) continue;
-    const std::vector<Word> words = words_of(*line, 2);
-    if (words.size() == 1 && words.front().text == "~game~") return line;
-  }
-  return std::nullopt;
-}
 
 std::optional<Cell> cell_of(std::string_view token) {
   const std::size_t colon = token.find(':');
@@ -72,13 +63,8 @@ std::optional<Fault> add_line(const Line& line, Tick tick, const maze::Map& map,
 
 }  // namespace
 
-bool is_position_log(std::string_view text) {
-  LineReader reader(text);
-  return text.contains('~') && find_divider(reader);
-}
-
 PositionLogReader::PositionLogReader(std::string_view text)
-    : text_(text), reader_(text), last_line_(find_divider(reader_).value_or(Line{1, text})) {
+    : text_(text), reader_(text), last_line_(find_log_divider(reader_).value_or(Line{1, text})) {
   Reading<maze::Map> map = read_maze_map({text.begin(), text.begin() + (last_line_.text.data() - text.data())});
   findings_ = Findings(diagnostics_of(map));
   if (map) map_ = std::move(map->value);

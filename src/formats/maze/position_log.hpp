@@ -10,8 +10,6 @@
 
 namespace gridcade {
 
-bool is_position_log(std::string_view text);
-
 /// It reads a line at a time, so that the page can show progress. The text must outlive it.
 class PositionLogReader {
  public:
