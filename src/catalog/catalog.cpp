@@ -16,7 +16,7 @@ std::span<const CatalogEntry> catalog() {
 
 std::vector<Bot> CatalogEntry::make_bots(BotKind first, BotKind second, const Setup& setup) const {
   std::vector<Bot> bots{make_bot(first, setup.seed)};
-  if (setup.value_of(players_option) == 2) bots.push_back(parts->make_bot(second, setup.seed, PlayerId::second));
+  if (is_for_two(setup)) bots.push_back(parts->make_bot(second, setup.seed, PlayerId::second));
   return bots;
 }
 

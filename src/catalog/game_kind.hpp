@@ -57,10 +57,11 @@ inline constexpr Option players_option{.name = "players",
                                        .least = 1,
                                        .most = 2};
 
-/// The score of one player's game that has ended.
+inline bool is_for_two(const Setup& setup) { return setup.value_of(players_option) == 2; }
+
+/// The score of a game that has ended.
 inline std::optional<std::int64_t> final_score(const AnyState& state) {
-  const Digest digest = state.digest();
-  return is_over(state.status()) && !digest.scores ? std::optional(digest.score) : std::nullopt;
+  return is_over(state.status()) ? std::optional(state.digest().score) : std::nullopt;
 }
 
 /// An option's value that makes another game of it, under a name of its own. The page asks for it game by game, and
@@ -95,7 +96,7 @@ struct GameKind {
   /// What a game is played on, written in one way whatever way it was typed.
   std::vector<std::string> (*clean_files)(const AnyState& state);
 
-  /// What the game is worth as a record, if anything. More is better.
+  /// What the game is worth as a record, if anything. More is better. A game for two is worth nothing.
   std::optional<std::int64_t> (*result)(const AnyState& state) = final_score;
 
   // Not every game has these.

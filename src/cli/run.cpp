@@ -65,7 +65,7 @@ Tick last_tick(const RunRequest& request, const CommandList& script) {
 
 std::optional<std::string> wrong_usage_of(const RunRequest& request, const Setup& setup) {
   if (request.map == "-" && request.inputs == "-") return "Standard input can give the map or the commands, not both.";
-  if (request.second_bot && setup.value_of(players_option) == 1) return "--bot2 needs --players 2.";
+  if (request.second_bot && !is_for_two(setup)) return "--bot2 needs --players 2.";
   if (!request.games) return std::nullopt;
   if (request.record == "-") return "With --games, --record names a folder.";
   if (*request.games - 1 > std::numeric_limits<std::uint32_t>::max() - std::to_underlying(setup.seed))
@@ -85,7 +85,7 @@ std::vector<std::unique_ptr<Player>> players_for(const RunRequest& request, cons
     players.push_back(
         program_player(*request.game, recording.timeline.start(), *request.program, request.move_timeout));
   }
-  if (!request.inputs && recording.setup.value_of(players_option) == 2)
+  if (!request.inputs && recording.is_for_two())
     players.push_back(bot(request.second_bot.value_or(request.bot.value_or(BotKind::smart)), PlayerId::second));
   return players;
 }

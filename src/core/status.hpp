@@ -30,7 +30,7 @@ struct Digest {
   bool moved = false;
   /// The one number that a teacher's table shows.
   std::int64_t score = 0;
-  /// Only where two play. Such a game sets no record, and cannot be raced.
+  /// Each player's, where two play.
   std::optional<Scores> scores = std::nullopt;
 };
 

@@ -27,7 +27,8 @@ struct Recording {
 
   /// Without them it can only be watched: it has no seed, and cannot be played on, raced or stored.
   [[nodiscard]] bool has_rules() const { return source == Source::rules; }
-  [[nodiscard]] bool can_be_raced() const { return has_rules() && !timeline.start().digest().scores; }
+  [[nodiscard]] bool is_for_two() const { return gridcade::is_for_two(setup); }
+  [[nodiscard]] bool can_be_raced() const { return has_rules() && !is_for_two(); }
   [[nodiscard]] bool ticks_are_moves() const { return gridcade::ticks_are_moves(*kind, setup); }
   /// Its ticks are moves or a log's lines, and so are shown as a count and not as a time.
   [[nodiscard]] bool ticks_are_counted() const { return source == Source::position_log || ticks_are_moves(); }

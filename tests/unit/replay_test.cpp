@@ -162,6 +162,26 @@ TEST_CASE("a log, a game in real time and a game of moves each say how they are 
   CHECK(traits(new_recording(mosaic::kind(), {})) == std::tuple(true, true, true, 1.F / 90, ".txt"));
 }
 
+TEST_CASE("a game for two cannot be raced, and is worth nothing as a record") {
+  for (const GameKind* kind : all_kinds()) {
+    if (!std::ranges::contains(kind->options, &players_option)) continue;
+    for (const int players : {1, 2}) {
+      Setup setup = built_in_setup(*kind);
+      setup.choose(players_option, players);
+      Recording game = new_recording(*kind, setup);
+      const std::vector<Bot> bots = entry_of(*kind).make_bots(BotKind::random, BotKind::random, setup);
+      for (std::vector<Command> commands; game.timeline.length() < 600 && !game.timeline.now().is_last();
+           commands.clear()) {
+        ask_bots(bots, game.timeline.now(), commands);
+        game.timeline.play(commands);
+      }
+      CHECK(game.is_for_two() == (players == 2));
+      CHECK(game.can_be_raced() == (players == 1));
+      CHECK(kind->result(game.timeline.last()).has_value() == (players == 1));
+    }
+  }
+}
+
 TEST_CASE("a log is read only by a game that declares a log format") {
   const std::array only_mosaic{&mosaic::kind()};
   CHECK(errors_of(ReplayVerifier("1 2\nST\n~GAME~\nS-1:1\n", only_mosaic).finish()) ==

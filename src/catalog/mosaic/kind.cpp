@@ -31,7 +31,7 @@ int evidence(std::string_view text) {
 }
 
 std::optional<Conflict> conflict(const Setup& setup) {
-  if (setup.value_of(players_option) == 1) {
+  if (!is_for_two(setup)) {
     if (setup.value_of(opponent_option) == opponent_option.fallback) return std::nullopt;
     return Conflict{&opponent_option, "Only a game for two players has an opponent."};
   }
@@ -45,7 +45,7 @@ std::optional<Conflict> conflict(const Setup& setup) {
 
 Reading<AnyState> deal(std::vector<Tile> list, const Setup& setup) {
   State state = new_game(std::move(list), setup.seed, options_of(setup));
-  if (setup.value_of(players_option) == 2) state.duel = {static_cast<Opponent>(setup.value_of(opponent_option))};
+  if (is_for_two(setup)) state.duel = {static_cast<Opponent>(setup.value_of(opponent_option))};
   return Accepted{AnyState(std::move(state))};
 }
 
@@ -67,6 +67,10 @@ std::vector<std::string> clean_files(const AnyState& any) {
   const auto& state = any.as<State>();
   if (state.supply.list().empty()) return {};
   return {state.puzzle ? write_puzzle(*state.puzzle) : write_tile_list(state.supply.list())};
+}
+
+std::optional<std::int64_t> result(const AnyState& state) {
+  return state.as<State>().duel ? std::nullopt : final_score(state);
 }
 
 void drop_unused_options(const AnyState& start, Setup& setup) {
@@ -144,6 +148,7 @@ const GameKind& kind() {
                                 .evidence = evidence,
                                 .start = start,
                                 .clean_files = clean_files,
+                                .result = result,
                                 .objection = objection,
                                 .has_moves = true,
                                 .clock = &clock_option,
