@@ -16,6 +16,10 @@ struct ToolParts {
   Grid<char> (*grid)(const AnyState& state) = nullptr;
   /// The warnings that `gridcade check` gives for an accepted map, where it looks deeper than a game's start does.
   std::vector<Diagnostic> (*warnings_for)(std::string_view file) = nullptr;
+  /// The warnings that `gridcade convert` gives for the position log of a game that starts so.
+  std::vector<Diagnostic> (*log_warnings)(const AnyState& start) = nullptr;
+  /// What the digest's score counts, in lower case.
+  std::string_view score_name = "score";
 };
 
 }  // namespace gridcade

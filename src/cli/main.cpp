@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "catalog/maze/kind.hpp"
+#include "catalog/catalog.hpp"
 #include "cli/check.hpp"
 #include "cli/generate.hpp"
 #include "cli/run.hpp"
@@ -149,8 +149,7 @@ CLI::App* add_solve(CLI::App& app, SolveRequest& request) {
       app.add_subcommand("solve", "Print the commands that win a maze, or play a puzzle to its best score");
   command->add_option("FILE", request.path, "A Key Maze map or a Mathmosaic puzzle")->required()->type_name("");
   add_seed_option(*command, request.flags.seed);
-  for (const Option* option : {&maze::mode_option, &maze::speed_option})
-    add_game_option(*command, maze::kind(), *option, request.flags);
+  for (const auto& [kind, option] : solve_options()) add_game_option(*command, *kind, *option, request.flags);
   command->add_flag("--json", request.json, "Print JSON, which also says what has been proved");
   return command;
 }

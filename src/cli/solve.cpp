@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "catalog/catalog.hpp"
+#include "catalog/maze/kind.hpp"
 #include "cli/content.hpp"
 #include "games/maze/solver.hpp"
 #include "games/mosaic/rules.hpp"
@@ -61,6 +62,10 @@ Exit solve_maze(const maze::State& start, const SolveRequest& request) {
 }
 
 }  // namespace
+
+std::vector<std::pair<const GameKind*, const Option*>> solve_options() {
+  return {{&maze::kind(), &maze::mode_option}, {&maze::kind(), &maze::speed_option}};
+}
 
 Exit solve(const SolveRequest& request) {
   const std::optional<OpenedMap> map = reported(request.path, open_found_map(load_map(request.path), all_kinds()));

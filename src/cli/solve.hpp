@@ -12,6 +12,9 @@ struct SolveRequest {
   bool json = false;
 };
 
+/// The options that can change a solution, each with its game.
+std::vector<std::pair<const GameKind*, const Option*>> solve_options();
+
 Exit solve(const SolveRequest& request);
 
 }  // namespace gridcade::cli

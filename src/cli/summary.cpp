@@ -1,8 +1,9 @@
 #include "cli/summary.hpp"
 
 #include <algorithm>
+#include <cctype>
 
-#include "catalog/maze/kind.hpp"
+#include "catalog/catalog.hpp"
 
 namespace gridcade::cli {
 
@@ -20,9 +21,10 @@ std::string Summary::text(const GameKind& kind) const {
   }
   std::vector<std::int64_t> sorted = scores_;
   std::ranges::sort(sorted);
+  std::string score_name(entry_of(kind).parts->score_name);
+  score_name.front() = static_cast<char>(std::toupper(score_name.front()));
   return format("{} {game|games}: {}. {}: median {}, from {} to {}.",
-                {sorted.size(), endings, &kind == &maze::kind() ? "Steps" : "Score", sorted[sorted.size() / 2],
-                 sorted.front(), sorted.back()});
+                {sorted.size(), endings, score_name, sorted[sorted.size() / 2], sorted.front(), sorted.back()});
 }
 
 }  // namespace gridcade::cli

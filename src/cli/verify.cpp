@@ -11,7 +11,6 @@
 #include "cli/unpack.hpp"
 #include "core/utf8.hpp"
 #include "formats/limits.hpp"
-#include "games/maze/rules.hpp"
 
 namespace gridcade::cli {
 namespace {
@@ -151,10 +150,8 @@ Exit convert_to_log(const std::string& path) {
         path, format("This is a replay of {}, and only a maze has a position log.", {played->recording.kind->title}));
     return Exit::refused;
   }
-  if (played->recording.timeline.start().as<maze::State>().maze->map().targets.size() > 1) {
-    print_diagnostics(
-        path, {.warnings = {{{}, "The map has several targets. Gridcade reads this log, but ija-g refuses it."}}});
-  }
+  if (const auto warnings = entry_of(*played->recording.kind).parts->log_warnings)
+    print_diagnostics(path, {.warnings = warnings(played->recording.timeline.start())});
   LogWriter writer(std::move(played->recording));
   for (bool more = true; more && std::cout;) {
     std::string piece;

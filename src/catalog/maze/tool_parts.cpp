@@ -34,10 +34,15 @@ Grid<char> grid(const AnyState& any) {
 
 std::vector<Diagnostic> warnings_for(std::string_view file) { return diagnostics_of(check_maze_map(file)).warnings; }
 
+std::vector<Diagnostic> log_warnings(const AnyState& start) {
+  if (start.as<State>().maze->map().targets.size() <= 1) return {};
+  return {{{}, format("The map has several targets. Gridcade reads this log, but ija-g refuses it.", {})}};
+}
+
 }  // namespace
 
 const ToolParts& tool_parts() {
-  static constexpr ToolParts parts{make_bot, describe_map, is_decision, grid, warnings_for};
+  static constexpr ToolParts parts{make_bot, describe_map, is_decision, grid, warnings_for, log_warnings, "steps"};
   return parts;
 }
 
