@@ -28,6 +28,16 @@ function(optimise_for_speed)
                                                  SKIP_PRECOMPILE_HEADERS ON)
 endfunction()
 
+# keep_games_out_of_shared_code(GAME...): a layer sees the games' headers through the layers below it, so a check that
+# runs with every build keeps it from including them.
+function(keep_games_out_of_shared_code)
+  list(JOIN ARGN "|" names)
+  add_custom_target(check_shared_code ALL
+                    COMMAND "${CMAKE_COMMAND}" "-DSOURCES=${PROJECT_SOURCE_DIR}/src" "-DGAMES=${names}"
+                            -P "${PROJECT_SOURCE_DIR}/cmake/check_shared_code.cmake"
+                    COMMENT "Checking that shared code includes no game's header" VERBATIM)
+endfunction()
+
 # add_layer(FOLDER [USES target...] [WITHOUT subfolder]): makes a library of everything in src/FOLDER, named after it
 # with underscores for slashes.
 #

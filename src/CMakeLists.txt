@@ -2,6 +2,7 @@
 
 set(games arcade maze mosaic)
 list(TRANSFORM games PREPEND games_ OUTPUT_VARIABLE game_layers)
+keep_games_out_of_shared_code(${games})
 
 add_layer(core)
 find_path(UTFCPP_DIR utf8/unchecked.h PATHS ENV CMAKE_PREFIX_PATH PATH_SUFFIXES include include/utf8cpp NO_CMAKE_FIND_ROOT_PATH
