@@ -74,7 +74,9 @@ void Damage::scroll(const view::Scene& board, Renderer& renderer) {
     return;
   const auto x = static_cast<int>(shift.x);
   const auto y = static_cast<int>(shift.y);
-  const Box kept = area_.moved(x, y).within(area_);
+  // In a tiny window, the board's area reaches past the screen, where there are no pixels to move.
+  const Box shown = area_.within(screen_);
+  const Box kept = shown.moved(x, y).within(shown);
   if (kept.is_empty() || !renderer.move(kept.moved(-x, -y), x, y)) return;
 
   // The board's hashes become those of what is on the screen now.
@@ -84,7 +86,7 @@ void Damage::scroll(const view::Scene& board, Renderer& renderer) {
   for (Square& square : squares_) square.hashes[board_layer] = std::exchange(square.next, 0);
 
   for_each_square(area_, [&](Square& square, int left, int top) {
-    const Box box = Box{left, top, left + square_side, top + square_side}.within(area_);
+    const Box box = Box{left, top, left + square_side, top + square_side}.within(shown);
     square.is_damaged |= box.within(kept) != box || square.has_hud();
     // Whatever lay over the board has been moved with it.
     if (square.has_hud()) add(box.moved(x, y).within(area_));

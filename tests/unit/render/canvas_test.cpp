@@ -29,9 +29,15 @@ struct FakeCanvas final : render::Canvas {
 struct CountingRenderer final : render::Renderer {
   CountingRenderer(render::Canvas& canvas, int& count) : real(canvas), drawn(&count) {}
 
-  void resize(view::Vec2 size) override { real.resize(size); }
+  void resize(view::Vec2 size) override {
+    screen = Box::around({{}, size});
+    real.resize(size);
+  }
   void load_font_atlas(const ImFontAtlas& atlas) override { real.load_font_atlas(atlas); }
-  bool move(Box from, int x, int y) override { return real.move(from, x, y); }
+  bool move(Box from, int x, int y) override {
+    REQUIRE((from.within(screen) == from && from.moved(x, y).within(screen) == from.moved(x, y)));
+    return real.move(from, x, y);
+  }
   void draw(const render::Picture& picture, std::span<const render::Patch> patches) override {
     for (const render::Patch& patch : patches) *drawn += patch.box.width() * patch.box.height();
     real.draw(picture, patches);
@@ -39,6 +45,7 @@ struct CountingRenderer final : render::Renderer {
 
   render::CanvasRenderer real;
   int* drawn;
+  Box screen;
 };
 
 /// A player, and a screen that is only ever patched.
@@ -127,6 +134,22 @@ TEST_CASE("scrolling moves pixels, and gives the frame drawn whole") {
   CHECK(length(viewer.user.on_screen({}) - before) > 6);
   // Cells of a fractional size, and then so small that they are plain squares.
   viewer.check_after({"+", "Left", "0"}, 6, 6);
+}
+
+TEST_CASE("in a window of any size, a replay moves only pixels of the screen, and gives the frame drawn whole") {
+  std::vector<view::Vec2> sizes{{100, 60}, {1, 1}, {1, 300}, {300, 1}};
+  for (Random random(Seed{1}, Stream::effects); sizes.size() < 30;)
+    sizes.push_back({static_cast<float>(1 + random.below(260)), static_cast<float>(1 + random.below(180))});
+  for (const char* replay : {"arcade-classic", "maze-citadel", "mosaic-seeded"}) {
+    Viewer viewer("seed=1");
+    for (const view::Vec2 size : sizes) {
+      INFO(std::string(replay), " at ", size.x, " by ", size.y);
+      viewer.user.open(project_file(format("tests/replays/{}.txt", {replay}))).ticks(30);
+      viewer.user.tab->event().resize(size, 1);
+      viewer.watch(5, 6);
+      CHECK(viewer.wrong_pixels() == 0);
+    }
+  }
 }
 
 TEST_CASE("a mosaic in patches is the frame drawn whole, as tiles turn, vortices light and the view glides") {
