@@ -1,7 +1,9 @@
 // From a gamepad's state to presses and releases.
 #pragma once
 
+#include <array>
 #include <bitset>
+#include <optional>
 #include <vector>
 
 #include "input/button.hpp"
@@ -15,7 +17,8 @@ struct GamepadEvent {
   bool is_standard = true;
   /// A bit for each `PadButton`.
   std::uint32_t buttons = 0;
-  std::array<float, 10> axes = {};
+  /// Nothing for those that the device lacks.
+  std::array<std::optional<float>, 10> axes = {};
 };
 
 struct PadChange {
@@ -31,12 +34,20 @@ class Gamepad {
   static constexpr std::size_t button_count = 16;
   using Buttons = std::bitset<button_count>;
 
-  Buttons buttons_down(const GamepadEvent& state);
+  /// What one axis of an unknown layout has shown itself to be. A throttle, a pedal or a trigger rests at its end.
+  struct Axis {
+    bool has_rested = false;
+    /// It has been between the positions that a switch has.
+    bool is_analogue = false;
+  };
+
+  Buttons buttons_down(const GamepadEvent& state, double now_ms);
+  std::array<float, 10> steering_axes(const GamepadEvent& state, double now_ms);
 
   Buttons down_;
   std::array<double, button_count> repeats_at_ms_ = {};
-  /// Axes 6 and 7 are triggers on some gamepads, which rest at −1. Those of a direction pad rest at 0.
-  bool has_pad_axes_ = false;
+  std::array<Axis, 10> axes_ = {};
+  std::optional<double> first_report_ms_;
 };
 
 }  // namespace gridcade::input

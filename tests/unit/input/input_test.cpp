@@ -30,6 +30,7 @@ std::string intents(Devices& devices, const Signals& signals) {
 
 GamepadEvent unknown_pad(std::size_t axis, float value) {
   GamepadEvent state{.is_standard = false};
+  state.axes.fill(0.F);
   state.axes[9] = 9.F / 7;
   state.axes.at(axis) = value;
   return state;
