@@ -55,7 +55,9 @@ export function reportFile(json) {
  * @param {BlobPart} text
  */
 export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
+  // iOS adds .txt to the name of any text/plain file.
+  const type = name.endsWith('.csv') ? 'text/csv' : 'text/plain';
+  const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
