@@ -1,9 +1,11 @@
 // A short run in WebKit, which is Safari's engine, by real keys and clicks and on the real clock.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { resolve } from 'node:path';
 import { after, test } from 'node:test';
+import { deflateRawSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import sirv from 'sirv';
 import { gridcade } from '../tool/tool.mjs';
@@ -110,4 +112,14 @@ test('WebGL draws, and when its context is lost the canvas takes over', async ()
   await webkit.until(() => window.gridcade.renderer === 'canvas' && window.gridcade.state().game === 'mosaic');
   webkit.press('2');
   await seeThePlayer();
+});
+
+test('a link that is followed by more letters opens whole', async () => {
+  for (const name of ['maze-turns-goto', 'arcade-versus']) {
+    const replay = readFileSync(`tests/replays/${name}.txt`, 'utf8');
+    for (const more of ['_', '__', '-Anna']) {
+      await webkit.open(`${site}#renderer=canvas&replay=${deflateRawSync(replay).toString('base64url')}${more}`);
+      assert.equal(await webkit.evaluate(() => window.gridcade.replay()), replay, `${name}${more}`);
+    }
+  }
 });
