@@ -18,12 +18,13 @@ const preferences = {
 /** WebGL from Mesa, which needs neither a GPU nor a display this way. */
 const graphics = process.platform === 'linux' ? { MOZ_WEBGL_FORCE_EGL: '1', EGL_PLATFORM: 'surfaceless' } : {};
 
-export function launchFirefox() {
+/** @param {Record<string, unknown>} morePreferences */
+export function launchFirefox(morePreferences = {}) {
   if (!process.env.FIREFOX) throw new Error("Run this through ./dev, or set FIREFOX to the browser's path.");
   return launch({
     browser: 'firefox',
     executablePath: process.env.FIREFOX,
-    extraPrefsFirefox: preferences,
+    extraPrefsFirefox: { ...preferences, ...morePreferences },
     env: { ...process.env, ...graphics },
   });
 }

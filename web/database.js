@@ -9,6 +9,8 @@ const name = 'gridcade';
 const table = 'entries';
 /** Some browsers never answer a request to open. Play must not wait for that. */
 const patienceMs = 4000;
+/** After a failure, the database is opened again, and the wait doubles until something has been written. */
+const [firstRetryMs, lastRetryMs] = [500, 60_000];
 
 /** @type {Promise<IDBPDatabase<Schema>> | undefined} */
 let connection;
@@ -23,12 +25,24 @@ export function connect() {
       blocking: disconnect,
       terminated: disconnect,
     });
-  return (connection ??= open());
+  return (connection ??= open().catch((error) => {
+    connection = undefined;
+    throw error;
+  }));
 }
 
 function disconnect() {
   connection?.then((database) => database.close()).catch(() => {});
   connection = undefined;
+}
+
+/** Firefox refuses a channel where it blocks a site's storage. */
+function openChannel() {
+  try {
+    return new BroadcastChannel(name);
+  } catch {
+    return undefined;
+  }
 }
 
 /**
@@ -57,9 +71,9 @@ export function createDatabase(loaded) {
   let hasWaited = false;
 
   // A hidden tab catches up when it is seen again.
-  const otherTabs = new BroadcastChannel(name);
+  const otherTabs = openChannel();
   const catchUp = async () => document.hidden || (await loaded)._on_storage_changed();
-  otherTabs.addEventListener('message', catchUp);
+  otherTabs?.addEventListener('message', catchUp);
   document.addEventListener('visibilitychange', catchUp);
   // A tab that closes leaves its last changes in a journal; see store/player_data.cpp.
   addEventListener('storage', ({ key, newValue }) => newValue && key?.startsWith('gridcade-journal/') && catchUp());
@@ -72,6 +86,20 @@ export function createDatabase(loaded) {
     comeback = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
     transaction?.abort();
   });
+
+  let retryMs = firstRetryMs;
+  let retryTimer = 0;
+  /** A connection can be lost with no event, as iOS does to a tab in the background, so none is kept after a failure. */
+  function reconnect() {
+    transaction = undefined;
+    if (!hasWaited) disconnect(); // or else it is still being opened
+    // Catching up reads the database, and once that succeeds the program tries its unsaved changes again.
+    retryTimer ||= window.setTimeout(() => {
+      retryTimer = 0;
+      retryMs = Math.min(2 * retryMs, lastRetryMs);
+      connect().then(catchUp, reconnect);
+    }, retryMs);
+  }
 
   async function begin() {
     await comeback;
@@ -96,13 +124,13 @@ export function createDatabase(loaded) {
       request(program).then(
         () => true,
         () => {
-          transaction = undefined;
+          reconnect();
           return false;
         },
       );
-    const [isFirst, lastComeback] = [!transaction, comeback];
-    let succeeded = await attempt();
-    if (!succeeded && isFirst && comeback !== lastComeback) succeeded = await attempt();
+    // Only a transaction's first request can be made again.
+    const isFirst = !transaction;
+    const succeeded = (await attempt()) || (isFirst && (await attempt()));
     program._on_database_answer(succeeded);
   }
 
@@ -135,7 +163,9 @@ export function createDatabase(loaded) {
         ]);
         ending.commit(); // so that it ends even if the page is frozen now
         await written;
-        if (clears || rows.length > 0) otherTabs.postMessage('changed');
+        if (!clears && rows.length === 0) return;
+        retryMs = firstRetryMs;
+        otherTabs?.postMessage('changed');
       });
     },
     requestPersistence: () => navigator.storage?.persist?.().then(notePersistence, () => {}),

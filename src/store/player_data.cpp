@@ -133,16 +133,22 @@ void PlayerData::finish_step(bool succeeded) {
       };
       if (std::ranges::none_of(steps_, has_later)) unsaved_.push_back(std::move(change));
     }
-  } else if (!step.changes.empty() && !unsaved_.empty()) {
-    const auto end = unsaved_.begin() + std::min<std::ptrdiff_t>(std::ssize(unsaved_), most_changes_in_a_transaction);
-    steps_.insert(std::next(steps_.begin()), {.changes = {unsaved_.begin(), end}, .is_retry = true});
-    unsaved_.erase(unsaved_.begin(), end);
+    deserves_retry_ = !step.is_retry;
+  } else if (std::exchange(deserves_retry_, false) || !step.changes.empty()) {
+    retry_unsaved();
   }
   if (!std::exchange(step.changes, {}).empty() && has_journal_) write_journal();
   // The step stays first meanwhile, so that what `done` asks for waits for its turn.
   if (step.done) step.done(succeeded);
   steps_.pop_front();
   if (!steps_.empty()) start_step();
+}
+
+void PlayerData::retry_unsaved() {
+  if (unsaved_.empty()) return;
+  const auto end = unsaved_.begin() + std::min<std::ptrdiff_t>(std::ssize(unsaved_), most_changes_in_a_transaction);
+  steps_.insert(std::next(steps_.begin()), {.changes = {unsaved_.begin(), end}, .is_retry = true});
+  unsaved_.erase(unsaved_.begin(), end);
 }
 
 std::vector<Named> PlayerData::unwritten() const {

@@ -64,6 +64,7 @@ class PlayerData {
   void add(Step step);
   void start_step();
   void finish_step(bool succeeded);
+  void retry_unsaved();
   [[nodiscard]] std::vector<Named> unwritten() const;
 
   Database* database_;
@@ -75,6 +76,8 @@ class PlayerData {
   /// Two tabs that cannot store would otherwise pass their entries to and fro for ever.
   std::set<Hash> seen_in_journals_;
   int failed_reads_ = 0;
+  /// The last failure may have been a lost connection, so even a successful read is a reason to try once more.
+  bool deserves_retry_ = false;
   bool has_journal_ = false;
   bool has_skipped_entries_ = false;
 };
