@@ -9,8 +9,6 @@ export function exposeMemory() {
     Object.assign(window, {
       memory: Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory),
     });
-    // The code that loads on demand comes later, and shares that memory.
-    Object.assign(WebAssembly, { instantiate });
     return instance;
   };
   Object.assign(WebAssembly, { instantiate: keeping });

@@ -97,13 +97,8 @@ for (const [size, trials] of tables) {
 const site = readdirSync('dist', { recursive: true, withFileTypes: true }).filter(
   (each) => each.isFile() && !['NOTICES.txt', 'icon.png'].includes(each.name),
 );
-/** @param {boolean} isOnDemand */
-const kilobytes = (isOnDemand) =>
-  site
-    .filter(({ name }) => /^(dialogs|classroom)-/.test(name) === isOnDemand)
-    .reduce(
-      (sum, file) => sum + gzipSync(readFileSync(`${file.parentPath}/${file.name}`), { level: 9 }).length / 1000,
-      0,
-    )
-    .toFixed(1);
-console.log(`Download, gzipped: ${kilobytes(false)} kB for play, and ${kilobytes(true)} kB on demand`);
+const bytes = site.reduce(
+  (sum, file) => sum + gzipSync(readFileSync(`${file.parentPath}/${file.name}`), { level: 9 }).length,
+  0,
+);
+console.log(`Download, gzipped: ${(bytes / 1000).toFixed(1)} kB`);

@@ -52,11 +52,16 @@ function(add_site main)
     -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString --profiling-funcs)
   execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" BINARYEN_ROOT OUTPUT_VARIABLE binaryen
                   OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  # A second round of Binaryen saves 1% of the download, and putting functions of similar names side by side 2%. The
+  # names go to a file of their own, for reading profiles.
   add_custom_command(
-    OUTPUT "${PROJECT_BINARY_DIR}/main.wasm" "${PROJECT_BINARY_DIR}/dialogs.wasm"
-    COMMAND "${NODE}" "${scripts}/split-program.mjs" "${binaryen}" "${PROJECT_BINARY_DIR}"
-    DEPENDS program "${scripts}/split-program.mjs"
-    COMMENT "Splitting the program"
+    OUTPUT "${PROJECT_BINARY_DIR}/main.wasm"
+    COMMAND "${binaryen}/bin/wasm-opt" program.wasm --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int
+            --low-memory-unused --flatten --rereloop -Oz -Oz --reorder-functions-by-name --symbolmap=main.wasm.symbols
+            -o main.wasm
+    DEPENDS program
+    WORKING_DIRECTORY "${PROJECT_BINARY_DIR}"
+    COMMENT "Shrinking the program"
     VERBATIM)
 
   file(GLOB_RECURSE page_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/*" "${PROJECT_SOURCE_DIR}/docs/teachers*")

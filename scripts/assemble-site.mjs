@@ -3,7 +3,6 @@ import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { build } from 'esbuild';
 import { marked } from 'marked';
-import { packPhrases, splitPhrasebook } from './phrasebook.mjs';
 import { writeRelease } from './release.mjs';
 
 const [program, emscripten, imgui, utfcpp] = process.argv.slice(2);
@@ -61,19 +60,14 @@ const classicScript = {
   format: 'iife',
   target: 'es2020', // older than the browsers that can play, so that more of the others can be told so
 };
-const classroom = {
-  phrases: packPhrases(splitPhrasebook('assets/text/cs.txt').onDemand),
-  style: await bundle('web/classroom/classroom.css'),
-  guides: { en: await guide('docs/teachers.md'), cs: await guide('docs/teachers.cs.md') },
-};
+const guides = { en: await guide('docs/teachers.md'), cs: await guide('docs/teachers.cs.md') };
 const parts = {
-  script: await bundle('web/main.js', { ...classicScript, alias: { 'gridcade-program': program } }),
-  program: await readFile(`${dirname(program)}/main.wasm`),
-  dialogs: await readFile(`${dirname(program)}/dialogs.wasm`),
-  classroom: await bundle('web/classroom/main.js', {
+  script: await bundle('web/main.js', {
     ...classicScript,
-    define: { CLASSROOM: JSON.stringify(classroom) },
+    alias: { 'gridcade-program': program },
+    define: { GUIDES: JSON.stringify(guides) },
   }),
+  program: await readFile(`${dirname(program)}/main.wasm`),
   style: await bundle('style.css'),
 };
 

@@ -23,8 +23,6 @@ const folds = [
   [/<link rel="stylesheet" href="(.*?)" \/>/, (style) => `<style>${read(style)}</style>`],
   [/href="(NOTICES.txt)" target="_blank"/, (notices) => `download="${notices}" href="${legibleDataUrl(notices)}"`],
   [/rel="preload" href="(.*?)" as="fetch"/, (program) => `href="${dataUrl('application/wasm', program)}"`],
-  [/id="dialogs" href="(.*?)"/, (dialogs) => `id="dialogs" href="${dataUrl('application/wasm', dialogs)}"`],
-  [/id="classroom" href="(.*?)"/, (script) => `id="classroom" href="${dataUrl('text/javascript', script)}"`],
   // esbuild has escaped any "</script" in it.
   [/<script src="(.*?)"><\/script>/, (script) => `<script>${read(script)}</script>`],
 ];

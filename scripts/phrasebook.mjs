@@ -45,50 +45,12 @@ export const literalsOfPage = () =>
         }));
     });
 
-/** No phrase of these is shown before the dialogs' code has loaded. */
-const onDemandSources = [
-  'src/classroom/',
-  'src/app/classroom/',
-  ...['item_list', 'keys', 'map_list', 'medals', 'menus', 'mode_picker', 'opener', 'today'].map(
-    (name) => `src/app/dialogs/${name}.`,
-  ),
-  'src/app/editor_screen.',
-  'src/app/importing.',
-  'src/app/chase_presenter.',
-  'src/app/maze/medal_judge.',
-  'src/app/maze/solver_help.',
-  ...['maze/chapters.', 'maze/kind.hpp', 'mosaic/options.'].map((name) => `src/catalog/${name}`),
-  ...['heading', 'verifier'].map((name) => `src/replay/${name}.`),
-  'src/editor/',
-  'src/formats/finding/',
-  'src/input/controls.',
-  'src/view/cast.',
-  ...['arcade', 'maze', 'mosaic'].flatMap((game) => [`src/app/${game}/offers.`, `src/formats/${game}/`]),
-  ...['commands', 'map_rows'].map((name) => `src/formats/${name}.`),
-  ...['rush', 'versus'].flatMap((name) => [`src/app/arcade/${name}_`, `src/view/arcade/${name}_`]),
-  ...['duel_words', 'game_review', 'new_puzzle', 'puzzle_list', 'rules_dialog'].map(
-    (name) => `src/app/mosaic/${name}.`,
-  ),
-];
-
-/**
- * Sets apart the phrases that only those files have, which a first visit need not download.
- * @param {string} file
- */
-export function splitPhrasebook(file) {
-  const phrases = [...readPhrasebook(file)];
-  if (new Set(phrases.map(([english]) => keyOf(english))).size < phrases.length)
-    throw new Error('Two phrases share a hash. Reword one.');
-  const uses = Map.groupBy(literalsOfPage(), ({ text }) => text);
-  /** @param {[string, string]} phrase */
-  const isOnDemand = ([english]) =>
-    uses.get(english)?.every((use) => onDemandSources.some((start) => use.file.startsWith(start)));
-  return { atOnce: phrases.filter((phrase) => !isOnDemand(phrase)), onDemand: phrases.filter(isOnDemand) };
-}
-
 /**
  * As the program looks them up.
  * @param {[english: string, translation: string][]} phrases
  */
-export const packPhrases = (phrases) =>
-  phrases.map(([english, translation]) => `\n${keyOf(english)}${translation}`).join('');
+export function packPhrases(phrases) {
+  if (new Set(phrases.map(([english]) => keyOf(english))).size < phrases.length)
+    throw new Error('Two phrases share a hash. Reword one.');
+  return phrases.map(([english, translation]) => `\n${keyOf(english)}${translation}`).join('');
+}

@@ -38,21 +38,17 @@ async function workerFor(files) {
 
 /**
  * @param {string} folder
- * @param {{script: Content, program: Content, dialogs: Content, classroom: Content, style: Content}} parts
+ * @param {{script: Content, program: Content, style: Content}} parts
  */
-export async function writeRelease(folder, { script, program, dialogs, classroom, style }) {
+export async function writeRelease(folder, { script, program, style }) {
   const addresses = {
     script: `gridcade-${shortHash(script)}.js`,
     program: `gridcade-${shortHash(program)}.wasm`,
-    dialogs: `dialogs-${shortHash(dialogs)}.wasm`,
-    classroom: `classroom-${shortHash(classroom)}.js`,
     style: `style.css?v=${shortHash(style)}`,
   };
   const files = {
     [addresses.script]: script,
     [addresses.program]: program,
-    [addresses.dialogs]: dialogs,
-    [addresses.classroom]: classroom,
     [addresses.style]: style,
     'assets/icon.svg': await readFile('web/icon.svg'),
     'manifest.json': await readFile('web/manifest.json'),

@@ -1,4 +1,5 @@
 // Makes the elements of a dialog from its description.
+import { classPartsOf } from './classroom/parts.js';
 import { coloured, drawing, element, withAttributes } from './elements.js';
 
 /** @param {string} text */
@@ -56,7 +57,7 @@ export const parts = {
   choices: ({ choices }) => choices.map(choiceOf),
   items: ({ items }) => items.map(itemOf),
   options: ({ options }) => options.map(choiceOf),
-  classroom: ({ classroom }) => (classroom && window.gridcadeClassroom?.partsOf(classroom)) ?? [],
+  classroom: ({ classroom }) => (classroom ? classPartsOf(classroom) : []),
   figures: ({ figures }) =>
     figures.map(({ picture, caption }) =>
       element('figure', '', ...drawing(picture), element('figcaption', '', caption)),

@@ -55,7 +55,6 @@ addToLibrary({
   page_finish_export: (target, isWhole) => Module['page']['finishExport'](target, isWhole !== 0),
   /** @type {(milliseconds: number) => void} */
   page_wake_after: (milliseconds) => Module['page']['wakeAfter'](milliseconds),
-  page_load_dialogs: () => Module['page']['loadDialogs'](),
   page_started: () => Module['page']['started'](),
 
   /** @type {(english: number) => void} */

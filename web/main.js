@@ -1,6 +1,7 @@
 // Starts the page: checks the browser, loads the program, and connects the two.
 import createProgram from 'gridcade-program';
 import { createAudio } from './audio.js';
+import { printSheets } from './classroom/sheets.js';
 import { showCrash } from './crash.js';
 import { hideOverlay, showLoading, showProblem } from './status-overlay.js';
 import { connect, createDatabase } from './database.js';
@@ -16,12 +17,11 @@ import { labelPage } from './labels.js';
 import { beginCopy, shareLines, shareLink } from './links.js';
 import { toUtf8 } from './decoding.js';
 import { keepForOffline } from './offline.js';
-import { loadDialogs, placeholders } from './on-demand.js';
 import { site, unpack } from './packing.js';
 import { createRenderers } from './renderers.js';
 import { watchScreen } from './screen.js';
 import { storage } from './storage.js';
-import { withBytes, withTexts } from './texts.js';
+import { withBytes } from './texts.js';
 
 const screen = /** @type {HTMLElement} */ (document.getElementById('screen'));
 const toast = /** @type {HTMLElement} */ (document.getElementById('toast'));
@@ -109,8 +109,6 @@ async function run(module) {
   /** @type {Promise<unknown>} */
   let linkOpened = Promise.resolve();
   let timer = 0;
-  /** @type {WebAssembly.Instance} */
-  let instance;
   forwardKeys(loaded);
   const canvas = /** @type {HTMLCanvasElement} */ (screen.firstElementChild);
   const renderers = createRenderers(canvas);
@@ -132,10 +130,6 @@ async function run(module) {
           clearTimeout(timer);
           timer = window.setTimeout(async () => (await loaded)._on_wake(), Math.ceil(milliseconds));
         },
-        async loadDialogs() {
-          const [ready, phrases] = [await loaded, await loadDialogs(instance)];
-          withTexts(ready, phrases ? [phrases] : [], (text = 0) => ready._on_dialogs_loaded(text));
-        },
         site,
         async unpack(payload, limit) {
           const { file, isWhole } = await unpack(payload, limit);
@@ -143,7 +137,7 @@ async function run(module) {
             program._on_unpacked(text, size, isWhole),
           );
         },
-        print: (json) => window.gridcadeClassroom?.print(JSON.parse(json)),
+        print: (json) => printSheets(JSON.parse(json)),
         chooseFile: () => chooseFile(program),
         reportFile,
         download,
@@ -160,8 +154,8 @@ async function run(module) {
         },
       },
       instantiateWasm(imports, done) {
-        WebAssembly.instantiate(module, { ...imports, placeholder: placeholders })
-          .then((made) => done(guard.wrap((instance = made))))
+        WebAssembly.instantiate(module, imports)
+          .then((instance) => done(guard.wrap(instance)))
           .catch(reject);
         return {};
       },

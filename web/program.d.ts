@@ -25,7 +25,6 @@ interface Program {
   _get_byte_limit(start: number, size: number): number;
   _on_file(bytes: number, size: number, name: number, filesLeft: number): void;
   _on_wake(): void;
-  _on_dialogs_loaded(phrases: number): void;
   _on_unpacked(bytes: number, size: number, isWhole: boolean): void;
   _on_database_row(key: number, value: number, range: number): void;
   _on_database_answer(succeeded: boolean): void;
@@ -163,7 +162,6 @@ interface ProgramHost {
     started(): void;
     wasReloaded(): boolean;
     wakeAfter(milliseconds: number): void;
-    loadDialogs(): void;
     chooseFile(): void;
     appendToExport(text: string): void;
     finishExport(target: number, isWhole: boolean): void;
@@ -185,16 +183,10 @@ declare module 'gridcade-program' {
   export default function createProgram(host: ProgramHost): Promise<Program>;
 }
 
-/** scripts/assemble-site.mjs fills these in. */
-declare const CLASSROOM: { phrases: string; style: string; guides: Record<string, string> };
+/** scripts/assemble-site.mjs fills this in: the teacher's guide as HTML, by language. */
+declare const GUIDES: Record<string, string>;
 
 interface Window {
-  /** What web/classroom/main.js brings. It is no part of the page's interface. */
-  gridcadeClassroom?: {
-    phrases: string;
-    partsOf(parts: ClassParts): Node[];
-    print(sheets: DialogDescription[]): void;
-  };
   gridcade?: {
     readonly renderer: 'webgl' | 'canvas';
     state(): object;

@@ -3,7 +3,6 @@
 
 #include "app/screen.hpp"
 #include "app/services.hpp"
-#include "core/on_demand.hpp"
 #include "play/draft_slot.hpp"
 #include "view/sketch_view.hpp"
 
@@ -14,21 +13,21 @@ class EditorScreen final : public Screen {
   /// The game must have an editor's rules. This may be shown once its slot has a draft.
   EditorScreen(const GameDefinition& game, Services& services);
 
-  GRIDCADE_ON_DEMAND void perform(ui::EditorAction action);
-  GRIDCADE_ON_DEMAND void perform(ui::ResizeDraft action) { slot_.draft().resize(action.size); }
+  void perform(ui::EditorAction action);
+  void perform(ui::ResizeDraft action) { slot_.draft().resize(action.size); }
   /// The draft in its clean form. If it cannot be played, this says why and gives nothing.
-  GRIDCADE_ON_DEMAND std::optional<std::vector<std::string>> playable_files();
+  std::optional<std::vector<std::string>> playable_files();
 
   void add_shortcuts(Shortcuts& shortcuts, std::size_t game_count) const override;
-  GRIDCADE_ON_DEMAND void press(const input::Press& press) override;
+  void press(const input::Press& press) override;
   void release(const input::Control& control) override;
-  GRIDCADE_ON_DEMAND ui::Action point(const BoardPoint& point) override;
+  ui::Action point(const BoardPoint& point) override;
   void interrupt() override { ink_.reset(); }
-  GRIDCADE_ON_DEMAND bool advance(const FrameTime& time) override;
-  GRIDCADE_ON_DEMAND void describe(ui::Hud& hud) override;
+  bool advance(const FrameTime& time) override;
+  void describe(ui::Hud& hud) override;
   [[nodiscard]] view::Framing framing() const override;
-  GRIDCADE_ON_DEMAND void draw(view::Scene& scene) override;
-  GRIDCADE_ON_DEMAND void draw_picture(std::size_t index, view::Scene& scene) const override;
+  void draw(view::Scene& scene) override;
+  void draw_picture(std::size_t index, view::Scene& scene) const override;
   [[nodiscard]] const char* instructions() const override;
   [[nodiscard]] const char* touch_help() const override {
     return "Tap a brush, and paint with one finger. Two fingers move the map and zoom.";
@@ -43,7 +42,7 @@ class EditorScreen final : public Screen {
   void begin_stroke(char symbol);
   void move_to(Cell cell);
   /// Checks the draft again if it has changed. On a large map, that waits for the end of the stroke.
-  GRIDCADE_ON_DEMAND void inspect();
+  void inspect();
   [[nodiscard]] const editor::Brush& brush() const { return draft().rules().brushes[brush_]; }
 
   const GameDefinition* game_;

@@ -1,6 +1,5 @@
 #include "app/file_opener.hpp"
 
-#include "app/dialog_code.hpp"
 #include "app/dialogs/messages.hpp"
 #include "app/dialogs/shared_replay.hpp"
 #include "app/importing.hpp"
@@ -35,36 +34,20 @@ void FileOpener::open_file(std::string_view text, std::string_view name, std::si
   const auto file = std::make_shared<Reading<std::string>>(
       checked ? Reading<std::string>(Accepted{std::string(*checked)}) : std::unexpected(checked.error()));
   const std::string title = name.empty() ? play::pasted_title : printable(name.substr(0, longest_name));
-  begin({title, Source::file, std::nullopt, files_left}, [this, file](Opening& opening) {
-    with_dialog_code(*services_, [this, file, &opening] { open_brought(std::move(*file), opening); });
-  });
+  begin({title, Source::file, std::nullopt, files_left},
+        [this, file](Opening& opening) { open_brought(std::move(*file), opening); });
 }
 
 void FileOpener::open_link(classroom::Unpacked link, std::optional<Tick> start) {
   const auto shared = std::make_shared<classroom::Unpacked>(std::move(link));
-  begin({play::linked_title, Source::link, start}, [this, shared](Opening& opening) {
-    const auto open_any = [this, shared, &opening] {
-      with_dialog_code(*services_, [this, shared, &opening] { open_unpacked(std::move(*shared), opening); });
-    };
-    const std::string& text = shared->text;
-    if (!opens_replay(LineReader(text).next().value_or(Line{})) || !check_text(text, limits::link_bytes) ||
-        classroom_->wants(text, /*is_link=*/true)) {
-      open_any();
-      return;
-    }
-    // A friend's replay is often a first visit, so that code is fetched only to say what is wrong with it.
-    verify_replay(*services_, text, navigator_->kinds(), [this, open_any, &opening](Reading<VerifiedReplay> replay) {
-      replay ? open_replay(std::move(replay), opening) : open_any();
-    });
-  });
+  begin({play::linked_title, Source::link, start},
+        [this, shared](Opening& opening) { open_content(classroom::file_in(std::move(*shared)), opening); });
 }
 
 void FileOpener::begin(Opening opening, std::function<void(Opening&)> open) {
   Tasks& tasks = services_->tasks;
   // A teacher may well drop more hand-ins while the first ones are being verified.
   if (tasks.progress() && !classroom_->is_collecting()) tasks.cancel();
-  // This stands only if the code that the text needs does not come.
-  opening.diagnostics.errors = {{{}, translate("This could not be loaded. Check the connection, or reload the page.")}};
   // The last task holds it, so it outlives the others.
   const auto shared = std::make_shared<Opening>(std::move(opening));
   tasks.then([this, shared, open = std::move(open)] {
@@ -72,10 +55,6 @@ void FileOpener::begin(Opening opening, std::function<void(Opening&)> open) {
     open(*shared);
   });
   tasks.then([this, shared] { conclude(*shared); }, [this] { services_->host->report_file(report_of(false, {})); });
-}
-
-void FileOpener::open_unpacked(classroom::Unpacked link, Opening& opening) {
-  open_content(classroom::file_in(std::move(link)), opening);
 }
 
 void FileOpener::open_brought(Reading<std::string> file, Opening& opening) {
@@ -94,7 +73,6 @@ void FileOpener::open_brought(Reading<std::string> file, Opening& opening) {
 }
 
 bool FileOpener::follow_link_in(const std::string& text, Opening& opening) {
-  opening.diagnostics = {};
   std::vector<classroom::FoundLink> links = classroom::find_file_links(text);
   const std::optional<std::string_view> fragment = classroom::find_fragment(text);
   const bool has_replays = !classroom::find_links(text, "replay", 1).empty();
@@ -118,7 +96,6 @@ bool FileOpener::follow_link_in(const std::string& text, Opening& opening) {
 
 void FileOpener::open_content(Reading<std::string> file, Opening& opening) {
   const bool is_link = opening.source == Source::link;
-  opening.diagnostics = {};
   if (classroom_->wants(file ? std::string_view(file->value) : "", is_link)) {
     classroom_->open({play::shown_title(opening.title), std::move(file), is_link, opening.files_left},
                      opening.diagnostics);

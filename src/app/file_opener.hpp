@@ -28,7 +28,7 @@ class FileOpener {
   /// The same, but a game in progress on the link's map goes on, and a replay may open at a given tick.
   void open_link(classroom::Unpacked link, std::optional<Tick> start);
   /// Starts a draft from the last map that was refused.
-  GRIDCADE_ON_DEMAND void mend_refused_map();
+  void mend_refused_map();
 
  private:
   enum class Source : std::uint8_t { file, link };
@@ -46,13 +46,12 @@ class FileOpener {
 
   /// Adds the tasks that open a file and then report on it.
   void begin(Opening opening, std::function<void(Opening&)> open);
-  GRIDCADE_ON_DEMAND void open_unpacked(classroom::Unpacked link, Opening& opening);
   /// It finds the content first.
-  GRIDCADE_ON_DEMAND void open_brought(Reading<std::string> file, Opening& opening);
+  void open_brought(Reading<std::string> file, Opening& opening);
   /// Returns whether the text has any.
   bool follow_link_in(const std::string& text, Opening& opening);
   /// The text has nothing around it.
-  GRIDCADE_ON_DEMAND void open_content(Reading<std::string> file, Opening& opening);
+  void open_content(Reading<std::string> file, Opening& opening);
   void open_replay(Reading<VerifiedReplay> replay, Opening& opening);
   void open_map(const Reading<OpenedMap>& map, const std::string& text, Opening& opening);
   void conclude(const Opening& opening);

@@ -29,12 +29,6 @@ class Host : public play::Environment {
   /// Calls `App::wake` once, in place of any earlier such request. Unlike a frame, it comes in a hidden tab too.
   virtual void wake_after(double milliseconds) = 0;
 
-  // The code of the dialogs, which core/on_demand.hpp marks.
-
-  virtual bool has_dialog_code() = 0;
-  /// Calls `done` whether or not it has worked, and then `App::wake`.
-  virtual void load_dialog_code(std::function<void()> done) = 0;
-
   // Storage. `App::wake` follows each of the database's answers.
 
   virtual store::Database& database() = 0;

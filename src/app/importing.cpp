@@ -21,7 +21,7 @@ struct Import {
   }
 
   /// As `Tasks::Work`.
-  GRIDCADE_ON_DEMAND std::optional<float> advance(std::size_t& saved) const {
+  std::optional<float> advance(std::size_t& saved) const {
     std::optional<std::vector<store::Named>> entries = importer->advance();
     const bool is_at_end = !entries;
     for (store::Named& named : std::move(entries).value_or(std::vector<store::Named>())) {
@@ -34,7 +34,7 @@ struct Import {
     return std::nullopt;
   }
 
-  GRIDCADE_ON_DEMAND void end_part(bool is_at_end) const {
+  void end_part(bool is_at_end) const {
     *outcome = importer->faults();
     if (!is_at_end && services->data.unsaved().size() <= most_unsaved_entries) {
       add_part();
@@ -47,7 +47,7 @@ struct Import {
     }
   }
 
-  GRIDCADE_ON_DEMAND static void report(Services& all) {
+  static void report(Services& all) {
     const std::string warning = unsaved_warning(all.data);
     all.toasts.show(warning.empty() ? translate("Imported. Your games, results and maps are in their lists.")
                                     : warning);

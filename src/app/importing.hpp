@@ -7,7 +7,7 @@
 namespace gridcade::app {
 
 /// It adds tasks. A refusal is in `outcome` by the time that they are done.
-GRIDCADE_ON_DEMAND void import_data(const std::shared_ptr<store::Importer>& importer, Visit& visit, Services& services,
-                                    Diagnostics& outcome);
+void import_data(const std::shared_ptr<store::Importer>& importer, Visit& visit, Services& services,
+                 Diagnostics& outcome);
 
 }  // namespace gridcade::app

@@ -3,12 +3,11 @@
 
 #include "app/services.hpp"
 #include "classroom/links.hpp"
-#include "core/on_demand.hpp"
 
 namespace gridcade::app {
 
 /// It adds tasks, of which the last calls `done`.
-GRIDCADE_ON_DEMAND void unpack_link(Services& services, const std::shared_ptr<classroom::LinkUnpacking>& link,
-                                    std::function<void(Reading<std::string>)> done);
+void unpack_link(Services& services, const std::shared_ptr<classroom::LinkUnpacking>& link,
+                 std::function<void(Reading<std::string>)> done);
 
 }  // namespace gridcade::app

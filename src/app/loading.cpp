@@ -1,9 +1,6 @@
 #include "app/loading.hpp"
 
-#include "app/dialog_code.hpp"
-#include "formats/position_log.hpp"
 #include "play/saved_game.hpp"
-#include "replay/heading.hpp"
 
 namespace gridcade::app {
 namespace {
@@ -17,41 +14,23 @@ void read_through(Tasks& tasks, const std::shared_ptr<Reader>& reader) {
   });
 }
 
-/// The rules of the variants load on demand, and so does the reader of position logs.
-bool needs_more_code(std::string_view text, std::span<const GameKind* const> kinds) {
-  return is_of_variant(text, kinds) || is_position_log(text);
-}
-
-void with_rules(bool needs_code, Services& services, Tasks::Callback action) {
-  needs_code ? with_dialog_code(services, std::move(action)) : action();
-}
-
 }  // namespace
 
 void verify_replay(Services& services, std::string text, std::span<const GameKind* const> kinds,
                    std::function<void(Reading<VerifiedReplay>)> verified) {
-  const bool needs_code = needs_more_code(text, kinds);
-  with_rules(needs_code, services,
-             [&services, text = std::move(text), kinds, verified = std::move(verified)]() mutable {
-               const auto verifier = std::make_shared<ReplayVerifier>(std::move(text), kinds);
-               read_through(services.tasks, verifier);
-               services.tasks.then([verifier, verified] { verified(verifier->finish()); });
-             });
+  const auto verifier = std::make_shared<ReplayVerifier>(std::move(text), kinds);
+  read_through(services.tasks, verifier);
+  services.tasks.then([verifier, verified] { verified(verifier->finish()); });
 }
 
 void load_game(Services& services, const GameKind& kind, store::Entry entry, std::optional<store::Reference> reference,
                std::function<void(play::Game)> loaded) {
-  const bool needs_code = needs_more_code(entry.body, std::array{&kind});
-  with_rules(needs_code, services,
-             [&services, &kind, entry = std::move(entry), reference = std::move(reference),
-              loaded = std::move(loaded)]() mutable {
-               const auto loader = std::make_shared<play::GameLoader>(kind, std::move(entry), std::move(reference));
-               read_through(services.tasks, loader);
-               services.tasks.then([&services, loader, loaded] {
-                 std::optional<play::Game> game = loader->finish(*services.host);
-                 game ? loaded(std::move(*game)) : tell_of_unreadable_data(services);
-               });
-             });
+  const auto loader = std::make_shared<play::GameLoader>(kind, std::move(entry), std::move(reference));
+  read_through(services.tasks, loader);
+  services.tasks.then([&services, loader, loaded] {
+    std::optional<play::Game> game = loader->finish(*services.host);
+    game ? loaded(std::move(*game)) : tell_of_unreadable_data(services);
+  });
 }
 
 void tell_of_unreadable_data(Services& services) {

@@ -1,7 +1,5 @@
 #include "app/navigator.hpp"
 
-#include "app/dialog_code.hpp"
-
 namespace gridcade::app {
 
 Navigator::Navigator(std::span<const GameDefinition> games, Services& services) : services_(&services) {
@@ -55,15 +53,13 @@ ReplayScreen& Navigator::watch() {
 
 void Navigator::show_editor(GameTab& next) {
   if (!next.editor) return;
-  with_dialog_code(*this, *services_, [this, &next] {
-    leave_for(next);
-    next.play.slot().end_test();
-    if (!next.editor->slot().reference()) {
-      next.editor->slot().start(next.play.presenter().map_text(next.play.playback().now()),
-                                play::DraftSlot::Origin::replaceable);
-    }
-    screen_.emplace<Editing>();
-  });
+  leave_for(next);
+  next.play.slot().end_test();
+  if (!next.editor->slot().reference()) {
+    next.editor->slot().start(next.play.presenter().map_text(next.play.playback().now()),
+                              play::DraftSlot::Origin::replaceable);
+  }
+  screen_.emplace<Editing>();
 }
 
 ui::Action Navigator::perform(ui::Navigation action) {
@@ -110,7 +106,7 @@ ui::Action Navigator::perform(ui::Navigation action) {
       if (game_screen().shows_overlay()) return hide_overlay;
       return would_overlay_cost_a_record() ? ui::Action(ui::Show{ui::DialogKind::overlay_question}) : show_overlay;
     case show_overlay:
-      with_dialog_code(*this, *services_, [this] { this->show_overlay(); });
+      this->show_overlay();
       break;
     case hide_overlay:
       game_screen().set_overlay(false);

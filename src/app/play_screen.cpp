@@ -1,6 +1,5 @@
 #include "app/play_screen.hpp"
 
-#include "app/dialog_code.hpp"
 #include "view/sounds.hpp"
 
 namespace gridcade::app {
@@ -83,9 +82,7 @@ void PlayScreen::introduce_chapter() {
   const std::optional<std::size_t> map = map_name_of(slot_.kind(), slot_.game().mode).built_in;
   for (std::size_t chapter = 0; tour != nullptr && chapter < tour->chapters.size(); ++chapter) {
     if (tour->stops_in(chapter).front().map() != map) continue;
-    // Its translation comes with the dialogs.
-    with_dialog_code(*services_,
-                     [this, idea = tour->chapters[chapter].idea] { services_->toasts.show(translate(idea)); });
+    services_->toasts.show(translate(tour->chapters[chapter].idea));
   }
 }
 

@@ -1,6 +1,5 @@
 #include "app/router.hpp"
 
-#include "app/dialog_code.hpp"
 #include "app/dialogs/messages.hpp"
 #include "formats/limits.hpp"
 
@@ -38,11 +37,7 @@ void Router::follow(Address address) {
   GameTab& tab = *navigator_->tabs()[address.game];
   services_->dialogs.close_all();
   navigator_->show_play(tab);
-  if (variant_of(tab.kind(), address.plan.options) != nullptr) {
-    with_dialog_code(*navigator_, *services_, [this, &tab, address] { open_game(tab, address); });
-  } else if (!address.is_bare) {
-    open_game(tab, address);
-  }
+  if (!address.is_bare) open_game(tab, address);
   if (!address.remark.empty()) services_->toasts.show(std::move(address.remark));
   if (!address.complaints.empty()) services_->dialogs.open(link_dialog(std::move(address.complaints)));
 }

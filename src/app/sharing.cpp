@@ -1,6 +1,5 @@
 #include "app/sharing.hpp"
 
-#include "app/dialog_code.hpp"
 #include "app/dialogs/messages.hpp"
 #include "app/streak.hpp"
 #include "formats/limits.hpp"
@@ -19,7 +18,7 @@ void share_link(const SharedFile& file, Services& services) {
   services.host->share_link(file.link_start, file.text);
 }
 
-GRIDCADE_ON_DEMAND void save_position_log(const Recording& recording, Services& services) {
+void save_position_log(const Recording& recording, Services& services) {
   if (!LogWriter::can_write(recording)) return;
   services.tasks.add([&services, name = file_name_for(recording, ".log"), writer = LogWriter(recording),
                       log = std::string()]() mutable -> std::optional<float> {
@@ -36,7 +35,7 @@ GRIDCADE_ON_DEMAND void save_position_log(const Recording& recording, Services& 
   });
 }
 
-GRIDCADE_ON_DEMAND void export_from(const store::ExportPart::Position& position, Services& services) {
+void export_from(const store::ExportPart::Position& position, Services& services) {
   services.tasks.query([position](store::Transaction& transaction) { return export_part(transaction, position); },
                        [&services](const store::ExportPart& part) {
                          services.host->append_to_export(part.text);
@@ -53,9 +52,7 @@ void share(ui::Share what, Navigator& navigator, Services& services) {
       break;
     case ui::Share::result:
       services.host->begin_copy();
-      with_dialog_code(navigator, services, [&tab = navigator.tab(), &services] {
-        share_result(play::entry_of(tab.play.slot().game(), 0), tab, services);
-      });
+      share_result(play::entry_of(navigator.tab().play.slot().game(), 0), navigator.tab(), services);
       break;
     case ui::Share::file: {
       const SharedFile file = navigator.screen().shared_file();
@@ -63,8 +60,7 @@ void share(ui::Share what, Navigator& navigator, Services& services) {
       break;
     }
     case ui::Share::position_log:
-      with_dialog_code(navigator, services,
-                       [&] { save_position_log(navigator.game_screen().playback().recording(), services); });
+      save_position_log(navigator.game_screen().playback().recording(), services);
       break;
     case ui::Share::all_data:
       export_all(ExportTarget::download, navigator, services);
@@ -98,11 +94,11 @@ void share_result(const store::Entry& game, const GameTab& tab, Services& servic
 
 void export_all(ExportTarget target, Navigator& navigator, Services& services) {
   for (const auto& tab : navigator.tabs()) tab->save();
-  with_dialog_code(services, [&services] { export_from({}, services); });
+  export_from({}, services);
   const auto finish = [&services, target, failed_before = services.data.failed_reads()] {
     if (services.data.failed_reads() != failed_before)
       services.toasts.show(translate("The browser's storage could not be read, so the export may lack earlier games."));
-    services.host->finish_export(target, /*is_whole=*/services.host->has_dialog_code());
+    services.host->finish_export(target, /*is_whole=*/true);
   };
   services.tasks.then(finish, [&services, target] { services.host->finish_export(target, /*is_whole=*/false); });
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/navigator.hpp"
-#include "core/on_demand.hpp"
 
 namespace gridcade::app {
 
@@ -11,7 +10,7 @@ class StoredItems {
   StoredItems(Navigator& navigator, Services& services) : navigator_(&navigator), services_(&services) {}
 
   void perform(ui::StoredAction action);
-  GRIDCADE_ON_DEMAND void perform(ui::UseItem action);
+  void perform(ui::UseItem action);
 
   void play_daily(GameTab& tab, Date date, const Setup& options);
   void play_today(GameTab& tab, const Variant* variant);
@@ -28,7 +27,7 @@ class StoredItems {
   void watch(const store::Item& game, GameTab& tab);
   void race_best(GameTab& tab);
   void continue_last(GameTab& tab);
-  GRIDCADE_ON_DEMAND void keep_draft(GameTab& tab);
+  void keep_draft(GameTab& tab);
   /// Nothing if it is blank.
   [[nodiscard]] std::optional<std::string> typed_name() const;
   void rename(store::ItemId map);

@@ -1,6 +1,5 @@
 #include "app/visit.hpp"
 
-#include "app/dialog_code.hpp"
 #include "app/loading.hpp"
 #include "store/export_file.hpp"
 
@@ -67,8 +66,7 @@ void Visit::start() {
     });
   });
   services.tasks.then([this, needs_merging] {
-    // If the code does not come, the entries stay where they are, for the next visit.
-    if (*needs_merging) with_dialog_code(*services_, [this] { services_->data.merge_version_1(navigator_->kinds()); });
+    if (*needs_merging) services_->data.merge_version_1(navigator_->kinds());
   });
   restore(remembered);
   const auto page = std::make_shared<store::Entry>();
@@ -108,8 +106,7 @@ void Visit::restore(std::vector<store::Named> remembered) {
     for (std::size_t index = 0; const auto& tab : navigator_->tabs()) {
       const std::optional<Pointed>& draft = found.drafts[index];
       const std::optional<Pointed>& game = found.games[index++];
-      if (draft && draft->item && !tab->editor->slot().reference())
-        with_dialog_code(*services_, [&slot = tab->editor->slot(), item = *draft->item] { slot.restore(item); });
+      if (draft && draft->item && !tab->editor->slot().reference()) tab->editor->slot().restore(*draft->item);
       play::GameSlot& slot = tab->play.slot();
       if (!game || is_worth_keeping(slot.own_game())) continue;
       load_game(*services_, tab->kind(), game->item ? game->item->entry : game->pointer,

@@ -19,7 +19,7 @@ class Visit {
   void catch_up();
   /// After an import: where this tab has no game or draft of its own, the imported one is shown.
   void fill_empty_slots();
-  GRIDCADE_ON_DEMAND void erase_all();
+  void erase_all();
 
  private:
   /// `remembered` is what this tab had before a reload, which comes before what any tab had last.

@@ -8,7 +8,6 @@ namespace {
 // The language is the user's, and so the whole program's.
 struct {
   std::string_view lines;
-  std::string_view added_lines;
   void (*report_missing)(const char* english) = nullptr;
 } phrasebook;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
@@ -24,10 +23,8 @@ std::string phrase_key(std::string_view english) {
 std::string_view look_up(const char* english) {
   if (phrasebook.lines.empty()) return english;
   const std::string key = phrase_key(english);
-  for (const std::string_view lines : {phrasebook.lines, phrasebook.added_lines}) {
-    const std::size_t found = lines.find(key);
-    if (found == std::string_view::npos) continue;
-    const std::string_view rest = lines.substr(found + key.size());
+  if (const std::size_t found = phrasebook.lines.find(key); found != std::string_view::npos) {
+    const std::string_view rest = phrasebook.lines.substr(found + key.size());
     return rest.substr(0, rest.find('\n'));
   }
   if (*english != '\0' && phrasebook.report_missing != nullptr) phrasebook.report_missing(english);
@@ -46,8 +43,6 @@ std::string_view form_for(std::int64_t count, std::string_view forms) {
 }  // namespace
 
 void use_phrasebook(std::string_view lines) { phrasebook.lines = lines; }
-
-void add_phrases(std::string_view lines) { phrasebook.added_lines = lines; }
 
 void on_missing_translation(void (*report)(const char* english)) { phrasebook.report_missing = report; }
 

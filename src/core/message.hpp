@@ -43,8 +43,6 @@ std::string translate(const char* english, std::initializer_list<Insert> inserts
 
 /// Translations, as scripts/phrasebook.mjs packs them. With none, text stays English.
 void use_phrasebook(std::string_view lines);
-/// Those that only the dialogs need, which the page loads on demand. They count whenever the others do.
-void add_phrases(std::string_view lines);
 /// For developers: it is called for each phrase that the phrasebook lacks.
 void on_missing_translation(void (*report)(const char* english));
 

@@ -11,7 +11,6 @@
 extern "C" {
 std::uint32_t page_random_bits();
 void page_wake_after(double milliseconds);
-void page_load_dialogs();
 char* page_address();
 void page_clear_address();
 char* page_site();
@@ -49,17 +48,6 @@ double BrowserHost::steady_ms() { return glfwGetTime() * 1000; }
 std::int64_t BrowserHost::date_ms() { return static_cast<std::int64_t>(emscripten_date_now()); }
 std::uint32_t BrowserHost::random_bits() { return page_random_bits(); }
 void BrowserHost::wake_after(double milliseconds) { page_wake_after(milliseconds); }
-
-void BrowserHost::load_dialog_code(std::function<void()> done) {
-  after_loading_ = std::move(done);
-  page_load_dialogs();
-}
-
-void BrowserHost::finish_loading(const char* phrases) {
-  if (phrases != nullptr) add_phrases(phrases_ = phrases);
-  has_dialog_code_ = has_dialog_code_ || phrases != nullptr;
-  after_loading_();
-}
 
 void BrowserHost::request_persistence() { database_request_persistence(); }
 bool BrowserHost::is_storage_persistent() { return database_is_persistent(); }

@@ -17,11 +17,6 @@ class BrowserHost final : public app::Host {
   std::uint32_t random_bits() override;
   void wake_after(double milliseconds) override;
 
-  bool has_dialog_code() override { return has_dialog_code_; }
-  void load_dialog_code(std::function<void()> done) override;
-  /// The page's answer to that. It has the translations that came with the code, and is null after a failure.
-  void finish_loading(const char* phrases);
-
   IndexedDb& database() override { return database_; }
   store::WebStorage& local_storage() override { return local_storage_; }
   store::WebStorage& session_storage() override { return session_storage_; }
@@ -60,10 +55,7 @@ class BrowserHost final : public app::Host {
 
  private:
   Graphics* graphics_;
-  bool has_dialog_code_ = false;
-  std::function<void()> after_loading_;
   std::function<void(std::string, bool)> after_unpacking_;
-  std::string phrases_;
   IndexedDb database_;
   BrowserStorage local_storage_{BrowserStorage::Area::local};
   BrowserStorage session_storage_{BrowserStorage::Area::session};

@@ -176,11 +176,6 @@ EMSCRIPTEN_KEEPALIVE void on_wake() {
   report_busy();
 }
 
-EMSCRIPTEN_KEEPALIVE void on_dialogs_loaded(const char* phrases) {
-  page->host.finish_loading(phrases);
-  on_wake();
-}
-
 EMSCRIPTEN_KEEPALIVE void on_unpacked(const char* bytes, std::size_t size, bool is_whole) {
   page->host.finish_unpacking({bytes, size}, is_whole);
   on_wake();

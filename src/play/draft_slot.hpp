@@ -19,11 +19,11 @@ class DraftSlot {
             Environment& environment);
 
   /// Starts a new draft. The last one stays in storage, and undo brings its picture back.
-  GRIDCADE_ON_DEMAND void start(std::string_view map, Origin origin);
+  void start(std::string_view map, Origin origin);
   /// Goes on with a stored draft, if it can be read.
-  GRIDCADE_ON_DEMAND bool resume(const store::Item& stored);
+  bool resume(const store::Item& stored);
   /// The same, but writes nothing: for the start of a visit, and for another tab's changes.
-  GRIDCADE_ON_DEMAND bool restore(const store::Item& stored);
+  bool restore(const store::Item& stored);
   /// It has been deleted.
   void forget();
 

@@ -116,13 +116,6 @@ Label label_in(std::string_view text) {
   return label;
 }
 
-bool is_of_variant(std::string_view text, std::span<const GameKind* const> kinds) {
-  Heading heading(kinds);
-  LineReader reader(text);
-  while (!heading.complete && !heading.take(reader.next().value_or(Line{}))) continue;
-  return heading.complete && variant_of(*heading.kind, heading.setup) != nullptr;
-}
-
 std::optional<Recording> read_heading(LineReader& reader, std::span<const GameKind* const> kinds, Findings& findings) {
   Heading heading(kinds);
   for (Line last; !heading.complete;) {

@@ -15,9 +15,6 @@ bool opens_replay(const Line& line);
 /// Of the first replay in a text, however damaged the rest is.
 Label label_in(std::string_view text);
 
-/// Whether the first replay in a text is of a variant. This starts no game.
-bool is_of_variant(std::string_view text, std::span<const GameKind* const> kinds);
-
 /// The game at tick 0. It leaves the reader after the line `play`.
 std::optional<Recording> read_heading(LineReader& reader, std::span<const GameKind* const> kinds, Findings& findings);
 

@@ -3,7 +3,6 @@
 
 #include <span>
 
-#include "core/on_demand.hpp"
 #include "formats/findings.hpp"
 #include "store/transaction.hpp"
 
@@ -48,7 +47,7 @@ struct ExportPart {
   };
   std::optional<Position> next;
 };
-GRIDCADE_ON_DEMAND ExportPart export_part(Transaction& transaction, const ExportPart::Position& position);
+ExportPart export_part(Transaction& transaction, const ExportPart::Position& position);
 
 /// Whether an export may hold an entry of this name. The others are made from those.
 bool is_exported(std::string_view name);

@@ -1,7 +1,6 @@
 // Reads an export in small pieces: once to see that it is whole, and again to hand out its entries.
 #pragma once
 
-#include "core/on_demand.hpp"
 #include "store/export_file.hpp"
 #include "store/version_1.hpp"
 
@@ -17,7 +16,7 @@ class Importer {
 
   /// Reads one entry, and gives what is to be merged for it, in today's form. During the first reading that is an
   /// empty list. It gives nothing at the end, or at a fault.
-  GRIDCADE_ON_DEMAND std::optional<std::vector<Named>> advance();
+  std::optional<std::vector<Named>> advance();
   /// From 0 to 1.
   [[nodiscard]] float progress() const;
   [[nodiscard]] const Diagnostics& faults() const { return reader_.faults(); }

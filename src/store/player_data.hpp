@@ -6,7 +6,6 @@
 #include <span>
 
 #include "catalog/game_kind.hpp"
-#include "core/on_demand.hpp"
 #include "store/merge.hpp"
 
 namespace gridcade::store {
@@ -18,7 +17,7 @@ class PlayerData {
 
   /// Takes in the journals, and tells whether version 1's entries have changed since they were last merged.
   void open(std::function<void(bool has_news_in_version_1)> done);
-  GRIDCADE_ON_DEMAND void merge_version_1(std::span<const GameKind* const> kinds);
+  void merge_version_1(std::span<const GameKind* const> kinds);
   /// Takes in what other tabs had not written when they closed.
   void open_journals();
 

@@ -82,7 +82,7 @@ struct Invitation {
   std::string caption = {};
 };
 
-/// The parts that only the classroom has. The page's code for them loads on demand.
+/// The parts that only the classroom has.
 struct ClassParts {
   std::optional<Invitation> invitation = std::nullopt;
   /// The language of the teacher's guide, if that is to be shown.

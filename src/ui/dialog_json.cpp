@@ -1,6 +1,5 @@
 #include "ui/dialog_json.hpp"
 
-#include "core/on_demand.hpp"
 #include "view/style.hpp"
 
 namespace gridcade::ui {
@@ -85,7 +84,7 @@ void write_row(JsonWriter& json, const Table::Row& row) {
   json.end_object();
 }
 
-GRIDCADE_ON_DEMAND void write_class_parts(JsonWriter& json, const ClassParts& parts) {
+void write_class_parts(JsonWriter& json, const ClassParts& parts) {
   json.begin_object("classroom").text("guide", parts.guide).text("pasteBox", parts.paste_box);
   if (const std::optional<Invitation>& invitation = parts.invitation) {
     json.begin_object("invitation").text("fragment", invitation->fragment).text("packedText", invitation->packed_text);

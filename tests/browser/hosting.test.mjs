@@ -7,25 +7,20 @@ import { firstFrame, pass } from '../../scripts/driven-clock.mjs';
 import { assertPlays, Game, keptForOffline, newPage } from './harness.mjs';
 import { host } from './host.mjs';
 
-test('a first visit downloads at most 350,000 bytes for play, and the dialogs only when one is opened', async (t) => {
+test('a first visit downloads at most 560,000 bytes', async (t) => {
   const { site, asked } = await host(t);
   const page = await newPage({ sites: [site] });
   const game = await Game.at(page, '', site);
   for (const names of ['ArrowLeft Space', '2 ArrowRight', '3 Enter g Enter']) await game.keys(names);
   assert.equal((await game.state()).board.length, 2);
+  await game.keys('Escape');
+  assert.equal(await game.heading(), 'MENU');
   // The service worker is blocked here, so that what it keeps for later is not counted. Its own file is.
   const files = new Set([...asked].map((file) => basename(file)).concat('worker.js', 'manifest.json', 'icon.svg'));
   const sizeOf = (name) => gzipSync(readFileSync(globSync(`dist/**/${name}`)[0]), { level: 9 }).length;
   const bytes = [...files].reduce((sum, name) => sum + sizeOf(name), 0);
   t.diagnostic(`${bytes} bytes in ${files.size} files`);
-  assert.ok(bytes <= 350_000, `${bytes} bytes`);
-  assert.equal([...files].filter((name) => name.endsWith('.wasm')).length, 1);
-
-  await page.route('**/dialogs-*', (route) => route.abort(), { times: 1 });
-  await game.keys('Escape');
-  assert.match(await page.textContent('#toast'), /could not be loaded/);
-  await game.keys('Escape');
-  assert.equal(await game.heading(), 'MENU');
+  assert.ok(bytes <= 560_000, `${bytes} bytes`);
 });
 
 test("it plays under the docs' Content-Security-Policy, and with the wrong type for .wasm", async (t) => {

@@ -15,8 +15,6 @@ async function publish(folder, number, { damaged = false } = {}) {
   await writeRelease(staging, {
     script: `window.release = ${number};${built(/^gridcade.*js$/)}`,
     program: Buffer.concat([built(/^gridcade.*wasm$/), customSection]),
-    dialogs: built(/^dialogs/),
-    classroom: built(/^classroom/),
     style: `${built(/css$/)} html { order: ${number} }`,
   });
   if (damaged) writeFileSync(fileIn(staging, /^gridcade.*wasm$/), 'half uploaded');

@@ -1,4 +1,4 @@
-// Rush, Versus and the duel, whose code loads on demand.
+// Rush, Versus and the duel.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deflateRawSync } from 'node:zlib';

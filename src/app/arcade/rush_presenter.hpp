@@ -9,15 +9,13 @@ namespace gridcade::arcade {
 
 class RushPresenter final : public ArcadePresenter {
  public:
-  GRIDCADE_ON_DEMAND void draw(const play::Playback& playback, const view::Effects& effects,
-                               view::Scene& scene) override;
-  GRIDCADE_ON_DEMAND void react(const AnyState& state, app::Feedback& feedback) const override;
+  void draw(const play::Playback& playback, const view::Effects& effects, view::Scene& scene) override;
+  void react(const AnyState& state, app::Feedback& feedback) const override;
   [[nodiscard]] view::Cue ambience(const AnyState& state) const override;
-  GRIDCADE_ON_DEMAND [[nodiscard]] view::Music music(const AnyState& state) const override;
+  [[nodiscard]] view::Music music(const AnyState& state) const override;
   [[nodiscard]] const char* instructions(const AnyState& state) const override;
-  GRIDCADE_ON_DEMAND void describe(const play::Playback& playback, const store::BestResult& best,
-                                   ui::Hud& hud) override;
-  GRIDCADE_ON_DEMAND [[nodiscard]] ui::Dialog summary(const AnyState& any) override;
+  void describe(const play::Playback& playback, const store::BestResult& best, ui::Hud& hud) override;
+  [[nodiscard]] ui::Dialog summary(const AnyState& any) override;
 };
 
 }  // namespace gridcade::arcade

@@ -8,16 +8,13 @@ namespace gridcade::arcade {
 
 class VersusPresenter final : public ArcadePresenter {
  public:
-  GRIDCADE_ON_DEMAND app::Response press(const input::Press& press, const play::Playback& playback,
-                                         app::Feedback& feedback) override;
+  app::Response press(const input::Press& press, const play::Playback& playback, app::Feedback& feedback) override;
   /// A key that is held through a change of roles was meant for the other figure.
   [[nodiscard]] bool repeats(const AnyState& /*state*/, Direction /*held*/) const override { return false; }
-  GRIDCADE_ON_DEMAND void draw(const play::Playback& playback, const view::Effects& effects,
-                               view::Scene& scene) override;
+  void draw(const play::Playback& playback, const view::Effects& effects, view::Scene& scene) override;
   [[nodiscard]] const char* instructions(const AnyState& state) const override;
-  GRIDCADE_ON_DEMAND void describe(const play::Playback& playback, const store::BestResult& best,
-                                   ui::Hud& hud) override;
-  GRIDCADE_ON_DEMAND [[nodiscard]] ui::Dialog summary(const AnyState& state) override;
+  void describe(const play::Playback& playback, const store::BestResult& best, ui::Hud& hud) override;
+  [[nodiscard]] ui::Dialog summary(const AnyState& state) override;
 };
 
 }  // namespace gridcade::arcade

@@ -1,7 +1,6 @@
 #include "app/classroom/classroom.hpp"
 
 #include "app/classroom/lesson.hpp"
-#include "app/dialog_code.hpp"
 #include "classroom/task_file.hpp"
 #include "replay/heading.hpp"
 #include "store/export_file.hpp"
@@ -20,14 +19,10 @@ Lesson& Classroom::lesson() {
 
 void Classroom::show(ui::ClassDialog dialog) { lesson().show(dialog); }
 
-void Classroom::perform(ui::ClassAction action) {
-  with_dialog_code(*navigator_, *services_, [this, action] { lesson().perform(action); });
-}
+void Classroom::perform(ui::ClassAction action) { lesson().perform(action); }
 
-void Classroom::follow_link(std::string code, std::string escaped_title) {
-  with_dialog_code(*navigator_, *services_, [this, code = std::move(code), title = std::move(escaped_title)] {
-    lesson().follow_link(code, title);
-  });
+void Classroom::follow_link(std::string_view code, std::string_view escaped_title) {
+  lesson().follow_link(code, escaped_title);
 }
 
 bool Classroom::is_collecting() const { return services_->dialogs.is_open(show_class(ui::ClassDialog::results)); }

@@ -1,9 +1,8 @@
-// The page's way into the classroom, whose dialogs and work load on demand.
+// The page's way into the classroom.
 #pragma once
 
 #include "app/preferences.hpp"
 #include "app/stored_items.hpp"
-#include "core/on_demand.hpp"
 
 namespace gridcade::app {
 
@@ -25,21 +24,20 @@ class Classroom {
   Classroom& operator=(const Classroom&) = delete;
   ~Classroom();
 
-  /// Its code must have loaded.
   void show(ui::ClassDialog dialog);
   void perform(ui::ClassAction action);
   /// For an address with a task's code.
-  void follow_link(std::string code, std::string escaped_title);
+  void follow_link(std::string_view code, std::string_view escaped_title);
 
   /// Whether the class's results are shown.
   [[nodiscard]] bool is_collecting() const;
   /// Whether a text is a task or hand-ins. While the results are shown, anything but an export is.
   [[nodiscard]] bool wants(std::string_view text, bool is_link) const;
-  /// Its code must have loaded. A refusal is in `outcome` by the time that the tasks which this adds are done.
+  /// A refusal is in `outcome` by the time that the tasks which this adds are done.
   void open(BroughtFile file, Diagnostics& outcome);
 
  private:
-  GRIDCADE_ON_DEMAND Lesson& lesson();
+  Lesson& lesson();
 
   Navigator* navigator_;
   StoredItems* items_;

@@ -19,10 +19,10 @@ class Intake {
 
  private:
   void refuse(std::string message, Diagnostics& outcome);
-  GRIDCADE_ON_DEMAND void start(Diagnostics& outcome);
-  GRIDCADE_ON_DEMAND void start_next();
-  GRIDCADE_ON_DEMAND void verify(const classroom::Text& text);
-  GRIDCADE_ON_DEMAND std::optional<float> advance();
+  void start(Diagnostics& outcome);
+  void start_next();
+  void verify(const classroom::Text& text);
+  std::optional<float> advance();
 
   Navigator* navigator_;
   Results* results_;

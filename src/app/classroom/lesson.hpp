@@ -16,18 +16,18 @@ class Lesson {
   Lesson& operator=(const Lesson&) = delete;
   ~Lesson() = default;
 
-  GRIDCADE_ON_DEMAND void show(ui::ClassDialog dialog);
-  GRIDCADE_ON_DEMAND void perform(ui::ClassAction action);
-  GRIDCADE_ON_DEMAND void follow_link(std::string_view code, std::string_view escaped_title);
-  GRIDCADE_ON_DEMAND void open(BroughtFile file, Diagnostics& outcome);
+  void show(ui::ClassDialog dialog);
+  void perform(ui::ClassAction action);
+  void follow_link(std::string_view code, std::string_view escaped_title);
+  void open(BroughtFile file, Diagnostics& outcome);
 
  private:
-  GRIDCADE_ON_DEMAND void show_home();
+  void show_home();
   void show_guide();
   void hand_out_as_titled();
   /// The results expect it if they are shown, and otherwise the player joins it.
   void take_task(const classroom::Task& task, bool is_in_address);
-  GRIDCADE_ON_DEMAND void open_task_file(const classroom::Text& text, bool is_in_address, Diagnostics& outcome);
+  void open_task_file(const classroom::Text& text, bool is_in_address, Diagnostics& outcome);
   void open_task_link(classroom::FoundLink link, std::string_view text, Diagnostics& outcome);
 
   Navigator* navigator_;

@@ -4,7 +4,6 @@
 #include "app/classroom/steps.hpp"
 #include "app/classroom/work.hpp"
 #include "app/stored_items.hpp"
-#include "core/on_demand.hpp"
 
 namespace gridcade::app {
 
@@ -36,8 +35,8 @@ class Pupil {
   /// Takes up the task and the name of the game that is shown. Returns whether that is in a task.
   bool follow_shown_game();
   void read_work_for(Next next);
-  GRIDCADE_ON_DEMAND void read_work(store::Transaction& transaction);
-  GRIDCADE_ON_DEMAND void take_step(Next next);
+  void read_work(store::Transaction& transaction);
+  void take_step(Next next);
   void greet();
   /// With the part that this pupil played last.
   void go_on();
@@ -48,7 +47,7 @@ class Pupil {
   void open_dialog(ClassDialog dialog);
   void prepare_hand_in();
   /// Null for a part that has not been tried.
-  GRIDCADE_ON_DEMAND void add_to_hand_in(const play::Game* game);
+  void add_to_hand_in(const play::Game* game);
 
   Navigator* navigator_;
   StoredItems* items_;

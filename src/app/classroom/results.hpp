@@ -6,7 +6,6 @@
 #include "app/navigator.hpp"
 #include "classroom/hand_in.hpp"
 #include "classroom/task.hpp"
-#include "core/on_demand.hpp"
 
 namespace gridcade::app {
 
@@ -26,12 +25,12 @@ class Results {
   [[nodiscard]] std::int64_t last_number() const;
 
  private:
-  GRIDCADE_ON_DEMAND void read_stored(store::Transaction& transaction);
-  GRIDCADE_ON_DEMAND void compare_and_show();
+  void read_stored(store::Transaction& transaction);
+  void compare_and_show();
   void open_table();
   void open_row(std::size_t row);
-  GRIDCADE_ON_DEMAND void read_hand_in(store::Transaction& transaction);
-  GRIDCADE_ON_DEMAND std::optional<float> play_hand_in();
+  void read_hand_in(store::Transaction& transaction);
+  std::optional<float> play_hand_in();
   void show_game(std::size_t part);
   void erase();
 

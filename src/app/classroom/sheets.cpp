@@ -1,7 +1,6 @@
 #include "app/classroom/sheets.hpp"
 
 #include "app/mosaic/puzzle_picture.hpp"
-#include "core/on_demand.hpp"
 #include "games/mosaic/rules.hpp"
 #include "games/mosaic/solver.hpp"
 #include "ui/dialog_json.hpp"
@@ -23,9 +22,6 @@ std::string sums_of(const mosaic::State& start, const mosaic::State& solved) {
   return sums;
 }
 
-}  // namespace
-
-// NOLINTNEXTLINE(misc-use-internal-linkage): code on demand is found by a name with no anonymous namespace in it
 class Printing {
  public:
   Printing(const classroom::Task& task, Host& host)
@@ -46,7 +42,7 @@ class Printing {
         answers_{.heading = translate("Answers: {}", {title_of(task)})} {}
 
   /// As `Tasks::Work`.
-  GRIDCADE_ON_DEMAND std::optional<float> advance() {
+  std::optional<float> advance() {
     if (next_ == task_.parts.size()) {
       host_->print(format("[{},{}]", {to_json(questions_, {}), to_json(answers_, {})}));
       return std::nullopt;
@@ -83,6 +79,8 @@ class Printing {
   ui::Dialog questions_;
   ui::Dialog answers_;
 };
+
+}  // namespace
 
 void print_sheets(const classroom::Task& task, Services& services) {
   services.tasks.add([printing = std::make_shared<Printing>(task, *services.host)] { return printing->advance(); });

@@ -3,7 +3,6 @@
 
 #include "app/services.hpp"
 #include "classroom/task.hpp"
-#include "core/on_demand.hpp"
 
 namespace gridcade::app {
 
@@ -15,6 +14,6 @@ void store_task(std::string name, const classroom::Task& task, Services& service
 std::optional<classroom::Task> stored_task(const store::Entry& entry, std::span<const GameKind* const> kinds);
 
 /// The latest few, the newest first.
-GRIDCADE_ON_DEMAND std::vector<store::Entry> list_set_tasks(store::Transaction& transaction);
+std::vector<store::Entry> list_set_tasks(store::Transaction& transaction);
 
 }  // namespace gridcade::app

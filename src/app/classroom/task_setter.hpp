@@ -4,7 +4,6 @@
 #include "app/classroom/steps.hpp"
 #include "app/navigator.hpp"
 #include "classroom/task.hpp"
-#include "core/on_demand.hpp"
 
 namespace gridcade::app {
 
@@ -32,8 +31,8 @@ class TaskSetter {
   [[nodiscard]] bool applies(const Option& option) const;
   [[nodiscard]] std::string summary() const;
   void draw_seed();
-  GRIDCADE_ON_DEMAND void read_own_maps(store::Transaction& transaction);
-  GRIDCADE_ON_DEMAND void open_dialog();
+  void read_own_maps(store::Transaction& transaction);
+  void open_dialog();
   void list_maps();
   void toggle(const Map& map);
   void add_maps(ui::Dialog& dialog) const;

@@ -3,7 +3,6 @@
 
 #include "app/dialogs/paging.hpp"
 #include "app/navigator.hpp"
-#include "core/on_demand.hpp"
 
 namespace gridcade::app {
 
@@ -18,7 +17,7 @@ struct ItemList {
 /// Its result or how far it has come, its mode and its options.
 std::string note_on_game(const store::Entry& game, const GameTab& tab);
 
-GRIDCADE_ON_DEMAND ItemList read_item_list(store::Transaction& transaction, ItemList::Section section, int page);
-GRIDCADE_ON_DEMAND ui::Dialog item_list_dialog(const ItemList& list, const Navigator& navigator, Services& services);
+ItemList read_item_list(store::Transaction& transaction, ItemList::Section section, int page);
+ui::Dialog item_list_dialog(const ItemList& list, const Navigator& navigator, Services& services);
 
 }  // namespace gridcade::app

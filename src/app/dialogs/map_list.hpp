@@ -3,7 +3,6 @@
 
 #include "app/dialogs/paging.hpp"
 #include "app/navigator.hpp"
-#include "core/on_demand.hpp"
 
 namespace gridcade::app {
 
@@ -24,8 +23,7 @@ struct MapList {
 };
 
 /// The request's index is a chapter, from 1. Without one, the list opens at that of the game that is being played.
-GRIDCADE_ON_DEMAND MapList read_map_list(store::Transaction& transaction, const play::GameSlot& slot, ui::Show request);
-GRIDCADE_ON_DEMAND ui::Dialog map_list_dialog(const MapList& list, const PlayScreen& screen,
-                                              play::Environment& environment);
+MapList read_map_list(store::Transaction& transaction, const play::GameSlot& slot, ui::Show request);
+ui::Dialog map_list_dialog(const MapList& list, const PlayScreen& screen, play::Environment& environment);
 
 }  // namespace gridcade::app

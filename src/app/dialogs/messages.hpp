@@ -1,7 +1,6 @@
 // The dialogs that tell or ask one thing.
 #pragma once
 
-#include "core/on_demand.hpp"
 #include "ui/dialog.hpp"
 
 namespace gridcade::app {
@@ -11,11 +10,11 @@ ui::Dialog file_dialog(std::string name, const Diagnostics& diagnostics, bool ca
 ui::Dialog link_dialog(std::vector<std::string> complaints);
 ui::Dialog progress_dialog(float progress);
 
-GRIDCADE_ON_DEMAND ui::Dialog key_question(const input::Control& control);
+ui::Dialog key_question(const input::Control& control);
 ui::Dialog overlay_question();
 /// `save` finds the name in `DialogStack::typed`.
-GRIDCADE_ON_DEMAND ui::Dialog name_question(std::string name, ui::Action save, ui::Then then);
+ui::Dialog name_question(std::string name, ui::Action save, ui::Then then);
 /// With no item, it asks about everything.
-GRIDCADE_ON_DEMAND ui::Dialog erase_question(std::optional<store::ItemId> item);
+ui::Dialog erase_question(std::optional<store::ItemId> item);
 
 }  // namespace gridcade::app

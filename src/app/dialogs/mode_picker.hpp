@@ -2,17 +2,15 @@
 #pragma once
 
 #include "app/navigator.hpp"
-#include "core/on_demand.hpp"
 
 namespace gridcade::app {
 
 /// The latest few, but for the one that is being played.
-GRIDCADE_ON_DEMAND std::vector<store::Item> read_games_to_continue(store::Transaction& transaction,
-                                                                   const GameKind& kind,
-                                                                   const store::Reference& current);
+std::vector<store::Item> read_games_to_continue(store::Transaction& transaction, const GameKind& kind,
+                                                const store::Reference& current);
 ui::Dialog ways_dialog(const ModeOffer& mode);
 /// For a game whose picker shows presets instead.
 ui::Dialog options_dialog(const play::GameSlot& slot);
-GRIDCADE_ON_DEMAND ui::Dialog mode_picker(std::span<const store::Item> suspended, const Navigator& navigator);
+ui::Dialog mode_picker(std::span<const store::Item> suspended, const Navigator& navigator);
 
 }  // namespace gridcade::app

@@ -1,6 +1,5 @@
 #include "app/dialogs/opener.hpp"
 
-#include "app/dialog_code.hpp"
 #include "app/dialogs/item_list.hpp"
 #include "app/dialogs/keys.hpp"
 #include "app/dialogs/map_list.hpp"
@@ -36,10 +35,6 @@ std::optional<ui::Dialog> ghost_dialog(const GameScreen& screen, int index) {
 }  // namespace
 
 void DialogOpener::show(ui::Show request, input::Device device) {
-  with_dialog_code(*navigator_, *services_, [this, request, device] { open(request, device); });
-}
-
-void DialogOpener::open(ui::Show request, input::Device device) {
   if (std::optional<ui::Dialog> dialog = make(request, device)) services_->dialogs.open(std::move(*dialog), request);
 }
 

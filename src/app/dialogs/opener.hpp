@@ -4,7 +4,6 @@
 #include "app/classroom/classroom.hpp"
 #include "app/navigator.hpp"
 #include "app/preferences.hpp"
-#include "core/on_demand.hpp"
 
 namespace gridcade::app {
 
@@ -13,12 +12,11 @@ class DialogOpener {
   DialogOpener(Navigator& navigator, Preferences& preferences, Classroom& classroom, Services& services)
       : navigator_(&navigator), preferences_(&preferences), classroom_(&classroom), services_(&services) {}
 
-  /// The first dialog opens once their code has loaded, and a list once the database has answered.
+  /// A list opens once the database has answered.
   /// `device` is the one whose buttons the help names.
   void show(ui::Show request, input::Device device);
 
  private:
-  GRIDCADE_ON_DEMAND void open(ui::Show request, input::Device device);
   /// Nothing if the game has no such dialog, or if it needs the database and so opens later.
   std::optional<ui::Dialog> make(ui::Show request, input::Device device);
   /// Stores what has changed, reads the database, and makes a dialog of the answer.

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/navigator.hpp"
-#include "core/on_demand.hpp"
 
 namespace gridcade::app {
 
@@ -24,8 +23,7 @@ struct Today {
   std::array<std::pair<Date, bool>, days_shown> days = {};
 };
 
-GRIDCADE_ON_DEMAND Today read_today(store::Transaction& transaction, std::span<const GameKind* const> kinds,
-                                    std::int64_t now_ms);
-GRIDCADE_ON_DEMAND ui::Dialog today_dialog(const Today& today, const Navigator& navigator);
+Today read_today(store::Transaction& transaction, std::span<const GameKind* const> kinds, std::int64_t now_ms);
+ui::Dialog today_dialog(const Today& today, const Navigator& navigator);
 
 }  // namespace gridcade::app

@@ -1,6 +1,5 @@
 #include "app/maze/medal_judge.hpp"
 
-#include "app/dialog_code.hpp"
 #include "app/dialogs/medals.hpp"
 #include "catalog/ranking.hpp"
 
@@ -12,9 +11,8 @@ bool MedalJudge::follow_up(const play::Game& game, app::Services& services) {
   if (counts && std::exchange(last_noticed_, last.hash()) != last.hash()) {
     waiting_.push_back({game.playback.timeline().start(), last.as<State>().player.steps, last_noticed_,
                         record_key(game.kind(), game.setup())});
-    app::with_dialog_code(services, [] {});
   }
-  if (waiting_.empty() || !services.host->has_dialog_code()) return false;
+  if (waiting_.empty()) return false;
   advance(services);
   return true;
 }

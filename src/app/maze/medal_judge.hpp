@@ -4,7 +4,6 @@
 #include <list>
 
 #include "app/services.hpp"
-#include "core/on_demand.hpp"
 #include "games/maze/solver.hpp"
 #include "play/game.hpp"
 #include "ui/dialog.hpp"
@@ -32,8 +31,8 @@ class MedalJudge {
     std::optional<int> solvers_steps;
   };
 
-  GRIDCADE_ON_DEMAND void advance(app::Services& services);
-  GRIDCADE_ON_DEMAND static void describe(const Judgement& judgement, ui::Dialog& ending);
+  void advance(app::Services& services);
+  static void describe(const Judgement& judgement, ui::Dialog& ending);
 
   std::list<Win> waiting_;
   /// At work on the first of those.

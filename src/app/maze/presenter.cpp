@@ -2,7 +2,6 @@
 #include <array>
 
 #include "app/chase_presenter.hpp"
-#include "app/dialog_code.hpp"
 #include "app/maze/medal_judge.hpp"
 #include "app/maze/offers.hpp"
 #include "app/maze/solver_help.hpp"
@@ -123,7 +122,7 @@ class MazePresenter final : public app::ChasePresenter<State, view::MazeView> {
     hud.speech = speech_;
   }
 
-  GRIDCADE_ON_DEMAND void describe_ghost(const AnyState& any, std::size_t ghost, ui::Dialog& dialog) const override {
+  void describe_ghost(const AnyState& any, std::size_t ghost, ui::Dialog& dialog) const override {
     const auto& state = any.as<State>();
     const Ghost& figure = state.ghosts[ghost];
     dialog.paragraphs.push_back(translate(ways_of_hunting[std::to_underlying(kind_of(ghost))]));
@@ -150,7 +149,7 @@ class MazePresenter final : public app::ChasePresenter<State, view::MazeView> {
     return dialog;
   }
 
-  GRIDCADE_ON_DEMAND [[nodiscard]] Medal least_medal(const AnyState& start, std::int64_t result) const override {
+  [[nodiscard]] Medal least_medal(const AnyState& start, std::int64_t result) const override {
     const Par par = par_of(*start.as<State>().maze);
     return par.exact ? medal_for(headline_of(result), par.steps) : Medal::bronze;
   }
@@ -158,9 +157,7 @@ class MazePresenter final : public app::ChasePresenter<State, view::MazeView> {
   bool follow_up(const play::Game& game, app::Services& services) override { return judge_.follow_up(game, services); }
 
   void perform(ui::GameAction action, app::Navigator& navigator, app::Services& services) override {
-    app::with_dialog_code(navigator, services, [this, action, &navigator, &services] {
-      help_.give(static_cast<SolverHelp::Request>(action.what), navigator, services);
-    });
+    help_.give(static_cast<SolverHelp::Request>(action.what), navigator, services);
   }
 
   void draw(const Playback& playback, const view::Effects& effects, view::Scene& scene) override {

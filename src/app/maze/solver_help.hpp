@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/navigator.hpp"
-#include "core/on_demand.hpp"
 #include "games/maze/solver.hpp"
 
 namespace gridcade::maze {
@@ -11,7 +10,7 @@ class SolverHelp {
  public:
   enum class Request : std::uint8_t { hint, run };
 
-  GRIDCADE_ON_DEMAND void give(Request request, app::Navigator& navigator, app::Services& services);
+  void give(Request request, app::Navigator& navigator, app::Services& services);
   /// The hint, for as long as the game stands where it was given.
   void draw(const play::Playback& playback, view::Scene& scene) const;
 
@@ -26,8 +25,7 @@ class SolverHelp {
   };
 
   /// As `Tasks::Work`. At the end, it shows what was asked for.
-  GRIDCADE_ON_DEMAND std::optional<float> search(Solver& solver, Request request, app::Navigator& navigator,
-                                                 app::Services& services);
+  std::optional<float> search(Solver& solver, Request request, app::Navigator& navigator, app::Services& services);
   /// Returns whether the plan has a step for the game as it stands.
   bool show_next_step(play::GameSlot& slot, app::Toasts& toasts);
 

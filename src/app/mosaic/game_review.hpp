@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/navigator.hpp"
-#include "core/on_demand.hpp"
 #include "games/mosaic/review.hpp"
 
 namespace gridcade::mosaic {
@@ -20,8 +19,7 @@ class GameReview {
 
  private:
   /// As `Tasks::Work`. At the end, it opens the dialog.
-  GRIDCADE_ON_DEMAND std::optional<float> advance(Reviewer& reviewer, Hash game, ui::Show request,
-                                                  app::DialogStack& dialogs);
+  std::optional<float> advance(Reviewer& reviewer, Hash game, ui::Show request, app::DialogStack& dialogs);
   [[nodiscard]] std::vector<Move> moves_up_to(std::size_t index) const;
 
   Setup setup_;

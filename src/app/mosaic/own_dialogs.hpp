@@ -2,13 +2,10 @@
 #pragma once
 
 #include "app/mosaic/game_review.hpp"
-#include "core/on_demand.hpp"
 
 namespace gridcade::mosaic {
 
-GRIDCADE_ON_DEMAND void show_dialog(ui::Show request, GameReview& review, app::Navigator& navigator,
-                                    app::Services& services);
-GRIDCADE_ON_DEMAND void perform_action(ui::GameAction action, GameReview& review, app::Navigator& navigator,
-                                       app::Services& services);
+void show_dialog(ui::Show request, GameReview& review, app::Navigator& navigator, app::Services& services);
+void perform_action(ui::GameAction action, GameReview& review, app::Navigator& navigator, app::Services& services);
 
 }  // namespace gridcade::mosaic

@@ -3,15 +3,13 @@
 
 #include "app/navigator.hpp"
 #include "catalog/mosaic/chapters.hpp"
-#include "core/on_demand.hpp"
 
 namespace gridcade::mosaic {
 
 /// The player's best score on each puzzle that they have finished.
 using Scores = std::array<std::optional<std::int64_t>, puzzle_count>;
 
-GRIDCADE_ON_DEMAND void open_puzzle_list(const Scores& scores, ui::Show request, const play::Game& game,
-                                         app::DialogStack& dialogs);
+void open_puzzle_list(const Scores& scores, ui::Show request, const play::Game& game, app::DialogStack& dialogs);
 /// It opens once the database has answered.
 void show_puzzle_list(ui::Show request, app::Navigator& navigator, app::Services& services);
 

@@ -1,6 +1,5 @@
 #include "editor/arcade/editor_rules.hpp"
 
-#include "core/on_demand.hpp"
 #include "formats/arcade/map.hpp"
 
 namespace gridcade::arcade {
@@ -16,7 +15,7 @@ constexpr auto brushes = std::to_array<editor::Brush>({{'%', Role::wall, "Wall"}
                                                        {'G', Role::ghost, "Ghost"},
                                                        {'-', Role::door, "Door"}});
 
-GRIDCADE_ON_DEMAND editor::Inspection inspect(const editor::Symbols& symbols) {
+editor::Inspection inspect(const editor::Symbols& symbols) {
   const Reading<Map> map = read_arcade_map(write_arcade_sketch(symbols));
   editor::Inspection found{.is_playable = map.has_value(), .verdict = {}};
   const std::vector<Cell> starts = editor::cells_with(symbols, "P");

@@ -1,6 +1,5 @@
 #include "editor/maze/editor_rules.hpp"
 
-#include "core/on_demand.hpp"
 #include "formats/maze/map.hpp"
 #include "games/maze/par.hpp"
 
@@ -16,7 +15,7 @@ constexpr auto brushes = std::to_array<editor::Brush>({{'X', Role::wall, "Wall"}
                                                        {'K', Role::key, "Key"},
                                                        {'G', Role::ghost, "Ghost"}});
 
-GRIDCADE_ON_DEMAND editor::Inspection inspect(const editor::Symbols& symbols) {
+editor::Inspection inspect(const editor::Symbols& symbols) {
   Reading<Map> map = check_maze_map(write_maze_sketch(symbols));
   editor::Inspection found{.is_playable = map.has_value(), .verdict = {}};
   const std::vector<Cell> starts = editor::cells_with(symbols, "S");

@@ -4,7 +4,6 @@
 #include <string_view>
 
 #include "core/message.hpp"
-#include "core/on_demand.hpp"
 #include "games/arcade/board.hpp"
 
 namespace gridcade {
@@ -14,13 +13,13 @@ constexpr char symbol_of(arcade::Tile tile) { return " .o%-"[std::to_underlying(
 Reading<arcade::Map> read_arcade_map(std::string_view file);
 
 /// The symbols of a map, faults and all, for the editor. Nothing if there are no rows, or too many.
-GRIDCADE_ON_DEMAND std::optional<Grid<char>> sketch_arcade_map(std::string_view file);
+std::optional<Grid<char>> sketch_arcade_map(std::string_view file);
 std::string write_arcade_sketch(const Grid<char>& symbols);
 
 /// In a form that reads back as the same map.
 std::string write_arcade_map(const arcade::Map& map);
 
 /// How much of a text speaks for its being an arcade map.
-GRIDCADE_ON_DEMAND int arcade_map_evidence(std::string_view text);
+int arcade_map_evidence(std::string_view text);
 
 }  // namespace gridcade

@@ -151,7 +151,7 @@ void check_reachable(const maze::Map& map, MapRows& rows) {
   }
 }
 
-GRIDCADE_ON_DEMAND void check_winnable(const maze::Map& map, MapRows& rows) {
+void check_winnable(const maze::Map& map, MapRows& rows) {
   const std::optional<Cell> ghost = maze::unbeatable_ghost(maze::Maze(map));
   if (!ghost) return;
   rows.warning(*ghost, translate("This map cannot be won, because of the ghost at row {}, column {}. Open a way round "

@@ -5,7 +5,6 @@
 #include <string_view>
 
 #include "core/message.hpp"
-#include "core/on_demand.hpp"
 #include "formats/text.hpp"
 #include "games/maze/maze.hpp"
 
@@ -19,13 +18,13 @@ Reading<maze::Map> check_maze_map(std::string_view file);
 std::optional<GridSize> size_in_maze_header(const Line& line);
 
 /// The symbols of a map, faults and all, for the editor. Nothing if there are no rows, or too many.
-GRIDCADE_ON_DEMAND std::optional<Grid<char>> sketch_maze_map(std::string_view file);
+std::optional<Grid<char>> sketch_maze_map(std::string_view file);
 std::string write_maze_sketch(const Grid<char>& symbols);
 
 /// In its clean form.
 std::string write_maze_map(const maze::Map& map);
 
 /// How much of a text speaks for its being a maze map.
-GRIDCADE_ON_DEMAND int maze_map_evidence(std::string_view text);
+int maze_map_evidence(std::string_view text);
 
 }  // namespace gridcade

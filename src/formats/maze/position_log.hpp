@@ -4,7 +4,6 @@
 #include <string>
 #include <string_view>
 
-#include "core/on_demand.hpp"
 #include "formats/findings.hpp"
 #include "games/maze/position_log.hpp"
 
@@ -13,14 +12,14 @@ namespace gridcade {
 /// It reads a line at a time, so that the page can show progress. The text must outlive it.
 class PositionLogReader {
  public:
-  GRIDCADE_ON_DEMAND explicit PositionLogReader(std::string_view text);
+  explicit PositionLogReader(std::string_view text);
 
   /// Returns whether there is more to read.
-  GRIDCADE_ON_DEMAND bool read_line();
+  bool read_line();
   /// From 0 to 1.
   [[nodiscard]] float progress() const;
   /// The state is the log's first line, and carries the rest. It can be called once.
-  GRIDCADE_ON_DEMAND Reading<maze::State> finish();
+  Reading<maze::State> finish();
 
  private:
   std::string_view text_;
@@ -33,6 +32,6 @@ class PositionLogReader {
 };
 
 /// The log's opening for tick 0, a line for a tick in which anything moved, and otherwise nothing.
-GRIDCADE_ON_DEMAND void append_to_position_log(const maze::State& state, std::string& log);
+void append_to_position_log(const maze::State& state, std::string& log);
 
 }  // namespace gridcade

@@ -5,7 +5,6 @@
 #include <span>
 #include <vector>
 
-#include "core/on_demand.hpp"
 #include "games/maze/state.hpp"
 
 namespace gridcade::maze {
@@ -21,6 +20,6 @@ struct PositionLog {
 State start_from_log(std::shared_ptr<const Maze> maze, std::shared_ptr<const PositionLog> log);
 
 /// Puts everyone where the log has them on the state's tick.
-GRIDCADE_ON_DEMAND void follow_log(State& state);
+void follow_log(State& state);
 
 }  // namespace gridcade::maze

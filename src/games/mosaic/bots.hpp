@@ -1,7 +1,6 @@
 // Players that need no hands. They see the board and the hand, and never the tiles behind it.
 #pragma once
 
-#include "core/on_demand.hpp"
 #include "games/mosaic/state.hpp"
 
 namespace gridcade::mosaic {
@@ -32,7 +31,7 @@ Appraisal appraise(const State& state, Move move);
 inline Move best_move(const State& state, Skill skill) { return appraise_best(state, skill).move; }
 /// For a duel. The easy bot takes any of the better moves, the medium one the most points, and the hard one the most
 /// points less those that it leaves for the other player.
-GRIDCADE_ON_DEMAND Move duel_move(const State& state, Opponent strength);
+Move duel_move(const State& state, Opponent strength);
 Move random_move(const State& state, Random& random);
 
 }  // namespace gridcade::mosaic

@@ -4,7 +4,6 @@
 #include <optional>
 #include <vector>
 
-#include "core/on_demand.hpp"
 #include "games/arcade/rules.hpp"
 #include "view/effects.hpp"
 #include "view/figures.hpp"
@@ -43,7 +42,7 @@ void add_wrapped(Scene& scene, Sprite sprite, Vec2 figure, GridSize size);
 Colour fright_colour(const Moment<arcade::State>& moment);
 float ghost_opacity(const Moment<arcade::State>& moment);
 
-GRIDCADE_ON_DEMAND void draw_ghost_overlay(const Moment<arcade::State>& moment, Scene& scene);
+void draw_ghost_overlay(const Moment<arcade::State>& moment, Scene& scene);
 void draw_rival(const Moment<arcade::State>& rival, const arcade::State& own, Scene& scene);
 
 /// Answers the events of the step that led to this state.

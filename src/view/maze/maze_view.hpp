@@ -4,7 +4,6 @@
 #include <optional>
 #include <vector>
 
-#include "core/on_demand.hpp"
 #include "games/maze/rules.hpp"
 #include "view/effects.hpp"
 #include "view/figures.hpp"
@@ -34,7 +33,7 @@ Vec2 player_place(const Moment<maze::State>& moment);
 Vec2 ghost_place(const Moment<maze::State>& moment, std::size_t ghost);
 Mood mood_of(maze::Kind kind);
 
-GRIDCADE_ON_DEMAND void draw_ghost_overlay(const Moment<maze::State>& moment, Scene& scene);
+void draw_ghost_overlay(const Moment<maze::State>& moment, Scene& scene);
 void draw_rival(const Moment<maze::State>& rival, const maze::State& own, Scene& scene);
 
 /// Answers the events of the step that led to this state.

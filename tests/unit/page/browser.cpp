@@ -64,7 +64,6 @@ void BrowserTab::share_lines(const std::string& lines, const std::string& fragme
 BrowserTab::BrowserTab(Browser& browser, std::string address) : browser_(&browser), address_(std::move(address)) {}
 
 void BrowserTab::load() {
-  has_dialog_code_ = false;
   connection_ = std::make_unique<Connection>(browser_->database);
   connection_->after_answer = [this] { wake(); };
   connection_->after_change = [this] { browser_->tell_of_change(this); };
@@ -156,14 +155,6 @@ app::SystemPreferences BrowserTab::system_preferences() { return browser_->prefe
 std::uint32_t BrowserTab::random_bits() {
   browser_->random_.below(1);
   return static_cast<std::uint32_t>(scramble(browser_->random_.state()));
-}
-
-void BrowserTab::load_dialog_code(std::function<void()> done) {
-  answers_.emplace_back([this, done = std::move(done)] {
-    has_dialog_code_ = !browser_->is_offline;
-    done();
-    wake();
-  });
 }
 
 // A real timer takes a millisecond at least, which lets frames and input in between slices of work.

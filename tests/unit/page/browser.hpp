@@ -40,8 +40,6 @@ class BrowserTab final : public app::Host {
   std::int64_t date_ms() override;
   std::uint32_t random_bits() override;
   void wake_after(double milliseconds) override;
-  bool has_dialog_code() override { return has_dialog_code_; }
-  void load_dialog_code(std::function<void()> done) override;
   store::Database& database() override { return *connection_; }
   store::WebStorage& local_storage() override;
   FakeWebStorage& session_storage() override { return session_storage_; }
@@ -105,7 +103,6 @@ class BrowserTab final : public app::Host {
   bool was_reloaded_ = false;
   bool is_hidden_ = false;
   bool is_copying_ = false;
-  bool has_dialog_code_ = false;
   bool wants_frame_ = false;
   bool is_animating_ = false;
   std::optional<double> timer_ms_;
@@ -141,7 +138,6 @@ class Browser {
   double ms_between_looks_at_the_clock = 0;
   /// Empty for the one-file page.
   std::string site = "https://school.example/";
-  bool is_offline = false;
   /// The database keeps its answers back meanwhile.
   bool is_database_late = false;
   bool is_persistent = false;

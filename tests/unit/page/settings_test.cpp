@@ -73,15 +73,5 @@ TEST_CASE("a long text scrolls by the arrows, and a toast goes by itself on an i
   CHECK(user.ticks(7 * 60).toast() == "");
 }
 
-TEST_CASE("if the dialogs' code cannot be loaded, the page says so, plays on, and tries again the next time") {
-  Browser browser;
-  User user(browser, "game=mosaic");
-  browser.is_offline = true;
-  CHECK(user.keys("Escape").toast() == doctest::Contains("could not be loaded"));
-  CHECK(user.keys("Enter").number("tick") == 1);
-  browser.is_offline = false;
-  CHECK(user.keys("Escape").heading() == "MENU");
-}
-
 }  // namespace
 }  // namespace gridcade::test

@@ -43,16 +43,6 @@ TEST_CASE("each variant survives a reload, another game and its link, and can be
   }
 }
 
-TEST_CASE("a variant whose code cannot be fetched says so, and stays stored") {
-  Browser browser;
-  User user(browser, "rules=rush&seed=4");
-  const std::string hash = user.keys("Left", 60).keys("Space").hash();
-  browser.is_offline = true;
-  CHECK(user.reload().toast() == Contains("could not be loaded"));
-  browser.is_offline = false;
-  CHECK(user.keys("l").choose("Continue: Rush").hash() == hash);
-}
-
 TEST_CASE("Rush has its own record, race and daily game") {
   Browser browser;
   User user(browser, "rules=rush");

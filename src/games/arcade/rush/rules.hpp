@@ -6,8 +6,8 @@
 
 namespace gridcade::arcade {
 
-GRIDCADE_ON_DEMAND Rush new_rush(Seed seed, bool is_immortal = false);
+Rush new_rush(Seed seed, bool is_immortal = false);
 
-GRIDCADE_ON_DEMAND [[nodiscard]] Rush step(Rush state, Commands commands);
+[[nodiscard]] Rush step(Rush state, Commands commands);
 
 }  // namespace gridcade::arcade

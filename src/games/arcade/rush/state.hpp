@@ -1,7 +1,6 @@
 // One moment of a game of Rush. The player, the hunters and the food are the main game's.
 #pragma once
 
-#include "core/on_demand.hpp"
 #include "games/arcade/rush/halves.hpp"
 #include "games/arcade/rush/train.hpp"
 #include "games/arcade/state.hpp"
@@ -50,7 +49,7 @@ struct Rush : State {
 };
 
 Digest digest_of(const Rush& state);
-GRIDCADE_ON_DEMAND void hash_fields(const Rush& state, Hasher& hasher);
-GRIDCADE_ON_DEMAND void write_fields(const Rush& state, JsonWriter& json);
+void hash_fields(const Rush& state, Hasher& hasher);
+void write_fields(const Rush& state, JsonWriter& json);
 
 }  // namespace gridcade::arcade

@@ -1,7 +1,6 @@
 // Versus: one player is PacMan and the other steers the first ghost, and they change roles after each round.
 #pragma once
 
-#include "core/on_demand.hpp"
 #include "core/players.hpp"
 #include "games/arcade/rules.hpp"
 
@@ -33,12 +32,12 @@ struct Versus : State {
 };
 
 /// `start` is the main game at tick 0, by the sight rules, on a board with a ghost. `rounds` is even.
-GRIDCADE_ON_DEMAND Versus new_versus(State start, Seed seed, int rounds);
+Versus new_versus(State start, Seed seed, int rounds);
 
-GRIDCADE_ON_DEMAND [[nodiscard]] Versus step(Versus state, Commands commands);
+[[nodiscard]] Versus step(Versus state, Commands commands);
 
 Digest digest_of(const Versus& state);
-GRIDCADE_ON_DEMAND void hash_fields(const Versus& state, Hasher& hasher);
-GRIDCADE_ON_DEMAND void write_fields(const Versus& state, JsonWriter& json);
+void hash_fields(const Versus& state, Hasher& hasher);
+void write_fields(const Versus& state, JsonWriter& json);
 
 }  // namespace gridcade::arcade

@@ -1,0 +1,28 @@
+// Makes the parts of a dialog that only the classroom has.
+import { element, withAttributes } from '../elements.js';
+import { invitationOf } from './invitation.js';
+import { tableOf } from './table.js';
+
+/** @param {string} language */
+function guideIn(language) {
+  // The build makes this HTML from docs/. No user's text is in it.
+  return Object.assign(element('article', ''), { innerHTML: GUIDES[language] });
+}
+
+/**
+ * A touch screen offers to paste only into a field. The page takes what is pasted anywhere, so this one stays empty.
+ * @param {string} label
+ */
+function pasteBox(label) {
+  const box = withAttributes(element('textarea', ''), { rows: 1, placeholder: label, 'aria-label': label });
+  box.addEventListener('beforeinput', (event) => event.preventDefault());
+  return box;
+}
+
+/** @param {ClassParts} parts */
+export const classPartsOf = ({ invitation, guide, pasteBox: label, table }) => [
+  ...(invitation ? [invitationOf(invitation)] : []),
+  ...(guide ? [guideIn(guide)] : []),
+  ...(label ? [pasteBox(label)] : []),
+  ...(table ? [tableOf(table)] : []),
+];
