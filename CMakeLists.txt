@@ -6,7 +6,7 @@ option(GRIDCADE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanit
 include(cmake/compiler.cmake)
 include(cmake/layers.cmake)
 include(cmake/embed.cmake)
-include(cmake/phrasebook.cmake)
+include(cmake/translations.cmake)
 
 add_subdirectory(src)
 add_subdirectory(tests EXCLUDE_FROM_ALL)

@@ -12,7 +12,7 @@ export default [
     files: ['web/imports.js'],
     languageOptions: { globals: Object.fromEntries(emscripten.map((name) => [name, 'readonly'])) },
   },
-  { files: ['web/classroom/**'], languageOptions: { globals: { GUIDES: 'readonly' } } },
+  { files: ['web/**'], languageOptions: { globals: { GUIDES: 'readonly', LANGUAGES: 'readonly' } } },
   { files: ['web/worker/**'], languageOptions: { sourceType: 'script', globals: { RELEASE: 'readonly' } } },
   // These run in Node and send functions into a page.
   { files: ['**/*.mjs'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -56,8 +56,8 @@ void print_row(const TourStop& stop) {
   const std::string difficulty =
       stop.seed ? format("{} turns", {found.commands.size()}) : format("{}% lost", {percent_lost(start.maze)});
   std::puts(format("  {} {}: {}; par {}; the solver has {} steps{}, in {} ms",
-                   {stop.level, kind().built_in[stop.map()].title, difficulty, par_of(*start.maze).steps, found.steps,
-                    found.is_optimal ? ", proved" : "", time.count()})
+                   {stop.level, title_of(kind().built_in[stop.map()]), difficulty, par_of(*start.maze).steps,
+                    found.steps, found.is_optimal ? ", proved" : "", time.count()})
                 .c_str());
 }
 
@@ -67,7 +67,7 @@ void print_row(const TourStop& stop) {
 int main() {
   using namespace gridcade::maze;
   for (std::size_t chapter = 0; chapter < chapters.size(); ++chapter) {
-    std::puts(chapters[chapter].title);
+    std::puts(translate(chapters[chapter].title).c_str());
     for (const gridcade::TourStop& stop : tour_plan.stops_in(chapter)) print_row(stop);
   }
 }

@@ -85,7 +85,7 @@ int main() {
   using namespace gridcade;
   for (const GameKind* kind : all_kinds()) {
     const Cost cost = median_cost(*kind, built_in_setup(*kind), 50);
-    std::cout << kind->title << ", natively: " << cost.allocations << " heap allocations in all ticks";
+    std::cout << kind->title.english() << ", natively: " << cost.allocations << " heap allocations in all ticks";
     if (kind == &arcade::kind())
       std::cout << ", " << static_cast<int>(1 / cost.seconds_a_tick / ticks_per_second) << " x real time";
     std::cout << '\n';

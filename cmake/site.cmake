@@ -10,7 +10,8 @@ function(cut_fonts variable)
   add_custom_command(
     OUTPUT ${files}
     COMMAND "${NODE}" "${scripts}/cut-font.mjs" ${files}
-    DEPENDS "${scripts}/cut-font.mjs" "${scripts}/typeface.mjs" "${npm_lock}"
+    DEPENDS "${scripts}/cut-font.mjs" "${scripts}/typeface.mjs" "${npm_lock}" ${translation_inputs}
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
     COMMENT "Cutting the typeface"
     VERBATIM)
   set(${variable} ${files} PARENT_SCOPE)
@@ -71,6 +72,7 @@ function(add_site main)
             "${UTFCPP_DIR}"
     DEPENDS "${PROJECT_BINARY_DIR}/main.wasm" ${page_files} "${PROJECT_SOURCE_DIR}/shell.html" "${PROJECT_SOURCE_DIR}/style.css"
             "${PROJECT_SOURCE_DIR}/LICENSE" "${scripts}/assemble-site.mjs" "${scripts}/release.mjs" "${npm_lock}"
+            "${scripts}/page-languages.mjs" ${translation_inputs}
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
     COMMENT "Assembling dist/"
     VERBATIM)

@@ -1,8 +1,10 @@
 // Writes dist/, from the checkout's top folder: assemble-site.mjs PROGRAM.cjs EMSCRIPTEN_DIR IMGUI_DIR
+import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { build } from 'esbuild';
 import { marked } from 'marked';
+import { readPageLanguages } from './page-languages.mjs';
 import { writeRelease } from './release.mjs';
 
 const [program, emscripten, imgui, utfcpp] = process.argv.slice(2);
@@ -60,12 +62,18 @@ const classicScript = {
   format: 'iife',
   target: 'es2020', // older than the browsers that can play, so that more of the others can be told so
 };
-const guides = { en: await guide('docs/teachers.md'), cs: await guide('docs/teachers.cs.md') };
+const languages = readPageLanguages();
+/** @type {Record<string, string>} */
+const guides = { en: await guide('docs/teachers.md') };
+for (const { code } of languages) {
+  const file = `docs/teachers.${code}.md`;
+  if (existsSync(file)) guides[code] = await guide(file);
+}
 const parts = {
   script: await bundle('web/main.js', {
     ...classicScript,
     alias: { 'gridcade-program': program },
-    define: { GUIDES: JSON.stringify(guides) },
+    define: { GUIDES: JSON.stringify(guides), LANGUAGES: JSON.stringify(languages) },
   }),
   program: await readFile(`${dirname(program)}/main.wasm`),
   style: await bundle('style.css'),

@@ -38,8 +38,10 @@ lint() {
   eslint --max-warnings 0 .
   tsc
   tsc --project web/worker
-  say "clang-tidy"
+  say "Translations"
   local sysroot failed=0
+  check_translations || failed=1
+  say "clang-tidy"
   sysroot=$(em-config CACHE)/sysroot
   # With this Clang, doctest would name its cases by line, and those of two files would clash.
   tidy sanitize . --extra-arg=-DDOCTEST_COUNTER=__COUNTER__ --extra-arg=-Wno-c2y-extensions || failed=1

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { transform } from 'esbuild';
-import { words } from '../web/words.js';
+import { readPageLanguages } from './page-languages.mjs';
 
 /** @typedef {string | Uint8Array} Content */
 
@@ -13,18 +13,28 @@ const shortHash = (content) => createHash('sha256').update(content).digest('hex'
 const integrity = (content) => `sha256-${createHash('sha256').update(content).digest('base64')}`;
 
 /**
- * shell.html without its comments, and with each `{{name}}` or `{{language.word}}` filled in.
+ * @param {string} html
+ * @param {Record<string, string>} values What stands for each `{{name}}`.
+ */
+const fill = (html, values) =>
+  html.replace(/{{(.*?)}}/g, (_, name) => {
+    if (!(name in values)) throw new Error(`shell.html asks for ${name}, which does not exist`);
+    return values[name].replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  });
+
+/**
+ * shell.html without its comments, and filled in with the addresses and the English of web/words.js. A paragraph in
+ * `{{language}}` is repeated in every language.
  * @param {Record<string, string>} addresses
  */
 async function fillShell(addresses) {
-  const values = { ...addresses };
-  for (const [language, texts] of Object.entries(words)) {
-    for (const [word, text] of Object.entries(texts)) values[`${language}.${word}`] = text;
-  }
-  return (await readFile('shell.html', 'utf8')).replace(/\s*<!--.*?-->/gs, '').replace(/{{(.*?)}}/g, (_, name) => {
-    if (!(name in values)) throw new Error(`shell.html asks for ${name}, which does not exist`);
-    return values[name];
-  });
+  const languages = readPageLanguages();
+  const shell = (await readFile('shell.html', 'utf8'))
+    .replace(/\s*<!--.*?-->/gs, '')
+    .replace(/<p lang="{{language}}">.*?<\/p>/gs, (paragraph) =>
+      languages.map(({ code, words }) => fill(paragraph, { ...words, language: code })).join(''),
+    );
+  return fill(shell, { ...languages[0].words, ...addresses });
 }
 
 /** @param {Record<string, Content>} files By address. */

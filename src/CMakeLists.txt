@@ -5,6 +5,7 @@ list(TRANSFORM games PREPEND games_ OUTPUT_VARIABLE game_layers)
 keep_games_out_of_shared_code(${games})
 
 add_layer(core)
+compile_translations(core)
 find_path(UTFCPP_DIR utf8/unchecked.h PATHS ENV CMAKE_PREFIX_PATH PATH_SUFFIXES include include/utf8cpp NO_CMAKE_FIND_ROOT_PATH
           REQUIRED)
 # Only its own folder is linked in, since the page must not see the other headers of the system.
@@ -51,8 +52,6 @@ add_layer(input USES view)
 add_layer(play USES store view)
 add_layer(ui USES input store)
 add_layer(app USES classroom play ui)
-pack_phrasebook(czech cs)
-embed(app czech "${czech}")
 
 include(../cmake/imgui.cmake)
 include(../cmake/site.cmake)

@@ -1,5 +1,5 @@
 // Keeps the page's standing text in the user's language.
-import { chooseLanguage, say } from './words.js';
+import { chooseLanguage, say } from './language.js';
 
 /** @param {HTMLElement} screen */
 export function labelPage(screen) {
@@ -11,7 +11,7 @@ export function labelPage(screen) {
     document.body.dataset.drop = say('drop'); // for style.css
   }
 
-  document.documentElement.lang = chooseLanguage(navigator.languages);
+  document.documentElement.lang = chooseLanguage(navigator.languages, LANGUAGES);
   relabel();
   // From here on the program may change the language, and then it names the canvas itself.
   screen.setAttribute('aria-label', say('canvas'));

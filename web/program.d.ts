@@ -183,7 +183,17 @@ declare module 'gridcade-program' {
   export default function createProgram(host: ProgramHost): Promise<Program>;
 }
 
-/** scripts/assemble-site.mjs fills this in: the teacher's guide as HTML, by language. */
+interface PageLanguage {
+  code: string;
+  /** The codes that it serves, in lower case. */
+  serves: string[];
+  words: Record<import('./words.js').Word, string>;
+}
+
+// scripts/assemble-site.mjs fills these in.
+/** English is the first. */
+declare const LANGUAGES: PageLanguage[];
+/** The teacher's guide as HTML, in the languages that have one. */
 declare const GUIDES: Record<string, string>;
 
 interface Window {

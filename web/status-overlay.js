@@ -1,5 +1,5 @@
 // What covers the canvas while there is no game: the loading state, or what went wrong and what to do about it.
-import { say } from './words.js';
+import { say } from './language.js';
 
 /** @import {Word} from './words.js' */
 

@@ -9,6 +9,7 @@ build_packages=("emscripten=$emscripten_version" clangxx=19.1.7 compiler-rt=19.1
 # clang-tidy needs the headers of its own Clang.
 lint_packages=("clang-tools=$clang_tools_version" "clang-${clang_tools_version%%.*}=$clang_tools_version"
   shellcheck=0.11.0 actionlint=1.7.12 ruff=0.16.9)
+gettext_packages=(gettext-tools=0.25.1)
 
 micromamba_hint="Install micromamba (https://mamba.readthedocs.io), and ./dev fetches everything else by itself."
 
@@ -96,7 +97,12 @@ need_compilers() {
   export EMSCRIPTEN
 }
 
+need_gettext() {
+  use_environment gettext "${gettext_packages[@]}" || require xgettext "GNU gettext"
+}
+
 need_linters() {
+  need_gettext
   use_environment lint "${lint_packages[@]}" && return
   require shellcheck "ShellCheck"
   require actionlint "actionlint"

@@ -249,7 +249,7 @@ void App::update_language() {
   navigator_.tab().play.add_shortcuts(in_play, navigator_.tabs().size());
   const input::Keymap keys{&preferences_.bindings(), in_play.controls()};
   services_.host->set_language(preferences_.language(),
-                               translate("The game. {} opens the menu, and {} lists the keys.",
+                               translate("The game. {0} opens the menu, and {1} lists the keys.",
                                          {keys.label(control::menu), keys.label(control::help)}));
 }
 

@@ -37,12 +37,11 @@ void Autosave::report() {
 }
 
 std::string unsaved_warning(const store::PlayerData& data) {
-  constexpr auto kinds =
-      std::to_array<std::pair<std::string_view, const char*>>({{"game/", "your games"},
-                                                               {"draft/", "your drafts"},
-                                                               {"map/", "your maps"},
-                                                               {"setting/", "your settings"},
-                                                               {"hand-in/", "your class's results"}});
+  constexpr auto kinds = std::to_array<std::pair<std::string_view, Phrase>>({{"game/", N_("your games")},
+                                                                             {"draft/", N_("your drafts")},
+                                                                             {"map/", N_("your maps")},
+                                                                             {"setting/", N_("your settings")},
+                                                                             {"hand-in/", N_("your class's results")}});
   std::string list;
   for (const auto& kind : kinds) {
     // What came from local storage is still there.
@@ -51,7 +50,7 @@ std::string unsaved_warning(const store::PlayerData& data) {
     };
     if (std::ranges::any_of(data.unsaved(), is_such)) list += (list.empty() ? "" : ", ") + translate(kind.second);
   }
-  return list.empty() ? "" : translate("Not saved, as the browser's storage is blocked or full: {}.", {list});
+  return list.empty() ? "" : translate("Not saved, as the browser's storage is blocked or full: {0}.", {list});
 }
 
 }  // namespace gridcade::app

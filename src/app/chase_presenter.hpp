@@ -17,14 +17,14 @@ inline constexpr auto chase_viewing_shortcuts =
                              {&control::editor, ui::Navigation::open_editor},
                              {&control::edit_map, ui::Navigation::edit_current_map}});
 
-inline constexpr auto chase_menu =
-    std::to_array<MenuItem>({{"Editor", "Draw a map of your own", ui::Navigation::open_editor},
-                             {"Practice", "Slow motion, no deaths, ghosts' plans", ui::Show{ui::DialogKind::practice}},
-                             {"Ghosts", "Who they are, and how they hunt", ui::Show{ui::DialogKind::ghost}}});
+inline constexpr auto chase_menu = std::to_array<MenuItem>(
+    {{N_("Editor"), N_("Draw a map of your own"), ui::Navigation::open_editor},
+     {N_("Practice"), N_("Slow motion, no deaths, ghosts' plans"), ui::Show{ui::DialogKind::practice}},
+     {N_("Ghosts"), N_("Who they are, and how they hunt"), ui::Show{ui::DialogKind::ghost}}});
 
 inline constexpr ui::Emblem endless_emblem{"M12 12c-3-6-10-5-10 0s7 6 10 0 10-5 10 0-7 6-10 0", view::palette::orchid};
-inline constexpr ModeOffer maps_mode{"Maps",
-                                     "Choose one of ours, or one that you have opened or drawn.",
+inline constexpr ModeOffer maps_mode{N_("Maps"),
+                                     N_("Choose one of ours, or one that you have opened or drawn."),
                                      {"M3 3h7v7H3zM14 3h7v7h-7zM3 14h7v7H3zM14 14h7v7h-7z", view::palette::cyan},
                                      ui::Show{ui::DialogKind::maps}};
 

@@ -22,15 +22,15 @@ inline constexpr auto steering_shortcuts = std::to_array<Shortcut>(
     {{&control::move_left}, {&control::move_up}, {&control::move_down}, {&control::move_right}});
 
 struct MenuItem {
-  const char* title;
-  const char* note;
+  Phrase title;
+  Phrase note;
   ui::Action action;
 };
 
 /// A way to play, in the dialog where the player chooses one.
 struct ModeOffer {
-  const char* title;
-  const char* sentence;
+  Phrase title;
+  Phrase sentence;
   ui::Emblem emblem;
   ui::Action action;
   /// With these, it leads to a dialog that offers them, and has no action.
@@ -39,8 +39,8 @@ struct ModeOffer {
 
 /// Options that go together, under one name.
 struct Preset {
-  const char* title;
-  const char* sentence;
+  Phrase title;
+  Phrase sentence;
   ui::OptionSet options;
 };
 
@@ -69,15 +69,15 @@ struct GameDefinition {
   std::span<const Shortcut> question_shortcuts = {};
   /// The main one first.
   std::span<const ui::Hint> hints = {};
-  const char* touch_hint = "Swipe to steer";
+  Phrase touch_hint = N_("Swipe to steer");
   /// For the help, in place of the keys.
-  const char* touch_help = "Swipe anywhere to steer. You need not lift your finger between turns. Pinch to zoom.";
+  Phrase touch_help = N_("Swipe anywhere to steer. You need not lift your finger between turns. Pinch to zoom.");
   input::Dragging dragging = input::Dragging::swipes;
   std::span<const MenuItem> menu = {};
   /// The presenter's dialog that reviews a finished game, if it has one.
   std::optional<ui::Show> review = std::nullopt;
   /// Of the list of its built-in and opened files.
-  const char* maps_heading = "MAPS";
+  Phrase maps_heading = N_("MAPS");
   /// If it has maps that can be drawn. Its kind must then have a generator.
   const editor::MapEditorRules* editor = nullptr;
 };

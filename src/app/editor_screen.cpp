@@ -10,13 +10,13 @@ using view::SketchView;
 
 constexpr std::size_t most_cells_checked_in_a_stroke = 4096;
 
-constexpr auto editor_hints = std::to_array<ui::Hint>({{control::moves, "Move"},
-                                                       {{&control::paint}, "Paint"},
-                                                       {{&control::test}, "Test"},
-                                                       {{&control::menu}, "Size, save, leave"},
-                                                       {{&control::next_brush}, "Next brush"},
-                                                       {{&control::erase}, "Erase"},
-                                                       {{&control::undo}, "Undo"}});
+constexpr auto editor_hints = std::to_array<ui::Hint>({{control::moves, N_("Move")},
+                                                       {{&control::paint}, N_("Paint")},
+                                                       {{&control::test}, N_("Test")},
+                                                       {{&control::menu}, N_("Size, save, leave")},
+                                                       {{&control::next_brush}, N_("Next brush")},
+                                                       {{&control::erase}, N_("Erase")},
+                                                       {{&control::undo}, N_("Undo")}});
 
 Cell nearest_within(GridSize size, Cell cell) {
   return {std::clamp(cell.row, 0, size.rows - 1), std::clamp(cell.col, 0, size.cols - 1)};
@@ -128,7 +128,7 @@ bool EditorScreen::advance(const FrameTime& /*time*/) {
 
 void EditorScreen::inspect() {
   if (ink_ && draft().symbols().size().area() > most_cells_checked_in_a_stroke) return;
-  const std::string brush_note = translate("Brush: {}", {translate(brush().name)});
+  const std::string brush_note = translate("Brush: {0}", {translate(brush().name)});
   const Hash version = Hasher().add(draft().revision(), std::string_view(brush_note)).result();
   if (std::exchange(inspected_, version) == version) return;
   inspection_ = draft().rules().inspect(draft().symbols());
@@ -148,11 +148,11 @@ void EditorScreen::describe(ui::Hud& hud) {
                                        {ui::Icon::mirror, &control::both_sides, true, paints_both_sides_}}) {
     hud.tray.tools.add_if_room(tool);
   }
-  hud.stats.add_if_room({"ROWS", draft().symbols().size().rows});
-  hud.stats.add_if_room({"COLUMNS", draft().symbols().size().cols});
-  hud.pause = {ui::Icon::play, "Test", ui::Navigation::test_draft};
+  hud.stats.add_if_room({N_("ROWS"), draft().symbols().size().rows});
+  hud.stats.add_if_room({N_("COLUMNS"), draft().symbols().size().cols});
+  hud.pause = {ui::Icon::play, N_("Test"), ui::Navigation::test_draft};
   for (const ui::Hint& hint : editor_hints) hud.hints.add_if_room(hint);
-  hud.touch_hint = "One finger paints; two move and zoom";
+  hud.touch_hint = N_("One finger paints; two move and zoom");
 }
 
 view::Framing EditorScreen::framing() const {
@@ -175,9 +175,10 @@ void EditorScreen::draw_picture(std::size_t index, view::Scene& scene) const {
   scene.add(view::picture_of(draft().rules().brushes[index].role, {}));
 }
 
-const char* EditorScreen::instructions() const {
-  return "Drag to paint, and with the right button to erase. Crosses mark what cannot be reached, rings dead ends, "
-         "and a line the shortest way to win.";
+Phrase EditorScreen::instructions() const {
+  return N_(
+      "Drag to paint, and with the right button to erase. Crosses mark what cannot be reached, rings dead ends, "
+      "and a line the shortest way to win.");
 }
 
 SharedFile EditorScreen::shared_file() const {

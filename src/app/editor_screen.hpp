@@ -28,9 +28,9 @@ class EditorScreen final : public Screen {
   [[nodiscard]] view::Framing framing() const override;
   void draw(view::Scene& scene) override;
   void draw_picture(std::size_t index, view::Scene& scene) const override;
-  [[nodiscard]] const char* instructions() const override;
-  [[nodiscard]] const char* touch_help() const override {
-    return "Tap a brush, and paint with one finger. Two fingers move the map and zoom.";
+  [[nodiscard]] Phrase instructions() const override;
+  [[nodiscard]] Phrase touch_help() const override {
+    return N_("Tap a brush, and paint with one finger. Two fingers move the map and zoom.");
   }
   [[nodiscard]] SharedFile shared_file() const override;
   view::Viewport& viewport() override { return viewport_; }

@@ -33,14 +33,15 @@ void FileOpener::open_file(std::string_view text, std::string_view name, std::si
   const auto checked = check_text(text, byte_limit(text));
   const auto file = std::make_shared<Reading<std::string>>(
       checked ? Reading<std::string>(Accepted{std::string(*checked)}) : std::unexpected(checked.error()));
-  const std::string title = name.empty() ? play::pasted_title : printable(name.substr(0, longest_name));
+  const std::string title =
+      name.empty() ? std::string(play::pasted_title.english()) : printable(name.substr(0, longest_name));
   begin({title, Source::file, std::nullopt, files_left},
         [this, file](Opening& opening) { open_brought(std::move(*file), opening); });
 }
 
 void FileOpener::open_link(classroom::Unpacked link, std::optional<Tick> start) {
   const auto shared = std::make_shared<classroom::Unpacked>(std::move(link));
-  begin({play::linked_title, Source::link, start},
+  begin({std::string(play::linked_title.english()), Source::link, start},
         [this, shared](Opening& opening) { open_content(classroom::file_in(std::move(*shared)), opening); });
 }
 
@@ -83,7 +84,7 @@ bool FileOpener::follow_link_in(const std::string& text, Opening& opening) {
   } else if (links.size() > 1) {
     opening.diagnostics = classroom::refusal_of_several_links().error();
   } else if (links.size() == 1) {
-    opening = {play::linked_title, Source::link, router_->read(fragment.value_or("")).at};
+    opening = {std::string(play::linked_title.english()), Source::link, router_->read(fragment.value_or("")).at};
     unpack_link(*services_, std::make_shared<classroom::LinkUnpacking>(std::move(links.front())),
                 [this, &opening](Reading<std::string> file) { open_content(std::move(file), opening); });
   } else if (fragment) {

@@ -40,7 +40,7 @@ void GameScreen::cut_off_feedback() {
 void GameScreen::describe_game(const store::BestResult& best, ui::Hud& hud) const {
   hud.title = title();
   hud.is_practice = playback().recording().practice;
-  if (playback().is_paused()) hud.pause = {ui::Icon::play, "Play", hud.pause.action};
+  if (playback().is_paused()) hud.pause = {ui::Icon::play, N_("Play"), hud.pause.action};
   presenter().describe(playback(), best, hud);
 }
 

@@ -150,8 +150,8 @@ void Navigator::race() {
   const Recording& rival = watched.playback().recording();
   if (!rival.can_be_raced()) {
     services_->toasts.show(translate(!rival.has_rules()
-                                         ? "A position log has no rules behind it, so it can only be watched."
-                                         : "A game for two players cannot be raced."));
+                                         ? N_("A position log has no rules behind it, so it can only be watched.")
+                                         : N_("A game for two players cannot be raced.")));
     return;
   }
   tab().play.slot().start(play::GameMaker::race(rival, map_name_of(tab().kind(), adopt_replay(watched))));

@@ -193,10 +193,11 @@ std::optional<std::int64_t> PlayScreen::lead() const {
 void PlayScreen::add_mode_stats(ui::Hud& hud) const {
   const play::Game& game = slot_.game();
   if (const std::optional<int> lives = lives_left(game.mode, playback().now().status()))
-    hud.stats.add_if_room({"LIVES", *lives, ui::Stat::Form::lives, play::full_lives});
-  if (const std::optional<std::int64_t> ahead = lead()) hud.stats.add_if_room({"LEAD", *ahead, ui::Stat::Form::lead});
+    hud.stats.add_if_room({N_("LIVES"), *lives, ui::Stat::Form::lives, play::full_lives});
+  if (const std::optional<std::int64_t> ahead = lead())
+    hud.stats.add_if_room({N_("LEAD"), *ahead, ui::Stat::Form::lead});
   if (const std::optional<std::int64_t> result = game.result_to_beat())
-    hud.stats.add_if_room({"TO BEAT", presenter().headline_of(*result)});
+    hud.stats.add_if_room({N_("TO BEAT"), presenter().headline_of(*result)});
 }
 
 void PlayScreen::describe(ui::Hud& hud) {
@@ -209,35 +210,35 @@ void PlayScreen::describe(ui::Hud& hud) {
     if (hud.stats.size() == 1) add_mode_stats(hud);
   }
   if (const auto* const tour = std::get_if<play::Tour>(&slot_.game().mode)) {
-    hud.stats.add_if_room({"MAP", static_cast<std::int64_t>(slot_.kind().tour->stop_of(tour->map)) + 1,
+    hud.stats.add_if_room({N_("MAP"), static_cast<std::int64_t>(slot_.kind().tour->stop_of(tour->map)) + 1,
                            ui::Stat::Form::ratio, static_cast<int>(slot_.kind().built_in.size())});
   }
   // A game with no clock has nothing to pause.
-  if (playback().recording().ticks_are_moves()) hud.pause = {ui::Icon::undo, "Undo", ui::PlayAction::undo};
+  if (playback().recording().ticks_are_moves()) hud.pause = {ui::Icon::undo, N_("Undo"), ui::PlayAction::undo};
   if (std::holds_alternative<play::DraftTest>(slot_.game().mode))
-    hud.modes = {ui::Icon::pencil, "Editor", ui::Navigation::open_editor};
-  if (slot_.game().assignment() != nullptr) hud.modes = {ui::Icon::maps, "Task", show_class(ui::ClassDialog::task)};
+    hud.modes = {ui::Icon::pencil, N_("Editor"), ui::Navigation::open_editor};
+  if (slot_.game().assignment() != nullptr) hud.modes = {ui::Icon::maps, N_("Task"), show_class(ui::ClassDialog::task)};
 
   if (!playback().is_live()) hud.prompt.reset();
   if (playback().pause() == Pause::awaiting_input && !playback().recording().ticks_are_moves())
-    hud.prompt = {control::moves, "Press one to go on"};
-  if (hud.prompt && hud.prompt->controls == control::moves) hud.touch_hint = "Swipe to start";
+    hud.prompt = {control::moves, N_("Press one to go on")};
+  if (hud.prompt && hud.prompt->controls == control::moves) hud.touch_hint = N_("Swipe to start");
   const std::optional<Tick> death = playback().last_death();
   // Two players need their keys shown as they change roles.
   if (playback().is_live() && death && !playback().now().digest().scores &&
       playback().now().tick() - *death < 4 * ticks_per_second)
-    hud.prompt = {{&control::last_death}, "See that again"};
+    hud.prompt = {{&control::last_death}, N_("See that again")};
   const StatusKind status = status_kind();
   if (!is_beside_board(status)) return;
   hud.hints.clear();
-  hud.touch_hint = "";
+  hud.touch_hint = {};
   if (status == StatusKind::question) {
     for (const Shortcut& shortcut : definition().question_shortcuts.first(2))
       hud.hints.add_if_room({{shortcut.control}, shortcut.control->label});
     return;
   }
-  hud.hints.add_if_room({{&control::restart}, "Play again"});
-  hud.hints.add_if_room(hud.prompt.value_or(ui::Hint{{&control::watch}, "Watch"}));
+  hud.hints.add_if_room({{&control::restart}, N_("Play again")});
+  hud.hints.add_if_room(hud.prompt.value_or(ui::Hint{{&control::watch}, N_("Watch")}));
   hud.prompt.reset();
 }
 

@@ -28,8 +28,8 @@ class PlayScreen final : public GameScreen {
   bool advance(const FrameTime& time) override;
   void describe(ui::Hud& hud) override;
   [[nodiscard]] StatusKind status_kind() const override;
-  [[nodiscard]] const char* instructions() const override { return presenter().instructions(playback().now()); }
-  [[nodiscard]] const char* touch_help() const override { return definition().touch_help; }
+  [[nodiscard]] Phrase instructions() const override { return presenter().instructions(playback().now()); }
+  [[nodiscard]] Phrase touch_help() const override { return definition().touch_help; }
 
   [[nodiscard]] const play::Playback& playback() const override { return slot_.game().playback; }
   [[nodiscard]] std::string title() const override { return title_of(slot_.kind(), slot_.game().mode); }

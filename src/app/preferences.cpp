@@ -1,6 +1,5 @@
 #include "app/preferences.hpp"
 
-#include "embedded/czech.hpp"
 #include "formats/options.hpp"
 #include "view/style.hpp"
 
@@ -12,10 +11,15 @@ constexpr std::string_view pad_prefix = "setting/pad/";
 
 std::string entry_name(const Option& option) { return format("setting/{}", {option.name}); }
 
-/// As web/words.js: the first that the page can serve, with Czech for Slovak.
-bool prefers_czech(const SystemPreferences& system) {
-  const std::string languages = " " + system.languages;
-  return std::min(languages.find(" cs"), languages.find(" sk")) < languages.find(" en");
+constexpr std::array language_labels{N_("auto")};
+
+std::span<const std::string_view> language_names() {
+  static const auto names = [] {
+    std::vector<std::string_view> all{"auto"};
+    for (const Language& each : languages()) all.push_back(each.name);
+    return all;
+  }();
+  return names;
 }
 
 /// In the order in which they were chosen, since a later choice takes a key from an earlier one.
@@ -35,6 +39,9 @@ input::Bindings bindings_from(const std::vector<store::Named>& stored) {
 }
 
 }  // namespace
+
+const Option setting::language{
+    .name = "language", .label = N_("Language"), .help = {}, .names = language_names(), .labels = language_labels};
 
 void Preferences::load(std::vector<store::Named> stored) {
   stored_ = std::move(stored);
@@ -90,10 +97,9 @@ void Preferences::bind(const input::Control& control, const input::Button& butto
 
 void Preferences::apply() {
   const SystemPreferences system = services_->host->system_preferences();
-  const std::string language = write_option(setting::language, (*this)[setting::language]);
-  const bool is_czech = language == "auto" ? prefers_czech(system) : language != "English";
-  language_ = is_czech ? "cs" : "en";
-  use_phrasebook(is_czech ? embedded::czech.front() : "");
+  const auto chosen = static_cast<std::size_t>((*this)[setting::language]);
+  language_ = chosen == 0 ? &preferred_language(system.languages) : &languages()[chosen - 1];
+  use_language(*language_);
 
   const std::string motion = write_option(setting::motion, (*this)[setting::motion]);
   view::set_style({static_cast<view::Theme>((*this)[setting::palette]),

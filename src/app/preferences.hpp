@@ -12,21 +12,25 @@ namespace setting {
 
 template <std::size_t Count>
 using Names = std::array<std::string_view, Count>;
-inline constexpr Names<3> languages{"auto", "English", "Čeština"};
 inline constexpr Names<4> palettes{"neon", "colour-blind", "high contrast", "light"};
+inline constexpr std::array palette_labels{N_("neon"), N_("colour-blind"), N_("high contrast"), N_("light")};
 inline constexpr Names<3> motions{"auto", "full", "reduced"};
+inline constexpr std::array motion_labels{N_("auto"), N_("full"), N_("reduced")};
 inline constexpr Names<5> volumes{"0", "25", "50", "75", "100"};
 inline constexpr Names<4> sizes{"85%", "100%", "125%", "150%"};
 inline constexpr Names<3> speeds{"50%", "75%", "100%"};
 inline constexpr Names<2> switches{"off", "on"};
 
-inline constexpr Option language{.name = "language", .label = "Language", .help = {}, .names = languages};
-inline constexpr Option effects{.name = "effects", .label = "Effects", .help = {}, .fallback = 4, .names = volumes};
-inline constexpr Option music{.name = "music", .label = "Music", .help = {}, .fallback = 3, .names = volumes};
-inline constexpr Option size{.name = "size", .label = "Interface", .help = {}, .fallback = 1, .names = sizes};
-inline constexpr Option speed{.name = "speed", .label = "Game speed", .help = {}, .fallback = 2, .names = speeds};
-inline constexpr Option palette{.name = "palette", .label = "Colours", .help = {}, .names = palettes};
-inline constexpr Option motion{.name = "motion", .label = "Motion", .help = {}, .names = motions};
+/// Its values are "auto", and then each of `languages()`.
+extern const Option language;
+inline constexpr Option effects{.name = "effects", .label = N_("Effects"), .help = {}, .fallback = 4, .names = volumes};
+inline constexpr Option music{.name = "music", .label = N_("Music"), .help = {}, .fallback = 3, .names = volumes};
+inline constexpr Option size{.name = "size", .label = N_("Interface"), .help = {}, .fallback = 1, .names = sizes};
+inline constexpr Option speed{.name = "speed", .label = N_("Game speed"), .help = {}, .fallback = 2, .names = speeds};
+inline constexpr Option palette{
+    .name = "palette", .label = N_("Colours"), .help = {}, .names = palettes, .labels = palette_labels};
+inline constexpr Option motion{
+    .name = "motion", .label = N_("Motion"), .help = {}, .names = motions, .labels = motion_labels};
 inline constexpr Option muted{.name = "muted", .help = {}, .names = switches};
 
 inline constexpr std::array all{&language, &effects, &music, &size, &speed, &palette, &motion, &muted};
@@ -54,7 +58,7 @@ class Preferences {
   /// For a setting whose names are percentages.
   [[nodiscard]] float share(const Option& option) const;
   [[nodiscard]] const input::Bindings& bindings() const { return bindings_; }
-  [[nodiscard]] const char* language() const { return language_; }
+  [[nodiscard]] const char* language() const { return language_->code; }
   [[nodiscard]] bool has_full_screen() const { return services_->host->system_preferences().has_full_screen; }
   /// Counts the changes.
   [[nodiscard]] int revision() const { return revision_; }
@@ -69,7 +73,7 @@ class Preferences {
   // These follow from what is stored.
   Setup chosen_;
   input::Bindings bindings_;
-  const char* language_ = "en";
+  const Language* language_ = &languages().front();
   int revision_ = 0;
 };
 

@@ -98,12 +98,12 @@ class GamePresenter {
   // Words and numbers.
 
   /// The rules in short, for the help.
-  [[nodiscard]] virtual const char* instructions(const AnyState& state) const = 0;
+  [[nodiscard]] virtual Phrase instructions(const AnyState& state) const = 0;
   /// Adds the scores, the tray, a prompt, and speech.
   virtual void describe(const play::Playback& playback, const store::BestResult& best, ui::Hud& hud) = 0;
   /// Of `GameKind::result`.
   [[nodiscard]] virtual std::string describe_result(std::int64_t result) const {
-    return translate("{} {point|points}", {Insert::grouped(result)});
+    return translate_plural("{0} point", "{0} points", result, {Insert::grouped(result)});
   }
   /// The number that the first of the scores would show for it.
   [[nodiscard]] virtual std::int64_t headline_of(std::int64_t result) const { return result; }
@@ -131,15 +131,15 @@ class GamePresenter {
 /// The best score so far, counting the game that is being played.
 inline ui::Stat best_score(const play::Playback& playback, const store::BestResult& best) {
   const bool counts = playback.is_live() && !playback.recording().practice;
-  return {"BEST", std::max(best.result.value_or(0), counts ? playback.now().digest().score : 0)};
+  return {N_("BEST"), std::max(best.result.value_or(0), counts ? playback.now().digest().score : 0)};
 }
 
 /// The ending of a game between two people.
 inline ui::Dialog outcome_of_match(const Scores& scores) {
   const auto [first, second] = scores;
-  return {.heading = first == second ? translate("A DRAW") : translate("PLAYER {} WINS", {first > second ? 1 : 2}),
+  return {.heading = first == second ? translate("A DRAW") : translate("PLAYER {0} WINS", {first > second ? 1 : 2}),
           .accent = view::palette::mint,
-          .facts = {{"PLAYER 1", first}, {"PLAYER 2", second}}};
+          .facts = {{N_("PLAYER 1"), first}, {N_("PLAYER 2"), second}}};
 }
 
 }  // namespace gridcade::app

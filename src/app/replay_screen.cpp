@@ -8,14 +8,14 @@ constexpr Tick aftermath_ticks = ticks_per_second / 2;
 /// While a replay plays, the bar moves on only this often, which spares most frames the interface.
 constexpr Tick bar_grain_ticks = 4;
 
-constexpr auto replay_hints = std::to_array<ui::Hint>({{{&control::play}, "Play or stop"},
-                                                       {{&control::step_back, &control::step_on}, "Step"},
-                                                       {{&control::leave_replay}, "Back to your game"},
-                                                       {{&control::take_over}, "Take over"},
-                                                       {{&control::race}, "Race"},
-                                                       {{&control::play_backward}, "Backward"},
-                                                       {{&control::faster, &control::slower}, "Speed"},
-                                                       {{&control::copy_link}, "Copy link"}});
+constexpr auto replay_hints = std::to_array<ui::Hint>({{{&control::play}, N_("Play or stop")},
+                                                       {{&control::step_back, &control::step_on}, N_("Step")},
+                                                       {{&control::leave_replay}, N_("Back to your game")},
+                                                       {{&control::take_over}, N_("Take over")},
+                                                       {{&control::race}, N_("Race")},
+                                                       {{&control::play_backward}, N_("Backward")},
+                                                       {{&control::faster, &control::slower}, N_("Speed")},
+                                                       {{&control::copy_link}, N_("Copy link")}});
 
 }  // namespace
 
@@ -117,16 +117,17 @@ void ReplayScreen::describe(ui::Hud& hud) {
              .timeline = &recording.timeline};
   hud.pause.action = ui::ReplayAction::pause;
   if (std::holds_alternative<HandedIn>(origin_))
-    hud.modes = {ui::Icon::maps, "Results", show_class(ui::ClassDialog::results)};
+    hud.modes = {ui::Icon::maps, N_("Results"), show_class(ui::ClassDialog::results)};
   for (const ui::Hint& hint : replay_hints) hud.hints.add_if_room(hint);
-  hud.prompt = playback_.is_paused() ? std::optional(ui::Hint{{&control::play}, "Play"}) : std::nullopt;
-  hud.touch_hint = "Drag along the line to seek";
+  hud.prompt = playback_.is_paused() ? std::optional(ui::Hint{{&control::play}, N_("Play")}) : std::nullopt;
+  hud.touch_hint = N_("Drag along the line to seek");
 }
 
-const char* ReplayScreen::instructions() const {
-  return "On the line under the board, a red bar is a death, a gold dot a pellet, a key or a chain, and a square a "
-         "cleared board "
-         "or a golden vortex.";
+Phrase ReplayScreen::instructions() const {
+  return N_(
+      "On the line under the board, a red bar is a death, a gold dot a pellet, a key or a chain, and a square a "
+      "cleared board "
+      "or a golden vortex.");
 }
 
 }  // namespace gridcade::app

@@ -33,9 +33,9 @@ class ReplayScreen final : public GameScreen {
   void interrupt() override;
   bool advance(const FrameTime& time) override;
   void describe(ui::Hud& hud) override;
-  [[nodiscard]] const char* instructions() const override;
-  [[nodiscard]] const char* touch_help() const override {
-    return "Drag along the line to go to any moment. Pinch to zoom.";
+  [[nodiscard]] Phrase instructions() const override;
+  [[nodiscard]] Phrase touch_help() const override {
+    return N_("Drag along the line to go to any moment. Pinch to zoom.");
   }
 
   [[nodiscard]] const play::Playback& playback() const override { return playback_; }

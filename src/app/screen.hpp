@@ -57,8 +57,8 @@ class Screen {
   virtual void take_sound(ui::Sound& /*sound*/) {}
   [[nodiscard]] virtual StatusKind status_kind() const { return StatusKind::none; }
   /// For the help.
-  [[nodiscard]] virtual const char* instructions() const = 0;
-  [[nodiscard]] virtual const char* touch_help() const = 0;
+  [[nodiscard]] virtual Phrase instructions() const = 0;
+  [[nodiscard]] virtual Phrase touch_help() const = 0;
   [[nodiscard]] virtual SharedFile shared_file() const = 0;
 
   virtual view::Viewport& viewport() = 0;

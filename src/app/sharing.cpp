@@ -87,8 +87,9 @@ void share_result(const store::Entry& game, const GameTab& tab, Services& servic
   services.tasks.query(
       [now = services.host->date_ms()](store::Transaction& transaction) { return read_streak(transaction, now); },
       [&services, lines = std::move(lines), fragment = std::move(fragment)](int streak) {
-        services.host->share_lines(streak > 1 ? lines + translate("{} {day|days} in a row", {streak}) + "\n" : lines,
-                                   fragment, "");
+        services.host->share_lines(
+            streak > 1 ? lines + translate_plural("{0} day in a row", "{0} days in a row", streak) + "\n" : lines,
+            fragment, "");
       });
 }
 

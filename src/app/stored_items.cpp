@@ -188,8 +188,8 @@ void StoredItems::keep_draft(GameTab& tab) {
   // The same map may be in the list already, by another name.
   rename(store::map_id(files->front()));
   services_->toasts.show(translate(built_in_index(tab.kind(), *files)
-                                       ? "This is one of the built-in maps, so it keeps its name."
-                                       : "The map is in your list."));
+                                       ? N_("This is one of the built-in maps, so it keeps its name.")
+                                       : N_("The map is in your list.")));
 }
 
 std::optional<std::string> StoredItems::typed_name() const {

@@ -52,9 +52,9 @@ void note_unknown_names(std::string_view fragment, const GameKind& kind, Address
     const auto meant =
         std::ranges::find_if(names, [&](std::string_view name) { return name.size() > 3 && is_slip_for(typed, name); });
     if (meant == names.end()) {
-      address.remark = translate("The link has {}, which means nothing in this game.", {quote(typed)});
+      address.remark = translate("The link has {0}, which means nothing in this game.", {quote(typed)});
     } else if (address.complaints.size() < 3) {
-      address.complaints.push_back(translate("The link has {}. Did it mean {}?", {quote(typed), quote(*meant)}));
+      address.complaints.push_back(translate("The link has {0}. Did it mean {1}?", {quote(typed), quote(*meant)}));
     }
   }
 }

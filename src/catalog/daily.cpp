@@ -28,7 +28,7 @@ std::expected<Date, std::string> read_date(std::string_view text) {
   std::erase(digits, '-');
   const auto number = static_cast<std::uint32_t>(parse_number(digits, 0, 99'999'999).value_or(0));
   if (is_date(number) && to_text(Date{number}) == text) return Date{number};
-  return std::unexpected(translate("{} is not a date from the year 2000 on. Write it as 2026-12-25.", {quote(text)}));
+  return std::unexpected(translate("{0} is not a date from the year 2000 on. Write it as 2026-12-25.", {quote(text)}));
 }
 
 const Variant* daily_variant_of(const GameKind& kind, const Setup& setup) {

@@ -29,6 +29,11 @@ Setup without_level(const GameKind& kind, Setup setup) {
   return setup;
 }
 
+std::string title_of(const BuiltIn& built_in) {
+  const std::string title = translate(built_in.title);
+  return built_in.number > 0 ? format("{} {}", {title, built_in.number}) : title;
+}
+
 const Variant* variant_of(const GameKind& kind, const Setup& setup) {
   for (const Variant& variant : kind.variants) {
     if (setup.value_of(*variant.option) == variant.value) return &variant;

@@ -30,11 +30,14 @@ Bot bot_for(TypedBot bot) {
 
 /// Something of our own to play on.
 struct BuiltIn {
-  std::string_view title;
+  Phrase title;
   std::span<const std::string_view> files;
   /// For one of a chapter, its place there from 1. The title is then the chapter's, and the player's progress is kept.
   int number = 0;
 };
+
+/// In the player's language, with its number.
+std::string title_of(const BuiltIn& built_in);
 
 struct Generator {
   GridSize usual;
@@ -44,12 +47,15 @@ struct Generator {
 };
 
 inline constexpr std::array<std::string_view, 2> deaths_names{"on", "off"};
+inline constexpr std::array deaths_labels{N_("on"), N_("off")};
 inline constexpr Option deaths_option{.name = "deaths",
-                                      .label = "Deaths",
+                                      .label = N_("Deaths"),
+                                      .short_label = N_("deaths"),
                                       .help = "on (the default), or off for practice",
                                       .names = deaths_names,
+                                      .labels = deaths_labels,
                                       .is_for_practice = true,
-                                      .explanation = "With deaths off, ghosts cannot catch you."};
+                                      .explanation = N_("With deaths off, ghosts cannot catch you.")};
 
 inline constexpr Option players_option{.name = "players",
                                        .help = "1 (the default), or 2: Versus in arcade, and a duel in mosaic",
@@ -67,7 +73,7 @@ inline std::optional<std::int64_t> final_score(const AnyState& state) {
 /// An option's value that makes another game of it, under a name of its own. The page asks for it game by game, and
 /// never keeps it among the player's own options.
 struct Variant {
-  const char* title;
+  Phrase title;
   const Option* option;
   int value;
   /// Besides the main game's.
@@ -77,13 +83,13 @@ struct Variant {
 /// Why a setup cannot be played, and the option that has to give way.
 struct Conflict {
   const Option* option;
-  const char* cause;
+  Phrase cause;
 };
 
 struct GameKind {
   /// For programs, and for people.
   std::string_view name;
-  const char* title;
+  Phrase title;
   /// `start` plays every version up to this one, as its setup says. What a released version does never changes.
   int newest_rules_version;
   Vocabulary verbs;

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "core/message.hpp"
 #include "core/setup.hpp"
 
 namespace gridcade {
@@ -17,8 +18,8 @@ struct TourStop {
 };
 
 struct TourChapter {
-  const char* title;
-  const char* idea;
+  Phrase title;
+  Phrase idea;
   /// It has so many of the stops, after those of the chapters before it.
   std::size_t length;
 };

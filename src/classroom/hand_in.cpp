@@ -36,7 +36,7 @@ std::optional<Hash> hash_of_moves(std::span<const Recording> games) {
 }  // namespace
 
 std::string too_many_hand_ins() {
-  return translate("A table holds at most {} games. Make one for each class or task.",
+  return translate("A table holds at most {0} games. Make one for each class or task.",
                    {Insert::grouped(most_hand_ins)});
 }
 
@@ -125,8 +125,9 @@ void HandInReader::take(Reading<VerifiedReplay> replay) {
         Verdict::failed,
         refusal_of_file(translate("The puzzles of this hand-in do not belong together, or one is missing.")).error());
   } else if (replays_.empty() && label.part < label.parts) {
-    give_up(Verdict::cut_off,
-            refusal_of_file(translate("The hand-in stops after puzzle {} of {}.", {label.part, label.parts})).error());
+    give_up(
+        Verdict::cut_off,
+        refusal_of_file(translate("The hand-in stops after puzzle {0} of {1}.", {label.part, label.parts})).error());
   }
 }
 

@@ -81,7 +81,7 @@ std::vector<Difficulty> hardest_puzzles(std::span<const Row> rows) {
       ++number;
       if (!counts(row) || !part.is_solved) continue;
       const auto [place, is_new] = places.try_emplace(part.start, puzzles.size());
-      if (is_new) puzzles.push_back({translate("Puzzle {}", {number})});
+      if (is_new) puzzles.push_back({translate("Puzzle {0}", {number})});
       puzzles[place->second].wrong += *part.is_solved ? 0 : 1;
       ++puzzles[place->second].tried;
     }

@@ -51,7 +51,7 @@ char character_meant_by(char32_t lower) {
 
 /// A code has only the options that a teacher is offered.
 int base_of(const Option& option) {
-  if (option.is_for_practice || *option.label == '\0') return 1;
+  if (option.is_for_practice || option.label.empty()) return 1;
   return option.names.empty() ? option.most - option.least + 1 : static_cast<int>(option.names.size());
 }
 
@@ -122,7 +122,7 @@ std::expected<Task, std::string> read_code(std::string_view typed, std::span<con
     code += character_meant_by(lower);
   }
   if (code.size() != code_length)
-    return std::unexpected(translate("A code has 12 characters, and this has {}. Check it.", {code.size()}));
+    return std::unexpected(translate("A code has 12 characters, and this has {0}. Check it.", {code.size()}));
   std::uint64_t data = 0;
   for (const char letter : std::string_view(code).substr(0, data_length) | std::views::reverse)
     data = data * code_alphabet.size() + code_alphabet.find(letter) % code_alphabet.size();

@@ -21,8 +21,8 @@ Reading<AnyState> start_game(const RunRequest& request, Setup& setup) {
   const Reading<FoundMap> found = load_map(*request.map);
   if (!found) return std::unexpected(found.error());
   if (const Reading<OpenedMap> map = open_found_map(found, all_kinds()); map && map->value.kind != &kind) {
-    return refusal_of_file(
-        format("This file is for {}. Play it with: gridcade run {}.", {map->value.kind->title, map->value.kind->name}));
+    return refusal_of_file(format("This file is for {}. Play it with: gridcade run {}.",
+                                  {map->value.kind->title.english(), map->value.kind->name}));
   }
   setup.files = {found->value.text};
   Reading<AnyState> start = kind.start(setup);
@@ -147,7 +147,8 @@ Exit run(const RunRequest& request) {
     return Exit::refused;
   }
   const std::optional<AnyState> start = reported(request.map.value_or("built-in map"), start_game(request, *setup));
-  if (const std::optional<Conflict> conflict = conflict_of(kind, *setup)) return complain_of_usage(conflict->cause);
+  if (const std::optional<Conflict> conflict = conflict_of(kind, *setup))
+    return complain_of_usage(translate(conflict->cause));
   const std::optional<CommandList> script = load_commands(request, start);
   if (!start || !script) return Exit::refused;
 

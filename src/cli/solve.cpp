@@ -54,9 +54,9 @@ Exit solve_maze(const maze::State& start, const SolveRequest& request) {
   }
   print_report({"solved", found.is_optimal, found.commands, {{"steps", found.steps}}}, request.json);
   if (!request.json) {
-    std::cerr << format(found.is_optimal ? "This wins in {} {step|steps}, which is proved to be the fewest.\n"
-                                         : "This wins in {} {step|steps}. There may be a shorter win.\n",
-                        {found.steps});
+    std::cerr << format(found.is_optimal ? "This wins in {} {}, which is proved to be the fewest.\n"
+                                         : "This wins in {} {}. There may be a shorter win.\n",
+                        {found.steps, found.steps == 1 ? "step" : "steps"});
   }
   return Exit::fine;
 }

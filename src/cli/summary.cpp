@@ -23,8 +23,9 @@ std::string Summary::text(const GameKind& kind) const {
   std::ranges::sort(sorted);
   std::string score_name(entry_of(kind).parts->score_name);
   score_name.front() = static_cast<char>(std::toupper(score_name.front()));
-  return format("{} {game|games}: {}. {}: median {}, from {} to {}.",
-                {sorted.size(), endings, score_name, sorted[sorted.size() / 2], sorted.front(), sorted.back()});
+  return format("{} {}: {}. {}: median {}, from {} to {}.",
+                {sorted.size(), sorted.size() == 1 ? "game" : "games", endings, score_name, sorted[sorted.size() / 2],
+                 sorted.front(), sorted.back()});
 }
 
 }  // namespace gridcade::cli

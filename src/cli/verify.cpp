@@ -146,8 +146,8 @@ Exit convert_to_log(const std::string& path) {
       text ? reported(path, ReplayVerifier(std::move(*text), all_kinds()).finish()) : std::nullopt;
   if (!played) return Exit::refused;
   if (!LogWriter::can_write(played->recording)) {
-    print_refusal(
-        path, format("This is a replay of {}, and only a maze has a position log.", {played->recording.kind->title}));
+    print_refusal(path, format("This is a replay of {}, and only a maze has a position log.",
+                               {played->recording.kind->title.english()}));
     return Exit::refused;
   }
   if (const auto warnings = entry_of(*played->recording.kind).parts->log_warnings)

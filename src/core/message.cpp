@@ -1,17 +1,22 @@
 #include "core/message.hpp"
 
 #include <algorithm>
+#include <optional>
 
 namespace gridcade {
 namespace {
 
 // The language is the user's, and so the whole program's.
 struct {
-  std::string_view lines;
+  const Language* language = nullptr;
   void (*report_missing)(const char* english) = nullptr;
-} phrasebook;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+} translator;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
-/// As scripts/phrasebook.mjs writes it: a line break, and 30 bits of the FNV-1a hash in five characters.
+const Language& language_in_use() {
+  return translator.language != nullptr ? *translator.language : languages().front();
+}
+
+/// As scripts/compile-translations.mjs writes it: a line break, and 30 bits of the FNV-1a hash in five characters.
 std::string phrase_key(std::string_view english) {
   std::uint32_t hash = 2'166'136'261U;
   for (const char letter : english) hash = (hash ^ static_cast<unsigned char>(letter)) * 16'777'619U;
@@ -20,31 +25,52 @@ std::string phrase_key(std::string_view english) {
   return key;
 }
 
-std::string_view look_up(const char* english) {
-  if (phrasebook.lines.empty()) return english;
-  const std::string key = phrase_key(english);
-  if (const std::size_t found = phrasebook.lines.find(key); found != std::string_view::npos) {
-    const std::string_view rest = phrasebook.lines.substr(found + key.size());
+/// The rest of the phrase's line. A plural's forms have tabs between them.
+std::optional<std::string_view> look_up(Phrase phrase) {
+  const Language& language = language_in_use();
+  if (&language == &languages().front() || phrase.empty()) return std::nullopt;
+  const std::string key = phrase_key(phrase.english());
+  if (const std::size_t found = language.translations.find(key); found != std::string_view::npos) {
+    const std::string_view rest = language.translations.substr(found + key.size());
     return rest.substr(0, rest.find('\n'));
   }
-  if (*english != '\0' && phrasebook.report_missing != nullptr) phrasebook.report_missing(english);
-  return english;
+  if (translator.report_missing != nullptr) translator.report_missing(std::string(phrase.english()).c_str());
+  return std::nullopt;
 }
 
-/// English has forms for one and for any other number; Czech for one, for two to four, and for any other.
-std::string_view form_for(std::int64_t count, std::string_view forms) {
-  const bool is_few = count >= 2 && count <= 4;
-  for (int skipped = count == 1 ? 0 : 2 - static_cast<int>(is_few); skipped > 0; --skipped) {
-    forms.remove_prefix(forms.find('|') + 1);  // nothing, once the last form is reached
+/// Takes the first word off a list with spaces between its words.
+std::string_view take_tag(std::string_view& tags) {
+  const std::string_view tag = tags.substr(0, tags.find(' '));
+  tags.remove_prefix(std::min(tag.size() + 1, tags.size()));
+  return tag;
+}
+
+const Language* language_serving(std::string_view tag) {
+  for (const Language& language : languages()) {
+    for (std::string_view served = language.serves; !served.empty();) {
+      if (take_tag(served) == tag) return &language;
+    }
   }
-  return forms.substr(0, forms.find('|'));
+  return nullptr;
 }
 
 }  // namespace
 
-void use_phrasebook(std::string_view lines) { phrasebook.lines = lines; }
+// web/language.js makes the same choice before the program has loaded.
+const Language& preferred_language(std::string_view tags) {
+  while (!tags.empty()) {
+    const std::string_view tag = take_tag(tags);
+    if (const Language* const exact = language_serving(tag)) return *exact;
+    if (const Language* const general = language_serving(tag.substr(0, tag.find('-')))) return *general;
+  }
+  return languages().front();
+}
 
-void on_missing_translation(void (*report)(const char* english)) { phrasebook.report_missing = report; }
+void use_language(const Language& language) { translator.language = &language; }
+
+char csv_separator() { return language_in_use().csv_separator; }
+
+void on_missing_translation(void (*report)(const char* english)) { translator.report_missing = report; }
 
 Insert Insert::grouped(std::int64_t number) {
   Insert insert(number);
@@ -55,19 +81,37 @@ Insert Insert::grouped(std::int64_t number) {
 
 std::string format(std::string_view pattern, std::initializer_list<Insert> inserts) {
   std::string text;
-  const Insert* next = inserts.begin();
+  std::size_t next = 0;
   for (std::size_t open = 0; (open = pattern.find('{')) != std::string_view::npos;) {
-    const std::size_t close = pattern.find('}', open);
-    const std::string_view forms = pattern.substr(open + 1, close - open - 1);
-    if (next == (forms.empty() ? inserts.end() : inserts.begin())) break;
-    text.append(pattern.substr(0, open)).append(forms.empty() ? next++->text() : form_for(next[-1].count(), forms));
-    pattern.remove_prefix(close + 1);
+    text.append(pattern.substr(0, open));
+    pattern.remove_prefix(open);
+    const std::string_view gap = pattern.substr(0, pattern.find('}') + 1);
+    std::size_t index = inserts.size();
+    if (gap.size() == 2) index = next++;
+    if (gap.size() == 3) index = static_cast<std::size_t>(gap[1] - '0');
+    if (index >= inserts.size()) break;
+    text.append(std::span(inserts)[index].text());
+    pattern.remove_prefix(gap.size());
   }
   return text.append(pattern);
 }
 
-std::string translate(const char* english, std::initializer_list<Insert> inserts) {
-  return format(look_up(english), inserts);
+std::string translate(Phrase phrase, std::initializer_list<Insert> inserts) {
+  return format(look_up(phrase).value_or(phrase.english()), inserts);
+}
+
+std::string translate(Literal english, std::initializer_list<Insert> inserts) {
+  return translate(english.phrase, inserts);
+}
+
+std::string_view plural_pattern(Phrase one, Phrase other, std::int64_t count) {
+  const auto bits = static_cast<std::uint64_t>(count);
+  const std::uint64_t size = count < 0 ? 0 - bits : bits;
+  std::optional<std::string_view> forms = look_up(one);
+  if (!forms) return (size == 1 ? one : other).english();
+  for (int skipped = language_in_use().plural_form(size); skipped > 0; --skipped)
+    forms->remove_prefix(forms->find('\t') + 1);  // nothing, once the last form is reached
+  return forms->substr(0, forms->find('\t'));
 }
 
 std::unexpected<Diagnostics> refusal_of_file(std::string message) {

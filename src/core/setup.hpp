@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/message.hpp"
 #include "core/random.hpp"
 
 namespace gridcade {
@@ -17,8 +18,11 @@ class Setup;
 /// Each is one constant, and is told from the others by its address.
 struct Option {
   std::string_view name;
-  /// For the page, and for the tool.
-  const char* label = "";
+  /// For the page. Without one, the player is not asked.
+  Phrase label = {};
+  /// Before its value, in a list of games.
+  Phrase short_label = {};
+  /// For the tool.
   std::string_view help;
   /// What leaving it out means. Once released, this never changes.
   int fallback = 0;
@@ -28,13 +32,22 @@ struct Option {
   int page_default = fallback;
   /// The value of a name is its index.
   std::span<const std::string_view> names = {};
+  /// For the page, in the same order. A name that has none is shown as it is.
+  std::span<const Phrase> labels = {};
   int least = 0;
   int most = 0;
   /// With any but the usual value, a game is practice.
   bool is_for_practice = false;
   /// For the page: what each value means.
-  const char* explanation = "";
+  Phrase explanation = {};
 };
+
+/// One of an option's values, in the player's language.
+inline std::string label_of(const Option& option, int value) {
+  const auto index = static_cast<std::size_t>(value);
+  if (index < option.labels.size()) return translate(option.labels[index]);
+  return index < option.names.size() ? std::string(option.names[index]) : std::to_string(value);
+}
 
 class Setup {
  public:

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/grid.hpp"
+#include "core/message.hpp"
 
 namespace gridcade::editor {
 
@@ -19,7 +20,7 @@ enum class Role : std::uint8_t { wall, floor, dot, pellet, door, start, target, 
 struct Brush {
   char symbol;
   Role role;
-  const char* name;
+  Phrase name;
 };
 
 /// What there is to say about a map as it stands.
@@ -30,7 +31,7 @@ struct Inspection {
   /// It can be played, but the verdict names something to mend.
   bool is_warning = false;
   /// In capitals: what it lacks.
-  const char* missing = nullptr;
+  Phrase missing = {};
   std::vector<Cell> unreachable = {};
   std::vector<Cell> dead_ends = {};
   /// The shortest way to win, cell by cell.

@@ -24,15 +24,15 @@ std::optional<Tick> read_tick(const Line& line, const Word& word, Tick earliest,
   const std::optional<std::int64_t> tick = parse_number(word.text, 0, tick_limit - 1);
   if (!is_number) {
     findings.error(line, word.column,
-                   translate("{} is not a tick. Start the line with a whole number from 0, then the command.",
+                   translate("{0} is not a tick. Start the line with a whole number from 0, then the command.",
                              {quote(word.text)}));
   } else if (!tick) {
     findings.error(line, word.column,
-                   translate("This tick is past the limit of 24 hours of play. The last is {}.", {tick_limit - 1}));
+                   translate("This tick is past the limit of 24 hours of play. The last is {0}.", {tick_limit - 1}));
   } else if (*tick < earliest) {
     findings.error(
         line, word.column,
-        translate("Tick {} comes after tick {}. Put the lines in the order of their ticks.", {*tick, earliest}));
+        translate("Tick {0} comes after tick {1}. Put the lines in the order of their ticks.", {*tick, earliest}));
   } else {
     return static_cast<Tick>(*tick);
   }
@@ -49,7 +49,7 @@ std::optional<Command> read_action(const Line& line, std::span<const Word> words
   if (verb == verbs.end()) {
     findings.error(
         line, words.front().column,
-        translate("{} is not a command of this game. Use one of: {}.", {quote(words.front().text), usage_of(verbs)}));
+        translate("{0} is not a command of this game. Use one of: {1}.", {quote(words.front().text), usage_of(verbs)}));
     return std::nullopt;
   }
   Command command{*verb};
@@ -57,7 +57,7 @@ std::optional<Command> read_action(const Line& line, std::span<const Word> words
   const std::int64_t largest = command.verb->largest_argument;
   if (words.size() != count + 1) {
     findings.error(line, words[std::min(count + 1, words.size() - 1)].column,
-                   translate("This command has the wrong number of parts. Write it as: {}.",
+                   translate("This command has the wrong number of parts. Write it as: {0}.",
                              {format("{}{}{}", {before, before.empty() ? "" : " ", usage_of(**verb)})}));
     return std::nullopt;
   }
@@ -66,7 +66,7 @@ std::optional<Command> read_action(const Line& line, std::span<const Word> words
     const std::optional<std::int64_t> number = parse_number(word.text, -largest - 1, largest);
     if (!number) {
       findings.error(line, word.column,
-                     translate("{} cannot be the {}. Use a small whole number.",
+                     translate("{0} cannot be the {1}. Use a small whole number.",
                                {quote(word.text), command.verb->parameters[index]}));
       return std::nullopt;
     }
@@ -81,7 +81,7 @@ std::optional<TimedCommand> read_command(const Line& line, Vocabulary verbs, Tic
   // The tick, the verb, its arguments, and one more to notice a surplus.
   const std::vector<Word> words = words_of(line, Command().arguments.size() + 3);
   if (words.size() < 2) {
-    findings.error(line, 1, translate("A line needs a tick and then one of: {}.", {usage_of(verbs)}));
+    findings.error(line, 1, translate("A line needs a tick and then one of: {0}.", {usage_of(verbs)}));
     return std::nullopt;
   }
   const std::optional<Tick> tick = read_tick(line, words.front(), earliest, findings);

@@ -10,9 +10,9 @@ namespace {
 
 constexpr std::size_t most_listed = 20;
 constexpr int excerpt_width = 60;
-constexpr const char* cut_off_message =
-    "The file is cut off here. It plays up to its last whole line, but is not verified. Get a fresh copy to see the "
-    "rest.";
+constexpr Phrase cut_off_message =
+    N_("The file is cut off here. It plays up to its last whole line, but is not verified. Get a fresh copy to see the "
+       "rest.");
 
 /// `count` characters from the one at `first`, counted from 0, with `…` where the text was cut.
 std::string cut(std::string_view text, int first, int count) {

@@ -41,12 +41,12 @@ std::string write_rows(const Grid<char>& symbols) {
 bool MapRows::add(Row row) {
   if (size().rows == limits::map_side) {
     findings_->error(row.line, 1,
-                     translate("The map has more rows than the limit of {}. Make it smaller.", {limits::map_side}));
+                     translate("The map has more rows than the limit of {0}. Make it smaller.", {limits::map_side}));
     return false;
   }
   if (row.cells.size() > limits::map_side) {
     findings_->error(row.line, row.cells[limits::map_side].column,
-                     translate("This row has more cells than the limit of {}. Make it shorter.", {limits::map_side}));
+                     translate("This row has more cells than the limit of {0}. Make it shorter.", {limits::map_side}));
     return false;
   }
   width_ = std::max(width_, static_cast<int>(row.cells.size()));
@@ -74,31 +74,33 @@ void MapRows::warning(Cell cell, std::string message) {
   findings_->warning(row_of(cell).line, column_of(cell), std::move(message));
 }
 
-void MapRows::report_unknown(Cell cell, const char* legend) {
+void MapRows::report_unknown(Cell cell, Phrase legend) {
   const char32_t symbol = symbol_at(cell).value_or(U' ');
   if (findings_->is_full() || reported_.contains(to_lower(symbol))) return;
   reported_ += to_lower(symbol);
   if (is_letter(symbol) || is_digit(symbol)) {
-    warning(cell, translate("{} means nothing in this game, and is read as floor. The symbols are {}.",
+    warning(cell, translate("{0} means nothing in this game, and is read as floor. The symbols are {1}.",
                             {quote(symbol), translate(legend)}));
   } else {
-    error(cell, translate("A map cannot hold {}. Replace it with one of {}.", {quote(symbol), translate(legend)}));
+    error(cell, translate("A map cannot hold {0}. Replace it with one of {1}.", {quote(symbol), translate(legend)}));
   }
 }
 
 void MapRows::check_one_start(const std::vector<Cell>& starts, char symbol) {
   const std::string name(1, symbol);
-  if (starts.empty()) error({}, translate("The map has no start. Put one {} where the player begins.", {name}));
+  if (starts.empty()) error({}, translate("The map has no start. Put one {0} where the player begins.", {name}));
   for (std::size_t index = 1; index < starts.size() && !findings_->is_full(); ++index) {
-    error(starts[index], translate("The map has several starts: the first is at row {}, column {}. Keep only one {}.",
-                                   {starts.front().row + 1, starts.front().col + 1, name}));
+    error(starts[index],
+          translate("The map has several starts: the first is at row {0}, column {1}. Keep only one {2}.",
+                    {starts.front().row + 1, starts.front().col + 1, name}));
   }
 }
 
 void MapRows::check_ghost_limit(const std::vector<Cell>& ghosts) {
   if (ghosts.size() <= limits::ghosts) return;
-  error(ghosts[limits::ghosts],
-        translate("The map has {} ghosts, and the limit is {}. Remove some.", {ghosts.size(), limits::ghosts}));
+  error(ghosts[limits::ghosts], translate_plural("The map has {0} ghost, and the limit is {1}. Remove some.",
+                                                 "The map has {0} ghosts, and the limit is {1}. Remove some.",
+                                                 ghosts.size(), {ghosts.size(), limits::ghosts}));
 }
 
 }  // namespace gridcade

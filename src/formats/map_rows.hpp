@@ -43,7 +43,7 @@ class MapRows {
 
   /// A letter or digit, such as another game's bonus item, is read as floor with a warning; anything
   /// else is an error. Each symbol is reported once. `legend` lists the symbols that do mean something.
-  void report_unknown(Cell cell, const char* legend);
+  void report_unknown(Cell cell, Phrase legend);
   void check_one_start(const std::vector<Cell>& starts, char symbol);
   void check_ghost_limit(const std::vector<Cell>& ghosts);
 

@@ -13,7 +13,7 @@ std::expected<std::int64_t, std::string> read_number(std::string_view name, std:
                                                      std::int64_t most) {
   if (const auto number = parse_number(text, least, most)) return *number;
   return std::unexpected(
-      translate("{} cannot be the {}. Use a whole number from {} to {}.", {quote(text), name, least, most}));
+      translate("{0} cannot be the {1}. Use a whole number from {2} to {3}.", {quote(text), name, least, most}));
 }
 
 }  // namespace
@@ -34,7 +34,7 @@ std::expected<int, std::string> read_option(const Option& option, std::string_vi
   if (found != option.names.end()) return static_cast<int>(found - option.names.begin());
   std::string names;
   for (const std::string_view name : option.names) names.append(names.empty() ? "" : ", ").append(name);
-  return std::unexpected(translate("{} cannot be the {}. Use one of: {}.", {quote(text), option.name, names}));
+  return std::unexpected(translate("{0} cannot be the {1}. Use one of: {2}.", {quote(text), option.name, names}));
 }
 
 std::expected<GridSize, std::string> read_size(std::string_view text, GridSize least) {

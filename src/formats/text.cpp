@@ -35,7 +35,7 @@ std::string_view without_trailing_blanks(std::string_view line) {
 
 std::expected<std::string_view, Diagnostics> check_text(std::string_view file, std::size_t byte_limit) {
   if (file.size() > byte_limit) {
-    return refusal_of_file(translate("The file is over the limit of {} MB. Check that it is the right file.",
+    return refusal_of_file(translate("The file is over the limit of {0} MB. Check that it is the right file.",
                                      {byte_limit / limits::megabyte}));
   }
   if (file.contains('\0'))

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "core/direction.hpp"
+#include "core/message.hpp"
 #include "core/players.hpp"
 
 namespace gridcade::input {
@@ -47,7 +48,7 @@ struct Control {
   /// A player's own key is stored under this, so it never changes.
   std::string_view name;
   /// For the help, and for choosing keys.
-  const char* label;
+  Phrase label;
   /// The main one first.
   std::array<UsualKey, 3> keys = {};
   std::array<std::optional<PadButton>, 2> pad = {};

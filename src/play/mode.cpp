@@ -5,8 +5,8 @@
 namespace gridcade::play {
 namespace {
 
-constexpr const char* draft_title = "Your draft";
-constexpr const char* daily_title = "Daily game {}";
+constexpr Phrase draft_title = N_("Your draft");
+constexpr Phrase daily_title = N_("Daily game {0}");
 
 void write_map_name(const MapName& map, store::Entry& entry) {
   if (map.built_in) entry.set("map", static_cast<std::int64_t>(*map.built_in));
@@ -22,34 +22,35 @@ MapName read_map_name(const GameKind& kind, const store::Entry& entry) {
 }  // namespace
 
 std::string shown_title(const std::string& text) {
-  if (text == pasted_title || text == linked_title || text == draft_title) return translate(text.c_str());
+  for (const Phrase title : {pasted_title, linked_title, draft_title}) {
+    if (text == title.english()) return translate(title);
+  }
   const std::string last_word = text.substr(text.rfind(' ') + 1);
-  return text == format(daily_title, {last_word}) ? translate(daily_title, {last_word}) : text;
+  return text == format(daily_title.english(), {last_word}) ? translate(daily_title, {last_word}) : text;
 }
 
 std::string title_of(const GameKind& kind, const MapName& map) {
   for (const Variant& variant : kind.variants) {
-    if (map.text == variant.title) return translate(variant.title);
+    if (map.text == variant.title.english()) return translate(variant.title);
   }
   if (!map.built_in) return shown_title(map.text);
   if (*map.built_in == kind.built_in.size()) return translate("Endless");
-  const BuiltIn& built_in = kind.built_in[*map.built_in];
-  const std::string title = translate(std::string(built_in.title).c_str());
-  return built_in.number > 0 ? format("{} {}", {title, built_in.number}) : title;
+  return title_of(kind.built_in[*map.built_in]);
 }
 
 std::string title_of(const GameKind& kind, const Mode& mode) { return title_of(kind, map_name_of(kind, mode)); }
 
 MapName map_name_of(const GameKind& kind, const Mode& mode) {
   return std::visit(
-      Overloaded{[](const FreePlay& free) { return free.map; }, [](const Tour& tour) { return MapName{tour.map}; },
-                 [&](const Endless&) { return MapName{kind.built_in.size()}; },
-                 [](const Daily& daily) { return MapName{.text = format(daily_title, {to_text(daily.date)})}; },
-                 [](const Race& race) { return race.map; },
-                 [](const DraftTest&) { return MapName{.text = draft_title}; },
-                 [](const Assignment& work) {
-                   return MapName{.text = format("{} · {}", {work.label.task, work.label.name})};
-                 }},
+      Overloaded{
+          [](const FreePlay& free) { return free.map; }, [](const Tour& tour) { return MapName{tour.map}; },
+          [&](const Endless&) { return MapName{kind.built_in.size()}; },
+          [](const Daily& daily) { return MapName{.text = format(daily_title.english(), {to_text(daily.date)})}; },
+          [](const Race& race) { return race.map; },
+          [](const DraftTest&) { return MapName{.text = std::string(draft_title.english())}; },
+          [](const Assignment& work) {
+            return MapName{.text = format("{} · {}", {work.label.task, work.label.name})};
+          }},
       mode);
 }
 
@@ -60,7 +61,8 @@ Label label_of(const Mode& mode) {
 
 Mode mode_like(const GameKind& kind, const Setup& setup, std::string title) {
   if (const std::optional<Date> date = daily_date_of(kind, setup)) return Daily{*date};
-  if (const Variant* const variant = variant_of(kind, setup)) return FreePlay{{.text = variant->title}};
+  if (const Variant* const variant = variant_of(kind, setup))
+    return FreePlay{{.text = std::string(variant->title.english())}};
   const std::optional<std::size_t> index = built_in_index(kind, setup.files);
   if (index == kind.built_in.size() && kind.depth != nullptr) return Endless{};
   return FreePlay{index ? MapName{index} : MapName{.text = std::move(title)}};

@@ -18,8 +18,8 @@ struct MapName {
   std::string text = {};
 };
 
-inline constexpr const char* pasted_title = "Pasted text";
-inline constexpr const char* linked_title = "From a link";
+inline constexpr Phrase pasted_title = N_("Pasted text");
+inline constexpr Phrase linked_title = N_("From a link");
 
 struct FreePlay {
   MapName map;

@@ -33,7 +33,8 @@ NewGame GameMaker::on_files(std::vector<std::string> files, Mode mode) const {
   Setup setup = own_->in_effect(*kind_);
   setup.seed = next_seed();
   setup.files = std::move(files);
-  if (const Variant* const variant = variant_of(*kind_, setup)) mode = FreePlay{{.text = variant->title}};
+  if (const Variant* const variant = variant_of(*kind_, setup))
+    mode = FreePlay{{.text = std::string(variant->title.english())}};
   return {without_conflicts(*kind_, std::move(setup)), std::move(mode)};
 }
 

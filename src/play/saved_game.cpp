@@ -25,7 +25,8 @@ store::Entry entry_of(const Game& game, std::int64_t time) {
   entry.set("options", write_options(kind, game.setup())).set("record", record_key(kind, game.setup()));
   write_mode(game.mode, entry);
   if (const std::optional<Date> date = daily_date_of(game)) entry.set("daily", to_text(*date));
-  if (const Variant* const variant = variant_of(kind, game.setup())) entry.set("variant", variant->title);
+  if (const Variant* const variant = variant_of(kind, game.setup()))
+    entry.set("variant", std::string(variant->title.english()));
   if (const std::optional<Scores> scores = game.last().digest().scores)
     entry.set("scores", format("{} : {}", {scores->front(), scores->back()}));
   if (const std::optional<std::int64_t> result = kind.result(game.last())) entry.set("result", *result);

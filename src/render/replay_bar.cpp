@@ -85,11 +85,11 @@ Action draw_transport(Rect row, const ReplayBar& bar) {
 }
 
 Action draw_ways_out(Rect row, const ReplayBar& bar) {
-  constexpr std::array<std::pair<const char*, Action>, 5> all{{{"Take over", Navigation::take_over},
-                                                               {"Race", Navigation::race},
-                                                               {"New game", Navigation::new_game_like_replay},
-                                                               {"Share", ui::Show{ui::DialogKind::sharing}},
-                                                               {"Close", Navigation::to_play}}};
+  constexpr std::array<std::pair<Phrase, Action>, 5> all{{{N_("Take over"), Navigation::take_over},
+                                                          {N_("Race"), Navigation::race},
+                                                          {N_("New game"), Navigation::new_game_like_replay},
+                                                          {N_("Share"), ui::Show{ui::DialogKind::sharing}},
+                                                          {N_("Close"), Navigation::to_play}}};
   Action chosen;
   for (std::size_t index = 0; const auto& [label, action] : all) {
     const bool is_refused = (action == Action(Navigation::take_over) && !bar.can_take_over) ||

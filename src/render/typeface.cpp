@@ -24,8 +24,8 @@ struct Face {
 /// By `Font`. The files are those of scripts/cut-font.mjs.
 constexpr std::array<Face, 5> faces{{{0, 13}, {0, 15}, {0, 18}, {1, 27}, {1, 50}}};
 
-/// Blocks of Unicode to look in; the files hold only the characters that we use.
-constexpr std::array<ImWchar, 9> glyph_blocks{0x20, 0x17F, 0x2013, 0x2026, 0x2190, 0x2193, 0x2212, 0x2212, 0};
+/// From the space to the minus sign. The files hold only the characters that we use.
+constexpr std::array<ImWchar, 3> glyph_range{0x20, 0x2212, 0};
 
 void add_font(const Face& face, float unit) {
   const std::string_view file = embedded::fonts[face.file];
@@ -34,7 +34,7 @@ void add_font(const Face& face, float unit) {
   config.FontDataSize = static_cast<int>(file.size());
   config.FontDataOwnedByAtlas = false;
   config.SizePixels = std::rint(face.line_points * unit);
-  config.GlyphRanges = glyph_blocks.data();
+  config.GlyphRanges = glyph_range.data();
   // Small letters need places between pixels to be evenly spaced.
   config.OversampleH = config.SizePixels < 24 ? 2 : 1;
   config.PixelSnapH = config.OversampleH == 1;

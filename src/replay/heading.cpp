@@ -58,20 +58,20 @@ class Heading {
 
  private:
   static std::string too_new(std::string_view what) {
-    return translate("This replay is from a newer version of Gridcade ({}). Open it with that version.", {what});
+    return translate("This replay is from a newer version of Gridcade ({0}). Open it with that version.", {what});
   }
 
   static Fault check_version(std::string_view text, int newest) {
     const auto version = parse_number(text, 1, std::numeric_limits<std::int64_t>::max());
-    if (!version) return translate("{} is not a version. Get a fresh copy of the file.", {quote(text)});
+    if (!version) return translate("{0} is not a version. Get a fresh copy of the file.", {quote(text)});
     return *version > newest
-               ? Fault(too_new(translate("it has version {}, and this reads up to {}", {*version, newest})))
+               ? Fault(too_new(translate("it has version {0}, and this reads up to {1}", {*version, newest})))
                : Fault();
   }
 
   Fault take_game(std::string_view name, std::string_view version) {
     const auto found = std::ranges::find(kinds_, name, &GameKind::name);
-    if (found == kinds_.end()) return too_new(translate("there is no game {} here", {quote(name)}));
+    if (found == kinds_.end()) return too_new(translate("there is no game {0} here", {quote(name)}));
     kind = *found;
     for (const Option* option : kind->options) setup.leave_out(*option);
     setup.rules_version = static_cast<int>(parse_number(version, 1, kind->newest_rules_version).value_or(1));
@@ -80,7 +80,7 @@ class Heading {
 
   Fault take_option(std::string_view name, std::string_view text) {
     const auto option = std::ranges::find(kind->options, name, &Option::name);
-    if (option == kind->options.end()) return too_new(translate("there is no option {} here", {quote(name)}));
+    if (option == kind->options.end()) return too_new(translate("there is no option {0} here", {quote(name)}));
     const auto value = read_option(**option, text);
     if (!value) return value.error();
     setup.choose(**option, *value);

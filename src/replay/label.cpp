@@ -15,7 +15,7 @@ std::expected<std::string, std::string> clean_name(std::string_view typed) {
   int letters = 0;
   for (std::string_view rest = name; !rest.empty(); ++letters) take_character(rest);
   if (letters <= limits::title_letters) return std::string(name);
-  return std::unexpected(translate("A name or a title may have at most {} characters.", {limits::title_letters}));
+  return std::unexpected(translate("A name or a title may have at most {0} characters.", {limits::title_letters}));
 }
 
 std::optional<std::string> text_after(std::string_view word, const Line& line) {

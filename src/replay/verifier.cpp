@@ -38,7 +38,7 @@ ReplayVerifier::ReplayVerifier(std::string text, std::span<const GameKind* const
     // Hours of play would come to the same refusal.
     if (recording_ && claimed_length_ > tick_limit) {
       findings_.error(first, 1,
-                      translate("The replay goes past the limit of 24 hours of play ({} ticks).", {tick_limit}));
+                      translate("The replay goes past the limit of 24 hours of play ({0} ticks).", {tick_limit}));
     }
   } else if (std::optional<OpenLog> log = open_log(text_, kinds)) {
     log_ = std::move(log);
@@ -103,7 +103,7 @@ void ReplayVerifier::read_next(Recording& recording) {
 
 void ReplayVerifier::report_difference(const Line& line, Tick tick) {
   findings_.error(line, 1,
-                  translate("The replay disagrees with the rules at tick {}; it last agreed at tick {}. It was "
+                  translate("The replay disagrees with the rules at tick {0}; it last agreed at tick {1}. It was "
                             "changed after it was recorded, so get a fresh copy.",
                             {tick, last_agreement_}));
 }

@@ -213,7 +213,7 @@ std::optional<std::int64_t> progress_on(Transaction& transaction, Hash map) {
 }
 
 bool was_practised(Transaction& transaction, const GameKind& kind, const Variant* variant, Date date) {
-  return transaction.get(practised_name(kind.name, variant != nullptr ? variant->title : "", to_text(date)))
+  return transaction.get(practised_name(kind.name, variant != nullptr ? variant->title.english() : "", to_text(date)))
       .has_value();
 }
 

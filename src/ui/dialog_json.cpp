@@ -49,7 +49,8 @@ void write_fact(JsonWriter& json, const Stat& fact) {
 }
 
 void write_diagnostic(JsonWriter& json, const Diagnostic& diagnostic) {
-  json.begin_object().text("place", translate("Line {}, column {}", {diagnostic.place.line, diagnostic.place.column}));
+  json.begin_object().text("place",
+                           translate("Line {0}, column {1}", {diagnostic.place.line, diagnostic.place.column}));
   json.text("message", diagnostic.message).text("excerpt", diagnostic.excerpt);
   json.number("column", diagnostic.excerpt_column).end_object();
 }

@@ -17,7 +17,7 @@ std::vector<KeyRow> key_hints(const Hud& hud) {
     if (!row.keys.empty()) rows.push_back(std::move(row));
   };
   for (const Hint& hint : hud.hints) add(&hint == hud.hints.begin() ? hud.prompt.value_or(hint) : hint);
-  add({{&input::control::help}, "All keys"});
+  add({{&input::control::help}, N_("All keys")});
   return rows;
 }
 

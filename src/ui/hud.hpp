@@ -13,14 +13,14 @@
 namespace gridcade::ui {
 
 struct Tab {
-  const char* title;
+  Phrase title;
   /// At the origin, with a radius of 1.
   view::Sprite emblem;
 };
 
 struct HudButton {
   Icon icon;
-  const char* text;
+  Phrase text;
   Action action;
   bool operator==(const HudButton&) const = default;
 };
@@ -64,7 +64,7 @@ struct ReplayBar {
 /// Names controls, not keys. The keys are looked up as it is shown.
 struct Hint {
   std::array<const input::Control*, 4> controls = {};
-  const char* meaning = "";
+  Phrase meaning = {};
   /// Whose keys, where two play.
   std::optional<PlayerId> player = std::nullopt;
   bool operator==(const Hint&) const = default;
@@ -82,11 +82,13 @@ struct Hud {
   std::optional<ReplayBar> bar = std::nullopt;
 
   // There are always four buttons, in the same places. A screen may give these two another job.
-  HudButton modes = {Icon::maps, "Modes", Show{DialogKind::modes}};
-  HudButton pause = {Icon::pause, "Pause", PlayAction::toggle_pause};
+  HudButton modes = {Icon::maps, N_("Modes"), Show{DialogKind::modes}};
+  HudButton pause = {Icon::pause, N_("Pause"), PlayAction::toggle_pause};
   [[nodiscard]] std::array<HudButton, 4> buttons() const {
-    return {
-        modes, {Icon::calendar, "Today", Show{DialogKind::today}}, pause, {Icon::menu, "Menu", Show{DialogKind::menu}}};
+    return {modes,
+            {Icon::calendar, N_("Today"), Show{DialogKind::today}},
+            pause,
+            {Icon::menu, N_("Menu"), Show{DialogKind::menu}}};
   }
 
   /// The main one first. Those that do not fit are left out.
@@ -94,7 +96,7 @@ struct Hud {
   /// What to do now. It stands out, in place of the first hint.
   std::optional<Hint> prompt = std::nullopt;
   /// For fingers, in place of all hints.
-  const char* touch_hint = "";
+  Phrase touch_hint = {};
   const input::Keymap* keymap = nullptr;
   /// Changes whenever the keys, the language or the colours do.
   Hash appearance = {};

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 
+#include "core/message.hpp"
 #include "core/players.hpp"
 #include "core/time.hpp"
 
@@ -28,7 +29,7 @@ struct Stat {
     player,
   };
 
-  const char* label = "";
+  Phrase label = {};
   std::int64_t value = 0;
   Form form = Form::number;
   int whole = 0;

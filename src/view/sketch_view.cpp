@@ -82,7 +82,7 @@ void SketchView::draw(const editor::Draft& draft, const editor::Inspection& insp
   for (const Cell cell : inspection.unreachable)
     scene.add(sprite(Shape::cross, place_of(draft, cell), 0.22F, palette::coral));
   for (const Cell cell : inspection.dead_ends) scene.add(ring(place_of(draft, cell), 0.4F, palette::orange, 0.09F));
-  if (inspection.missing == nullptr) return;
+  if (inspection.missing.empty()) return;
   const float pixel = 1 / scene.camera().cell_size;
   const Vec2 top = scene.camera().to_board({scene.area().centre().x, scene.area().min.y});
   scene.add(Label{{top.x, std::max(top.y, 0.F)},

@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deflateRawSync } from 'node:zlib';
 import axe from 'axe-core';
-import { readPhrasebook } from '../../scripts/phrasebook.mjs';
+import { readLanguage, translationsOf } from '../../scripts/languages.mjs';
 import { open } from './harness.mjs';
 
-const czech = readPhrasebook('assets/text/cs.txt');
+const czech = translationsOf(readLanguage('po/cs.po'));
 
 /** Opens each kind of dialog in turn, and calls `look` with it open. `say` gives a button's name. */
 async function visitEveryDialog(game, say, look) {
@@ -99,7 +99,7 @@ for (const [locale, colours, width, height] of [
   ['cs', 'light', 750, 342],
 ]) {
   test(`every dialog passes axe-core and fits ${width} by ${height}, in ${locale} and ${colours} colours`, async () => {
-    const say = (english) => (locale === 'cs' ? czech.get(english) : english);
+    const say = (english) => (locale === 'cs' ? czech.get(english)[0] : english);
     const game = await open('#seed=1', { locale, width, height, reducedMotion: 'reduce' });
     await game.page.evaluate(axe.source);
     await game.keys(',');

@@ -45,7 +45,7 @@ const char* play(Recording& recording, std::span<const Bot> bots, auto audit) {
 template <GameState State>
 int soak(const GameKind& kind, const Variant* variant, auto audit,
          std::string (*wild_map)(std::uint32_t seed) = nullptr) {
-  const std::string_view name = variant != nullptr ? variant->title : kind.title;
+  const std::string_view name = (variant != nullptr ? variant->title : kind.title).english();
   const std::uint32_t games = variant != nullptr ? games_of_a_variant : games_of_a_kind;
   int faults = 0;
   std::int64_t ticks = 0;
@@ -63,7 +63,8 @@ int soak(const GameKind& kind, const Variant* variant, auto audit,
     ticks += recording.timeline.length();
     ++endings[recording.timeline.now().status()];
   }
-  std::string summary = format("{}: {} games, {} ticks, {} {fault|faults}", {name, games, ticks, faults});
+  std::string summary =
+      format("{}: {} games, {} ticks, {} {}", {name, games, ticks, faults, faults == 1 ? "fault" : "faults"});
   for (const auto& [status, count] : endings) summary += format("; {} {}", {count, name_of(status)});
   std::puts(summary.c_str());
   return faults;

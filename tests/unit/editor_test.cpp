@@ -56,8 +56,8 @@ TEST_CASE("resizing keeps a board's border, and stays within the limits") {
 }
 
 TEST_CASE("a maze's faults are found where they are, and its par route once there are none") {
-  CHECK(inspect(maze::editor_rules(), "1 2\n.T").missing == doctest::String("NO START"));
-  CHECK(inspect(maze::editor_rules(), "1 2\nS.").missing == doctest::String("NO TARGET"));
+  CHECK(inspect(maze::editor_rules(), "1 2\n.T").missing.english() == "NO START");
+  CHECK(inspect(maze::editor_rules(), "1 2\nS.").missing.english() == "NO TARGET");
   const Inspection walled = inspect(maze::editor_rules(), "2 4\nS.XK\nT.X");
   CHECK(!walled.is_playable);
   CHECK(walled.unreachable == std::vector<Cell>{{0, 3}});
@@ -72,8 +72,8 @@ TEST_CASE("a board's dead ends and unreachable dots are found") {
   CHECK(found.dead_ends == std::vector<Cell>{{1, 1}, {1, 3}});
   CHECK(found.unreachable == std::vector<Cell>{{1, 5}});
   CHECK(inspect(arcade::editor_rules(), "%%%%\n%P.%\n%%%%").verdict.contains("2 dead ends"));
-  CHECK(inspect(arcade::editor_rules(), "%%%\n%P%\n%%%").missing == doctest::String("NOTHING TO EAT"));
-  CHECK(inspect(arcade::editor_rules(), "%%%\n%.%\n%%%").missing == doctest::String("NO START"));
+  CHECK(inspect(arcade::editor_rules(), "%%%\n%P%\n%%%").missing.english() == "NOTHING TO EAT");
+  CHECK(inspect(arcade::editor_rules(), "%%%\n%.%\n%%%").missing.english() == "NO START");
 }
 
 TEST_CASE("a built-in board comes out of the editor as it went in, and what is no map does not go in") {

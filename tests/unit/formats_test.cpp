@@ -87,7 +87,7 @@ TEST_CASE("an arcade map at a limit is read, and one past it is refused") {
 
 TEST_CASE("a user's text stays text") {
   CHECK(printable("a\x1B[2Jb\xC2\x9B\xFF") == "a\uFFFD[2Jb\uFFFD\uFFFD");
-  CHECK(translate("{} and {}", {"{} %s", 2}) == "{} %s and 2");
+  CHECK(translate("{0} and {1}", {"{} %s", 2}) == "{} %s and 2");
   CHECK(read_arcade_map("%P.\x1B%").error().errors.front().excerpt == "%P.\uFFFD%");
 }
 

@@ -6,7 +6,8 @@ import { tableOf } from './table.js';
 /** @param {string} language */
 function guideIn(language) {
   // The build makes this HTML from docs/. No user's text is in it.
-  return Object.assign(element('article', ''), { innerHTML: GUIDES[language] });
+  const lang = language in GUIDES ? language : 'en';
+  return Object.assign(element('article', ''), { lang, innerHTML: GUIDES[lang] });
 }
 
 /**

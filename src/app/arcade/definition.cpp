@@ -13,10 +13,10 @@ namespace {
 namespace control = input::control;
 
 constexpr std::array shortcuts{app::rewind_shortcut};
-constexpr auto hints = std::to_array<ui::Hint>({{control::moves, "Move"},
-                                                {{&control::pause}, "Pause"},
-                                                {{&control::rewind}, "Rewind"},
-                                                {{&control::restart}, "Restart"}});
+constexpr auto hints = std::to_array<ui::Hint>({{control::moves, N_("Move")},
+                                                {{&control::pause}, N_("Pause")},
+                                                {{&control::rewind}, N_("Rewind")},
+                                                {{&control::restart}, N_("Restart")}});
 
 std::unique_ptr<app::GamePresenter> make_arcade_presenter(StateType type) {
   if (type == type_of<Rush>()) return std::make_unique<RushPresenter>();

@@ -22,7 +22,7 @@ std::string ArcadePresenter::map_text(const AnyState& state) const {
 
 view::Cue ArcadePresenter::ambience(const AnyState& state) const { return view::ambience_of(state.as<State>()); }
 
-const char* ArcadePresenter::instructions(const AnyState& state) const {
+Phrase ArcadePresenter::instructions(const AnyState& state) const {
   return state.as<State>().is_classic() ? classic_instructions : sight_instructions;
 }
 
@@ -30,26 +30,26 @@ void ArcadePresenter::describe(const play::Playback& playback, const store::Best
   const AnyState& any = playback.now();
   using Form = ui::Stat::Form;
   const auto& state = any.as<State>();
-  hud.stats.add_if_room({"SCORE", state.score});
-  hud.stats.add_if_room({"LIVES", state.lives, Form::lives, std::max(state.lives, starting_lives)});
-  hud.stats.add_if_room({"LEVEL", state.level});
+  hud.stats.add_if_room({N_("SCORE"), state.score});
+  hud.stats.add_if_room({N_("LIVES"), state.lives, Form::lives, std::max(state.lives, starting_lives)});
+  hud.stats.add_if_room({N_("LEVEL"), state.level});
   hud.stats.add_if_room(app::best_score(playback, best));
-  if (!state.begun) hud.prompt = {input::control::moves, "Press one to start"};
+  if (!state.begun) hud.prompt = {input::control::moves, N_("Press one to start")};
 }
 
 void ArcadePresenter::describe_ghost(const AnyState& state, std::size_t ghost, ui::Dialog& dialog) const {
   const Deeds& deeds = state.as<State>().deeds[ghost];
   dialog.paragraphs.push_back(translate(
       state.as<State>().is_classic() ? classic_ways[std::to_underlying(personality_of(ghost))] : way_by_sight));
-  dialog.facts = {{"SIGHTINGS", deeds.sightings}, {"CATCHES", deeds.catches}, {"EATEN", deeds.times_eaten}};
+  dialog.facts = {{N_("SIGHTINGS"), deeds.sightings}, {N_("CATCHES"), deeds.catches}, {N_("EATEN"), deeds.times_eaten}};
 }
 
 ui::Dialog ArcadePresenter::summary(const AnyState& any) {
   const auto& state = any.as<State>();
   const bool won = state.status == Status::won;
-  return {.heading = translate(won ? "YOU WIN" : "GAME OVER"),
+  return {.heading = translate(won ? N_("YOU WIN") : N_("GAME OVER")),
           .accent = won ? view::palette::mint : view::palette::coral,
-          .facts = {{"SCORE", state.score}, {"LEVEL", state.level}}};
+          .facts = {{N_("SCORE"), state.score}, {N_("LEVEL"), state.level}}};
 }
 
 }  // namespace gridcade::arcade

@@ -12,7 +12,7 @@ class ArcadePresenter : public app::ChasePresenter<State, view::ArcadeView> {
   [[nodiscard]] view::Framing framing(const play::Playback& playback) const override;
   [[nodiscard]] std::string map_text(const AnyState& state) const override;
   [[nodiscard]] view::Cue ambience(const AnyState& state) const override;
-  [[nodiscard]] const char* instructions(const AnyState& state) const override;
+  [[nodiscard]] Phrase instructions(const AnyState& state) const override;
   void describe(const play::Playback& playback, const store::BestResult& best, ui::Hud& hud) override;
   void describe_ghost(const AnyState& state, std::size_t ghost, ui::Dialog& dialog) const override;
   [[nodiscard]] ui::Dialog summary(const AnyState& any) override;

@@ -44,29 +44,31 @@ view::Cue RushPresenter::ambience(const AnyState& state) const {
 
 view::Music RushPresenter::music(const AnyState& state) const { return view::music_of(state.as<Rush>()); }
 
-const char* RushPresenter::instructions(const AnyState& /*state*/) const {
-  return "Eat one half's dots, and a fruit appears in the other half. It builds the first half anew. Sleepers that "
-         "see you pass follow your path, so do not stop or turn back. After a pellet, turn and eat them all: each is "
-         "worth more than the last. A death costs your combo and three seconds.";
+Phrase RushPresenter::instructions(const AnyState& /*state*/) const {
+  return N_(
+      "Eat one half's dots, and a fruit appears in the other half. It builds the first half anew. Sleepers that "
+      "see you pass follow your path, so do not stop or turn back. After a pellet, turn and eat them all: each is "
+      "worth more than the last. A death costs your combo and three seconds.");
 }
 
 void RushPresenter::describe(const play::Playback& playback, const store::BestResult& best, ui::Hud& hud) {
   const auto& state = playback.now().as<Rush>();
-  hud.stats.add_if_room({"SCORE", state.score});
+  hud.stats.add_if_room({N_("SCORE"), state.score});
   hud.stats.add_if_room(ui::time_left(rush_ticks - state.clock));
-  hud.stats.add_if_room({"COMBO", state.combo(), ui::Stat::Form::factor});
-  hud.stats.add_if_room({"TRAIN", static_cast<std::int64_t>(state.train.followers().size())});
+  hud.stats.add_if_room({N_("COMBO"), state.combo(), ui::Stat::Form::factor});
+  hud.stats.add_if_room({N_("TRAIN"), static_cast<std::int64_t>(state.train.followers().size())});
   hud.stats.add_if_room(app::best_score(playback, best));
-  if (!state.begun) hud.prompt = {input::control::moves, "Press one to start"};
+  if (!state.begun) hud.prompt = {input::control::moves, N_("Press one to start")};
 }
 
 ui::Dialog RushPresenter::summary(const AnyState& any) {
   const auto& state = any.as<Rush>();
-  return {
-      .heading = translate("TIME IS UP"),
-      .accent = view::train_colour,
-      .facts = {{"SCORE", state.score}, {"TRAIN", state.story.longest_meal}, {"NEAR MISSES", state.story.near_misses}},
-      .figures = {score_graph(state)}};
+  return {.heading = translate("TIME IS UP"),
+          .accent = view::train_colour,
+          .facts = {{N_("SCORE"), state.score},
+                    {N_("TRAIN"), state.story.longest_meal},
+                    {N_("NEAR MISSES"), state.story.near_misses}},
+          .figures = {score_graph(state)}};
 }
 
 }  // namespace gridcade::arcade

@@ -13,7 +13,7 @@ class RushPresenter final : public ArcadePresenter {
   void react(const AnyState& state, app::Feedback& feedback) const override;
   [[nodiscard]] view::Cue ambience(const AnyState& state) const override;
   [[nodiscard]] view::Music music(const AnyState& state) const override;
-  [[nodiscard]] const char* instructions(const AnyState& state) const override;
+  [[nodiscard]] Phrase instructions(const AnyState& state) const override;
   void describe(const play::Playback& playback, const store::BestResult& best, ui::Hud& hud) override;
   [[nodiscard]] ui::Dialog summary(const AnyState& any) override;
 };

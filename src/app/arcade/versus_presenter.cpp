@@ -14,24 +14,27 @@ void VersusPresenter::draw(const play::Playback& playback, const view::Effects& 
   view::draw_versus(playback.moment<Versus>(), board_view(), scene);
 }
 
-const char* VersusPresenter::instructions(const AnyState& /*state*/) const {
-  return "One of you is PacMan, with one life. The other steers the ghost in the ring, which cannot turn back. When "
-         "PacMan is caught or clears the board, you change roles. The higher total wins. Player 1 has the arrows or "
-         "the first gamepad, and player 2 WASD or the second.";
+Phrase VersusPresenter::instructions(const AnyState& /*state*/) const {
+  return N_(
+      "One of you is PacMan, with one life. The other steers the ghost in the ring, which cannot turn back. When "
+      "PacMan is caught or clears the board, you change roles. The higher total wins. Player 1 has the arrows or "
+      "the first gamepad, and player 2 WASD or the second.");
 }
 
 void VersusPresenter::describe(const play::Playback& playback, const store::BestResult& /*best*/, ui::Hud& hud) {
   const auto& state = playback.now().as<Versus>();
   for (const PlayerId player : both_players)
     hud.stats.add_if_room(ui::player_score(state.scores(), player, player == state.pacman()));
-  hud.stats.add_if_room({"ROUND", state.round, ui::Stat::Form::ratio, state.rounds});
+  hud.stats.add_if_room({N_("ROUND"), state.round, ui::Stat::Form::ratio, state.rounds});
   if (!playback.is_live()) return;
   const bool is_first_pacman = state.pacman() == PlayerId::first;
   hud.hints.clear();
-  hud.hints.add_if_room({input::control::moves, is_first_pacman ? "1: PacMan" : "1: the ghost", PlayerId::first});
-  hud.hints.add_if_room({input::control::moves, is_first_pacman ? "2: the ghost" : "2: PacMan", PlayerId::second});
-  hud.hints.add_if_room({{&input::control::pause}, "Pause"});
-  hud.touch_hint = "Player 2 needs a keyboard or a second gamepad";
+  hud.hints.add_if_room(
+      {input::control::moves, is_first_pacman ? N_("1: PacMan") : N_("1: the ghost"), PlayerId::first});
+  hud.hints.add_if_room(
+      {input::control::moves, is_first_pacman ? N_("2: the ghost") : N_("2: PacMan"), PlayerId::second});
+  hud.hints.add_if_room({{&input::control::pause}, N_("Pause")});
+  hud.touch_hint = N_("Player 2 needs a keyboard or a second gamepad");
 }
 
 ui::Dialog VersusPresenter::summary(const AnyState& state) {

@@ -12,7 +12,7 @@ class VersusPresenter final : public ArcadePresenter {
   /// A key that is held through a change of roles was meant for the other figure.
   [[nodiscard]] bool repeats(const AnyState& /*state*/, Direction /*held*/) const override { return false; }
   void draw(const play::Playback& playback, const view::Effects& effects, view::Scene& scene) override;
-  [[nodiscard]] const char* instructions(const AnyState& state) const override;
+  [[nodiscard]] Phrase instructions(const AnyState& state) const override;
   void describe(const play::Playback& playback, const store::BestResult& best, ui::Hud& hud) override;
   [[nodiscard]] ui::Dialog summary(const AnyState& state) override;
 };

@@ -26,10 +26,10 @@ ui::Invitation invitation_to(const classroom::Task& task, std::span<const GameKi
 
 std::string how_to_join(bool has_code, const std::string& site) {
   if (site.empty()) {
-    return translate(has_code ? "Open Gridcade, choose Menu, Class and Join a task, and type the code."
-                              : "Save the task's file, and have the class open it in Gridcade.");
+    return translate(has_code ? N_("Open Gridcade, choose Menu, Class and Join a task, and type the code.")
+                              : N_("Save the task's file, and have the class open it in Gridcade."));
   }
-  return has_code ? translate("Or open {}, choose Menu, Class and Join a task, and type the code.", {site})
+  return has_code ? translate("Or open {0}, choose Menu, Class and Join a task, and type the code.", {site})
                   : translate("This task has no code to type. Scan it, or send its link or its file.");
 }
 

@@ -25,10 +25,10 @@ void Intake::take(BroughtFile file, Diagnostics& outcome) {
   if (gathered_.size() + file.files_left > classroom::most_hand_ins) {
     refuse(classroom::too_many_hand_ins(), outcome);
   } else if (gathered_bytes_ > most_megabytes * limits::megabyte) {
-    refuse(translate("These files are over the limit of {} MB together. Add fewer at a time.", {most_megabytes}),
+    refuse(translate("These files are over the limit of {0} MB together. Add fewer at a time.", {most_megabytes}),
            outcome);
   } else if (file.files_left > 0) {
-    services_->toasts.show(translate("Files left to read: {}", {(file.files_left + 9) / 10 * 10}));
+    services_->toasts.show(translate("Files left to read: {0}", {(file.files_left + 9) / 10 * 10}));
   } else {
     services_->toasts.dismiss();
     queue_ = std::exchange(gathered_, {});

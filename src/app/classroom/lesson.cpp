@@ -13,20 +13,20 @@
 namespace gridcade::app {
 namespace {
 
-constexpr auto class_offers = std::to_array<ModeOffer>({{"Join a task",
-                                                         "Type the code from your teacher.",
+constexpr auto class_offers = std::to_array<ModeOffer>({{N_("Join a task"),
+                                                         N_("Type the code from your teacher."),
                                                          {"M3 12h12M11 7l5 5-5 5M15 3h6v18h-6", view::palette::mint},
                                                          show_class(ClassDialog::code)},
-                                                        {"Set a task",
-                                                         "Give a class a deal, puzzles or a maze.",
+                                                        {N_("Set a task"),
+                                                         N_("Give a class a deal, puzzles or a maze."),
                                                          {"M12 4v16M4 12h16", view::palette::gold},
                                                          show_class(ClassDialog::setter)},
-                                                        {"Results",
-                                                         "Verify what the class has handed in.",
+                                                        {N_("Results"),
+                                                         N_("Verify what the class has handed in."),
                                                          {"M5 20v-7M12 20V4M19 20V9", view::palette::cyan},
                                                          show_class(ClassDialog::results)},
-                                                        {"Guide for teachers",
-                                                         "A whole lesson on one page.",
+                                                        {N_("Guide for teachers"),
+                                                         N_("A whole lesson on one page."),
                                                          {"M6 3h12v18H6zM10 8h4M10 12h4", view::palette::orchid},
                                                          show_class(ClassDialog::guide)}});
 

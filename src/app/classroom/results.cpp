@@ -66,8 +66,7 @@ void Results::perform(ui::ClassAction action) {
   } else if (action.step == ClassStep::erase_results) {
     erase();
   } else if (action.step == ClassStep::save_table) {
-    // Where a comma is the decimal sign, a spreadsheet expects semicolons.
-    services_->host->download("gridcade-results.csv", write_csv(table_.rows, translate("a,b")[1]));
+    services_->host->download("gridcade-results.csv", write_csv(table_.rows, csv_separator()));
   } else {
     table_.change(action);
     compare_and_show();

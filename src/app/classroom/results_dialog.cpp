@@ -14,10 +14,11 @@ using classroom::Verdict;
 constexpr int rows_on_a_page = 40;
 
 enum class Column : std::uint8_t { name, verdict, score, solved, right, wrong, hints, undos, attempts, notes };
-constexpr std::array column_headers{"Pupil", "Verdict", "Score", "Solved",   "Correct",
-                                    "Wrong", "Hints",   "Undos", "Attempts", "Notes"};
+constexpr std::array column_headers{N_("Pupil"), N_("Verdict"), N_("Score"), N_("Solved"),   N_("Correct"),
+                                    N_("Wrong"), N_("Hints"),   N_("Undos"), N_("Attempts"), N_("Notes")};
 /// By `Verdict`.
-constexpr std::array verdict_words{"Verified", "Only a log", "Another task", "Cut off", "Not valid"};
+constexpr std::array verdict_words{N_("Verified"), N_("Only a log"), N_("Another task"), N_("Cut off"),
+                                   N_("Not valid")};
 
 std::string notes_on(const Row& row, bool hides_names) {
   if (row.verdict == Verdict::failed) return row.problem;
@@ -25,7 +26,7 @@ std::string notes_on(const Row& row, bool hides_names) {
   if (row.is_repeated) return translate("It was handed in before.");
   if (!row.same_as.empty()) {
     return hides_names ? translate("The same game as another pupil's.")
-                       : translate("The same game as: {}", {row.same_as});
+                       : translate("The same game as: {0}", {row.same_as});
   }
   if (row.verdict == Verdict::other_task) return row.label.task;
   if (row.status == "lost") return translate("It was lost.");
@@ -113,13 +114,13 @@ ui::Table sorted_table(const ResultsTable& table) {
 void add_choices(const ResultsTable& table, ui::Dialog& dialog) {
   if (std::vector<std::string> titles = table.task_titles; !titles.empty()) {
     titles.push_back(translate("Any task"));
-    dialog.choices.push_back(step_choice("Task", std::move(titles),
+    dialog.choices.push_back(step_choice(N_("Task"), std::move(titles),
                                          static_cast<int>(std::min(table.expected, table.task_titles.size())),
                                          ClassStep::expect_task));
   }
   if (table.rows.empty()) return;
-  dialog.choices.push_back(step_choice("Names", {translate("Shown"), translate("Hidden")}, table.hides_names ? 1 : 0,
-                                       ClassStep::hide_names));
+  dialog.choices.push_back(step_choice(N_("Names"), {translate("Shown"), translate("Hidden")},
+                                       table.hides_names ? 1 : 0, ClassStep::hide_names));
   if (page_count(table) == 1) return;
   const int page = shown_page(table);
   const auto turn = [&](std::string text, int by) {
@@ -131,10 +132,10 @@ void add_choices(const ResultsTable& table, ui::Dialog& dialog) {
                             2});
 }
 
-void add_difficulties(const char* sentence, const std::vector<classroom::Difficulty>& hardest, ui::Dialog& dialog) {
+void add_difficulties(Phrase sentence, const std::vector<classroom::Difficulty>& hardest, ui::Dialog& dialog) {
   std::string list;
   for (const auto& [what, wrong, tried] : hardest | std::views::take(4)) {
-    list += (list.empty() ? "" : ", ") + translate("{} ({} of {})", {what, wrong, tried});
+    list += (list.empty() ? "" : ", ") + translate("{0} ({1} of {2})", {what, wrong, tried});
   }
   if (!list.empty()) dialog.paragraphs.push_back(translate(sentence, {list}));
 }
@@ -152,7 +153,7 @@ void ResultsTable::change(ui::ClassAction action) {
 }
 
 std::string ResultsTable::name_in(std::size_t row) const {
-  if (hides_names) return translate("Pupil {}", {row + 1});
+  if (hides_names) return translate("Pupil {0}", {row + 1});
   return rows[row].label.name.empty() ? rows[row].file : rows[row].label.name;
 }
 
@@ -170,10 +171,10 @@ ui::Dialog results_dialog(const ResultsTable& table) {
     dialog.paragraphs = {translate(
         "Bring the pupils' files, or any text that holds their links: a form's spreadsheet, a chat or e-mails.")};
   } else {
-    dialog.facts = {{"HANDED IN", std::ssize(table.rows)},
-                    {"VERIFIED", std::ranges::count(table.rows, Verdict::verified, &Row::verdict)}};
-    add_difficulties("Most often wrong: {}.", classroom::hardest_operators(table.rows), dialog);
-    add_difficulties("Most often unsolved: {}.", classroom::hardest_puzzles(table.rows), dialog);
+    dialog.facts = {{N_("HANDED IN"), std::ssize(table.rows)},
+                    {N_("VERIFIED"), std::ranges::count(table.rows, Verdict::verified, &Row::verdict)}};
+    add_difficulties(N_("Most often wrong: {0}."), classroom::hardest_operators(table.rows), dialog);
+    add_difficulties(N_("Most often unsolved: {0}."), classroom::hardest_puzzles(table.rows), dialog);
     parts.table = sorted_table(table);
     dialog.buttons.push_back(step_button(translate("Save as CSV"), ClassStep::save_table));
     dialog.buttons.push_back(ui::link_button(translate("Erase"), show_class(ClassDialog::erase_results)));
@@ -187,10 +188,10 @@ ui::Dialog parts_dialog(const ResultsTable& table, std::size_t row, std::span<co
   const std::vector<Row::Part>& parts = table.rows[row].parts;
   for (std::size_t part = 0; part < std::min(games.size(), parts.size()); ++part) {
     const bool is_solved = parts[part].is_solved.value_or(false);
-    const std::string points = translate("{} {point|points}", {games[part].timeline.last().digest().score});
+    const std::string points = translate_plural("{0} point", "{0} points", games[part].timeline.last().digest().score);
     dialog.items.push_back(
-        {step_button(translate("Puzzle {}", {part + 1}), ClassStep::show_part, static_cast<int>(part)),
-         {format("{} · {}", {points, translate(is_solved ? "Solved" : "Not solved")}),
+        {step_button(translate("Puzzle {0}", {part + 1}), ClassStep::show_part, static_cast<int>(part)),
+         {format("{} · {}", {points, translate(is_solved ? N_("Solved") : N_("Not solved"))}),
           is_solved ? view::palette::mint : view::palette::quiet}});
   }
   return dialog;

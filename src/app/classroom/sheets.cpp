@@ -39,7 +39,7 @@ class Printing {
                      "A 13 is worth 100 more points and locks its tile, and a 5 one more point. A result from 14 "
                      "to 99 is a charge, shown in a ring. It jumps into the empty corner of a sum next to it. A "
                      "division with a remainder or three numbers cost the largest number, and three signs cost 13.")}},
-        answers_{.heading = translate("Answers: {}", {title_of(task)})} {}
+        answers_{.heading = translate("Answers: {0}", {title_of(task)})} {}
 
   /// As `Tasks::Work`.
   std::optional<float> advance() {
@@ -64,12 +64,13 @@ class Printing {
   void add(const mosaic::State& start, const mosaic::Solution& best) {
     mosaic::State solved = start;
     for (const mosaic::Move move : best.moves) solved = after(solved, move);
+    const std::string points = translate_plural("{0} point", "{0} points", best.score);
     questions_.figures.push_back(
-        {puzzle_picture(start, {}), translate("{}. Lay {} {tile|tiles}. The goal is {} {point|points}.",
-                                              {next_ + 1, start.puzzle->moves, best.score})});
-    answers_.figures.push_back(
-        {puzzle_picture(start, {best.moves.begin(), best.moves.end()}),
-         format("{}. {}: {}", {next_ + 1, translate("{} {point|points}", {best.score}), sums_of(start, solved)})});
+        {puzzle_picture(start, {}),
+         translate_plural("{0}. Lay {1} tile. The goal is {2}.", "{0}. Lay {1} tiles. The goal is {2}.",
+                          start.puzzle->moves, {next_ + 1, start.puzzle->moves, points})});
+    answers_.figures.push_back({puzzle_picture(start, {best.moves.begin(), best.moves.end()}),
+                                format("{}. {}: {}", {next_ + 1, points, sums_of(start, solved)})});
   }
 
   classroom::Task task_;

@@ -4,7 +4,7 @@
 
 namespace gridcade::app {
 
-ui::Choice step_choice(const char* label, std::vector<std::string> names, int chosen, ClassStep step) {
+ui::Choice step_choice(Phrase label, std::vector<std::string> names, int chosen, ClassStep step) {
   ui::Choice choice{translate(label), {}, chosen};
   for (int index = 0; std::string& name : names) choice.options.push_back(step_button(std::move(name), step, index++));
   return choice;

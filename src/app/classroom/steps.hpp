@@ -14,7 +14,7 @@ inline ui::Button step_button(std::string text, ClassStep step, int index = 0) {
 }
 
 /// A row of buttons, each of which asks for the step with its own index.
-ui::Choice step_choice(const char* label, std::vector<std::string> names, int chosen, ClassStep step);
+ui::Choice step_choice(Phrase label, std::vector<std::string> names, int chosen, ClassStep step);
 
 inline void open_class_dialog(Services& services, ui::Dialog dialog, ClassDialog which) {
   services.dialogs.open(std::move(dialog), show_class(which));

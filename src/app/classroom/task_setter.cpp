@@ -34,7 +34,7 @@ void TaskSetter::draw_seed() { setup_.seed = Seed{services_->host->random_bits()
 
 bool TaskSetter::applies(const Option& option) const {
   if (subject_ == Subject::puzzles) return &option == &mosaic::answers_option || &option == &mosaic::hints_option;
-  return *option.label != '\0' && !option.is_for_practice;
+  return !option.label.empty() && !option.is_for_practice;
 }
 
 classroom::Task TaskSetter::task() const {
@@ -59,8 +59,8 @@ classroom::Task TaskSetter::finish(std::string title) {
 
 std::string TaskSetter::summary() const {
   if (subject_ == Subject::maze) return maze_.title;
-  return subject_ == Subject::deal ? translate("Deal {}", {std::to_underlying(setup_.seed)})
-                                   : translate("{} {puzzle|puzzles}", {puzzles_.size()});
+  return subject_ == Subject::deal ? translate("Deal {0}", {std::to_underlying(setup_.seed)})
+                                   : translate_plural("{0} puzzle", "{0} puzzles", puzzles_.size());
 }
 
 void TaskSetter::ask_for_title() {
@@ -95,7 +95,7 @@ void TaskSetter::toggle(const Map& map) {
   } else if (std::ssize(puzzles_) < most_parts) {
     puzzles_.push_back(map);
   } else {
-    services_->toasts.show(translate("A task has at most {} puzzles.", {most_parts}));
+    services_->toasts.show(translate("A task has at most {0} puzzles.", {most_parts}));
   }
 }
 
@@ -137,14 +137,14 @@ void TaskSetter::add_maps(ui::Dialog& dialog) const {
     for (std::size_t number = 1; number <= mosaic::chapters.size(); ++number) names.push_back(std::to_string(number));
     names.push_back(translate("Yours"));
     ui::Choice& chapters = dialog.choices.emplace_back(
-        step_choice("Chapter", std::move(names), static_cast<int>(chapter_), ClassStep::choose_chapter));
+        step_choice(N_("Chapter"), std::move(names), static_cast<int>(chapter_), ClassStep::choose_chapter));
     chapters.explanation =
         translate(chapter_ < mosaic::chapters.size() ? mosaic::chapters[chapter_].idea
-                                                     : "Puzzles that you make or open are listed here.");
+                                                     : N_("Puzzles that you make or open are listed here."));
   }
   for (int index = 0; const Map& map : listed_) {
     const auto place = std::ranges::find(puzzles_, map.file, &Map::file) - puzzles_.begin();
-    std::string note = place < std::ssize(puzzles_) ? translate("Puzzle {}", {place + 1}) : "";
+    std::string note = place < std::ssize(puzzles_) ? translate("Puzzle {0}", {place + 1}) : "";
     if (map.file == maze_.file) note = translate("Chosen");
     dialog.items.push_back(
         {step_button(map.title, ClassStep::toggle_map, index++), {note, view::palette::mint}, tick_box(!note.empty())});
@@ -153,13 +153,13 @@ void TaskSetter::add_maps(ui::Dialog& dialog) const {
 
 void TaskSetter::add_options(ui::Dialog& dialog) const {
   if (subject_ == Subject::deal) {
-    constexpr Option seed{.name = {}, .label = "Deal number", .help = {}, .most = classroom::seeds_with_a_code - 1};
-    dialog.options = {step_choice("Tiles", {translate("The same for all"), translate("By name")},
+    constexpr Option seed{.name = {}, .label = N_("Deal number"), .help = {}, .most = classroom::seeds_with_a_code - 1};
+    dialog.options = {step_choice(N_("Tiles"), {translate("The same for all"), translate("By name")},
                                   has_own_deals_ ? 1 : 0, ClassStep::set_own_deals),
                       value_choice(seed, static_cast<int>(setup_.seed), ClassStep::set_seed, 0)};
     dialog.options.front().explanation =
-        translate(has_own_deals_ ? "Each name gets its own deal, so neighbours cannot copy."
-                                 : "Everyone gets the same tiles, won ones included.");
+        translate(has_own_deals_ ? N_("Each name gets its own deal, so neighbours cannot copy.")
+                                 : N_("Everyone gets the same tiles, won ones included."));
   }
   for (int index = 0; const Option* option : kind().options) {
     if (applies(*option))
@@ -170,10 +170,11 @@ void TaskSetter::add_options(ui::Dialog& dialog) const {
 
 void TaskSetter::open_dialog() {
   list_maps();
-  ui::Dialog dialog{.heading = translate("Set a task"),
-                    .accent = view::palette::gold,
-                    .choices = {step_choice("Task", {translate("A deal"), translate("Puzzles"), translate("A maze")},
-                                            std::to_underlying(subject_), ClassStep::choose_subject)}};
+  ui::Dialog dialog{
+      .heading = translate("Set a task"),
+      .accent = view::palette::gold,
+      .choices = {step_choice(N_("Task"), {translate("A deal"), translate("Puzzles"), translate("A maze")},
+                              std::to_underlying(subject_), ClassStep::choose_subject)}};
   add_maps(dialog);
   add_options(dialog);
   if (subject_ == Subject::puzzles) {

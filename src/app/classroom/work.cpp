@@ -80,7 +80,7 @@ ui::Dialog name_dialog(const Work& work) {
                     .on_close = ui::Then::stay};
   constexpr std::size_t most_names = 3;
   for (int index = 0; const std::string& name : work.names() | std::views::take(most_names))
-    dialog.buttons.push_back(step_button(translate("I am {}", {name}), ClassStep::choose_pupil, index++));
+    dialog.buttons.push_back(step_button(translate("I am {0}", {name}), ClassStep::choose_pupil, index++));
   dialog.buttons.push_back(step_button(translate("Leave"), ClassStep::leave_task));
   return dialog;
 }
@@ -88,7 +88,7 @@ ui::Dialog name_dialog(const Work& work) {
 ui::Dialog welcome_back_dialog(const Work& work) {
   return {.heading = title_of(work.task),
           .accent = view::palette::mint,
-          .paragraphs = {translate("This game was started by {}.", {work.name})},
+          .paragraphs = {translate("This game was started by {0}.", {work.name})},
           .buttons = {ui::back_button(translate("That is me")),
                       ui::link_button(translate("I am someone else"), show_class(ClassDialog::name))}};
 }
@@ -103,7 +103,7 @@ ui::Dialog task_dialog(const Work& work, const GamePresenter& presenter) {
   if (work.task.parts.size() == 1) dialog.paragraphs.push_back(standing_at(work, 0, presenter));
   for (std::size_t part = 0; work.task.parts.size() > 1 && part < work.task.parts.size(); ++part) {
     dialog.items.push_back(
-        {step_button(translate("Puzzle {}", {part + 1}), ClassStep::play_part, static_cast<int>(part)),
+        {step_button(translate("Puzzle {0}", {part + 1}), ClassStep::play_part, static_cast<int>(part)),
          {standing_at(work, part, presenter), view::palette::quiet}});
   }
   return dialog;
@@ -116,7 +116,7 @@ ui::Dialog hand_in_dialog(const Work& work, const GamePresenter& presenter) {
     if (const store::Item* const best = work.best(part); best != nullptr && best->entry.has("result")) ++finished;
   }
   const std::string standing =
-      parts == 1 ? standing_at(work, 0, presenter) : translate("{} of {} puzzles finished", {finished, parts});
+      parts == 1 ? standing_at(work, 0, presenter) : translate("{0} of {1} puzzles finished", {finished, parts});
   return {
       .heading = translate("Hand in"),
       .accent = finished == parts ? view::palette::mint : view::palette::orange,

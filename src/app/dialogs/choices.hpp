@@ -9,12 +9,9 @@ namespace gridcade::app {
 
 using ActionFor = std::function<ui::Action(int value)>;
 
-ui::Choice choice_among(const char* label, std::vector<std::string> names, int chosen, const ActionFor& action_for);
+ui::Choice choice_among(Phrase label, std::vector<std::string> names, int chosen, const ActionFor& action_for);
 /// The value between buttons that change it by 1 and by 10, as far as its range allows.
-ui::Choice stepper(const char* label, int value, int least, int most, const ActionFor& action_for);
+ui::Choice stepper(Phrase label, int value, int least, int most, const ActionFor& action_for);
 ui::Choice choice_of(const Option& option, int value, const ActionFor& action_for);
-
-/// An option's name or value, in the player's language.
-std::string translate_word(std::string_view word);
 
 }  // namespace gridcade::app

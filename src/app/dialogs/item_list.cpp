@@ -1,4 +1,5 @@
 #include "app/dialogs/item_list.hpp"
+#include "formats/options.hpp"
 
 #include "app/autosave.hpp"
 #include "play/saved_game.hpp"
@@ -10,12 +11,12 @@ using Section = ItemList::Section;
 using Use = ui::UseItem::Use;
 
 /// By `Section`: its name, and what it says when it is empty.
-constexpr auto sections = std::to_array<std::pair<const char*, const char*>>(
-    {{"Suspended", "A game that you leave waits here, and goes on where it was."},
-     {"Finished", "Games that have ended are kept here, to be watched."},
-     {"Records", "Your best game on each map is listed here."},
-     {"Maps", "Maps and tile lists that you open or save are kept here."},
-     {"Drafts", "What you draw in the editor is kept here."}});
+constexpr auto sections = std::to_array<std::pair<Phrase, Phrase>>(
+    {{N_("Suspended"), N_("A game that you leave waits here, and goes on where it was.")},
+     {N_("Finished"), N_("Games that have ended are kept here, to be watched.")},
+     {N_("Records"), N_("Your best game on each map is listed here.")},
+     {N_("Maps"), N_("Maps and tile lists that you open or save are kept here.")},
+     {N_("Drafts"), N_("What you draw in the editor is kept here.")}});
 
 void append_part(std::string& line, const std::string& part) {
   if (!part.empty()) line += (line.empty() ? "" : " · ") + part;
@@ -28,9 +29,9 @@ std::string outcome_of(const store::Entry& game, const GameTab& tab) {
   if (game.has("scores")) return game.text("scores");
   Setup setup;
   read_options(tab.kind(), game.text("options"), setup);
-  if (ticks_are_moves(tab.kind(), setup)) return translate("left after {} {move|moves}", {ticks});
-  return translate(game.text("status") == "lost" ? "lost after {}" : "left after {}",
-                   {ui::clock_text(ticks / ticks_per_second)});
+  if (ticks_are_moves(tab.kind(), setup)) return translate_plural("left after {0} move", "left after {0} moves", ticks);
+  const bool is_lost = game.text("status") == "lost";
+  return translate(is_lost ? N_("lost after {0}") : N_("left after {0}"), {ui::clock_text(ticks / ticks_per_second)});
 }
 
 ui::Item row_of(const store::Item& item, Section section, const GameTab* tab) {
@@ -62,18 +63,24 @@ ui::Item row_of(const store::Item& item, Section section, const GameTab* tab) {
 std::string note_on_game(const store::Entry& game, const GameTab& tab) {
   std::string note = outcome_of(game, tab);
   const std::string mode = game.text("mode");
-  if (mode == "tour" || mode == "race") append_part(note, translate(mode == "tour" ? "Tour" : "Race"));
-  if (game.count("parts") > 1) append_part(note, translate("Puzzle {}", {game.count("part")}));
+  if (mode == "tour") append_part(note, translate("Tour"));
+  if (mode == "race") append_part(note, translate("Race"));
+  if (game.count("parts") > 1) append_part(note, translate("Puzzle {0}", {game.count("part")}));
   if (game.has("practice")) append_part(note, translate("Practice"));
   std::string options;
   const std::string stored = game.text("options");
   const std::vector<Word> words = words_of({1, stored}, stored.size());
   for (std::size_t index = 0; index + 1 < words.size(); index += 2) {
+    const auto found = std::ranges::find(tab.kind().options, words[index].text, &Option::name);
+    if (found == tab.kind().options.end()) continue;
+    const Option& option = **found;
     // What makes a game for two is in its title.
-    const auto option = std::ranges::find(tab.kind().options, words[index].text, &Option::name);
-    if (game.has("scores") && option != tab.kind().options.end() && *(*option)->label == '\0') continue;
+    if (game.has("scores") && option.label.empty()) continue;
+    const std::expected<int, std::string> value = read_option(option, words[index + 1].text);
+    if (!value) continue;
     options += format(options.empty() ? "{} {}" : " {} {}",
-                      {translate_word(words[index].text), translate_word(words[index + 1].text)});
+                      {option.short_label.empty() ? std::string(option.name) : translate(option.short_label),
+                       label_of(option, *value)});
   }
   append_part(note, options);
   return note;
@@ -107,7 +114,7 @@ ui::Dialog item_list_dialog(const ItemList& list, const Navigator& navigator, Se
   names.reserve(sections.size());
   for (const auto& [name, when_empty] : sections) names.push_back(translate(name));
   ui::Dialog dialog{.heading = translate("YOUR GAMES"),
-                    .choices = {choice_among("Show", std::move(names), chosen,
+                    .choices = {choice_among(N_("Show"), std::move(names), chosen,
                                              [](int index) { return ui::Show{ui::DialogKind::stored_items, index}; })},
                     .buttons = {ui::back_button(translate("Close")),
                                 {translate("Export"), ui::Share::all_data, ui::Then::stay},

@@ -17,7 +17,7 @@ ui::Dialog help_dialog(Navigator& navigator, const input::Bindings& bindings, in
     return help;
   }
   for (const input::Control* control : shortcuts.controls()) {
-    ui::KeyRow row{keymap.labels(*control), translate_word(control->label)};
+    ui::KeyRow row{keymap.labels(*control), translate(control->label)};
     if (!row.keys.empty()) help.keys.push_back(std::move(row));
   }
   return help;
@@ -41,7 +41,7 @@ ui::Dialog controls_dialog(Navigator& navigator, const input::Bindings& bindings
   set = std::min(set, static_cast<int>(sets.size()) - 1);
 
   ui::Dialog dialog{.heading = translate("CONTROLS"),
-                    .choices = {choice_among("Keys for", std::move(names), set,
+                    .choices = {choice_among(N_("Keys for"), std::move(names), set,
                                              [](int index) { return ui::Show{ui::DialogKind::controls, index}; })},
                     .buttons = {ui::back_button(translate("Back")),
                                 {translate("Usual keys"), ui::SettingAction::reset_keys, ui::Then::stay}}};
@@ -52,8 +52,8 @@ ui::Dialog controls_dialog(Navigator& navigator, const input::Bindings& bindings
       keys += (keys.empty() ? "" : "  ") + key;
     const std::string pad = input::Keymap{&bindings, active, input::Device::gamepad}.label(*control);
     ui::Note note{keys.empty() ? translate("No key") : keys, keys.empty() ? view::palette::quiet : view::palette::gold};
-    if (!pad.empty()) note.text += " · " + translate("Gamepad: {}", {pad});
-    dialog.items.push_back({ui::link_button(translate_word(control->label), ui::AskForKey{control}), std::move(note)});
+    if (!pad.empty()) note.text += " · " + translate("Gamepad: {0}", {pad});
+    dialog.items.push_back({ui::link_button(translate(control->label), ui::AskForKey{control}), std::move(note)});
   }
   return dialog;
 }

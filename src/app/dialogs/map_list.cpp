@@ -19,8 +19,8 @@ std::optional<ui::Picture> thumbnail_of(const Setup& setup, AnyState start, cons
 
 ui::Note note_on_results(const MapList::Map& map, const PlayScreen& screen) {
   if (map.best.result) return {screen.presenter().describe_result(*map.best.result), view::palette::mint};
-  return {translate(map.best.attempts == 0 ? "not tried yet" : "{} {attempt|attempts}", {map.best.attempts}),
-          view::palette::quiet};
+  if (map.best.attempts == 0) return {translate("not tried yet"), view::palette::quiet};
+  return {translate_plural("{0} attempt", "{0} attempts", map.best.attempts), view::palette::quiet};
 }
 
 ui::Item item_for(const MapList::Map& map, const PlayScreen& screen, play::Environment& environment) {
@@ -53,7 +53,7 @@ void add_chapters(const TourPlan& tour, std::size_t shown, ui::Dialog& dialog) {
   for (std::size_t number = 1; number <= tour.chapters.size(); ++number) names.push_back(std::to_string(number));
   names.push_back(translate("Yours"));
   ui::Choice& row =
-      dialog.choices.emplace_back(choice_among("Chapter", std::move(names), static_cast<int>(shown),
+      dialog.choices.emplace_back(choice_among(N_("Chapter"), std::move(names), static_cast<int>(shown),
                                                [](int index) { return ui::Show{ui::DialogKind::maps, index + 1}; }));
   if (shown == tour.chapters.size()) {
     row.explanation = translate("Maps that you open or draw are listed here.");

@@ -5,7 +5,7 @@
 namespace gridcade::app {
 
 ui::Note note_of(Medal medal) {
-  constexpr std::array names{"Bronze medal", "Silver medal", "Gold medal"};
+  constexpr std::array names{N_("Bronze medal"), N_("Silver medal"), N_("Gold medal")};
   constexpr std::array colours{view::palette::orange, view::palette::white, view::palette::gold};
   const std::size_t index = std::to_underlying(medal) - 1U;
   return {translate(names[index]), colours[index]};

@@ -5,11 +5,11 @@ namespace gridcade::app {
 
 ui::Dialog file_dialog(std::string name, const Diagnostics& diagnostics, bool can_be_mended) {
   const bool is_refused = !diagnostics.errors.empty();
-  ui::Dialog dialog{.heading = translate(is_refused ? "NOT OPENED" : "OPENED, WITH NOTES"),
+  ui::Dialog dialog{.heading = translate(is_refused ? N_("NOT OPENED") : N_("OPENED, WITH NOTES")),
                     .accent = is_refused ? view::palette::coral : view::palette::orange,
                     .paragraphs = {std::move(name)},
                     .diagnostics = is_refused ? diagnostics.errors : diagnostics.warnings,
-                    .buttons = {ui::back_button(translate(is_refused ? "Close" : "Go on"))}};
+                    .buttons = {ui::back_button(translate(is_refused ? N_("Close") : N_("Go on")))}};
   if (can_be_mended) dialog.buttons.push_back({translate("Mend in the editor"), ui::PageAction::mend_refused_map});
   return dialog;
 }
@@ -23,13 +23,13 @@ ui::Dialog link_dialog(std::vector<std::string> complaints) {
 
 ui::Dialog progress_dialog(float progress) {
   return {.heading = translate("WORKING"),
-          .paragraphs = {translate("Done so far: {}%", {static_cast<int>(progress * 100)})},
+          .paragraphs = {translate("Done so far: {0}%", {static_cast<int>(progress * 100)})},
           .buttons = {ui::back_button(translate("Cancel"))}};
 }
 
 ui::Dialog key_question(const input::Control& control) {
   return {.heading = translate("PRESS A KEY"),
-          .paragraphs = {translate_word(control.label), translate("Press a key, or a button of a gamepad.")},
+          .paragraphs = {translate(control.label), translate("Press a key, or a button of a gamepad.")},
           .buttons = {ui::back_button(translate("Cancel"))}};
 }
 

@@ -12,12 +12,12 @@ constexpr std::size_t most_games_to_continue = 2;
 constexpr ui::Emblem continue_emblem{"M8 4l12 8-12 8z", view::palette::gold};
 
 constexpr auto shared_modes =
-    std::to_array<ModeOffer>({{"Daily game",
-                               "A new one every day, the same for everyone.",
+    std::to_array<ModeOffer>({{N_("Daily game"),
+                               N_("A new one every day, the same for everyone."),
                                {"M4 6h16v15H4zM4 11h16M8 3v5M16 3v5M15 16h0", view::palette::orange},
                                ui::StoredAction::play_daily},
-                              {"Race",
-                               "Play beside your own best run on this map.",
+                              {N_("Race"),
+                               N_("Play beside your own best run on this map."),
                                {"M5 22V3M5 4h15l-4 5 4 5H5", view::palette::coral},
                                ui::StoredAction::race_best}});
 
@@ -42,7 +42,7 @@ ui::Choice preset_row(std::span<const Preset> presets, const GameKind& kind, con
       row.chosen = static_cast<int>(row.options.size());
       row.explanation = translate(preset.sentence);
     }
-    row.options.push_back(ui::link_button(translate_word(preset.title), ui::ChooseMap{0, preset.options}));
+    row.options.push_back(ui::link_button(translate(preset.title), ui::ChooseMap{0, preset.options}));
   }
   row.options.push_back(ui::link_button(translate("More options"), ui::Show{ui::DialogKind::options}));
   return row;
@@ -87,7 +87,7 @@ ui::Dialog mode_picker(std::span<const store::Item> suspended, const Navigator& 
   }
   for (const store::Item& game : suspended) {
     const std::string title = title_of(tab.kind(), play::read_mode(tab.kind(), game.entry));
-    dialog.items.push_back({{translate("Continue: {}", {title}), ui::UseItem{ui::UseItem::Use::open, game.id}},
+    dialog.items.push_back({{translate("Continue: {0}", {title}), ui::UseItem{ui::UseItem::Use::open, game.id}},
                             {note_on_game(game.entry, tab), view::palette::gold},
                             picture_of(continue_emblem)});
   }

@@ -25,7 +25,7 @@ struct Paging {
 
   void add_to(ui::Dialog& dialog, ui::Show show) const {
     if (last_page == 0) return;
-    dialog.choices.push_back(stepper("Page", page + 1, 1, last_page + 1,
+    dialog.choices.push_back(stepper(N_("Page"), page + 1, 1, last_page + 1,
                                      [show](int number) { return ui::Show{show.dialog, show.index, number - 1}; }));
   }
 };

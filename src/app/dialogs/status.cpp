@@ -12,7 +12,7 @@ ui::Dialog pause_dialog(const PlayScreen& screen, const input::Keymap& keymap) {
   return {
       .heading = translate("PAUSED"),
       .paragraphs = {screen.title(), key.empty() ? translate("The game is waiting for you.")
-                                                 : translate("Press {} or a direction to go on.", {key})},
+                                                 : translate("Press {0} or a direction to go on.", {key})},
       .buttons = {
           {translate("Go on"), PlayAction::toggle_pause}, {translate("Restart"), PlayAction::restart}, watch_button()}};
 }
@@ -25,8 +25,8 @@ ui::Dialog out_of_lives_dialog(const play::Game& game) {
                                 {translate("Modes"), ui::Show{ui::DialogKind::modes}}}};
   if (const auto* const tour = std::get_if<play::Tour>(&game.mode)) {
     const TourPlan& plan = *game.kind().tour;
-    dialog.paragraphs = {translate("You reached map {} of {}.", {plan.stop_of(tour->map) + 1, plan.stops.size()}),
-                         translate("The tour goes on from the start of chapter {}, with three new lives.",
+    dialog.paragraphs = {translate("You reached map {0} of {1}.", {plan.stop_of(tour->map) + 1, plan.stops.size()}),
+                         translate("The tour goes on from the start of chapter {0}, with three new lives.",
                                    {plan.chapter_of(tour->map) + 1})};
     dialog.buttons.front().text = translate("Go on");
   }
@@ -40,22 +40,23 @@ void add_record(const PlayScreen& screen, ui::Dialog& dialog) {
   if (game.playback.recording().practice) {
     dialog.paragraphs.push_back(translate("This was practice, so it sets no record."));
   } else if (best) {
-    dialog.paragraphs.push_back(translate(screen.has_set_record() ? "Your old best: {}." : "Your best: {}.",
+    dialog.paragraphs.push_back(translate(screen.has_set_record() ? N_("Your old best: {0}.") : N_("Your best: {0}."),
                                           {screen.presenter().describe_result(*best)}));
   }
   if (const std::optional<std::int64_t> to_beat = game.result_to_beat()) {
-    dialog.paragraphs.push_back(translate(
-        game.kind().result(game.last()) > to_beat ? "You have beaten your friend's {}!" : "Your friend's result: {}.",
-        {screen.presenter().describe_result(*to_beat)}));
+    dialog.paragraphs.push_back(translate(game.kind().result(game.last()) > to_beat
+                                              ? N_("You have beaten your friend's {0}!")
+                                              : N_("Your friend's result: {0}."),
+                                          {screen.presenter().describe_result(*to_beat)}));
   }
 }
 
 void add_race(const PlayScreen& screen, const play::Rival& rival, std::vector<std::string>& paragraphs) {
   const std::int64_t lead = screen.lead().value_or(0);
-  const char* const winner = lead > 0 ? "You have won the race." : "The replay has won the race.";
-  paragraphs.push_back(translate(lead == 0 ? "The race is a draw." : winner));
+  const Phrase winner = lead > 0 ? N_("You have won the race.") : N_("The replay has won the race.");
+  paragraphs.push_back(translate(lead == 0 ? N_("The race is a draw.") : winner));
   paragraphs.push_back(translate(
-      "You: {}. The replay: {}.",
+      "You: {0}. The replay: {1}.",
       {screen.presenter().describe_end(screen.slot().game().last()), screen.presenter().describe_end(rival.last())}));
 }
 
@@ -65,8 +66,8 @@ ui::Dialog ending_dialog(const PlayScreen& screen) {
   if (!game.last().digest().scores) add_record(screen, dialog);
   if (const play::Rival* const rival = game.rival()) add_race(screen, *rival, dialog.paragraphs);
   if (const std::optional<int> lives = game.lives()) {
-    dialog.paragraphs.push_back(
-        translate(can_go_on(game) ? "Lives left: {}." : "You have finished the tour! Lives left: {}.", {*lives}));
+    dialog.paragraphs.push_back(translate(
+        can_go_on(game) ? N_("Lives left: {0}.") : N_("You have finished the tour! Lives left: {0}."), {*lives}));
   }
   const bool is_daily = daily_date_of(game).has_value();
   dialog.buttons.insert(dialog.buttons.begin(), {translate("Play again"), PlayAction::restart});

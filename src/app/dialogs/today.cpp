@@ -29,16 +29,16 @@ ui::Figure calendar_of(const Today& today) {
     finished += is_finished ? 1 : 0;
   }
   return {std::move(picture),
-          translate("You finished a daily game on {} of the last {} days.", {finished, Today::days_shown})};
+          translate("You finished a daily game on {0} of the last {1} days.", {finished, Today::days_shown})};
 }
 
 ui::Item item_of(const Today::DailyGame& game, const GameTab& tab) {
   ui::Item item{{translate(game.which.variant != nullptr ? game.which.variant->title : tab.kind().title), game.which},
-                {translate(game.is_begun ? "Go on with it" : "Not played yet"), view::palette::quiet},
+                {translate(game.is_begun ? N_("Go on with it") : N_("Not played yet")), view::palette::quiet},
                 picture_of(game.finished ? done_emblem : to_do_emblem)};
   if (!game.finished) return item;
   const store::Entry& entry = game.finished->entry;
-  item.note = {translate("Done: {}", {tab.play.presenter().describe_result(entry.number("result").value_or(0))}),
+  item.note = {translate("Done: {0}", {tab.play.presenter().describe_result(entry.number("result").value_or(0))}),
                view::palette::mint};
   if (entry.has("practice")) item.note.text += " · " + translate("Practice");
   item.more = {{translate("Share"), ui::UseItem{ui::UseItem::Use::share_result, game.finished->id}, ui::Then::stay}};
@@ -64,7 +64,7 @@ Today read_today(store::Transaction& transaction, std::span<const GameKind* cons
     const GameKind* const kind = kinds[game.which.game];
     const auto is_of_it = [&](const store::Item& each) {
       return each.entry.text("game") == kind->name &&
-             each.entry.text("variant") == (game.which.variant != nullptr ? game.which.variant->title : "");
+             each.entry.text("variant") == (game.which.variant != nullptr ? game.which.variant->title.english() : "");
     };
     const store::Item* best = nullptr;
     for (const store::Item& each : finished) {
@@ -81,7 +81,7 @@ Today read_today(store::Transaction& transaction, std::span<const GameKind* cons
 ui::Dialog today_dialog(const Today& today, const Navigator& navigator) {
   ui::Dialog dialog{.heading = translate("TODAY"),
                     .accent = view::palette::orange,
-                    .facts = {{"DAYS IN A ROW", today.streak}},
+                    .facts = {{N_("DAYS IN A ROW"), today.streak}},
                     .figures = {calendar_of(today)},
                     .lines = {{translate("Everyone gets the same games, and new ones at midnight UTC. Finish any one "
                                          "of them to keep your streak."),

@@ -41,10 +41,11 @@ void MedalJudge::describe(const Judgement& judgement, ui::Dialog& ending) {
   ending.accent = name.colour;
   if (medal == Medal::gold) {
     ending.paragraphs = {
-        translate(judgement.steps < goal ? "You have beaten the solver." : "The solver did no better.")};
+        translate(judgement.steps < goal ? N_("You have beaten the solver.") : N_("The solver did no better."))};
   } else {
-    ending.paragraphs = {
-        translate("With these ghosts, {} {step wins|steps win} gold, and {} silver.", {goal, steps_for_silver(goal)})};
+    ending.paragraphs = {translate_plural("With these ghosts, {0} step wins gold, and {1} silver.",
+                                          "With these ghosts, {0} steps win gold, and {1} silver.", goal,
+                                          {goal, steps_for_silver(goal)})};
   }
 }
 

@@ -29,11 +29,11 @@ constexpr auto shortcuts = std::to_array<app::Shortcut>({{&down_by_z},
                                                          {&solvers_run, run_action},
                                                          {&tour, ui::StartTour{}},
                                                          {&next_map, ui::PlayAction::next_map}});
-constexpr auto hints = std::to_array<ui::Hint>({{control::moves, "Step"},
-                                                {{&control::rewind}, "Rewind"},
-                                                {{&control::restart}, "Retry"},
-                                                {{&wait}, "Wait"},
-                                                {{&hint}, "Hint"}});
+constexpr auto hints = std::to_array<ui::Hint>({{control::moves, N_("Step")},
+                                                {{&control::rewind}, N_("Rewind")},
+                                                {{&control::restart}, N_("Retry")},
+                                                {{&wait}, N_("Wait")},
+                                                {{&hint}, N_("Hint")}});
 
 class MazePresenter final : public app::ChasePresenter<State, view::MazeView> {
  public:
@@ -104,17 +104,18 @@ class MazePresenter final : public app::ChasePresenter<State, view::MazeView> {
     return {view::sounds::heartbeat, view::sounds::scale[state.keys_left == 0 ? 2 : 0]};
   }
 
-  [[nodiscard]] const char* instructions(const AnyState& /*state*/) const override { return rules_in_short; }
+  [[nodiscard]] Phrase instructions(const AnyState& /*state*/) const override { return rules_in_short; }
 
   void describe(const Playback& playback, const store::BestResult& best, ui::Hud& hud) override {
     const AnyState& any = playback.now();
     const auto& state = any.as<State>();
     const auto keys = static_cast<int>(state.maze->map().keys.size());
     hud.stats.add_if_room(steps_of(state));
-    if (keys > 0) hud.stats.add_if_room({"KEYS", keys - state.keys_left, Form::ratio, keys});
+    if (keys > 0) hud.stats.add_if_room({N_("KEYS"), keys - state.keys_left, Form::ratio, keys});
     hud.stats.add_if_room(time_of(state));
-    hud.stats.add_if_room(state.depth > 0 ? ui::Stat{"DEPTH", state.depth} : ui::Stat{"ATTEMPTS", best.attempts});
-    if (state.status == Status::ready) hud.prompt = {control::moves, "Press one to start"};
+    hud.stats.add_if_room(state.depth > 0 ? ui::Stat{N_("DEPTH"), state.depth}
+                                          : ui::Stat{N_("ATTEMPTS"), best.attempts});
+    if (state.status == Status::ready) hud.prompt = {control::moves, N_("Press one to start")};
     if (state.mode != Mode::turns || !any.is_waiting() || any.is_last()) return;
     // It takes searches of the maze, so it is kept until something changes.
     const Hash moment = Hasher().add(any.hash(), hud.appearance).result();
@@ -126,14 +127,15 @@ class MazePresenter final : public app::ChasePresenter<State, view::MazeView> {
     const auto& state = any.as<State>();
     const Ghost& figure = state.ghosts[ghost];
     dialog.paragraphs.push_back(translate(ways_of_hunting[std::to_underlying(kind_of(ghost))]));
-    dialog.facts = {{"STEPS", figure.steps},
-                    {"SIGHTINGS", figure.sightings},
-                    {"CATCHES", figure.cell == state.player.cell ? 1 : 0}};
+    dialog.facts = {{N_("STEPS"), figure.steps},
+                    {N_("SIGHTINGS"), figure.sightings},
+                    {N_("CATCHES"), figure.cell == state.player.cell ? 1 : 0}};
   }
 
   [[nodiscard]] std::string describe_result(std::int64_t result) const override {
-    return translate("{} {step|steps} in {}",
-                     {-result / step_weight, ui::clock_text(-result % step_weight / ticks_per_second)});
+    const std::int64_t steps = -result / step_weight;
+    return translate_plural("{0} step in {1}", "{0} steps in {1}", steps,
+                            {steps, ui::clock_text(-result % step_weight / ticks_per_second)});
   }
 
   [[nodiscard]] std::int64_t headline_of(std::int64_t result) const override { return -result / step_weight; }
@@ -142,7 +144,7 @@ class MazePresenter final : public app::ChasePresenter<State, view::MazeView> {
     const auto& state = any.as<State>();
     const ui::Stat steps = steps_of(state);
     const bool won = state.status == Status::won;
-    ui::Dialog dialog{.heading = translate(won ? "ESCAPED!" : "CAUGHT"),
+    ui::Dialog dialog{.heading = translate(won ? N_("ESCAPED!") : N_("CAUGHT")),
                       .accent = won ? view::palette::mint : view::palette::coral,
                       .facts = {steps, time_of(state)}};
     judge_.add_verdict(any, dialog);
@@ -166,11 +168,11 @@ class MazePresenter final : public app::ChasePresenter<State, view::MazeView> {
   }
 
  private:
-  static ui::Stat time_of(const State& state) { return {"TIME", state.clock / ticks_per_second, Form::time}; }
+  static ui::Stat time_of(const State& state) { return {N_("TIME"), state.clock / ticks_per_second, Form::time}; }
 
   ui::Stat steps_of(const State& state) {
     if (std::exchange(par_is_for_, state.maze->fingerprint()) != state.maze->fingerprint()) par_ = par_of(*state.maze);
-    return {par_.exact ? "STEPS / PAR" : "STEPS / ABOUT PAR", state.player.steps,
+    return {par_.exact ? N_("STEPS / PAR") : N_("STEPS / ABOUT PAR"), state.player.steps,
             par_.exact ? Form::ratio : Form::rough_ratio, par_.steps};
   }
 

@@ -54,8 +54,8 @@ std::optional<float> SolverHelp::search(Solver& solver, Request request, app::Na
   if (found.verdict == Verdict::unknown) {
     services.toasts.show(translate("The solver has found no win, though there may be one."));
   } else if (found.verdict == Verdict::impossible) {
-    services.toasts.show(translate(request == Request::hint ? "No win is possible from here. Rewind, or try again."
-                                                            : "No win is possible with these ghosts' moves."));
+    services.toasts.show(translate(request == Request::hint ? N_("No win is possible from here. Rewind, or try again.")
+                                                            : N_("No win is possible with these ghosts' moves.")));
   } else if (request == Request::hint) {
     plan_.clear();
     follow(found, slot.game().last().as<State>(), [&](const State& state, std::optional<Command> command) {
@@ -66,10 +66,11 @@ std::optional<float> SolverHelp::search(Solver& solver, Request request, app::Na
     if (!slot.game().last().is_last()) slot.count_hint();
     navigator.show_replay(recording_of(found, slot.game()), map_name_of(slot.kind(), slot.game().mode))
         .perform(ui::ReplayAction::play);
-    services.toasts.show(translate(found.is_optimal
-                                       ? "The solver wins in {} {step|steps}, the fewest that are possible."
-                                       : "The solver wins in {} {step|steps}. Fewer may be possible.",
-                                   {found.steps}));
+    services.toasts.show(
+        found.is_optimal ? translate_plural("The solver wins in {0} step, the fewest that are possible.",
+                                            "The solver wins in {0} steps, the fewest that are possible.", found.steps)
+                         : translate_plural("The solver wins in {0} step. Fewer may be possible.",
+                                            "The solver wins in {0} steps. Fewer may be possible.", found.steps));
   }
   return std::nullopt;
 }
@@ -78,13 +79,13 @@ bool SolverHelp::show_next_step(play::GameSlot& slot, app::Toasts& toasts) {
   const AnyState& now = slot.game().last();
   const auto next = std::ranges::find(plan_, planned_position(once_ready(now.as<State>())), &Step::position);
   if (next == plan_.end()) return false;
-  constexpr std::array words{"Hint: go up.", "Hint: go left.", "Hint: go down.", "Hint: go right."};
+  constexpr std::array words{N_("Hint: go up."), N_("Hint: go left."), N_("Hint: go down."), N_("Hint: go right.")};
   const Cell cell = now.as<State>().player.cell;
   const std::optional<Direction> way = direction_of(next->command);
   hint_ = {now.hash(),
            way ? view::chevron(view::place_of(cell + *way), 0.3F, view::palette::mint, view::unit_vector(*way))
                : view::ring(view::place_of(cell), 0.62F, view::palette::mint, 0.08F)};
-  toasts.show(translate(way ? words[std::to_underlying(*way)] : "Hint: wait until the ghosts have moved."));
+  toasts.show(translate(way ? words[std::to_underlying(*way)] : N_("Hint: wait until the ghosts have moved.")));
   slot.count_hint();
   return true;
 }

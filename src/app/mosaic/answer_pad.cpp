@@ -9,21 +9,22 @@ namespace gridcade::mosaic {
 namespace {
 
 // Digits go by position too, since a Czech keyboard has letters there.
-constexpr std::array<input::Control, 10> digits{{{"digit-1", "1", {{{"Digit1"}, {"1"}}}},
-                                                 {"digit-2", "2", {{{"Digit2"}, {"2"}}}},
-                                                 {"digit-3", "3", {{{"Digit3"}, {"3"}}}},
-                                                 {"digit-4", "4", {{{"Digit4"}, {"4"}}}},
-                                                 {"digit-5", "5", {{{"Digit5"}, {"5"}}}},
-                                                 {"digit-6", "6", {{{"Digit6"}, {"6"}}}},
-                                                 {"digit-7", "7", {{{"Digit7"}, {"7"}}}},
-                                                 {"digit-8", "8", {{{"Digit8"}, {"8"}}}},
-                                                 {"digit-9", "9", {{{"Digit9"}, {"9"}}}},
-                                                 {"digit-0", "0", {{{"Digit0"}, {"0"}}}}}};
-constexpr input::Control submit{"answer", "Give the answer", {{{"enter"}}}, {input::PadButton::x}};
+constexpr std::array<input::Control, 10> digits{{{"digit-1", N_("1"), {{{"Digit1"}, {"1"}}}},
+                                                 {"digit-2", N_("2"), {{{"Digit2"}, {"2"}}}},
+                                                 {"digit-3", N_("3"), {{{"Digit3"}, {"3"}}}},
+                                                 {"digit-4", N_("4"), {{{"Digit4"}, {"4"}}}},
+                                                 {"digit-5", N_("5"), {{{"Digit5"}, {"5"}}}},
+                                                 {"digit-6", N_("6"), {{{"Digit6"}, {"6"}}}},
+                                                 {"digit-7", N_("7"), {{{"Digit7"}, {"7"}}}},
+                                                 {"digit-8", N_("8"), {{{"Digit8"}, {"8"}}}},
+                                                 {"digit-9", N_("9"), {{{"Digit9"}, {"9"}}}},
+                                                 {"digit-0", N_("0"), {{{"Digit0"}, {"0"}}}}}};
+constexpr input::Control submit{"answer", N_("Give the answer"), {{{"enter"}}}, {input::PadButton::x}};
 constexpr input::Control delete_digit{
-    "delete-digit", "Delete a digit", {{{"backspace"}, {"delete"}}}, {input::PadButton::left_trigger}};
+    "delete-digit", N_("Delete a digit"), {{{"backspace"}, {"delete"}}}, {input::PadButton::left_trigger}};
 // Z is for the Czech word. R also keeps the key for restarting out of reach while a question is open.
-constexpr input::Control has_remainder{"remainder", "It leaves a remainder", {{{"r"}, {"z"}}}, {input::PadButton::y}};
+constexpr input::Control has_remainder{
+    "remainder", N_("It leaves a remainder"), {{{"r"}, {"z"}}}, {input::PadButton::y}};
 
 constexpr auto pad_shortcuts = [] {
   std::array<app::Shortcut, digits.size() + 3> all{{{&submit}, {&has_remainder}, {&delete_digit}}};
@@ -63,7 +64,7 @@ app::Response AnswerPad::press(const input::Control& control, const State& state
   if (&control == &submit && !typed_.empty())
     return give(static_cast<std::int32_t>(parse_number(std::exchange(typed_, ""), 0, largest_result).value_or(0)));
   if (&control == &delete_digit && !typed_.empty()) typed_.pop_back();
-  if (control.name.starts_with("digit") && typed_.size() < most_digits) typed_ += control.label;
+  if (control.name.starts_with("digit") && typed_.size() < most_digits) typed_ += control.label.english();
   return {};
 }
 
@@ -77,7 +78,8 @@ ui::Dialog AnswerPad::dialog(const State& state) const {
                  .buttons = {{translate("Delete"), ui::UseControl{&delete_digit}}},
                  .item_look = ui::ItemLook::keypad};
   if (state.options.has_clock) pad.facts = {ui::time_left(clock_ticks - state.tick)};
-  for (const input::Control& digit : digits) pad.items.push_back({{digit.label, ui::UseControl{&digit}}, {}});
+  for (const input::Control& digit : digits)
+    pad.items.push_back({{translate(digit.label), ui::UseControl{&digit}}, {}});
   if (calculation.symbols[1].kind == Edge::Kind::divide)
     pad.buttons.push_back({translate("Remainder"), ui::UseControl{&has_remainder}});
   pad.buttons.push_back({translate("OK"), ui::UseControl{&submit}});
@@ -92,14 +94,15 @@ std::string AnswerPad::speech(const State& state) const {
 
 void add_answers(const Answers& answers, ui::Dialog& ending) {
   const auto [all_right, all_wrong] = answers.total();
-  ending.facts.back() = {"RIGHT", all_right, ui::Stat::Form::ratio, all_right + all_wrong};
-  constexpr std::array names{"{} in adding", "{} in subtracting", "{} in multiplying", "{} in dividing"};
+  ending.facts.back() = {N_("RIGHT"), all_right, ui::Stat::Form::ratio, all_right + all_wrong};
+  constexpr std::array names{N_("{0} in adding"), N_("{0} in subtracting"), N_("{0} in multiplying"),
+                             N_("{0} in dividing")};
   std::string mistakes;
   for (std::size_t index = 0; index < all_operators.size(); ++index) {
     const int wrong = answers.count(all_operators[index]).wrong;
     if (wrong > 0) mistakes += (mistakes.empty() ? "" : ", ") + translate(names[index], {wrong});
   }
-  ending.paragraphs = {mistakes.empty() ? translate("You made no mistake.") : translate("Mistakes: {}.", {mistakes})};
+  ending.paragraphs = {mistakes.empty() ? translate("You made no mistake.") : translate("Mistakes: {0}.", {mistakes})};
 }
 
 }  // namespace gridcade::mosaic

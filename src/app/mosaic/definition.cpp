@@ -25,11 +25,11 @@ constexpr auto viewing_shortcuts = std::to_array<app::Shortcut>({{&show_journal,
                                                                  {&show_review, show_own(OwnDialog::review)},
                                                                  {&make_puzzle, show_own(OwnDialog::new_puzzle)}});
 
-constexpr auto hints = std::to_array<ui::Hint>({{control::moves, "Aim"},
-                                                {{&turn_left, &turn_right}, "Turn"},
-                                                {{&next_tile}, "Next tile"},
-                                                {{&lay_tile}, "Place"},
-                                                {{&hint}, "Hint"}});
+constexpr auto hints = std::to_array<ui::Hint>({{control::moves, N_("Aim")},
+                                                {{&turn_left, &turn_right}, N_("Turn")},
+                                                {{&next_tile}, N_("Next tile")},
+                                                {{&lay_tile}, N_("Place")},
+                                                {{&hint}, N_("Hint")}});
 
 }  // namespace
 
@@ -45,12 +45,12 @@ app::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): all_de
           .viewing_shortcuts = viewing_shortcuts,
           .question_shortcuts = answer_shortcuts(),
           .hints = hints,
-          .touch_hint = "Tap a cell to try it, and again to place",
+          .touch_hint = N_("Tap a cell to try it, and again to place"),
           .touch_help = touch_help,
           .dragging = input::Dragging::points,
           .menu = menu,
           .review = show_own(OwnDialog::review),
-          .maps_heading = "YOUR FILES"};
+          .maps_heading = N_("YOUR FILES")};
 }
 
 }  // namespace gridcade::mosaic

@@ -46,24 +46,25 @@ ui::Figure graph_of(const Review& review) {
 
 ui::Dialog review_dialog(const Review& review) {
   ui::Dialog dialog{.heading = translate("Review"),
-                    .facts = {{"ACCURACY", review.accuracy(), ui::Stat::Form::percent},
-                              {"SCORE", review.scores.back()},
-                              {"THE BOT", review.bot_scores.back()}},
+                    .facts = {{N_("ACCURACY"), review.accuracy(), ui::Stat::Form::percent},
+                              {N_("SCORE"), review.scores.back()},
+                              {N_("THE BOT"), review.bot_scores.back()}},
                     .figures = {graph_of(review)},
                     .buttons = {ui::back_button(translate("Close"))}};
   for (const std::size_t index : review.costliest()) {
     const ReviewedMove& move = review.moves[index];
     dialog.items.push_back(
-        {.button = {translate("Try move {} again", {index + 1}), own_action(OwnAction::retry_move, index)},
+        {.button = {translate("Try move {0} again", {index + 1}), own_action(OwnAction::retry_move, index)},
          .note = {translate(
-                      "You scored {}. A better move was worth {} more.",
+                      "You scored {0}. A better move was worth {1} more.",
                       {view::signed_text(points_of(move.before, move.played.move)), Insert::grouped(move.cost())}),
                   palette::quiet},
          .more = {{translate("Answer"), own_action(OwnAction::show_bots_move, index)}}});
   }
-  dialog.paragraphs = {translate(dialog.items.empty() ? "The bot found no better move."
-                                                      : "The bot sees only what you saw. It counts your next move too, "
-                                                        "and a tile won as 80 points.")};
+  dialog.paragraphs = {translate(dialog.items.empty()
+                                     ? N_("The bot found no better move.")
+                                     : N_("The bot sees only what you saw. It counts your next move too, "
+                                          "and a tile won as 80 points."))};
   return dialog;
 }
 
@@ -118,7 +119,7 @@ void GameReview::retry(std::size_t index, app::Navigator& navigator) {
                                              at_once > points_of(before, played.move));
   retried_ = puzzle_after(review_.moves.front().before, moves_up_to(index), takes_one ? 1 : 2);
   if (retried_)
-    navigator.show_play(navigator.tab()).play_files({write_puzzle(*retried_)}, translate("Move {}", {index + 1}));
+    navigator.show_play(navigator.tab()).play_files({write_puzzle(*retried_)}, translate("Move {0}", {index + 1}));
 }
 
 void GameReview::show_bots_move(std::size_t index, app::Navigator& navigator, app::Services& services) {
@@ -134,7 +135,7 @@ void GameReview::show_bots_move(std::size_t index, app::Navigator& navigator, ap
   if (best.follow_up) moves.push_back(*best.follow_up);
   for (const Move move : moves) recording.timeline.play(commands_of(place(move)));
   games_.push_back(recording.timeline.last().hash());
-  navigator.show_replay(std::move(recording), {.text = translate("Move {}", {index + 1})})
+  navigator.show_replay(std::move(recording), {.text = translate("Move {0}", {index + 1})})
       .seek_at_once(static_cast<Tick>(index + 1));
   services.toasts.show(translate("This is the bot's move. Step forward to see what it prepares."));
 }

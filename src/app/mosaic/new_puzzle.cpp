@@ -29,15 +29,16 @@ ui::Dialog new_puzzle_dialog(const play::Playback& playback) {
     const std::optional<Puzzle> puzzle = puzzle_at_cursor(playback, moves);
     if (!puzzle) continue;
     dialog.items.push_back(
-        {.button = {translate("{} {move|moves}", {moves}), own_action(OwnAction::play_new_puzzle, moves)},
-         .note = {translate("{} open {cell|cells}", {puzzle->open.size()}), view::palette::quiet},
+        {.button = {translate_plural("{0} move", "{0} moves", moves), own_action(OwnAction::play_new_puzzle, moves)},
+         .note = {translate_plural("{0} open cell", "{0} open cells", puzzle->open.size()), view::palette::quiet},
          .more = {{translate("Copy link"), own_action(OwnAction::copy_new_puzzle, moves)},
                   {translate("Save file"), own_action(OwnAction::save_new_puzzle, moves)}}});
   }
   if (!dialog.items.empty()) dialog.field = {translate("Name"), translate("My puzzle")};
-  dialog.paragraphs = {translate(
-      dialog.items.empty() ? "A puzzle needs tiles on the board and in your hand. Lay some, or go back in the replay."
-                           : "The puzzle has this board and this hand. Choose how many moves it takes.")};
+  dialog.paragraphs = {
+      translate(dialog.items.empty()
+                    ? N_("A puzzle needs tiles on the board and in your hand. Lay some, or go back in the replay.")
+                    : N_("The puzzle has this board and this hand. Choose how many moves it takes."))};
   return dialog;
 }
 

@@ -27,14 +27,14 @@ using Phase = input::Point::Phase;
 /// With the device that the player has in hand.
 std::string how_to_turn(const input::Keymap& keymap) {
   if (keymap.device == input::Device::pointer) return translate("To turn it, tap the tile in your hand.");
-  return translate(keymap.device == input::Device::gamepad ? "To turn it, press {} or {}."
-                                                           : "To turn it, press {} or {}, or use the wheel.",
+  return translate(keymap.device == input::Device::gamepad ? N_("To turn it, press {0} or {1}.")
+                                                           : N_("To turn it, press {0} or {1}, or use the wheel."),
                    {keymap.label(turn_left), keymap.label(turn_right)});
 }
 
 std::string how_to_pick(const input::Keymap& keymap) {
   if (keymap.device == input::Device::pointer) return translate("Tap the one that you want.");
-  return translate("Press {} for the other one.", {keymap.label(next_tile)});
+  return translate("Press {0} for the other one.", {keymap.label(next_tile)});
 }
 
 class MosaicPresenter final : public app::GamePresenter {
@@ -43,7 +43,7 @@ class MosaicPresenter final : public app::GamePresenter {
     const State& state = followed(playback);
     if (pad_.is_open(state)) return pad_.press(*press.control, state);
     if (is_over(state.status)) return {};
-    refusal_ = nullptr;
+    refusal_ = {};
     pointed_.reset();
     if (press.control == &hint) return give_hint(state);
     // In a puzzle, a key first shows the aim if it is hidden.
@@ -77,7 +77,7 @@ class MosaicPresenter final : public app::GamePresenter {
     const std::optional<Hex> hex = pointer.phase == Phase::cancelled || (pointed_ && !grabbed_)
                                        ? std::nullopt
                                        : point.position.and_then(view::hex_at);
-    if (pointer.phase == Phase::pressed || pointer.phase == Phase::secondary) refusal_ = nullptr;
+    if (pointer.phase == Phase::pressed || pointer.phase == Phase::secondary) refusal_ = {};
     if (pointer.phase == Phase::secondary) return turn(1, feedback);
     if (pointer.phase == Phase::pressed && point.picture) return grab(*point.picture, state);
     const bool is_repeated = is_aiming_ && hex == aim_.move().hex;
@@ -178,15 +178,15 @@ class MosaicPresenter final : public app::GamePresenter {
   }
   [[nodiscard]] view::Music music(const AnyState& /*state*/) const override { return music_; }
 
-  [[nodiscard]] const char* instructions(const AnyState& /*state*/) const override { return rules_in_short; }
+  [[nodiscard]] Phrase instructions(const AnyState& /*state*/) const override { return rules_in_short; }
 
   void describe(const Playback& playback, const store::BestResult& best, ui::Hud& hud) override {
     const auto& state = playback.now().as<State>();
     const Move move = aim_.move();
-    const Hash described = Hasher()
-                               .add(shown_, hud.appearance, move.slot, move.hex.q, move.hex.r, move.turns,
-                                    refusal_ != nullptr, hints_given_)
-                               .result();
+    const Hash described =
+        Hasher()
+            .add(shown_, hud.appearance, move.slot, move.hex.q, move.hex.r, move.turns, !refusal_.empty(), hints_given_)
+            .result();
     if (std::exchange(described_, described) != described) write_notes(state, playback.is_live(), *hud.keymap);
     hud.tray = {.pictures = hand_size, .notes = &notes_, .revision = revision_};
     add_stats(playback, best, hud);
@@ -256,25 +256,25 @@ class MosaicPresenter final : public app::GamePresenter {
     if (playback.is_live() && state.question()) return;
     if (state.duel) {
       for (const PlayerId player : both_players) hud.stats.add_if_room(score_in(*state.duel, player));
-      hud.stats.add_if_room({"TILES", state.supply.size()});
+      hud.stats.add_if_room({N_("TILES"), state.supply.size()});
       return;
     }
-    hud.stats.add_if_room({"SCORE", state.score});
+    hud.stats.add_if_room({N_("SCORE"), state.score});
     if (state.options.has_clock) hud.stats.add_if_room(ui::time_left(clock_ticks - state.tick));
     if (const std::optional<std::int64_t> goal = guide_ ? guide_->goal() : std::nullopt)
-      hud.stats.add_if_room({"GOAL", *goal});
-    hud.stats.add_if_room(state.puzzle
-                              ? ui::Stat{"MOVES", static_cast<std::int64_t>(state.puzzle->moves - state.moves_made())}
-                              : ui::Stat{"TILES", state.supply.size()});
+      hud.stats.add_if_room({N_("GOAL"), *goal});
+    hud.stats.add_if_room(
+        state.puzzle ? ui::Stat{N_("MOVES"), static_cast<std::int64_t>(state.puzzle->moves - state.moves_made())}
+                     : ui::Stat{N_("TILES"), state.supply.size()});
     if (const auto [right, wrong] = state.answers.total(); state.options.asks_answers)
-      hud.stats.add_if_room({"RIGHT", right, ui::Stat::Form::ratio, right + wrong});
+      hud.stats.add_if_room({N_("RIGHT"), right, ui::Stat::Form::ratio, right + wrong});
     if (!state.puzzle) hud.stats.add_if_room(app::best_score(playback, best));
   }
 
   void write_notes(const State& state, bool is_live, const input::Keymap& keymap) {
     notes_ = notes_on(state, outcome_ ? &*outcome_ : nullptr, is_live);
     // A small screen has room for only one of these.
-    if (refusal_ != nullptr) {
+    if (!refusal_.empty()) {
       notes_.insert(notes_.begin(), {translate(refusal_), view::palette::coral});
     } else if (hint_ && !hint_->text.empty()) {
       notes_.insert(notes_.begin(), {hint_->text, view::palette::gold});
@@ -311,7 +311,7 @@ class MosaicPresenter final : public app::GamePresenter {
 
   Response give_hint(const State& state) {
     if (!state.options.has_hints) {
-      refusal_ = "Hints and undo are off in this game.";
+      refusal_ = N_("Hints and undo are off in this game.");
       return {};
     }
     ++hints_given_;
@@ -332,7 +332,7 @@ class MosaicPresenter final : public app::GamePresenter {
     const Move move = aim_.move();
     is_aiming_ = true;
     if (const std::optional<Foul> foul = foul_of(state, move)) {
-      refusal_ = foul == Foul::cell_taken ? "That cell is taken." : "Tiles go only on the green cells.";
+      refusal_ = foul == Foul::cell_taken ? N_("That cell is taken.") : N_("Tiles go only on the green cells.");
       feedback.effects.cross(view::place_of(move.hex));
       feedback.cues.push_back({view::sounds::thud});
       return {};
@@ -356,7 +356,7 @@ class MosaicPresenter final : public app::GamePresenter {
   /// The vortex whose calculation is shown.
   std::optional<VertexId> pointed_;
   /// Why the last move was not taken.
-  const char* refusal_ = nullptr;
+  Phrase refusal_ = {};
 
   // These follow from the state and the aim, and are made again when `shown_` changes.
   Hash shown_ = {};

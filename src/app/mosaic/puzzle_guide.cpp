@@ -15,11 +15,11 @@ namespace {
 constexpr int moves_tried_in_a_frame = 2500;
 
 /// For the first chapter, which is the tutorial. A gap is for how to turn a tile, or in the last but one to pick one.
-constexpr std::array<const char*, puzzles_in_a_chapter> lessons{
-    "Where three tiles meet, two numbers and a sign make a sum. Put your tile on the green cell, and score it.",
-    "The larger number always goes first. Try both green cells, and take the better one.",
-    "This tile has to be turned before it scores. {}", "You have two tiles, and lay only one. {}",
-    "One tile can make two sums at once. Lay it so that it reaches the goal."};
+constexpr std::array<Phrase, puzzles_in_a_chapter> lessons{
+    N_("Where three tiles meet, two numbers and a sign make a sum. Put your tile on the green cell, and score it."),
+    N_("The larger number always goes first. Try both green cells, and take the better one."),
+    N_("This tile has to be turned before it scores. {0}"), N_("You have two tiles, and lay only one. {0}"),
+    N_("One tile can make two sums at once. Lay it so that it reaches the goal.")};
 
 std::optional<std::size_t> index_of(const Puzzle& puzzle) {
   // The shipped files are in their clean form.
@@ -72,12 +72,14 @@ Hint PuzzleGuide::hint(const State& state, int times_asked) const {
   if (times_asked >= 3) return {translate("This is the move."), move.hex, move};
   if (times_asked == 2) return {translate("The next tile goes on the cell with gold arrows."), move.hex};
   const Evaluation vortex = best_vortex(state, solution);
-  return {vortex.points > 0 ? translate("Look for a way to make {}.", {Insert::grouped(vortex.result)})
+  return {vortex.points > 0 ? translate("Look for a way to make {0}.", {Insert::grouped(vortex.result)})
                             : translate("There is nothing more to gain, so lose as little as you can.")};
 }
 
 std::string PuzzleGuide::introduction(const std::string& how_to_turn, const std::string& how_to_pick) const {
-  if (!index_) return translate("Lay {} {tile|tiles} on the green cells, and reach the goal.", {puzzle_->moves});
+  if (!index_)
+    return translate_plural("Lay {0} tile on the green cells, and reach the goal.",
+                            "Lay {0} tiles on the green cells, and reach the goal.", puzzle_->moves);
   if (*index_ >= lessons.size()) return translate(chapter_of(*index_).idea);
   return translate(lessons[*index_], {puzzle_->tiles.size() > 1 ? how_to_pick : how_to_turn});
 }
@@ -87,13 +89,13 @@ ui::Dialog PuzzleGuide::ending(const State& state) const {
   const int stars = best ? stars_for(state.score, *best) : 0;
   const bool is_solved = stars == most_stars;
   ui::Dialog dialog{.portrait = picture_of_stars(stars),
-                    .heading = translate(is_solved ? "SOLVED" : "THERE IS MORE"),
+                    .heading = translate(is_solved ? N_("SOLVED") : N_("THERE IS MORE")),
                     .accent = is_solved ? view::palette::gold : view::palette::cyan,
-                    .facts = {{"SCORE", state.score}},
+                    .facts = {{N_("SCORE"), state.score}},
                     .paragraphs = {describe_stars(stars)},
                     .buttons = {{translate("Try again"), ui::PlayAction::restart}}};
   if (!best) dialog.heading = translate("SOLVING");
-  if (best) dialog.facts.push_back({"GOAL", *best});
+  if (best) dialog.facts.push_back({N_("GOAL"), *best});
   if (state.options.asks_answers) add_answers(state.answers, dialog);
   if (!index_ && !puzzle_->title.empty()) dialog.paragraphs.push_back(puzzle_->title);
 
@@ -117,6 +119,6 @@ ui::Picture picture_of_stars(int lit) {
   return picture;
 }
 
-std::string describe_stars(int lit) { return translate("Stars: {} of 3", {lit}); }
+std::string describe_stars(int lit) { return translate("Stars: {0} of 3", {lit}); }
 
 }  // namespace gridcade::mosaic

@@ -41,8 +41,8 @@ void open_puzzle_list(const Scores& scores, ui::Show request, const play::Game& 
   for (std::size_t index = 0; index < puzzle_count; ++index) stars += stars_on(scores, index);
   ui::Dialog dialog{.heading = translate("Puzzles"),
                     .accent = view::palette::mint,
-                    .facts = {{"STARS", stars, ui::Stat::Form::ratio, most_stars * static_cast<int>(puzzle_count)}},
-                    .choices = {app::choice_among("Chapter", std::move(numbers), static_cast<int>(chapter),
+                    .facts = {{N_("STARS"), stars, ui::Stat::Form::ratio, most_stars * static_cast<int>(puzzle_count)}},
+                    .choices = {app::choice_among(N_("Chapter"), std::move(numbers), static_cast<int>(chapter),
                                                   [](int index) { return show_own(OwnDialog::puzzles, index + 1); })},
                     .buttons = {ui::back_button(translate("Back"))},
                     .first_item = static_cast<int>(shown % puzzles_in_a_chapter)};

@@ -11,25 +11,27 @@ using Sign = Edge::Kind;
 
 struct Example {
   std::array<Edge, 3> symbols;
-  const char* caption;
+  Phrase caption;
 };
 
 constexpr auto examples = std::to_array<Example>({
     {{Edge::of(9), Edge{Sign::minus}, Edge::of(3)},
-     "Where three tiles meet, two numbers and a sign make a sum. The larger number goes first, and you score the "
-     "result."},
+     N_("Where three tiles meet, two numbers and a sign make a sum. The larger number goes first, and you score the "
+        "result.")},
     {{Edge::of(4), Edge{Sign::plus}, Edge::of(3)},
-     "A 7 wins you one more tile, and an 11 two. A 5 is worth one more point."},
-    {{Edge::of(8), Edge{Sign::plus}, Edge::of(5)}, "A 13 is golden. It is worth 100 more points, and locks the tile."},
-    {{Edge::of(6), Edge{Sign::times}, Edge::of(4)}, "A result over 13 stays on the board as a charge."},
+     N_("A 7 wins you one more tile, and an 11 two. A 5 is worth one more point.")},
+    {{Edge::of(8), Edge{Sign::plus}, Edge::of(5)},
+     N_("A 13 is golden. It is worth 100 more points, and locks the tile.")},
+    {{Edge::of(6), Edge{Sign::times}, Edge::of(4)}, N_("A result over 13 stays on the board as a charge.")},
     {{Edge{}, Edge{Sign::minus}, Edge::of(11)},
-     "A number, a sign and an empty corner wait. A charge next to them jumps into that corner, which makes a new sum."},
+     N_("A number, a sign and an empty corner wait. A charge next to them jumps into that corner, which makes a new "
+        "sum.")},
     {{Edge::of(7), Edge{Sign::divide}, Edge::of(2)},
-     "If a division leaves a remainder or three numbers meet, you lose the largest of them. Three signs cost 13."},
+     N_("If a division leaves a remainder or three numbers meet, you lose the largest of them. Three signs cost 13.")},
 });
 
 constexpr Example burst{{Edge::of(12), Edge{Sign::times}, Edge::of(9)},
-                        "A result over 99 bursts. You score all of it, and it is no charge."};
+                        N_("A result over 99 bursts. You score all of it, and it is no charge.")};
 
 /// Three tiles and their vortex. The rules themselves work the result out.
 ui::Figure figure_of(const Example& example) {

@@ -34,11 +34,11 @@ void add_outcome(const State& state, const State& outcome, std::vector<ui::Note>
   for (const VertexId vertex : all_vertices) {
     if (!outcome.board.open_blank(vertex) || state.board.open_blank(vertex)) continue;
     notes.push_back(
-        {translate("{} waits for a charge", {view::equation_of(outcome.board.vortex(vertex))}), palette::orange});
+        {translate("{0} waits for a charge", {view::equation_of(outcome.board.vortex(vertex))}), palette::orange});
   }
   if (hides_results || outcome.latest().size() < 2) return;
   notes.insert(notes.begin() + static_cast<std::ptrdiff_t>(before),
-               {translate("This move: {}", {view::signed_text(outcome.score - state.score)}), palette::text});
+               {translate("This move: {0}", {view::signed_text(outcome.score - state.score)}), palette::text});
 }
 
 }  // namespace
@@ -47,14 +47,16 @@ std::string credit() { return translate("A game by Ondřej Škubala and Jan Souh
 
 ui::Dialog summary_dialog(const State& state) {
   const Tally tally = tally_of(state.board);
-  const char* const stop = state.supply.size() == 0 ? "OUT OF TILES" : "TIME IS UP";
+  const Phrase stop = state.supply.size() == 0 ? N_("OUT OF TILES") : N_("TIME IS UP");
   ui::Dialog dialog{
-      .heading = translate(state.board.tiles_laid() == cell_count ? "THE BOARD IS FULL" : stop),
+      .heading = translate(state.board.tiles_laid() == cell_count ? N_("THE BOARD IS FULL") : stop),
       .accent = palette::mint,
-      .facts = {{"SCORE", state.score}, {"GOLDEN", tally.golden}},
-      .paragraphs = {translate(
-          "{} {tile|tiles}, {} {sum|sums} and {} {step|steps} of chains. The largest result was {}.",
-          {state.board.tiles_laid(), tally.equations, tally.chain_steps, Insert::grouped(tally.largest_result)})},
+      .facts = {{N_("SCORE"), state.score}, {N_("GOLDEN"), tally.golden}},
+      .paragraphs = {translate("{0}, {1} and {2}. The largest result was {3}.",
+                               {translate_plural("{0} tile", "{0} tiles", state.board.tiles_laid()),
+                                translate_plural("{0} sum", "{0} sums", tally.equations),
+                                translate_plural("{0} step of chains", "{0} steps of chains", tally.chain_steps),
+                                Insert::grouped(tally.largest_result)})},
       .buttons = {{translate("Review"), show_own(OwnDialog::review)}}};
   if (state.options.asks_answers) add_answers(state.answers, dialog);
   return dialog;
@@ -63,8 +65,8 @@ ui::Dialog summary_dialog(const State& state) {
 ui::Dialog journal_dialog(const State& state) {
   return {.heading = translate("SUMS"),
           .paragraphs = {translate(state.answers.shown() == 0
-                                       ? "There are none yet."
-                                       : "The newest come first. An arrow marks a step of a chain.")},
+                                       ? N_("There are none yet.")
+                                       : N_("The newest come first. An arrow marks a step of a chain."))},
           .lines = journal_of(state),
           .buttons = {ui::back_button(translate("Close"))}};
 }
@@ -72,10 +74,10 @@ ui::Dialog journal_dialog(const State& state) {
 std::string correction_of(const Answers::Mistake& mistake, const Board& board) {
   const Answer right = right_answer(board.vortex(mistake.vertex));
   if (!mistake.given)
-    return translate("It leaves no remainder. The result is {}.", {Insert::grouped(right.value_or(0))});
+    return translate("It leaves no remainder. The result is {0}.", {Insert::grouped(right.value_or(0))});
   const Insert given = Insert::grouped(*mistake.given);
-  return right ? translate("The result is {}, not {}.", {Insert::grouped(*right), given})
-               : translate("It is not {}: this division leaves a remainder.", {given});
+  return right ? translate("The result is {0}, not {1}.", {Insert::grouped(*right), given})
+               : translate("It is not {0}: this division leaves a remainder.", {given});
 }
 
 std::vector<ui::Note> notes_on(const State& state, const State* outcome, bool is_live) {
@@ -86,8 +88,8 @@ std::vector<ui::Note> notes_on(const State& state, const State* outcome, bool is
   if (is_introduced && state.board.tiles_laid() == 0) {
     notes.push_back({translate(full_name), palette::cyan});
     notes.push_back({credit(), palette::quiet});
-    notes.push_back({translate(state.options.has_clock ? "The clock starts with your first tile."
-                                                       : "New here? Modes has puzzles that teach the game."),
+    notes.push_back({translate(state.options.has_clock ? N_("The clock starts with your first tile.")
+                                                       : N_("New here? Modes has puzzles that teach the game.")),
                      palette::gold});
   } else if (is_introduced && state.board.tiles_laid() == 1) {
     notes.push_back(

@@ -1,12 +1,13 @@
 // What Mathmosaic's dialogs and notes say.
 #pragma once
 
+#include "core/message.hpp"
 #include "games/mosaic/state.hpp"
 #include "ui/dialog.hpp"
 
 namespace gridcade::mosaic {
 
-inline constexpr const char* full_name = "Mathmosaic: Vertex Nexus";
+inline constexpr Phrase full_name = N_("Mathmosaic: Vertex Nexus");
 std::string credit();
 
 ui::Dialog summary_dialog(const State& state);

@@ -18,11 +18,12 @@ constexpr auto verbs = [] {
   return all;
 }();
 constexpr std::array options{&level_option, &rules_option, &deaths_option, &players_option, &rounds_option};
-constexpr std::array variants{Variant{"Rush", &rules_option, std::to_underlying(Rules::rush), /*has_daily_game=*/true},
-                              Variant{"Versus", &players_option, 2}};
+constexpr std::array variants{
+    Variant{N_("Rush"), &rules_option, std::to_underlying(Rules::rush), /*has_daily_game=*/true},
+    Variant{N_("Versus"), &players_option, 2}};
 constexpr Generator generator{usual_size, least_size,
                               [](Seed seed, GridSize size) { return write_arcade_map(generate_map(seed, size)); }};
-constexpr std::array built_in{BuiltIn{"The three boards", embedded::arcade_files}};
+constexpr std::array built_in{BuiltIn{N_("The three boards"), embedded::arcade_files}};
 
 bool is_changed(const Setup& setup, const Option& option) { return setup.value_of(option) != option.fallback; }
 Rules rules_of(const Setup& setup) { return static_cast<Rules>(setup.value_of(rules_option)); }
@@ -30,15 +31,16 @@ Rules rules_of(const Setup& setup) { return static_cast<Rules>(setup.value_of(ru
 std::optional<Conflict> conflict(const Setup& setup) {
   const bool is_versus = is_changed(setup, players_option);
   if (is_versus && is_changed(setup, rules_option))
-    return Conflict{&rules_option, "Two players play by the sight rules, and not by the classic ones or Rush."};
+    return Conflict{&rules_option, N_("Two players play by the sight rules, and not by the classic ones or Rush.")};
   if (is_versus && is_changed(setup, deaths_option))
-    return Conflict{&deaths_option, "A round of Versus ends with a catch, so deaths cannot be off."};
+    return Conflict{&deaths_option, N_("A round of Versus ends with a catch, so deaths cannot be off.")};
   if (is_changed(setup, rounds_option) && (!is_versus || setup.value_of(rounds_option) % 2 != 0))
-    return Conflict{&rounds_option, "Rounds are for two players, and their number must be even."};
+    return Conflict{&rounds_option, N_("Rounds are for two players, and their number must be even.")};
   if (rules_of(setup) != Rules::rush) return std::nullopt;
   // The three built-in boards are only what a game has unless it says otherwise.
-  if (setup.files.size() == 1) return Conflict{&rules_option, "Rush builds its own board, so it takes no map."};
-  if (is_changed(setup, level_option)) return Conflict{&level_option, "Rush has no levels. It speeds up as you eat."};
+  if (setup.files.size() == 1) return Conflict{&rules_option, N_("Rush builds its own board, so it takes no map.")};
+  if (is_changed(setup, level_option))
+    return Conflict{&level_option, N_("Rush has no levels. It speeds up as you eat.")};
   return std::nullopt;
 }
 
@@ -88,7 +90,7 @@ std::optional<std::int64_t> result(const AnyState& state) {
 
 const GameKind& kind() {
   static constexpr GameKind row{.name = State::game,
-                                .title = "PacMan",
+                                .title = N_("PacMan"),
                                 .newest_rules_version = 1,
                                 .verbs = verbs,
                                 .options = options,

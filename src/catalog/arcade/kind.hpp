@@ -6,20 +6,24 @@
 namespace gridcade::arcade {
 
 inline constexpr Option level_option{.name = "level",
-                                     .label = "Level",
+                                     .label = N_("Level"),
+                                     .short_label = N_("level"),
                                      .help = "the level to start at. In maze: which built-in map to play",
                                      .fallback = 1,
                                      .least = 1,
                                      .most = 1'000'000,
                                      .is_for_practice = true};
 inline constexpr std::array<std::string_view, 3> rules_names{"sight", "classic", "rush"};
-inline constexpr Option rules_option{.name = "rules",
-                                     .label = "Rules",
-                                     .help = "sight (the default), classic or rush",
-                                     .names = rules_names,
-                                     .explanation =
-                                         "Sight: a ghost chases you only while it sees you. Classic: each ghost always "
-                                         "knows where you are, and has its own way to hunt."};
+inline constexpr std::array rules_labels{N_("sight"), N_("classic"), N_("rush")};
+inline constexpr Option rules_option{
+    .name = "rules",
+    .label = N_("Rules"),
+    .short_label = N_("rules"),
+    .help = "sight (the default), classic or rush",
+    .names = rules_names,
+    .labels = rules_labels,
+    .explanation = N_("Sight: a ghost chases you only while it sees you. Classic: each ghost always "
+                      "knows where you are, and has its own way to hunt.")};
 inline constexpr Option rounds_option{.name = "rounds",
                                       .help = "the rounds of Versus: an even number up to 20, and 2 unless given",
                                       .fallback = 2,

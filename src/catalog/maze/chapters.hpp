@@ -7,12 +7,15 @@
 namespace gridcade::maze {
 
 inline constexpr auto chapters = std::to_array<TourChapter>({
-    {"Keys", "There are no ghosts yet. Find the order of the keys that takes the fewest steps.", 5},
-    {"Three ghosts", "A wanderer walks at random, a watcher comes when it sees you, and a hunter always comes.", 6},
-    {"Habits", "A wanderer turns back only at a dead end. A watcher forgets you once you are round a corner.", 7},
-    {"Loops", "You are faster than a hunter. Lead it round a loop, and leave dead ends until it is far behind.", 6},
-    {"All together", "Every kind of ghost is here. Keep two ways open.", 6},
-    {"Puzzles", "Ghosts move only when you step or wait, and they answer the same moves in the same way.", 6},
+    {N_("Keys"), N_("There are no ghosts yet. Find the order of the keys that takes the fewest steps."), 5},
+    {N_("Three ghosts"), N_("A wanderer walks at random, a watcher comes when it sees you, and a hunter always comes."),
+     6},
+    {N_("Habits"), N_("A wanderer turns back only at a dead end. A watcher forgets you once you are round a corner."),
+     7},
+    {N_("Loops"), N_("You are faster than a hunter. Lead it round a loop, and leave dead ends until it is far behind."),
+     6},
+    {N_("All together"), N_("Every kind of ghost is here. Keep two ways open."), 6},
+    {N_("Puzzles"), N_("Ghosts move only when you step or wait, and they answer the same moves in the same way."), 6},
 });
 
 // clang-format off

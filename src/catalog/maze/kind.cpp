@@ -20,13 +20,24 @@ constexpr std::array options{&mode_option, &speed_option, &depth_option, &deaths
 constexpr Generator generator{usual_size, least_size,
                               [](Seed seed, GridSize size) { return write_maze_map(generate_map(seed, size)); }};
 
-/// Each file's first line is its title.
+/// Each file's first line, here again for the translators.
+constexpr std::array titles{
+    N_("First steps"),      N_("The locked door"),   N_("Round and round"),  N_("Passing places"),
+    N_("The watcher"),      N_("Hall of pillars"),   N_("The hunter"),       N_("Figure of eight"),
+    N_("Snail shell"),      N_("Four rooms"),        N_("Citadel"),          N_("Night shift"),
+    N_("Two ways out"),     N_("The far key first"), N_("Loose ends"),       N_("Follow the leader"),
+    N_("Downstairs"),       N_("Two blocks"),        N_("The long gallery"), N_("The turning point"),
+    N_("Round the corner"), N_("The sentry"),        N_("Two lanes"),        N_("Once round the block"),
+    N_("The last key"),     N_("The cellar"),        N_("There and back"),   N_("The ladder"),
+    N_("The market"),       N_("Closing time"),      N_("Step aside"),       N_("The lure"),
+    N_("Full house"),       N_("Two on one"),        N_("Crossroads"),       N_("The decoy")};
+static_assert(std::ranges::equal(titles, embedded::maze_files, {}, &Phrase::english,
+                                 [](std::string_view file) { return file.substr(0, file.find('\n')); }));
+
 constexpr auto built_in = [] {
-  std::array<BuiltIn, embedded::maze_files.size()> maps;
-  for (std::size_t index = 0; index < maps.size(); ++index) {
-    const std::string_view& file = embedded::maze_files[index];
-    maps[index] = {file.substr(0, file.find('\n')), {&file, 1}};
-  }
+  std::array<BuiltIn, titles.size()> maps;
+  for (std::size_t index = 0; index < maps.size(); ++index)
+    maps[index] = {titles[index], {&embedded::maze_files[index], 1}};
   return maps;
 }();
 
@@ -59,7 +70,7 @@ std::optional<std::int64_t> result(const AnyState& any) {
 
 const GameKind& kind() {
   static constexpr GameKind row{.name = State::game,
-                                .title = "Key Maze",
+                                .title = N_("Key Maze"),
                                 .newest_rules_version = 1,
                                 .verbs = verbs,
                                 .options = options,

@@ -8,23 +8,33 @@
 namespace gridcade::maze {
 
 inline constexpr std::array<std::string_view, 3> mode_names{"stand", "run", "turns"};
+inline constexpr std::array mode_labels{N_("stand"), N_("run"), N_("turns")};
 inline constexpr std::array<std::string_view, 3> speed_names{"easy", "normal", "hard"};
+inline constexpr std::array speed_labels{N_("easy"), N_("normal"), N_("hard")};
 inline constexpr Option mode_option{
     .name = "mode",
-    .label = "Mode",
+    .label = N_("Mode"),
+    .short_label = N_("mode"),
     .help = "stand (the default), run or turns",
     .names = mode_names,
-    .explanation =
-        "Stand: you move while a key is down. Run: you keep going until a wall. Turns: ghosts move only when you do."};
+    .labels = mode_labels,
+    .explanation = N_(
+        "Stand: you move while a key is down. Run: you keep going until a wall. Turns: ghosts move only when you do.")};
 inline constexpr Option speed_option{.name = "speed",
-                                     .label = "Ghosts",
+                                     .label = N_("Ghosts"),
+                                     .short_label = N_("speed"),
                                      .help = "the ghosts' speed: easy, normal (the default) or hard",
                                      .fallback = 1,
                                      .names = speed_names,
-                                     .explanation = "How fast the ghosts are. On hard, they are as fast as you."};
+                                     .labels = speed_labels,
+                                     .explanation = N_("How fast the ghosts are. On hard, they are as fast as you.")};
 
-inline constexpr Option depth_option{
-    .name = "depth", .help = "which maze of an endless game, from 1", .fallback = 1, .least = 1, .most = 1'000'000};
+inline constexpr Option depth_option{.name = "depth",
+                                     .short_label = N_("depth"),
+                                     .help = "which maze of an endless game, from 1",
+                                     .fallback = 1,
+                                     .least = 1,
+                                     .most = 1'000'000};
 
 /// A result is steps and then ticks in one number, negated, since fewer of each is better.
 inline constexpr std::int64_t step_weight = tick_limit + 1;

@@ -13,12 +13,12 @@ namespace {
 constexpr std::array verbs{&place_verb, &answer_verb, &remainder_verb};
 constexpr std::array options{&chains_option, &signs_option, &largest_option, &supply_option,  &answers_option,
                              &hints_option,  &clock_option, &players_option, &opponent_option};
-constexpr std::array variants{Variant{"Duel", &players_option, 2}};
+constexpr std::array variants{Variant{N_("Duel"), &players_option, 2}};
 
 constexpr auto built_in = [] {
   static_assert(embedded::mosaic_files.size() == puzzle_count + 1);
   const std::span files = embedded::mosaic_files;
-  std::array<BuiltIn, first_puzzle + puzzle_count> all{{{"A new deal", {}}, {"A sample list", files.last(1)}}};
+  std::array<BuiltIn, first_puzzle + puzzle_count> all{{{N_("A new deal"), {}}, {N_("A sample list"), files.last(1)}}};
   for (std::size_t index = 0; index < puzzle_count; ++index) {
     all[first_puzzle + index] = {chapter_of(index).title, files.subspan(index, 1),
                                  static_cast<int>(index % puzzles_in_a_chapter) + 1};
@@ -33,13 +33,15 @@ int evidence(std::string_view text) {
 std::optional<Conflict> conflict(const Setup& setup) {
   if (!is_for_two(setup)) {
     if (setup.value_of(opponent_option) == opponent_option.fallback) return std::nullopt;
-    return Conflict{&opponent_option, "Only a game for two players has an opponent."};
+    return Conflict{&opponent_option, N_("Only a game for two players has an opponent.")};
   }
   const Options chosen = options_of(setup);
-  if (chosen.has_clock) return Conflict{&clock_option, "A duel has no clock, since one player could use up the time."};
-  if (chosen.asks_answers) return Conflict{&answers_option, "A duel shows the results, since answers score nothing."};
+  if (chosen.has_clock)
+    return Conflict{&clock_option, N_("A duel has no clock, since one player could use up the time.")};
+  if (chosen.asks_answers)
+    return Conflict{&answers_option, N_("A duel shows the results, since answers score nothing.")};
   if (!setup.files.empty() && is_puzzle(check_text(setup.files.front(), limits::map_bytes).value_or("")))
-    return Conflict{&players_option, "A puzzle is for one player."};
+    return Conflict{&players_option, N_("A puzzle is for one player.")};
   return std::nullopt;
 }
 
@@ -96,16 +98,16 @@ std::optional<std::string> objection(const AnyState& any, Commands commands) {
     case Foul::no_question:
       return translate("No result is asked for here. Remove the line.");
     case Foul::no_such_slot:
-      return translate("The hand has no slot {}. Use one from 0 to {}.", {move.slot, state.supply.hand().size() - 1});
+      return translate("The hand has no slot {0}. Use one from 0 to {1}.", {move.slot, state.supply.hand().size() - 1});
     case Foul::no_such_turn:
-      return translate("{} cannot be the number of turns. Use 0 to 5.", {move.turns});
+      return translate("{0} cannot be the number of turns. Use 0 to 5.", {move.turns});
     case Foul::off_the_board:
-      return translate("The cell {}, {} is not on the board. Keep Q, R and their sum between -4 and 4.",
+      return translate("The cell {0}, {1} is not on the board. Keep Q, R and their sum between -4 and 4.",
                        {move.hex.q, move.hex.r});
     case Foul::cell_taken:
-      return translate("The cell {}, {} has a tile already. Choose a free one.", {move.hex.q, move.hex.r});
+      return translate("The cell {0}, {1} has a tile already. Choose a free one.", {move.hex.q, move.hex.r});
     case Foul::cell_not_open:
-      return translate("The cell {}, {} is not one of the puzzle's open cells.", {move.hex.q, move.hex.r});
+      return translate("The cell {0}, {1} is not one of the puzzle's open cells.", {move.hex.q, move.hex.r});
   }
   std::unreachable();
 }
@@ -140,7 +142,7 @@ constexpr Marking marking{.answers = answer_counts,
 
 const GameKind& kind() {
   static constexpr GameKind row{.name = State::game,
-                                .title = "Mathmosaic",
+                                .title = N_("Mathmosaic"),
                                 .newest_rules_version = 1,
                                 .verbs = verbs,
                                 .options = options,

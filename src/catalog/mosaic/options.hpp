@@ -7,52 +7,69 @@
 namespace gridcade::mosaic {
 
 inline constexpr std::array<std::string_view, 2> chains_names{"wild", "balanced"};
+inline constexpr std::array chains_labels{N_("wild"), N_("balanced")};
 inline constexpr Option chains_option{
     .name = "chains",
-    .label = "Chains",
+    .label = N_("Chains"),
+    .short_label = N_("chains"),
     .help = "wild (the default), or balanced: a result over 99 is no charge",
     .page_default = std::to_underlying(Chains::balanced),
     .names = chains_names,
-    .explanation = "Balanced: a result over 99 bursts, and ends its chain. Wild: chains grow without limit."};
+    .labels = chains_labels,
+    .explanation = N_("Balanced: a result over 99 bursts, and ends its chain. Wild: chains grow without limit.")};
 
 inline constexpr std::array<std::string_view, 4> signs_names{"all", "plus-minus", "no-divide", "times-divide"};
+inline constexpr std::array signs_labels{N_("all"), N_("plus-minus"), N_("no-divide"), N_("times-divide")};
 inline constexpr Option signs_option{
     .name = "signs",
-    .label = "Signs",
+    .label = N_("Signs"),
+    .short_label = N_("signs"),
     .help = "the operators dealt: all (the default), plus-minus, no-divide or times-divide",
-    .names = signs_names};
+    .names = signs_names,
+    .labels = signs_labels};
 
 inline constexpr Option largest_option{.name = "largest",
-                                       .label = "Largest number",
+                                       .label = N_("Largest number"),
+                                       .short_label = N_("largest"),
                                        .help = "the largest number dealt, from 6 to 13 (the default)",
                                        .fallback = largest_dealt_number,
                                        .least = 6,
                                        .most = largest_dealt_number};
 
 inline constexpr std::array<std::string_view, 2> answers_names{"shown", "asked"};
+inline constexpr std::array answers_labels{N_("shown"), N_("asked")};
 inline constexpr Option answers_option{.name = "answers",
-                                       .label = "Results",
+                                       .label = N_("Results"),
+                                       .short_label = N_("answers"),
                                        .help = "shown (the default), or asked: the player answers each calculation",
                                        .names = answers_names,
-                                       .explanation = "Asked: you work out each result yourself."};
+                                       .labels = answers_labels,
+                                       .explanation = N_("Asked: you work out each result yourself.")};
 
 inline constexpr std::array<std::string_view, 2> hints_names{"on", "off"};
+inline constexpr std::array hints_labels{N_("on"), N_("off")};
 inline constexpr Option hints_option{.name = "hints",
-                                     .label = "Hints and undo",
+                                     .label = N_("Hints and undo"),
+                                     .short_label = N_("hints"),
                                      .help = "on (the default), or off: no hint and no undo in the page",
-                                     .names = hints_names};
+                                     .names = hints_names,
+                                     .labels = hints_labels};
 
 inline constexpr std::array<std::string_view, 2> clock_names{"off", "on"};
+inline constexpr std::array clock_labels{N_("off"), N_("on")};
 inline constexpr Option clock_option{
     .name = "clock",
-    .label = "Clock",
+    .label = N_("Clock"),
+    .short_label = N_("clock"),
     .help = "off (the default), or on: the game ends after three minutes, at tick 10800",
     .names = clock_names,
-    .explanation = "On: the game lasts three minutes."};
+    .labels = clock_labels,
+    .explanation = N_("On: the game lasts three minutes.")};
 
 inline constexpr Option supply_option{
     .name = "supply",
-    .label = "Tiles at the start",
+    .label = N_("Tiles at the start"),
+    .short_label = N_("supply"),
     .help = "the tiles to start with, from 5 to 90; 20 unless given, or 90 with the clock",
     .fallback = usual_supply,
     .fallback_for =

@@ -7,22 +7,22 @@ namespace {
 
 using editor::Role;
 
-constexpr auto brushes = std::to_array<editor::Brush>({{'%', Role::wall, "Wall"},
-                                                       {'.', Role::dot, "Dot"},
-                                                       {' ', Role::floor, "Floor"},
-                                                       {'o', Role::pellet, "Pellet"},
-                                                       {'P', Role::start, "Start"},
-                                                       {'G', Role::ghost, "Ghost"},
-                                                       {'-', Role::door, "Door"}});
+constexpr auto brushes = std::to_array<editor::Brush>({{'%', Role::wall, N_("Wall")},
+                                                       {'.', Role::dot, N_("Dot")},
+                                                       {' ', Role::floor, N_("Floor")},
+                                                       {'o', Role::pellet, N_("Pellet")},
+                                                       {'P', Role::start, N_("Start")},
+                                                       {'G', Role::ghost, N_("Ghost")},
+                                                       {'-', Role::door, N_("Door")}});
 
 editor::Inspection inspect(const editor::Symbols& symbols) {
   const Reading<Map> map = read_arcade_map(write_arcade_sketch(symbols));
   editor::Inspection found{.is_playable = map.has_value(), .verdict = {}};
   const std::vector<Cell> starts = editor::cells_with(symbols, "P");
   const std::vector<Cell> food = editor::cells_with(symbols, ".o");
-  if (food.empty()) found.missing = "NOTHING TO EAT";
+  if (food.empty()) found.missing = N_("NOTHING TO EAT");
   if (starts.empty()) {
-    found.missing = "NO START";
+    found.missing = N_("NO START");
   } else {
     const Paths corridors(editor::set_of(symbols, " .oPG1234"), symbols.size(), Edges::wrapping);
     const CellSet reachable = reachable_from(corridors, starts.front());
@@ -40,11 +40,13 @@ editor::Inspection inspect(const editor::Symbols& symbols) {
   } else if (!map->warnings.empty()) {
     found.verdict = map->warnings.front().message;
   } else if (!found.dead_ends.empty()) {
-    found.verdict = translate("It can be played, but has {} {dead end|dead ends}, where a ghost can corner the player.",
-                              {found.dead_ends.size()});
+    found.verdict = translate_plural("It can be played, but has {0} dead end, where a ghost can corner the player.",
+                                     "It can be played, but has {0} dead ends, where a ghost can corner the player.",
+                                     found.dead_ends.size());
   } else {
-    found.verdict =
-        translate("Ready to play: {} {dot|dots} and {} {ghost|ghosts}.", {food.size(), map->value.ghosts.size()});
+    found.verdict = translate("Ready to play: {0} and {1}.",
+                              {translate_plural("{0} dot", "{0} dots", food.size()),
+                               translate_plural("{0} ghost", "{0} ghosts", map->value.ghosts.size())});
   }
   return found;
 }

@@ -8,20 +8,20 @@ namespace {
 
 using editor::Role;
 
-constexpr auto brushes = std::to_array<editor::Brush>({{'X', Role::wall, "Wall"},
-                                                       {'.', Role::floor, "Floor"},
-                                                       {'S', Role::start, "Start"},
-                                                       {'T', Role::target, "Target"},
-                                                       {'K', Role::key, "Key"},
-                                                       {'G', Role::ghost, "Ghost"}});
+constexpr auto brushes = std::to_array<editor::Brush>({{'X', Role::wall, N_("Wall")},
+                                                       {'.', Role::floor, N_("Floor")},
+                                                       {'S', Role::start, N_("Start")},
+                                                       {'T', Role::target, N_("Target")},
+                                                       {'K', Role::key, N_("Key")},
+                                                       {'G', Role::ghost, N_("Ghost")}});
 
 editor::Inspection inspect(const editor::Symbols& symbols) {
   Reading<Map> map = check_maze_map(write_maze_sketch(symbols));
   editor::Inspection found{.is_playable = map.has_value(), .verdict = {}};
   const std::vector<Cell> starts = editor::cells_with(symbols, "S");
-  if (editor::cells_with(symbols, "T").empty()) found.missing = "NO TARGET";
+  if (editor::cells_with(symbols, "T").empty()) found.missing = N_("NO TARGET");
   if (starts.empty()) {
-    found.missing = "NO START";
+    found.missing = N_("NO START");
   } else {
     const CellSet open = editor::set_of(symbols, ".STKG");
     const CellSet reachable = reachable_from({open, symbols.size(), Edges::walled}, starts.front());
@@ -41,8 +41,9 @@ editor::Inspection inspect(const editor::Symbols& symbols) {
   const Par par = par_of(maze);
   found.route = cells_of(par, maze);
   found.verdict =
-      translate(par.exact ? "Ready to play. Par is {} {step|steps}." : "Ready to play. Par is about {} {step|steps}.",
-                {par.steps});
+      par.exact ? translate_plural("Ready to play. Par is {0} step.", "Ready to play. Par is {0} steps.", par.steps)
+                : translate_plural("Ready to play. Par is about {0} step.", "Ready to play. Par is about {0} steps.",
+                                   par.steps);
   return found;
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 using arcade::Tile;
 
-constexpr const char* board_legend = "% wall, . dot, o pellet, P start, G ghost, - door and a space for floor";
+constexpr Phrase board_legend = N_("% wall, . dot, o pellet, P start, G ghost, - door and a space for floor");
 /// Numbered ghosts get their ids by number, after the plain ones.
 constexpr std::u32string_view ghost_symbols = U"g1234";
 
@@ -57,7 +57,7 @@ void gather_rows(std::string_view text, MapRows& rows, Findings& findings) {
     if (!rows.add({*line, std::move(symbols)})) return;
   }
   if (rows.rows().empty())
-    findings.error({}, 1, translate("There is no map here. Draw one with {}.", {translate(board_legend)}));
+    findings.error({}, 1, translate("There is no map here. Draw one with {0}.", {translate(board_legend)}));
 }
 
 /// In lower case. An editor may have trimmed the blanks at the right-hand end of a tunnel.
@@ -107,12 +107,12 @@ void drop_unreachable_food(arcade::Map& map, MapRows& rows) {
   if (dropped.empty()) return;
   const Cell first = dropped.front();
   if (std::ranges::none_of(map.tiles.values(), arcade::is_food)) {
-    rows.error(first, translate("There is nothing to eat that can be reached from the start. Open a way to row {}, "
-                                "column {}.",
+    rows.error(first, translate("There is nothing to eat that can be reached from the start. Open a way to row {0}, "
+                                "column {1}.",
                                 {first.row + 1, first.col + 1}));
   } else {
-    rows.warning(first, translate("Dots that cannot be reached are left out ({} in all, the first at row {}, column "
-                                  "{}). Open a way to them to keep them.",
+    rows.warning(first, translate("Dots that cannot be reached are left out ({0} in all, the first at row {1}, column "
+                                  "{2}). Open a way to them to keep them.",
                                   {dropped.size(), first.row + 1, first.col + 1}));
   }
 }

@@ -77,10 +77,11 @@ void BroughtText::leave_out(std::string_view part, int lines_before) {
   for (LineReader reader(part); const std::optional<Line> line = reader.next();) {
     if (is_worth_mentioning(*line) && ++count == 1) first = {lines_before + line->number, line->text};
   }
-  if (count == 1) findings_.warning(first, 1, translate("The line {} is left out.", {quote(first.unindented())}));
+  if (count == 1) findings_.warning(first, 1, translate("The line {0} is left out.", {quote(first.unindented())}));
   if (count > 1) {
     findings_.warning(first, 1,
-                      translate("{} {line is|lines are} left out, from {} on.", {count, quote(first.unindented())}));
+                      translate_plural("{0} line is left out, from {1} on.", "{0} lines are left out, from {1} on.",
+                                       count, {count, quote(first.unindented())}));
   }
   blank(part);
 }
@@ -100,8 +101,9 @@ bool is_error_cell(std::string_view cell) {
 }
 
 std::string describe_error_cell(std::string_view cell) {
-  return translate("The spreadsheet has put the error {} in a cell. Format its cells as text, and type that one again.",
-                   {quote(cell)});
+  return translate(
+      "The spreadsheet has put the error {0} in a cell. Format its cells as text, and type that one again.",
+      {quote(cell)});
 }
 
 std::size_t length_of_row_number(const Line& line, int number) {

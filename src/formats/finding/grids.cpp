@@ -131,10 +131,12 @@ void refuse_other_symbols(BroughtText& brought) {
       brought.findings().error(
           rest.front(), 1,
           translate(is_digit(*wall)
-                        ? "This looks like a map or a table in digits, such as {}. A PacMan map is drawn with "
-                          "% for a wall, and a maze with X. Both have a dot for floor."
-                        : "This looks like a map whose walls are {}. Write a wall as % in a PacMan map, whose "
-                          "start is P, or as X in a maze, whose start is S.",
+                        ? /* xgettext:no-c-format */ N_(
+                              "This looks like a map or a table in digits, such as {0}. A PacMan map is drawn with "
+                              "% for a wall, and a maze with X. Both have a dot for floor.")
+                        : /* xgettext:no-c-format */ N_(
+                              "This looks like a map whose walls are {0}. Write a wall as % in a PacMan map, whose "
+                              "start is P, or as X in a maze, whose start is S."),
                     {quote(*wall)}));
       return;
     }

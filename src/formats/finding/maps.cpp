@@ -12,16 +12,16 @@
 namespace gridcade {
 namespace {
 
-const char* describe(Record record) {
+Phrase describe(Record record) {
   switch (record) {
     case Record::replay:
-      return "This is a replay, and not a map. Check it with: gridcade verify.";
+      return N_("This is a replay, and not a map. Check it with: gridcade verify.");
     case Record::position_log:
-      return "This is a position log, and not a map. Check it with: gridcade verify.";
+      return N_("This is a position log, and not a map. Check it with: gridcade verify.");
     case Record::task:
-      return "This is a task, and not a map. Open it in the page, or give it to gridcade verify --for.";
+      return N_("This is a task, and not a map. Open it in the page, or give it to gridcade verify --for.");
     case Record::export_file:
-      return "This is an export of stored data, and not a map. Import it in the page.";
+      return N_("This is an export of stored data, and not a map. Import it in the page.");
   }
   std::unreachable();
 }

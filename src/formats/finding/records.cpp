@@ -133,7 +133,7 @@ Reading<std::string> find_commands(std::string text, Vocabulary verbs) {
   }
   if (has_text && !has_command && (!first || last.number > first->number + 2)) {
     return refusal_of_file(
-        translate("No line here is a command of this game, such as '0 {}'. Check that it is the right file.",
+        translate("No line here is a command of this game, such as '0 {0}'. Check that it is the right file.",
                   {verbs.front()->name}));
   }
   if (first) brought.keep_only(*first, last);

@@ -9,7 +9,7 @@
 namespace gridcade {
 namespace {
 
-constexpr const char* maze_legend = "S start, T target, K key, G ghost, X wall and . floor";
+constexpr Phrase maze_legend = N_("S start, T target, K key, G ghost, X wall and . floor");
 constexpr std::u32string_view known_symbols = U"stkgx.";
 /// A header is looked for among this many lines.
 constexpr int longest_preamble = 20;
@@ -89,27 +89,28 @@ void check_size(const std::optional<Header>& header, MapRows& rows, Findings& fi
     const auto width = static_cast<int>(each.cells.size());
     if (width != found.cols) {
       rows.error({row, std::min(width, found.cols)},
-                 translate("This row is {} wide, but the map is {} wide. Make all rows the same length.",
+                 translate("This row is {0} wide, but the map is {1} wide. Make all rows the same length.",
                            {width, found.cols}));
     }
     ++row;
   }
   if (!header) {
-    rows.warning({},
-                 translate("There is no header, so the size was taken from the rows. Add the line '{} {}' above them.",
-                           {found.rows, found.cols}));
+    rows.warning(
+        {}, translate("There is no header, so the size was taken from the rows. Add the line '{0} {1}' above them.",
+                      {found.rows, found.cols}));
   } else if (header->size == found) {
     return;
   } else if (header->size == GridSize{found.cols, found.rows}) {
     findings.warning(
         header->line, 1,
-        translate("The header has rows and columns swapped, so the size was taken from the rows. Write it as '{} {}'.",
-                  {found.rows, found.cols}));
+        translate(
+            "The header has rows and columns swapped, so the size was taken from the rows. Write it as '{0} {1}'.",
+            {found.rows, found.cols}));
   } else {
     findings.error(
         header->line, 1,
-        translate("The header gives a size of {} rows by {} columns, but the map is {} by {}. Mend the rows, or "
-                  "change the header to '{} {}'.",
+        translate("The header gives a size of {0} rows by {1} columns, but the map is {2} by {3}. Mend the rows, or "
+                  "change the header to '{4} {5}'.",
                   {header->size.rows, header->size.cols, found.rows, found.cols, found.rows, found.cols}));
   }
 }
@@ -131,32 +132,35 @@ maze::Map read_maze_cells(MapRows& rows) {
   if (map.targets.empty()) rows.error({}, translate("The map has no target. Put a T where the player must end."));
   rows.check_ghost_limit(map.ghosts);
   if (map.keys.size() > limits::keys) {
-    rows.error(map.keys[limits::keys],
-               translate("The map has {} keys, and the limit is {}. Remove some.", {map.keys.size(), limits::keys}));
+    rows.error(map.keys[limits::keys], translate_plural("The map has {0} key, and the limit is {1}. Remove some.",
+                                                        "The map has {0} keys, and the limit is {1}. Remove some.",
+                                                        map.keys.size(), {map.keys.size(), limits::keys}));
   }
   return map;
 }
 
 void check_reachable(const maze::Map& map, MapRows& rows) {
   const CellSet reachable = reachable_from(paths_of(map), map.start);
-  const auto refuse = [&](Cell cell, const char* pattern) {
+  const auto refuse = [&](Cell cell, Phrase pattern) {
     rows.error(cell, translate(pattern, {cell.row + 1, cell.col + 1}));
   };
   for (const Cell key : map.keys) {
     if (!reachable.has(key))
-      refuse(key, "The key at row {}, column {} cannot be reached from the start. Open a way to it.");
+      refuse(key, N_("The key at row {0}, column {1} cannot be reached from the start. Open a way to it."));
   }
   if (std::ranges::none_of(map.targets, [&](Cell target) { return reachable.has(target); })) {
-    refuse(map.targets.front(), "The target at row {}, column {} cannot be reached from the start. Open a way to it.");
+    refuse(map.targets.front(),
+           N_("The target at row {0}, column {1} cannot be reached from the start. Open a way to it."));
   }
 }
 
 void check_winnable(const maze::Map& map, MapRows& rows) {
   const std::optional<Cell> ghost = maze::unbeatable_ghost(maze::Maze(map));
   if (!ghost) return;
-  rows.warning(*ghost, translate("This map cannot be won, because of the ghost at row {}, column {}. Open a way round "
-                                 "that ghost, or remove it.",
-                                 {ghost->row + 1, ghost->col + 1}));
+  rows.warning(*ghost,
+               translate("This map cannot be won, because of the ghost at row {0}, column {1}. Open a way round "
+                         "that ghost, or remove it.",
+                         {ghost->row + 1, ghost->col + 1}));
 }
 
 /// `last_check` is only for a map that has no error.
@@ -170,14 +174,14 @@ Reading<maze::Map> read_and_check(std::string_view file, void (*last_check)(cons
   const std::optional<Header> header = take_header(reader);
   if (header && std::max(header->size.rows, header->size.cols) > limits::map_side) {
     findings.error(header->line, 1,
-                   translate("The header gives a size past the limit of {} rows by {} columns. Make the map smaller.",
+                   translate("The header gives a size past the limit of {0} rows by {1} columns. Make the map smaller.",
                              {limits::map_side, limits::map_side}));
     return findings.refusal();
   }
   gather_rows(reader, header.has_value(), rows);
   if (!findings.has_errors() && rows.rows().empty()) {
     findings.error(header ? header->line : Line{}, 1,
-                   translate("There is no map here. A maze is a line with its rows and columns, and then rows of {}.",
+                   translate("There is no map here. A maze is a line with its rows and columns, and then rows of {0}.",
                              {translate(maze_legend)}));
   }
   if (findings.has_errors()) return findings.refusal();

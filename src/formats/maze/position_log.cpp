@@ -32,11 +32,11 @@ std::optional<Fault> add_line(const Line& line, Tick tick, const maze::Map& map,
   for (const auto& [token, column] : words_of(line, limits::ghosts + limits::keys + 2)) {
     const std::optional<Cell> cell = cell_of(token);
     if (!cell || !std::string_view("sgk").contains(token.front())) {
-      return Fault{column, translate("{} is not a place. Write it like S-1:2, G-3:4 or K-5:6.", {quote(token)})};
+      return Fault{column, translate("{0} is not a place. Write it like S-1:2, G-3:4 or K-5:6.", {quote(token)})};
     }
     if (!map.size.contains(*cell) || !map.open.has(*cell)) {
       return Fault{column,
-                   translate("Row {}, column {} is a wall or off the map. Check that this is the log's own map.",
+                   translate("Row {0}, column {1} is a wall or off the map. Check that this is the log's own map.",
                              {cell->row + 1, cell->col + 1})};
     }
     if (token.front() != 'k') {
@@ -45,14 +45,15 @@ std::optional<Fault> add_line(const Line& line, Tick tick, const maze::Map& map,
     }
     const auto key = static_cast<std::size_t>(std::ranges::lower_bound(map.keys, *cell) - map.keys.begin());
     if (key == map.keys.size() || map.keys[key] != *cell || log.key_ticks[key] != tick) {
-      return Fault{column, translate("There is no key at row {}, column {} by now. Remove it from the line.",
+      return Fault{column, translate("There is no key at row {0}, column {1} by now. Remove it from the line.",
                                      {cell->row + 1, cell->col + 1})};
     }
     keys.push_back(key);
   }
   if (players.size() != 1 || ghosts.size() != map.ghosts.size()) {
-    return Fault{1, translate("A line needs one S, and a G for each of the map's ghosts ({}). This one has {} and {}.",
-                              {map.ghosts.size(), players.size(), ghosts.size()})};
+    return Fault{1,
+                 translate("A line needs one S, and a G for each of the map's ghosts ({0}). This one has {1} and {2}.",
+                           {map.ghosts.size(), players.size(), ghosts.size()})};
   }
   log.cells.push_back(players.front());
   log.cells.insert(log.cells.end(), ghosts.begin(), ghosts.end());

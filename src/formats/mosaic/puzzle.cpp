@@ -61,16 +61,18 @@ class PuzzleReader {
       findings_->error(last, 1, translate("The puzzle has no tile to lay. Add one, as in: tile 6 - 2 9 + _"));
     } else if (puzzle_.moves == 0 || puzzle_.moves > tiles) {
       findings_->error(moves_line_.value_or(last), 1,
-                       translate("The moves must be from 1 to the number of tiles, which is {}.", {tiles}));
+                       translate("The moves must be from 1 to the number of tiles, which is {0}.", {tiles}));
     } else if (cells < puzzle_.moves) {
       findings_->error(last_open_.value_or(last), 1,
-                       translate("There are too few open cells: {} for {} {move|moves}. Add one, as in: open 0 -1",
-                                 {cells, puzzle_.moves}));
+                       translate_plural("There are too few open cells: {0} for {1} move. Add one, as in: open 0 -1",
+                                        "There are too few open cells: {0} for {1} moves. Add one, as in: open 0 -1",
+                                        puzzle_.moves, {cells, puzzle_.moves}));
     } else if (const std::int64_t ways = mosaic::count_ways(tiles, cells, puzzle_.moves); ways > mosaic::most_ways) {
-      findings_->error(last_open_.value_or(last), 1,
-                       translate("The puzzle is too large to solve: it can be played in {} ways, and the limit is {}. "
-                                 "Open at most 12 cells, or ask for fewer moves.",
-                                 {Insert::grouped(ways), Insert::grouped(mosaic::most_ways)}));
+      findings_->error(
+          last_open_.value_or(last), 1,
+          translate("The puzzle is too large to solve: it can be played in {0} ways, and the limit is {1}. "
+                    "Open at most 12 cells, or ask for fewer moves.",
+                    {Insert::grouped(ways), Insert::grouped(mosaic::most_ways)}));
     }
     return std::move(puzzle_);
   }
@@ -86,9 +88,10 @@ class PuzzleReader {
       return cell;
     }
     findings_->error(line, words[1].column,
-                     cell ? translate("This cell is on line {} already. Name each cell once.", {named_on_line_[*cell]})
-                          : translate("The cell {}, {} is not on the board. Keep Q, R and their sum between -4 and 4.",
-                                      {quote(words[1].text), quote(words[2].text)}));
+                     cell
+                         ? translate("This cell is on line {0} already. Name each cell once.", {named_on_line_[*cell]})
+                         : translate("The cell {0}, {1} is not on the board. Keep Q, R and their sum between -4 and 4.",
+                                     {quote(words[1].text), quote(words[2].text)}));
     return std::nullopt;
   }
 
@@ -105,7 +108,7 @@ class PuzzleReader {
     puzzle_.title = printable(text.substr(0, text.find_last_not_of(" \t,;") + 1));
     const auto letters = std::ranges::count_if(puzzle_.title, [](char byte) { return (byte & 0xc0) != 0x80; });
     if (letters > limits::title_letters)
-      findings_->error(line, 1, translate("The title is past the limit of {} letters.", {limits::title_letters}));
+      findings_->error(line, 1, translate("The title is past the limit of {0} letters.", {limits::title_letters}));
   }
 
   Findings* findings_;

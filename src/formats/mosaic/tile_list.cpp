@@ -75,17 +75,18 @@ mosaic::Tile read_tile(const Line& line, const std::vector<Token>& tokens, Findi
   for (std::size_t corner = 0; const Token& token : tokens) {
     if (!token.edge) {
       findings.error(line, token.column,
-                     translate("A tile cannot hold {}. Use a number from 1 to 13, one of + - * /, or _ for a blank.",
+                     translate("A tile cannot hold {0}. Use a number from 1 to 13, one of + - * /, or _ for a blank.",
                                {quote(token.text)}));
     } else if (corner < tile.size()) {
       tile[corner++] = *token.edge;
     }
   }
   if (tokens.size() != tile.size()) {
-    findings.error(line, tokens.empty() ? 1 : tokens[std::min(tile.size(), tokens.size() - 1)].column,
-                   translate(tokens.size() < tile.size()
-                                 ? "This tile has too few symbols. Write six, with _ for a blank, as in 6 - 2 9 + _."
-                                 : "This tile has too many symbols. Write six on each line, as in 6 - 2 9 + _."));
+    findings.error(
+        line, tokens.empty() ? 1 : tokens[std::min(tile.size(), tokens.size() - 1)].column,
+        translate(tokens.size() < tile.size()
+                      ? N_("This tile has too few symbols. Write six, with _ for a blank, as in 6 - 2 9 + _.")
+                      : N_("This tile has too many symbols. Write six on each line, as in 6 - 2 9 + _.")));
   }
   return tile;
 }

@@ -111,7 +111,7 @@ void draw_banner(const State& state, Vec2 player, Scene& scene) {
   }
   if (state.status == Status::ready) {
     const bool new_level = state.level > 1 && state.food_left == state.board().food_count();
-    std::string text = new_level ? translate("LEVEL {}", {state.level}) : translate("READY");
+    std::string text = new_level ? translate("LEVEL {0}", {state.level}) : translate("READY");
     scene.add(Label{place, 0.62F, palette::gold, std::move(text), true});
   } else if (state.status == Status::cleared) {
     scene.add(Label{place, 0.62F, palette::mint, translate("CLEARED!"), true});

@@ -58,7 +58,7 @@ void answer_in_rush(const arcade::Rush& state, const arcade::Event& event, Effec
         effects.float_text(place, palette::white, std::to_string(event.points), 0.7F);
       if (state.train.followers().empty() && state.followers_on_pellet > 2) {
         cues.push_back({sounds::key, 1.5F});
-        effects.float_text(place - Vec2{0, 1}, train_colour, translate("TRAIN OF {}!", {state.followers_on_pellet}),
+        effects.float_text(place - Vec2{0, 1}, train_colour, translate("TRAIN OF {0}!", {state.followers_on_pellet}),
                            0.9F, true);
       }
       break;
@@ -77,7 +77,7 @@ void answer_in_rush(const arcade::Rush& state, const arcade::Event& event, Effec
     case near_miss:
       cues.push_back({whoosh});
       effects.ripple(place, palette::mint, 1.6F);
-      effects.float_text(place, palette::mint, translate("CLOSE! +{}", {event.points}), 0.7F, true);
+      effects.float_text(place, palette::mint, translate("CLOSE! +{0}", {event.points}), 0.7F, true);
       break;
     default:
       break;

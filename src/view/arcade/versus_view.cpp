@@ -11,7 +11,7 @@ void draw_player_tag(const arcade::Versus& state, PlayerId player, Vec2 figure, 
   const bool is_waiting = state.status == Status::ready;
   const float gap = is_waiting ? 1.25F : 1.05F;
   scene.add(Label{figure + Vec2{0, figure.y >= 1 ? -gap : gap}, is_waiting ? 0.8F : 0.6F, colour,
-                  is_waiting ? translate("PLAYER {}", {number_of(player)}) : std::to_string(number_of(player)), true});
+                  is_waiting ? translate("PLAYER {0}", {number_of(player)}) : std::to_string(number_of(player)), true});
 }
 
 }  // namespace

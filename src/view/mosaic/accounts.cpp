@@ -5,26 +5,27 @@
 namespace gridcade::view {
 namespace {
 
-const char* remark_on(const mosaic::Evaluation& evaluation) {
+Phrase remark_on(const mosaic::Evaluation& evaluation) {
   using enum mosaic::Verdict;
-  if (evaluation.verdict == remainder) return "it leaves a remainder";
-  if (evaluation.verdict == three_numbers) return "three numbers";
-  if (evaluation.verdict == three_operators) return "three signs";
-  if (evaluation.is_golden()) return "golden!";
-  if (evaluation.bursts) return "a burst!";
-  if (evaluation.is_charge()) return "a charge";
-  if (evaluation.tiles_won > 0) return evaluation.tiles_won == 1 ? "wins a tile" : "wins two tiles";
-  return evaluation.points > evaluation.result ? "with a bonus point" : nullptr;
+  if (evaluation.verdict == remainder) return N_("it leaves a remainder");
+  if (evaluation.verdict == three_numbers) return N_("three numbers");
+  if (evaluation.verdict == three_operators) return N_("three signs");
+  if (evaluation.is_golden()) return N_("golden!");
+  if (evaluation.bursts) return N_("a burst!");
+  if (evaluation.is_charge()) return N_("a charge");
+  if (evaluation.tiles_won > 0) return evaluation.tiles_won == 1 ? N_("wins a tile") : N_("wins two tiles");
+  return evaluation.points > evaluation.result ? N_("with a bonus point") : Phrase();
 }
 
 }  // namespace
 
 std::string symbol_of(mosaic::Edge edge) {
-  constexpr std::array signs{"?", "", "+", "−", "×", "÷"};
-  const char* const sign = signs[std::to_underlying(edge.kind)];
   if (edge.is_number()) return Insert::grouped(edge.number).text();
-  // Czech schools write · and : for these two.
-  return edge.kind >= mosaic::Edge::Kind::times ? translate(sign) : sign;
+  // TRANSLATORS: The sign that schools write for multiplying.
+  if (edge.kind == mosaic::Edge::Kind::times) return translate("×");
+  // TRANSLATORS: The sign that schools write for dividing.
+  if (edge.kind == mosaic::Edge::Kind::divide) return translate("÷");
+  return std::array{"?", "", "+", "−"}[std::to_underlying(edge.kind)];
 }
 
 std::string short_text(std::int32_t number) {
@@ -52,10 +53,10 @@ std::string signed_text(std::int64_t points) {
 
 std::string account_of(const mosaic::Board& board, mosaic::Reckoning reckoning) {
   const mosaic::Evaluation evaluation = board.vortex(reckoning.vertex);
-  const char* const remark = remark_on(evaluation);
-  return format(remark != nullptr ? "{}{}  ({}, {})" : "{}{}  ({})",
-                {reckoning.charged_from ? "→ " : "", equation_of(evaluation), signed_text(evaluation.points),
-                 translate(remark != nullptr ? remark : "")});
+  const Phrase remark = remark_on(evaluation);
+  return format(
+      remark.empty() ? "{}{}  ({})" : "{}{}  ({}, {})",
+      {reckoning.charged_from ? "→ " : "", equation_of(evaluation), signed_text(evaluation.points), translate(remark)});
 }
 
 Colour colour_of(const mosaic::Evaluation& evaluation) {

@@ -24,7 +24,7 @@ Task any_task(Random& random) {
   for (const Option* option : task.kind->options) {
     const int values =
         option->names.empty() ? option->most - option->least + 1 : static_cast<int>(option->names.size());
-    if (!option->is_for_practice && *option->label != '\0') setup.choose(*option, option->least + random.below(values));
+    if (!option->is_for_practice && !option->label.empty()) setup.choose(*option, option->least + random.below(values));
   }
   const int first = std::array{0, 2 + random.below(25), random.below(12)}.at(static_cast<std::size_t>(subject));
   for (const int count = subject == 1 ? 1 + random.below(most_parts) : 1; std::ssize(task.parts) < count;) {

@@ -109,7 +109,7 @@ TEST_CASE("the built-in maps are clean, one is 15 by 15, and the smart bot wins 
   REQUIRE(kind().built_in.size() == 36);
   bool has_15_by_15 = false;
   for (const BuiltIn& map : kind().built_in) {
-    CAPTURE(std::string(map.title));
+    CAPTURE(title_of(map));
     CHECK(check_maze_map(map.files[0])->warnings.empty());
     if (&map - kind().built_in.data() >= 12) continue;
     bool won = false;

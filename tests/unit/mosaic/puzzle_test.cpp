@@ -123,7 +123,8 @@ TEST_CASE(
     const Setup setup = built_in_setup(kind(), first_puzzle + index);
     CHECK(built_in_files(kind(), first_puzzle + index) == setup.files);
     const State start = new_puzzle(puzzle_of(setup.files.front()));
-    CHECK(start.puzzle->title == format("{} {}", {chapter_of(index).title, index % puzzles_in_a_chapter + 1}));
+    CHECK(start.puzzle->title ==
+          format("{} {}", {chapter_of(index).title.english(), index % puzzles_in_a_chapter + 1}));
     const Proof proof = solve(start);
     CHECK(proof.best.score == best_score_of(index));
     CHECK(proof.solutions == 1);

@@ -186,7 +186,7 @@ void Browser::tell_of_change(const BrowserTab* writer) {
 
 // A real page has these to itself.
 Browser::~Browser() {
-  use_phrasebook("");
+  use_language(languages().front());
   view::set_style({});
 }
 

@@ -12,7 +12,7 @@ TEST_CASE("every mode of every game has a picture and a sentence, and every opti
   user.tab->event().perform(user.hud().modes.action);
   for (const app::GameDefinition& game : released_games()) {
     const ui::Dialog dialog =
-        user.ticks(1).choose(format("Game: {}", {game.kind->title})).tab->app().dialogs().shown()->content;
+        user.ticks(1).choose(format("Game: {}", {game.kind->title.english()})).tab->app().dialogs().shown()->content;
     CHECK(dialog.items.size() == game.modes.size() + 2);
     for (const ui::Item& item : dialog.items) CHECK((item.picture && item.note.text.ends_with('.')));
     for (const ui::Choice& option : dialog.options) CHECK(option.explanation.size() > 40);
@@ -67,7 +67,7 @@ TEST_CASE("a draft's test has a button that leads back, and the editor's warning
   CHECK(user.notes() == Contains("dead ends"));
   CHECK(user.hud().tray.notes->front().colour == view::palette::orange);
   user.tab->event().perform(user.hud().pause.action);
-  CHECK(user.ticks(1).hud().modes.text == std::string("Editor"));
+  CHECK(user.ticks(1).hud().modes.text.english() == "Editor");
   user.tab->event().perform(user.hud().modes.action);
   CHECK(user.state("draft") == "%%%%%\n%P..%\n%%%%%\n");
 }

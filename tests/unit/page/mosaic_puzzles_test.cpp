@@ -15,7 +15,7 @@ User& follow_hints(User& user) {
 
 User& open_puzzle(User& user, int chapter, int number) {
   user.keys("l").choose("Puzzles").choose(format("Chapter: {}", {chapter}));
-  const char* const title = mosaic::chapters[static_cast<std::size_t>(chapter - 1)].title;
+  const std::string_view title = mosaic::chapters[static_cast<std::size_t>(chapter - 1)].title.english();
   return user.choose(format("{} {}", {title, number})).ticks(30);
 }
 

@@ -187,7 +187,7 @@ std::string User::state(std::string_view name) const {
 
 std::optional<std::int64_t> User::stat(std::string_view label) const {
   for (const ui::Stat& each : hud().stats) {
-    if (each.label == label) return each.value;
+    if (each.label.english() == label) return each.value;
   }
   return std::nullopt;
 }
@@ -236,7 +236,7 @@ doctest::String User::dialog() const {
   if (shown == nullptr) return "no dialog";
   const ui::Dialog& content = shown->content;
   std::string text = content.heading + "\n" + (content.banner.empty() ? "" : content.banner + "\n");
-  for (const ui::Stat& fact : content.facts) text += format("{} {}\n", {fact.label, text_of(fact)});
+  for (const ui::Stat& fact : content.facts) text += format("{} {}\n", {fact.label.english(), text_of(fact)});
   for (const std::string& paragraph : content.paragraphs) text += paragraph + "\n";
   for (const Diagnostic& each : content.diagnostics) text += each.message + "\n";
   for (const ui::KeyRow& row : content.keys) text += joined(row.keys) + row.meaning + "\n";

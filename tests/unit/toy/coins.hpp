@@ -46,10 +46,10 @@ inline void write_fields(const State& state, JsonWriter& json) { json.number("sc
 
 inline constexpr std::array verbs{steer(Direction::up).verb, steer(Direction::left).verb, steer(Direction::down).verb,
                                   steer(Direction::right).verb};
-inline constexpr std::array built_in{BuiltIn{"A new field", {}}};
+inline constexpr std::array built_in{BuiltIn{N_("A new field"), {}}};
 
 inline constexpr GameKind kind{.name = State::game,
-                               .title = "Coins",
+                               .title = N_("Coins"),
                                .newest_rules_version = 1,
                                .verbs = verbs,
                                .options = {},
@@ -75,24 +75,24 @@ class Presenter final : public app::GamePresenter {
     scene.add(view::ring(view::centre_of(state.player), 0.4F, view::palette::cyan, 0.2F));
   }
 
-  [[nodiscard]] const char* instructions(const AnyState& /*state*/) const override {
-    return "Pick up as many coins as you can in twenty steps.";
+  [[nodiscard]] Phrase instructions(const AnyState& /*state*/) const override {
+    return N_("Pick up as many coins as you can in twenty steps.");
   }
 
   void describe(const play::Playback& playback, const store::BestResult& best, ui::Hud& hud) override {
-    hud.stats.add_if_room({"SCORE", playback.now().digest().score});
+    hud.stats.add_if_room({N_("SCORE"), playback.now().digest().score});
     hud.stats.add_if_room(app::best_score(playback, best));
   }
 
   [[nodiscard]] ui::Dialog summary(const AnyState& state) override {
-    return {.heading = translate("GAME OVER"), .facts = {{"SCORE", state.digest().score}}};
+    return {.heading = translate("GAME OVER"), .facts = {{N_("SCORE"), state.digest().score}}};
   }
 };
 
-inline constexpr std::array modes{
-    app::ModeOffer{"A new field", "The coins lie somewhere new.", {"M12 12h0", view::palette::gold}, ui::ChooseMap{0}}};
+inline constexpr std::array modes{app::ModeOffer{
+    N_("A new field"), N_("The coins lie somewhere new."), {"M12 12h0", view::palette::gold}, ui::ChooseMap{0}}};
 inline constexpr std::array shortcuts{app::Shortcut{&input::control::undo, ui::PlayAction::undo}};
-inline constexpr std::array hints{ui::Hint{input::control::moves, "Step"}};
+inline constexpr std::array hints{ui::Hint{input::control::moves, N_("Step")}};
 
 inline app::GameDefinition definition() {
   return {.kind = &kind,

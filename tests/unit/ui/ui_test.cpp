@@ -76,7 +76,7 @@ TEST_CASE("the focus moves by rows and columns, enters a choice at what is chose
 TEST_CASE("each form of a number has its text") {
   using enum Stat::Form;
   std::string text;
-  for (const Stat::Form form : {number, ratio, time, lead}) text += text_of({"", 65, form, 70}) + ";";
+  for (const Stat::Form form : {number, ratio, time, lead}) text += text_of({{}, 65, form, 70}) + ";";
   CHECK(text == "65;65/70;1:05;+65;");
 }
 
