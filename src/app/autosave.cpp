@@ -44,10 +44,7 @@ std::string unsaved_warning(const store::PlayerData& data) {
                                                                              {"hand-in/", N_("your class's results")}});
   std::string list;
   for (const auto& kind : kinds) {
-    // What came from local storage is still there.
-    const auto is_such = [&](const store::Change& change) {
-      return change.named.name.starts_with(kind.first) && change.source != store::Source::version_1;
-    };
+    const auto is_such = [&](const store::Change& change) { return change.named.name.starts_with(kind.first); };
     if (std::ranges::any_of(data.unsaved(), is_such)) list += (list.empty() ? "" : ", ") + translate(kind.second);
   }
   return list.empty() ? "" : translate("Not saved, as the browser's storage is blocked or full: {0}.", {list});

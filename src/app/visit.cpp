@@ -58,16 +58,7 @@ void Visit::start() {
   Services& services = *services_;
   const std::vector<store::Named> remembered =
       store::read_entries(services.host->session_storage().get(memory_key).value_or(""));
-  const auto needs_merging = std::make_shared<bool>(false);
-  services.tasks.wait([this, needs_merging](const Tasks::Callback& done) {
-    services_->data.open([needs_merging, done](bool has_news) {
-      *needs_merging = has_news;
-      done();
-    });
-  });
-  services.tasks.then([this, needs_merging] {
-    if (*needs_merging) services_->data.merge_version_1(navigator_->kinds());
-  });
+  services.tasks.wait([this](const Tasks::Callback& done) { services_->data.open(navigator_->kinds(), done); });
   restore(remembered);
   const auto page = std::make_shared<store::Entry>();
   services.tasks.query([](store::Transaction& transaction) { return transaction.get(page_name); },

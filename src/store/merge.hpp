@@ -11,7 +11,7 @@ enum class Source : std::uint8_t {
   tab,
   /// A tab that closed before it could write this.
   journal,
-  /// Local storage, where the first release keeps its entries.
+  /// Local storage, where the first release kept its entries.
   version_1,
   /// An export.
   file,

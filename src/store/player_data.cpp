@@ -31,21 +31,25 @@ PlayerData::PlayerData(Database& database, WebStorage& local_storage, std::uint3
       local_storage_(&local_storage),
       journal_key_(format("{}{}", {journal_prefix, journal_key})) {}
 
-void PlayerData::open(std::function<void(bool has_news_in_version_1)> done) {
+void PlayerData::open(std::span<const GameKind* const> kinds, std::function<void()> done) {
+  move_.emplace(*local_storage_, kinds);
+  add(upgrade_step(false));
   open_journals();
-  const auto ask = [](Transaction& transaction) { return transaction.get("merged").value_or(Entry()).hash("digest"); };
-  query(ask, [this, done = std::move(done)](std::optional<Hash> merged) {
-    done(digest_of_version_1(*local_storage_) != merged.value_or(Hash{}));
-  });
+  after_saving(std::move(done));
 }
 
-void PlayerData::merge_version_1(std::span<const GameKind* const> kinds) {
-  Version1Entries found = read_version_1(*local_storage_, kinds);
-  has_skipped_entries_ = found.has_unreadable;
-  for (Named& named : found.entries) save(std::move(named), Source::version_1);
-  after_saving([this, digest = digest_of_version_1(*local_storage_)] {
-    if (unsaved_.empty()) save({"merged", Entry().set("digest", digest)});
-  });
+PlayerData::Step PlayerData::upgrade_step(bool is_retry) {
+  const auto finish = [this](bool succeeded) {
+    if (!succeeded || !move_) return;
+    move_->remove_originals();
+    move_.reset();
+  };
+  return {.is_retry = is_retry, .body = [this](Transaction& transaction) { upgrade(transaction); }, .done = finish};
+}
+
+void PlayerData::upgrade(Transaction& transaction) {
+  if (!move_) return;
+  has_skipped_entries_ = move_->write(transaction);
 }
 
 void PlayerData::open_journals() {
@@ -67,6 +71,8 @@ void PlayerData::open_journals() {
 }
 
 void PlayerData::save(Named named, Source source) {
+  if (move_ && source != Source::file && named.entry.has("deleted") && item_id_of(named.name))
+    move_->remove_originals_of(named.name);
   Change change{std::move(named), source};
   std::erase_if(unsaved_, [&](const Change& earlier) { return supersedes(change, earlier); });
   // A deletion has a transaction of its own, so that it succeeds where storage is full.
@@ -88,12 +94,7 @@ void PlayerData::erase_all() {
     if (key.starts_with(journal_prefix) || key.starts_with(version_1_prefix)) local_storage_->remove(key);
   }
   after_saving([this] { unsaved_.clear(); });
-  add({.body = [](Transaction& transaction) {
-    // An older page that is still open may store its game again.
-    const std::vector<Named> notes = transaction.list("merged/");
-    transaction.erase_all();
-    for (const Named& note : notes) transaction.put(note.name, note.entry);
-  }});
+  add({.body = [](Transaction& transaction) { transaction.erase_all(); }});
 }
 
 void PlayerData::after_saving(std::function<void()> done) {
@@ -102,6 +103,7 @@ void PlayerData::after_saving(std::function<void()> done) {
 
 void PlayerData::read(Transaction::Body body, std::function<void(bool)> done) {
   const auto with_unsaved = [this, body = std::move(body)](Transaction& transaction) {
+    upgrade(transaction);
     for (const Change& change : unsaved_) merge(transaction, change);
     body(transaction);
     transaction.roll_back();
@@ -125,7 +127,7 @@ void PlayerData::start_step() {
 void PlayerData::finish_step(bool succeeded) {
   Step& step = steps_.front();
   if (!succeeded) {
-    if (step.body) ++failed_reads_;
+    if (step.body && !step.is_retry) ++failed_reads_;
     for (Change& change : step.changes) {
       const auto is_later = [&](const Change& other) { return supersedes(other, change); };
       const auto has_later = [&](const Step& other) {
@@ -136,6 +138,7 @@ void PlayerData::finish_step(bool succeeded) {
     deserves_retry_ = !step.is_retry;
   } else if (std::exchange(deserves_retry_, false) || !step.changes.empty()) {
     retry_unsaved();
+    if (move_) steps_.insert(std::next(steps_.begin()), upgrade_step(true));
   }
   if (!std::exchange(step.changes, {}).empty() && has_journal_) write_journal();
   // The step stays first meanwhile, so that what `done` asks for waits for its turn.

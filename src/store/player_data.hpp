@@ -7,6 +7,7 @@
 
 #include "catalog/game_kind.hpp"
 #include "store/merge.hpp"
+#include "store/version_1_move.hpp"
 
 namespace gridcade::store {
 
@@ -15,9 +16,8 @@ class PlayerData {
   /// `journal_key` must differ from every other tab's.
   PlayerData(Database& database, WebStorage& local_storage, std::uint32_t journal_key);
 
-  /// Takes in the journals, and tells whether version 1's entries have changed since they were last merged.
-  void open(std::function<void(bool has_news_in_version_1)> done);
-  void merge_version_1(std::span<const GameKind* const> kinds);
+  /// Upgrades what earlier releases have stored, and takes in the journals.
+  void open(std::span<const GameKind* const> kinds, std::function<void()> done);
   /// Takes in what other tabs had not written when they closed.
   void open_journals();
 
@@ -48,7 +48,7 @@ class PlayerData {
   /// Counts the questions that were answered without the database.
   [[nodiscard]] int failed_reads() const { return failed_reads_; }
   [[nodiscard]] bool is_idle() const { return steps_.empty(); }
-  /// Whether merging version 1 met an entry that is damaged or from a newer version. It is left as it is.
+  /// Whether `open` met an entry of version 1 that is damaged or newer. It is left as it is, and reported only once.
   [[nodiscard]] bool has_skipped_entries() const { return has_skipped_entries_; }
 
  private:
@@ -60,6 +60,8 @@ class PlayerData {
     std::function<void(bool)> done = nullptr;
   };
 
+  Step upgrade_step(bool is_retry);
+  void upgrade(Transaction& transaction);
   void add(Step step);
   void start_step();
   void finish_step(bool succeeded);
@@ -72,6 +74,8 @@ class PlayerData {
   /// The first is under way.
   std::list<Step> steps_;
   std::vector<Change> unsaved_;
+  /// Until the database has accepted the upgrade, of which this is a part. Questions meanwhile see its result.
+  std::optional<Version1Move> move_;
   /// Two tabs that cannot store would otherwise pass their entries to and fro for ever.
   std::set<Hash> seen_in_journals_;
   int failed_reads_ = 0;

@@ -67,13 +67,6 @@ void add_mode(const Recording& start, Entry& game) {
   if (can_go_on) game.set("suspended", 1);
 }
 
-/// Nothing if the value is damaged, or from another version.
-std::optional<Entry> unwrap_version_1(std::string_view value) {
-  const std::string_view text = value.substr(value.find('\n') + 1);
-  const std::string label = format("gridcade 1 {}\n", {to_text(Hasher().add(text).result())});
-  return value.starts_with(label) ? std::optional(Entry(text)) : std::nullopt;
-}
-
 }  // namespace
 
 void Version1Upgrade::note_rival(const Named& old) {
@@ -119,35 +112,10 @@ std::vector<Named> Version1Upgrade::convert(const Named& old) const {
   return {};
 }
 
-Version1Entries read_version_1(WebStorage& local_storage, std::span<const GameKind* const> kinds) {
-  Version1Entries found;
-  Version1Upgrade upgrade(kinds);
-  // In reverse order of their names, attempts come after the games, which count as attempts too.
-  std::map<std::string, Entry, std::greater<>> entries;
-  for (const std::string& key : local_storage.keys()) {
-    if (!key.starts_with(version_1_prefix)) continue;
-    // Beside an entry that it cannot read, version 1 uses the same key with a `+` added.
-    const std::string name = key.substr(0, key.find('+')).substr(version_1_prefix.size());
-    const std::optional<Entry> entry = unwrap_version_1(local_storage.get(key).value_or(""));
-    if (!entry) found.has_unreadable = true;
-    if (entry && (key.ends_with('+') || !entries.contains(name))) entries[name] = *entry;
-  }
-  for (const auto& [name, entry] : entries) upgrade.note_rival({name, entry});
-  for (const auto& [name, entry] : entries) {
-    for (Named& named : upgrade.convert({name, entry})) found.entries.push_back(std::move(named));
-  }
-  return found;
-}
-
-Hash digest_of_version_1(WebStorage& local_storage) {
-  std::uint64_t sum = 0;
-  for (const std::string& key : local_storage.keys()) {
-    const std::string value = key.starts_with(version_1_prefix) ? local_storage.get(key).value_or("") : "";
-    // The first line has a checksum of the rest.
-    const std::string_view label = std::string_view(value).substr(0, value.find('\n'));
-    if (!value.empty()) sum += std::to_underlying(Hasher().add(std::string_view(key), label).result());
-  }
-  return Hash{sum};
+std::optional<Entry> unwrap_version_1(std::string_view value) {
+  const std::string_view text = value.substr(value.find('\n') + 1);
+  const std::string label = format("gridcade 1 {}\n", {to_text(Hasher().add(text).result())});
+  return value.starts_with(label) ? std::optional(Entry(text)) : std::nullopt;
 }
 
 }  // namespace gridcade::store

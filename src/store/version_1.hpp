@@ -1,11 +1,9 @@
-// The first release's stored data, turned into today's entries. That release keeps it in local storage, which an
-// older copy of the page may still be using, so it is read and left in place.
+// The first release's stored data, turned into today's entries.
 #pragma once
 
 #include <span>
 
 #include "catalog/game_kind.hpp"
-#include "store/database.hpp"
 #include "store/entry.hpp"
 
 namespace gridcade::store {
@@ -28,13 +26,7 @@ class Version1Upgrade {
   std::vector<Named> rivals_;
 };
 
-struct Version1Entries {
-  std::vector<Named> entries;
-  bool has_unreadable = false;
-};
-Version1Entries read_version_1(WebStorage& local_storage, std::span<const GameKind* const> kinds);
-
-/// Changes whenever an entry does, and is 0 where there are none.
-Hash digest_of_version_1(WebStorage& local_storage);
+/// Reads a value of local storage. It gives nothing if that is damaged, or from another version.
+std::optional<Entry> unwrap_version_1(std::string_view value);
 
 }  // namespace gridcade::store

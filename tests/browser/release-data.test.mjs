@@ -28,14 +28,14 @@ async function assertShowsProfile(game) {
   }
 }
 
-test("the first release's profile is taken over once, and its entries are left in place", async () => {
+test("the first release's profile is moved once, and its originals are removed", async () => {
   const game = await openWith(entries);
   assert.equal((await game.state()).game, profile.shown);
   await assertShowsProfile(game);
   const games = await game.stored('game/');
   await game.reload();
   assert.deepEqual(await game.stored('game/'), games);
-  assert.deepEqual(await game.page.evaluate(() => ({ ...localStorage })), entries);
+  assert.deepEqual(await game.page.evaluate(() => ({ ...localStorage })), {});
 });
 
 test("the first release's export imports", async () => {

@@ -160,10 +160,7 @@ void check_entry(std::string_view bytes) {
   require(again.text("title") == entry.text("title") && again.number("time") == entry.number("time"),
           "an entry keeps its fields");
   require(printable(entry.text("title")) == entry.text("title"), "a field is safe to show");
-
-  test::FakeWebStorage damaged;
-  damaged.values["gridcade/visit"] = bytes;
-  require(read_version_1(damaged, all_kinds()).has_unreadable, "an entry with no checksum is not read");
+  require(!store::unwrap_version_1(bytes), "an entry with no checksum is not read");
 }
 
 /// Returns whether it was accepted.

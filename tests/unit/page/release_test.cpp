@@ -7,10 +7,10 @@ namespace {
 using doctest::Contains;
 using store::ItemKind;
 
-std::map<std::string, std::string> released_local_storage() {
+std::map<std::string, std::string> rows_in_file(std::string_view path) {
   std::map<std::string, std::string> values;
   std::string* value = nullptr;
-  const std::string file = project_file("tests/release/1/local-storage.txt");
+  const std::string file = project_file(path);
   for (LineReader reader(file); const std::optional<Line> line = reader.next();) {
     if (line->text.starts_with("entry ")) value = &values[std::string(line->text.substr(6))];
     if (line->text.starts_with('|') && value != nullptr) value->append(line->text.substr(1)) += '\n';
@@ -18,9 +18,8 @@ std::map<std::string, std::string> released_local_storage() {
   return values;
 }
 
-/// An entry as the first release writes it.
-std::string as_version_1(const std::string& text) {
-  return format("gridcade 1 {}\n{}", {to_text(Hasher().add(std::string_view(text)).result()), text});
+std::map<std::string, std::string> released_local_storage() {
+  return rows_in_file("tests/release/1/local-storage.txt");
 }
 
 bool is_stored(const Browser& browser, ItemKind kind, const std::string& body) {
@@ -71,19 +70,21 @@ void check_released_profile(User& user) {
   }
 }
 
-TEST_CASE("the first release's profile opens whole, and its entries are left in place") {
+TEST_CASE("the first release's profile opens whole, and its entries are moved") {
   Browser browser;
   browser.local_storage.values = released_local_storage();
   SUBCASE("with a database") {
     User(browser).tab->close();
     check_released_items(browser);
+    CHECK(browser.local_storage.values.empty());
   }
   SUBCASE("with none") { browser.database.health = Health::blocked; }
   User user(browser);
   CHECK(user.state("game") == "mosaic");
   CHECK(user.toast() == "");
   check_released_profile(user);
-  for (const auto& [key, value] : released_local_storage()) CHECK(browser.local_storage.values[key] == value);
+  for (const auto& [key, value] : released_local_storage())
+    CHECK((browser.local_storage.get(key) == value) == (browser.database.health == Health::blocked));
 }
 
 TEST_CASE("the first release's export imports whole, and adds nothing to the profile that it came from") {
@@ -98,32 +99,34 @@ TEST_CASE("the first release's export imports whole, and adds nothing to the pro
   CHECK(browser.database.items(ItemKind::game).size() == games);
 }
 
-TEST_CASE("what an older page stores later is merged at the next start, and what was deleted stays deleted") {
-  Browser browser;
-  browser.local_storage.values = released_local_storage();
-  User user(browser);
-  user.list("Maps").choose("Delete").choose("Delete").choose("Close");
-  user.keys(",").choose("Interface: 85%").choose("Close");
-  const std::size_t games = browser.database.items(ItemKind::game).size();
-  user.tab->close();
-
-  // The older page plays its game on, and keeps a new map.
-  Browser elsewhere;
-  elsewhere.local_storage.values = released_local_storage();
-  const std::string played_on = User(elsewhere).keys("Enter Up Up Up Up Enter").replay();
-  std::string& playing = browser.local_storage.values["gridcade/playing/mosaic"];
-  store::Entry game(playing.substr(playing.find('\n') + 1));
-  REQUIRE(game.body != played_on);
-  game.body = played_on;
-  playing = as_version_1(game.to_text());
-  browser.local_storage.values["gridcade/map/1"] = as_version_1("game maze\ntitle Later\nbody\n1 3\nS.T\n");
-
-  User later(browser);
-  CHECK(later.replay() == played_on);
-  CHECK(browser.database.items(ItemKind::game).size() == games);
-  CHECK(later.list("Maps").items().size() == 3);
-  CHECK(later.dialog() == Contains("Later"));
-  CHECK(later.tab->dialog_json.contains("0.85"));
+TEST_CASE("a profile that the second release has upgraded stays as it is, wherever the move is interrupted") {
+  const std::map<std::string, std::string> kept = rows_in_file("tests/release/2/upgraded/database.txt");
+  const std::vector<const GameKind*> kinds = all_kinds();
+  const auto open_for = [&](Browser& browser, int answers) {
+    Connection connection(browser.database);
+    store::PlayerData data(connection, browser.local_storage, 1);
+    data.open(kinds, [] {});
+    while (answers > 0 && browser.database.answer_next()) --answers;
+    CHECK_FALSE(data.has_skipped_entries());
+    return data.is_idle();
+  };
+  const auto own_rows = [](std::map<std::string, std::string> rows) {
+    std::erase_if(rows,
+                  [](const auto& row) { return !store::is_exported(row.first) && !row.first.starts_with("body/"); });
+    return rows;
+  };
+  bool was_finished = false;
+  for (int answers = 0; !was_finished; ++answers) {
+    CAPTURE(answers);
+    Browser browser;
+    browser.database.rows = kept;
+    browser.local_storage.values = released_local_storage();
+    was_finished = open_for(browser, answers);
+    REQUIRE(open_for(browser, 100));
+    CHECK(own_rows(browser.database.rows) == own_rows(kept));
+    CHECK(browser.local_storage.values.empty());
+    CHECK(std::ranges::none_of(browser.database.rows, [](const auto& row) { return row.first.starts_with("merged"); }));
+  }
 }
 
 TEST_CASE("erasing everything erases the first release's entries too, and nothing of other pages") {
