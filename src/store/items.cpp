@@ -28,24 +28,51 @@ std::string sortable(std::int64_t number) {
 std::string work_prefix(Hash task) { return format("work/{}/", {to_text(task)}); }
 std::string daily_prefix(Date date) { return format("daily/{}/", {to_text(date)}); }
 
-/// The rows by which a game is found without reading any other. Each has the game's id and its time.
-std::vector<std::string> index_names(const Item& item) {
-  std::vector<std::string> names;
-  const Entry& game = item.entry;
-  if (item.id.kind != ItemKind::game) return names;
+/// The same for all copies of an item, whatever their ids. Writers are short, so the game and the seed help to tell
+/// items apart.
+std::optional<std::string> lineage_prefix(const Item& item) {
+  return Revision(item.entry.text("revision")).first_writer().transform([&](Writer writer) {
+    const std::string game = item.entry.text("game");
+    const Hash lineage =
+        Hasher().add(item.id.kind, writer, std::string_view(game), item.entry.number("seed").value_or(0)).result();
+    return format("lineage/{}/", {to_text(lineage)});
+  });
+}
+
+std::vector<std::string> index_prefixes_of_game(const Entry& game) {
+  std::vector<std::string> prefixes;
   const std::optional<std::int64_t> result = game.number("result");
   const std::optional<Hash> record = game.hash("record");
   // The best comes first, and of equal ones the earliest.
   if (result && record && !game.has("practice")) {
-    names.push_back(
+    prefixes.push_back(
         format("rank/{}/{}{}", {to_text(*record), sortable(-*result), sortable(game.number("time").value_or(0))}));
   }
-  if (game.has("suspended")) names.push_back(suspended_prefix(game.text("game"), game.number("seed").value_or(0)));
+  if (game.has("suspended")) prefixes.push_back(suspended_prefix(game.text("game"), game.number("seed").value_or(0)));
   if (const auto date = read_date(game.text("daily")); date && result && !game.has("suspended"))
-    names.push_back(daily_prefix(*date));
-  if (const std::optional<Hash> task = game.hash("task")) names.push_back(work_prefix(*task));
+    prefixes.push_back(daily_prefix(*date));
+  if (const std::optional<Hash> task = game.hash("task")) prefixes.push_back(work_prefix(*task));
+  return prefixes;
+}
+
+/// The rows by which an item is found without reading any other. Each has the item's id and its time.
+std::vector<std::string> index_names(const Item& item) {
+  std::vector<std::string> names;
+  if (item.id.kind == ItemKind::game) names = index_prefixes_of_game(item.entry);
+  if (std::optional<std::string> lineage = lineage_prefix(item)) names.push_back(std::move(*lineage));
   for (std::string& name : names) name += to_text(item.id.hash);
   return names;
+}
+
+/// Writes what follows from an item's fields.
+void index_item(Transaction& transaction, const Item& item) {
+  for (const std::string& name : index_names(item))
+    transaction.put(name, Entry().set("id", item.id.hash).set("time", item.entry.text("time")));
+}
+
+bool holds_line_of(Transaction& transaction, ItemId id, const Revision& revision) {
+  const std::optional<Entry> stored = transaction.get(id.name());
+  return stored && Revision(stored->text("revision")).is_in_line_with(revision);
 }
 
 std::vector<Item> newest_first(std::vector<Item> items) {
@@ -96,20 +123,34 @@ std::optional<Reference> read_reference(const Entry& entry, ItemKind kind) {
 
 ItemId locate(Transaction& transaction, const Reference& copy) {
   const auto fork_of = [](ItemId id, Writer writer) { return ItemId{id.kind, Hasher().add(id.hash, writer).result()}; };
-  const auto has_diverged = [&](ItemId id) {
-    const Revision stored(transaction.get(id.name()).value_or(Entry()).text("revision"));
-    return !stored.includes(copy.revision) && !copy.revision.includes(stored);
-  };
   const Writer last_writer = copy.revision.last_writer();
   ItemId id = copy.id;
-  while (transaction.get(fork_of(id, last_writer).name())) id = fork_of(id, last_writer);
-  if (!has_diverged(id)) return id;
+  while (!holds_line_of(transaction, id, copy.revision) && transaction.get(fork_of(id, last_writer).name()))
+    id = fork_of(id, last_writer);
+  if (!transaction.get(id.name()) || holds_line_of(transaction, id, copy.revision)) return id;
   // A copy from another computer may have become a second game here on an earlier import.
   for (const Writer writer : copy.revision.writers() | std::views::reverse) {
-    const ItemId fork = fork_of(id, writer);
-    if (transaction.get(fork.name()) && !has_diverged(fork)) return fork;
+    if (holds_line_of(transaction, fork_of(id, writer), copy.revision)) return fork_of(id, writer);
   }
   return fork_of(id, last_writer);
+}
+
+ItemId locate_imported(Transaction& transaction, const Item& item) {
+  const Reference copy = reference_to(item);
+  const ItemId usual = locate(transaction, copy);
+  const std::optional<std::string> lineage = lineage_prefix(item);
+  if (!lineage) return usual;
+  std::optional<ItemId> ancestor;
+  if (holds_line_of(transaction, usual, copy.revision)) ancestor = usual;
+  for (const Named& row : transaction.list(*lineage)) {
+    const ItemId id{item.id.kind, row.entry.hash("id").value_or(Hash{})};
+    const std::optional<Entry> stored = transaction.get(id.name());
+    if (!stored) continue;
+    const Revision revision(stored->text("revision"));
+    if (revision.includes(copy.revision)) return id;
+    if (!ancestor && copy.revision.includes(revision)) ancestor = id;
+  }
+  return ancestor.value_or(usual);
 }
 
 std::optional<Item> load_item(Transaction& transaction, ItemId id) {
@@ -147,8 +188,16 @@ void put_item(Transaction& transaction, const Item& item) {
   body.body = entry.body;
   transaction.put(item.id.name(), Entry(entry.fields()));
   transaction.put(body_name(item.id), body);
-  for (const std::string& name : index_names(item))
-    transaction.put(name, Entry().set("id", item.id.hash).set("time", entry.text("time")));
+  index_item(transaction, item);
+}
+
+void upgrade_indexes(Transaction& transaction) {
+  constexpr int version = 1;
+  if (transaction.get("indexes").value_or(Entry()).count("version") >= version) return;
+  for (const ItemKind kind : item_kinds) {
+    for (const Item& item : list_items(transaction, kind)) index_item(transaction, item);
+  }
+  transaction.put("indexes", Entry().set("version", version));
 }
 
 std::vector<Item> list_items(Transaction& transaction, ItemKind kind) {

@@ -46,11 +46,15 @@ std::optional<Reference> read_reference(const Entry& entry, ItemKind kind);
 /// Where a copy belongs. That is its own id, unless what is there has diverged from it: then it is another item,
 /// whose id follows from the copy's writer. So a tab need not be told that its game has become a second one.
 ItemId locate(Transaction& transaction, const Reference& copy);
+/// The same for a copy from another browser, where copies that have diverged may have got each other's ids.
+ItemId locate_imported(Transaction& transaction, const Item& item);
 
 std::optional<Item> load_item(Transaction& transaction, ItemId id);
 /// These keep the indexes in step.
 void put_item(Transaction& transaction, const Item& item);
 void erase_item(Transaction& transaction, ItemId id);
+/// Adds, once, the rows that an earlier release did not write for its items.
+void upgrade_indexes(Transaction& transaction);
 
 /// Without their bodies, the newest first.
 std::vector<Item> list_items(Transaction& transaction, ItemKind kind);

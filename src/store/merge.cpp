@@ -5,9 +5,9 @@
 namespace gridcade::store {
 namespace {
 
-void merge_item(Transaction& transaction, Item item) {
+void merge_item(Transaction& transaction, Item item, Source source) {
   const Reference copy = reference_to(item);
-  item.id = locate(transaction, copy);
+  item.id = source == Source::file ? locate_imported(transaction, item) : locate(transaction, copy);
   const std::optional<Entry> stored = transaction.get(item.id.name());
   if (!stored || !Revision(stored->text("revision")).includes(copy.revision)) put_item(transaction, item);
 }
@@ -39,7 +39,7 @@ void merge(Transaction& transaction, const Change& change) {
     if (change.source == Source::file) return;
     item ? erase_item(transaction, *item) : transaction.erase(name);
   } else if (item) {
-    merge_item(transaction, {*item, entry});
+    merge_item(transaction, {*item, entry}, change.source);
   } else if (const std::optional<Entry> stored = transaction.get(name); !stored || replaces(change, *stored)) {
     transaction.put(name, entry);
   }

@@ -49,6 +49,7 @@ PlayerData::Step PlayerData::upgrade_step(bool is_retry) {
 
 void PlayerData::upgrade(Transaction& transaction) {
   if (!move_) return;
+  upgrade_indexes(transaction);
   has_skipped_entries_ = move_->write(transaction);
 }
 

@@ -29,6 +29,11 @@ bool Revision::includes(const Revision& other) const {
          });
 }
 
+std::optional<Writer> Revision::first_writer() const {
+  const auto first = std::ranges::find_if(saves_, [](const Saves& each) { return each.writer != Writer{}; });
+  return first == saves_.end() ? std::nullopt : std::optional(first->writer);
+}
+
 std::string Revision::to_text() const {
   std::string text;
   for (const auto& [writer, count] : saves_)

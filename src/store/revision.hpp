@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <ranges>
 #include <string>
 #include <string_view>
@@ -23,7 +24,11 @@ class Revision {
   void advance(Writer writer);
   /// Whether the other copy is this one, or an ancestor of it.
   [[nodiscard]] bool includes(const Revision& other) const;
+  /// Whether one of the two copies includes the other, so that they have not diverged.
+  [[nodiscard]] bool is_in_line_with(const Revision& other) const { return includes(other) || other.includes(*this); }
   [[nodiscard]] Writer last_writer() const { return saves_.empty() ? Writer{} : saves_.back().writer; }
+  /// Nothing for an item of version 1 that has not been changed since: all those have the writer 0.
+  [[nodiscard]] std::optional<Writer> first_writer() const;
   [[nodiscard]] auto writers() const { return saves_ | std::views::transform(&Saves::writer); }
   [[nodiscard]] bool is_saved() const { return !saves_.empty(); }
   [[nodiscard]] std::string to_text() const;

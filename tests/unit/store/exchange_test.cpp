@@ -1,0 +1,92 @@
+// Browsers that import each other's exports.
+#include <set>
+
+#include "store/profile.hpp"
+
+namespace gridcade::test {
+namespace {
+
+std::multiset<std::string> revisions_in(const Profile& profile, store::ItemKind kind) {
+  std::multiset<std::string> revisions;
+  for (const store::Entry& item : profile.database.items(kind)) revisions.insert(item.text("revision"));
+  return revisions;
+}
+
+TEST_CASE("a game that was played on in two browsers is two games in each after they exchange exports") {
+  Profile a;
+  Profile b;
+  a.save(stored_game(1, "1:1 2:1"));
+  b.save(stored_game(1, "1:1 3:1"));
+  SUBCASE("stored by this release") {}
+  SUBCASE("stored by a release that had no index of copies") {
+    b.database.rows.erase(b.names("lineage/").at(0));
+    b.visit();
+  }
+  a.import_text(export_of(b.database));
+  b.import_text(export_of(a.database));
+  a.import_text(export_of(b.database));
+  const std::multiset<std::string> both{"1:1 2:1", "1:1 3:1"};
+  CHECK(revisions_in(a, store::ItemKind::game) == both);
+  CHECK(revisions_in(b, store::ItemKind::game) == both);
+}
+
+TEST_CASE("after exchanges in any order, no copy is kept twice and none is lost") {
+  for (std::uint32_t seed = 0; seed < 60; ++seed) {
+    CAPTURE(seed);
+    Random random(Seed{seed}, Stream::effects);
+    const store::ItemKind kind = seed % 2 == 0 ? store::ItemKind::game : store::ItemKind::draft;
+    store::Entry entry = stored_game(1, seed % 3 == 0 ? "0:2" : "1:1").entry;
+    std::array<Profile, 3> browsers;
+    std::vector<store::Revision> written{store::Revision(entry.text("revision"))};
+    for (Profile& browser : browsers) browser.save({store::ItemId{kind, Hash{1}}.name(), entry});
+    std::vector<std::string> exports{export_of(browsers[0].database)};
+    // Each browser has a tab, which goes on with its copy until it opens another.
+    std::array<std::optional<std::pair<store::Reference, store::Writer>>, 3> tabs;
+
+    for (std::uint32_t step = 0; step < 30; ++step) {
+      const auto index = static_cast<std::size_t>(random.below(3));
+      Profile& browser = browsers[index];
+      if (random.below(2) == 0) {
+        browser.import_text(random.below(2) == 0 ? exports.back() : random.one_of(exports));
+      } else {
+        const auto items = transact(browser.database, [&](auto& each) { return list_items(each, kind); });
+        auto tab = tabs[index];
+        if (!tab || random.below(2) == 0) tab = {reference_to(random.one_of(items)), store::Writer{step + 2}};
+        auto& [copy, writer] = *tab;
+        copy.revision.advance(writer);
+        written.push_back(copy.revision);
+        browser.save({copy.id.name(), entry.set("revision", copy.revision.to_text())});
+        tabs[index] = tab;
+      }
+      exports.push_back(export_of(browser.database));
+      const std::multiset<std::string> stored = revisions_in(browser, kind);
+      for (const std::string& one : stored) {
+        const auto includes_it = [&](const std::string& other) {
+          return store::Revision(other).includes(store::Revision(one));
+        };
+        REQUIRE(std::ranges::count_if(stored, includes_it) == 1);
+      }
+    }
+
+    std::multiset<std::string> newest;
+    for (const store::Revision& one : written) {
+      if (std::ranges::count_if(written, [&](const auto& other) { return other.includes(one); }) == 1)
+        newest.insert(one.to_text());
+    }
+    for (Profile& browser : browsers) {
+      for (Profile& other : browsers) browser.import_text(export_of(other.database));
+      CHECK(revisions_in(browser, kind) == newest);
+    }
+  }
+}
+
+TEST_CASE("different games stay apart, even with the same revision") {
+  Profile profile;
+  std::vector games{stored_game(1, "0:1"), stored_game(2, "0:1"), stored_game(3, "7:1"), stored_game(4, "7:1")};
+  games.back().entry.set("seed", 5);
+  profile.import_text(store::write_entries(games));
+  CHECK(profile.names("game/").size() == 4);
+}
+
+}  // namespace
+}  // namespace gridcade::test
