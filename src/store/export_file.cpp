@@ -10,9 +10,9 @@ namespace gridcade::store {
 namespace {
 
 /// Attempts come after the games, each of which counts as one when it is imported.
-constexpr std::array<std::string_view, 11> sections{"game/",    "draft/",     "map/",      "setting/",
-                                                    "current/", "practised/", "attempts/", "progress/",
-                                                    "task/",    "set-task/",  "hand-in/"};
+constexpr auto sections =
+    std::to_array<std::string_view>({"game/", "draft/", "map/", "setting/", "current/", "practised/", "attempts/",
+                                     "progress/", "task/", "set-task/", "hand-in/", "finished/", "effort/"});
 constexpr std::size_t entries_in_a_part = 128;
 constexpr std::string_view last_line = "end\n";
 

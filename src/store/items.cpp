@@ -4,6 +4,8 @@
 #include <array>
 #include <set>
 
+#include "store/history.hpp"
+
 namespace gridcade::store {
 namespace {
 
@@ -68,6 +70,7 @@ std::vector<std::string> index_names(const Item& item) {
 void index_item(Transaction& transaction, const Item& item) {
   for (const std::string& name : index_names(item))
     transaction.put(name, Entry().set("id", item.id.hash).set("time", item.entry.text("time")));
+  if (item.id.kind == ItemKind::game) add_to_history(transaction, item.entry);
 }
 
 bool holds_line_of(Transaction& transaction, ItemId id, const Revision& revision) {
@@ -239,11 +242,9 @@ std::vector<Item> list_games_in_task(Transaction& transaction, Hash task) {
 }
 
 std::vector<Item> list_finished_daily_games(Transaction& transaction, Date date) {
-  return games_named_by(transaction, transaction.list(daily_prefix(date)));
-}
-
-bool has_finished_daily_game(Transaction& transaction, Date date) {
-  return !transaction.list(daily_prefix(date), 1).empty();
+  std::vector<Item> games = games_named_by(transaction, transaction.list(daily_prefix(date)));
+  std::erase_if(games, [](const Item& game) { return !day_finished_by(game.entry); });
+  return games;
 }
 
 BestResult best_result(Transaction& transaction, Hash record_key, std::optional<ItemId> except) {

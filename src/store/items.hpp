@@ -66,9 +66,8 @@ std::vector<Item> list_suspended_games(Transaction& transaction, const GameKind&
 std::vector<Item> list_latest_suspended_games(Transaction& transaction, const GameKind& kind, std::size_t most);
 /// Every pupil's games in a task; without bodies, the newest first.
 std::vector<Item> list_games_in_task(Transaction& transaction, Hash task);
-/// Those of that day that have ended with a result, of any kind; without bodies.
+/// Those that count for that day, of any kind; without bodies.
 std::vector<Item> list_finished_daily_games(Transaction& transaction, Date date);
-bool has_finished_daily_game(Transaction& transaction, Date date);
 
 /// Of the games that compete with each other.
 struct BestResult {

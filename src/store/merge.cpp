@@ -1,5 +1,6 @@
 #include "store/merge.hpp"
 
+#include "store/history.hpp"
 #include "store/items.hpp"
 
 namespace gridcade::store {
@@ -16,6 +17,7 @@ bool replaces(const Change& change, const Entry& stored) {
   const auto& [name, entry] = change.named;
   if (name.starts_with("attempts/")) return entry.number("count") > stored.number("count");
   if (name.starts_with("progress/")) return entry.number("result") > stored.number("result");
+  if (name.starts_with("effort/")) return is_later_effort(entry, stored);
   switch (change.source) {
     case Source::tab:
       return true;

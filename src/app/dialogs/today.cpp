@@ -49,9 +49,10 @@ ui::Item item_of(const Today::DailyGame& game, const GameTab& tab) {
 
 Today read_today(store::Transaction& transaction, std::span<const GameKind* const> kinds, std::int64_t now_ms) {
   Today today{.date = utc_date(now_ms), .games = {}, .streak = read_streak(transaction, now_ms)};
+  const std::set<Date> days = finished_days(transaction);
   for (int ago = Today::days_shown; auto& [date, is_finished] : today.days) {
     date = days_before(now_ms, --ago);
-    is_finished = has_finished_daily_game(transaction, date);
+    is_finished = days.contains(date);
   }
   const std::vector<store::Item> finished = list_finished_daily_games(transaction, today.date);
   for (std::size_t tab = 0; tab < kinds.size(); ++tab) {
