@@ -3,11 +3,6 @@
 namespace gridcade::play {
 namespace {
 
-/// A replay's maps are behind a `|`, so no line within it can start like this.
-std::size_t rival_starts_at(std::string_view body) {
-  return std::min(body.find("\nGridcade replay"), body.size() - 1) + 1;
-}
-
 std::optional<Recording> playable(ReplayVerifier& verifier) {
   Reading<VerifiedReplay> verified = verifier.finish();
   if (!verified || !verified->value.whole || !verified->value.recording.has_rules()) return std::nullopt;
@@ -55,8 +50,8 @@ GameLoader::GameLoader(const GameKind& kind, store::Entry entry, std::optional<s
     : kinds_{&kind},
       entry_(std::move(entry)),
       reference_(std::move(reference)),
-      own_(entry_.body.substr(0, rival_starts_at(entry_.body)), kinds_) {
-  if (std::string rival = entry_.body.substr(rival_starts_at(entry_.body)); !rival.empty())
+      own_(entry_.body.substr(0, store::rival_starts_at(entry_.body)), kinds_) {
+  if (std::string rival = entry_.body.substr(store::rival_starts_at(entry_.body)); !rival.empty())
     rival_.emplace(std::move(rival), kinds_);
 }
 

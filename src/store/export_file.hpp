@@ -21,6 +21,8 @@ class ExportReader {
 
   /// Nothing at the end, or at a fault.
   std::optional<Named> next();
+  /// The one with which the next entry starts.
+  [[nodiscard]] const Line& next_line() const { return line_; }
   [[nodiscard]] int version() const { return version_; }
   /// From 0 to 1.
   [[nodiscard]] float progress() const;

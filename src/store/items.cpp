@@ -113,6 +113,11 @@ std::optional<ItemId> item_id_of(std::string_view name) {
   return std::nullopt;
 }
 
+std::size_t rival_starts_at(std::string_view body) {
+  // A replay's maps are behind a `|`, so no line within it can start like this.
+  return std::min(body.find("\nGridcade replay"), body.size() - 1) + 1;
+}
+
 Reference reference_to(const Item& item) { return {item.id, Revision(item.entry.text("revision"))}; }
 
 Entry entry_of(const Reference& reference) {

@@ -31,6 +31,9 @@ struct Item {
   Entry entry;
 };
 
+/// A game's body is its replay, followed in a race by the rival's. With no rival, this is the body's size.
+std::size_t rival_starts_at(std::string_view body);
+
 /// One tab's copy of an item, as it last saved or loaded it.
 struct Reference {
   ItemId id;

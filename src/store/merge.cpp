@@ -6,11 +6,23 @@
 namespace gridcade::store {
 namespace {
 
+/// Two copies of one revision were written alike, so if they differ, one is damaged. A map's id shows which.
+bool repairs(Transaction& transaction, const Item& imported) {
+  const bool is_intact = imported.id.kind == ItemKind::game || imported.id == map_id(imported.entry.body);
+  if (!is_intact) return false;
+  const std::optional<Item> stored = load_item(transaction, imported.id);
+  return !stored || stored->entry.body != imported.entry.body;
+}
+
 void merge_item(Transaction& transaction, Item item, Source source) {
   const Reference copy = reference_to(item);
-  item.id = source == Source::file ? locate_imported(transaction, item) : locate(transaction, copy);
+  const bool is_imported = source == Source::file;
+  item.id = is_imported ? locate_imported(transaction, item) : locate(transaction, copy);
   const std::optional<Entry> stored = transaction.get(item.id.name());
-  if (!stored || !Revision(stored->text("revision")).includes(copy.revision)) put_item(transaction, item);
+  const Revision revision(stored.value_or(Entry()).text("revision"));
+  if (!stored || !revision.includes(copy.revision) ||
+      (is_imported && revision == copy.revision && repairs(transaction, item)))
+    put_item(transaction, item);
 }
 
 bool replaces(const Change& change, const Entry& stored) {

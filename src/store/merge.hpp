@@ -13,7 +13,7 @@ enum class Source : std::uint8_t {
   journal,
   /// Local storage, where the first release kept its entries.
   version_1,
-  /// An export.
+  /// An export, whose games an `Importer` has verified.
   file,
 };
 

@@ -33,14 +33,16 @@ TEST_CASE("one finished daily game makes a day of the streak, which lives until 
   CHECK(open_today(user.choose("Close")).dialog() == Contains("DAYS IN A ROW 0\n"));
 }
 
-TEST_CASE("a streak may be longer than the days that are read at once") {
+TEST_CASE("a streak may be longer than the days that are shown") {
   Browser browser;
   User user(browser);
   std::vector<store::Named> games;
+  store::Entry game;
+  game.set("game", "arcade").set("result", 10).body = user.replay();
   for (int ago = 0; ago < 150; ++ago) {
     const Date date = utc_date(browser.start_date_ms - ago * whole_day_ms);
-    games.push_back({store::ItemId{store::ItemKind::game, Hasher().add(ago).result()}.name(),
-                     store::Entry().set("game", "arcade").set("daily", to_text(date)).set("result", 10)});
+    games.push_back(
+        {store::ItemId{store::ItemKind::game, Hasher().add(ago).result()}.name(), game.set("daily", to_text(date))});
   }
   CHECK(open_today(user.open(store::write_entries(games))).dialog() == Contains("DAYS IN A ROW 150\n"));
 }

@@ -88,5 +88,69 @@ TEST_CASE("different games stay apart, even with the same revision") {
   CHECK(profile.names("game/").size() == 4);
 }
 
+TEST_CASE("a damaged game in an export is named and left out, and the intact one is imported later") {
+  const store::Named intact = [] {
+    store::Named game = stored_game(1, "1:1", 3);
+    game.entry.set("title", "Corridor").set("time", 1'798'200'000'000);
+    return game;
+  }();
+  store::Named damaged = intact;
+  std::string& body = damaged.entry.body;
+  const std::size_t move = body.find("\n1 right");
+  REQUIRE(move != std::string::npos);
+  SUBCASE("a move is missing") { body.erase(move, 8); }
+  SUBCASE("its end is missing") { body.resize(move + 1); }
+  SUBCASE("it has no replay") { body.clear(); }
+  SUBCASE("it is newer") { body.replace(body.find("replay 1"), 8, "replay 9"); }
+  SUBCASE("its rival is damaged") { body += body.substr(0, move + 1); }
+
+  Profile profile;
+  const Profile::Imported first = profile.import_text(store::write_entries(std::array{damaged, stored_game(2, "2:1")}));
+  CHECK(first.faults.errors.empty());
+  REQUIRE(first.faults.warnings.size() == 1);
+  CHECK(first.faults.warnings[0].message.contains("left out: Key Maze · Corridor · 2026-12-25."));
+  CHECK(first.faults.warnings[0].place.line == 2);
+  CHECK((first.count.imported == 1 && first.count.left_out == 1 && first.count.in_all == 2));
+  CHECK(profile.names("game/") == std::vector{stored_game(2, "2:1").name});
+
+  CHECK(profile.import_text(store::write_entries(std::array{intact})).faults.warnings.empty());
+  profile.import_text(store::write_entries(std::array{damaged}));
+  CHECK(profile.database.items(store::ItemKind::game).at(0).body == intact.entry.body);
+}
+
+TEST_CASE("an intact copy replaces a damaged game or map that is already stored, and never the other way round") {
+  store::Entry map;
+  map.set("game", "maze").body = "2 3\nS.T\n...\n";
+  for (const store::Named& intact : {stored_game(1, "1:4", 3), store::Named{store::map_id(map.body).name(), map}}) {
+    store::Named damaged = intact;
+    damaged.entry.body.erase(damaged.entry.body.size() - 4);
+    Profile profile;
+    profile.save(damaged);
+    for (const store::Named& copy : {intact, damaged}) {
+      profile.import_text(store::write_entries(std::array{copy}));
+      CHECK(store::Entry(profile.database.rows.at("body/" + intact.name)).body == intact.entry.body);
+      CHECK(profile.names("body/").size() == 1);
+    }
+  }
+}
+
+TEST_CASE("an import that is cancelled says how much is in, and a second one adds the rest") {
+  Profile home;
+  for (std::uint64_t id = 1; id <= 9; ++id) {
+    store::Named game = stored_game(id, format("{}:1", {static_cast<int>(id)}), 100);
+    game.entry.set("record", Hash{7});
+    home.save(game);
+  }
+  const std::string file = export_of(home.database);
+  for (int most = 1; most < 10; ++most) {
+    Profile school;
+    const store::Importer::Count count = school.import_text(file, most).count;
+    CHECK((count.imported == most && count.in_all == 10));
+    CHECK(std::ssize(school.names("game/")) == most);
+    CHECK(school.import_text(file).count.imported == 10);
+    CHECK(school.database.rows == home.database.rows);
+  }
+}
+
 }  // namespace
 }  // namespace gridcade::test

@@ -38,12 +38,20 @@ struct Profile {
     });
   }
 
-  void import_text(std::string text) {
+  struct Imported {
+    store::Importer::Count count;
+    Diagnostics faults;
+  };
+  /// It is cancelled once `most` entries are in.
+  Imported import_text(std::string text, int most = 1'000'000) {
     const std::vector<const GameKind*> kinds = all_kinds();
     store::Importer importer(std::move(text), kinds);
-    while (const std::optional<std::vector<store::Named>> entries = importer.advance()) {
+    while (importer.count().imported < most) {
+      const std::optional<std::vector<store::Named>> entries = importer.advance();
+      if (!entries) break;
       for (const store::Named& named : *entries) save(named, store::Source::file);
     }
+    return {importer.count(), importer.faults()};
   }
 
   [[nodiscard]] std::vector<std::string> names(const std::string& prefix) const {
