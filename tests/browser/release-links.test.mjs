@@ -1,13 +1,12 @@
-// The first release's links and replays still show what they showed then. A state may gain fields.
+// Each release's links, replays and tasks still show what they showed then. A state may gain fields.
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
 import { open } from './harness.mjs';
-import { narrowed, readReleased, releaseFolder } from './released.mjs';
+import { narrowed, readReleased, releasedJson, releases, releasesFolder } from './released.mjs';
 
-const links = JSON.parse(readReleased('links.json'));
-const isReplay = ({ fragment }) => fragment.startsWith('#replay=');
+const isReplay = ({ fragment }) => /[#&]replay=/.test(fragment);
 
 /** A link is unpacked in the browser's own time, so the state is given a while to come. */
 async function assertShows(game, { name, state }) {
@@ -27,22 +26,36 @@ async function followAll([first, ...others]) {
   }
 }
 
-test("the first release's replay links open", () => followAll(links.filter(isReplay)));
+for (const release of releases) {
+  const links = releasedJson(`${release}/links.json`);
 
-test("the first release's addresses start the same games", () =>
-  followAll(links.filter((link) => !isReplay(link) && !link.random)));
+  test(`the replay links of release ${release} open`, () => followAll(links.filter(isReplay)));
 
-// These take what they leave open from the game before, so each needs a fresh profile.
-test("the first release's map links and addresses without a seed open", async () => {
-  for (const link of links.filter((each) => each.random)) await followAll([link]);
-});
+  test(`the addresses of release ${release} start the same games`, () =>
+    followAll(links.filter((link) => !isReplay(link) && !link.random)));
 
-test("the first release's replays and position log open as files", async () => {
-  const game = await open();
-  for (const file of readdirSync(`${releaseFolder}/replays`)) {
-    const text = readReleased(`replays/${file}`);
-    const { ok, errors } = await game.open(text, file);
-    assert.ok(ok, `${file}: ${errors[0]?.message}`);
-    await assertShows(game, { name: file, state: links.find((link) => link.text === text).state });
-  }
-});
+  // These take what they leave open from the game before, so each needs a fresh profile.
+  test(`the map links of release ${release}, and its addresses without a seed, open`, async () => {
+    for (const link of links.filter((each) => each.random)) await followAll([link]);
+  });
+
+  test(`the replays and the position log of release ${release} open as files`, async () => {
+    const game = await open();
+    for (const file of readdirSync(`${releasesFolder}/${release}/replays`)) {
+      const text = readReleased(`${release}/replays/${file}`);
+      const { ok, errors } = await game.open(text, file);
+      assert.ok(ok, `${file}: ${errors[0]?.message}`);
+      await assertShows(game, { name: file, state: links.find((link) => link.text === text).state });
+    }
+  });
+}
+
+for (const { file, title, fragment, pupil, replay } of releasedJson('2/tasks.json')) {
+  test(`the link to 2/${file} starts the same game`, async () => {
+    const game = await open(fragment);
+    assert.equal(await game.heading(), title);
+    await game.page.keyboard.insertText(pupil);
+    await game.keys('Enter');
+    assert.equal(await game.replay(), replay);
+  });
+}

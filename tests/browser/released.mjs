@@ -1,8 +1,25 @@
-// What the first release wrote; see tests/release/README.md.
-import { readFileSync } from 'node:fs';
+// What the releases wrote; see tests/release/README.md.
+import { readFileSync, readdirSync } from 'node:fs';
 
-export const releaseFolder = 'tests/release/1';
-export const readReleased = (name) => readFileSync(`${releaseFolder}/${name}`, 'utf8');
+export const releasesFolder = 'tests/release';
+/** The name of each release's folder. */
+export const releases = readdirSync(releasesFolder).filter((name) => /^\d+$/.test(name));
+
+/** @param {string} path Such as `2/export.txt`. */
+export const readReleased = (path) => readFileSync(`${releasesFolder}/${path}`, 'utf8');
+
+/** @param {string} path */
+export const releasedJson = (path) => JSON.parse(readReleased(path));
+
+/**
+ * The keys and values in a file of `entry KEY` lines.
+ * @param {string} path
+ * @returns {[string, string][]}
+ */
+export function releasedRows(path) {
+  const entries = readReleased(path).matchAll(/^entry (.*)\n((?:\|.*\n)*)/gm);
+  return [...entries].map(([, key, lines]) => [key, lines.replace(/^\|/gm, '')]);
+}
 
 /** `value` without the fields that `old` did not have, at any depth. */
 export function narrowed(value, old) {

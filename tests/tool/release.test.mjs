@@ -1,14 +1,13 @@
-// What the first release's tool answered still holds. JSON may gain fields and warnings, and a table columns.
+// What each release's tool answered still holds. JSON may gain fields and warnings, and a table columns.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
 import { inflateRawSync } from 'node:zlib';
+import { releasedJson, releases } from '../browser/released.mjs';
 import { gridcade } from './tool.mjs';
 
-const pinned = (name) => JSON.parse(readFileSync(`tests/release/1/${name}`, 'utf8'));
 const ask = (args, input) => gridcade(args, { input, preset: 'native' });
-const linesOf = (text) => text.split('\n').filter(Boolean);
+const linesOf = (text) => text.split(/\r?\n/).filter(Boolean);
 
 /** `value` without the fields and warnings that `old` did not have, at any depth. */
 function narrowed(value, old, field) {
@@ -23,8 +22,16 @@ function narrowed(value, old, field) {
 /** Scripts take columns by their place, so new ones go last. */
 const cellsOf = (text, separator) => linesOf(text).map((line) => line.split(separator));
 
+/** What separates the columns of the answer, if it is a table. */
+function separatorOf(args) {
+  if (args.includes('--separator')) return args[args.indexOf('--separator') + 1];
+  if (args.includes('--csv')) return ',';
+  if (args.includes('--table')) return '\t';
+  return args[0] === 'check' ? ', ' : undefined;
+}
+
 function assertHolds(args, stdout, old) {
-  const separator = args.includes('--table') ? '\t' : args[0] === 'check' && ', ';
+  const separator = separatorOf(args);
   if (old.startsWith('{')) {
     const [now, then] = [stdout, old].map((text) => linesOf(text).map((line) => JSON.parse(line)));
     assert.deepEqual(narrowed(now, then), then);
@@ -37,19 +44,21 @@ function assertHolds(args, stdout, old) {
   }
 }
 
-for (const [index, { args, stdin, status, stdout }] of pinned('tool.json').entries()) {
-  test(`answer ${index + 1} of the first release holds: gridcade ${args.join(' ')}`, () => {
-    const now = ask(args, stdin);
-    assert.equal(now.status, status, now.stderr);
-    assertHolds(args, now.stdout, stdout);
-  });
-}
+for (const release of releases) {
+  for (const [index, { args, stdin, status, stdout }] of releasedJson(`${release}/tool.json`).entries()) {
+    test(`answer ${index + 1} of release ${release} holds: gridcade ${args.join(' ')}`, () => {
+      const now = ask(args, stdin);
+      assert.equal(now.status, status, now.stderr);
+      assertHolds(args, now.stdout, stdout);
+    });
+  }
 
-for (const { name, fragment, text } of pinned('links.json').filter((link) => link.text)) {
-  test(`the first release's link holds a file that is accepted: ${name}`, () => {
-    const [sort, data] = fragment.split('=');
-    assert.equal(inflateRawSync(Buffer.from(data, 'base64url')).toString(), text);
-    const { status, stderr } = ask([sort === '#map' ? 'check' : 'verify', '-'], text);
-    assert.equal(status, 0, stderr);
-  });
+  for (const { name, fragment, text } of releasedJson(`${release}/links.json`).filter((link) => link.text)) {
+    test(`a link of release ${release} holds a file that is accepted: ${name}`, () => {
+      const [, sort, data] = fragment.match(/(map|replay)=(.*)/);
+      assert.equal(inflateRawSync(Buffer.from(data, 'base64url')).toString(), text);
+      const { status, stderr } = ask([sort === 'map' ? 'check' : 'verify', '-'], text);
+      assert.equal(status, 0, stderr);
+    });
+  }
 }
