@@ -26,7 +26,7 @@ update_translations() {
 }
 
 check_translations() {
-  extract_texts
+  extract_texts || return
   local file failed=0
   # msgfmt is stricter about the syntax than the build is.
   for file in po/*.po; do msgfmt  --output-file=/dev/null "$file" || failed=1; done
