@@ -1,5 +1,8 @@
-// What the first release stored opens whole. The files are described in tests/release/README.md.
-#include "page/user.hpp"
+// Every game of each release opens, and so does the first release's whole profile. See tests/release/README.md.
+#include <set>
+
+#include "catalog/catalog.hpp"
+#include "page/released.hpp"
 
 namespace gridcade::test {
 namespace {
@@ -7,20 +10,7 @@ namespace {
 using doctest::Contains;
 using store::ItemKind;
 
-std::map<std::string, std::string> rows_in_file(std::string_view path) {
-  std::map<std::string, std::string> values;
-  std::string* value = nullptr;
-  const std::string file = project_file(path);
-  for (LineReader reader(file); const std::optional<Line> line = reader.next();) {
-    if (line->text.starts_with("entry ")) value = &values[std::string(line->text.substr(6))];
-    if (line->text.starts_with('|') && value != nullptr) value->append(line->text.substr(1)) += '\n';
-  }
-  return values;
-}
-
-std::map<std::string, std::string> released_local_storage() {
-  return rows_in_file("tests/release/1/local-storage.txt");
-}
+std::map<std::string, std::string> released_local_storage() { return released_rows("1/local-storage.txt"); }
 
 bool is_stored(const Browser& browser, ItemKind kind, const std::string& body) {
   return std::ranges::any_of(browser.database.items(kind),
@@ -70,6 +60,46 @@ void check_released_profile(User& user) {
   }
 }
 
+/// The replay of each game in a release's export. In a race, the rival's follows it.
+std::set<std::string> released_replays(std::string_view release) {
+  std::set<std::string> replays;
+  for (const auto& [key, value] : released_rows(format("{}/export.txt", {release}))) {
+    const std::size_t start = value.find("Gridcade replay");
+    if (start == std::string::npos || key.starts_with("hand-in/") || key.starts_with("rival/")) continue;
+    replays.insert(value.substr(start, value.find('\n', value.find("\nend ", start) + 1) + 1 - start));
+  }
+  return replays;
+}
+
+/// Titles repeat, so each game is deleted once it has been opened, which brings the next one to the top.
+std::set<std::string> open_and_delete_games(User& user) {
+  std::set<std::string> replays;
+  for (const char* list : {"Suspended", "Finished"}) {
+    while (!user.list(list).items().empty()) {
+      const std::string first = user.items().front();
+      REQUIRE_MESSAGE(replays.insert(user.choose(first.substr(0, first.find(", "))).ticks(5).replay()).second, first);
+      user.list(list).choose("Delete").choose("Delete").choose("Close");
+    }
+    user.choose("Close");
+  }
+  return replays;
+}
+
+TEST_CASE("each game that a release stored or exported opens from its list, move for move") {
+  for (const std::string release : {"1", "2"}) {
+    for (const bool is_imported : {false, true}) {
+      CAPTURE(release);
+      CAPTURE(is_imported);
+      Browser browser;
+      if (!is_imported) browser.local_storage.values = released_rows(release + "/local-storage.txt");
+      if (!is_imported && release != "1") browser.database.rows = released_rows(release + "/database.txt");
+      User user(browser);
+      if (is_imported) user.open(project_file(format("tests/release/{}/export.txt", {release}))).ticks(60);
+      CHECK(open_and_delete_games(user) == released_replays(release));
+    }
+  }
+}
+
 TEST_CASE("the first release's profile opens whole, and its entries are moved") {
   Browser browser;
   browser.local_storage.values = released_local_storage();
@@ -100,7 +130,7 @@ TEST_CASE("the first release's export imports whole, and adds nothing to the pro
 }
 
 TEST_CASE("a profile that the second release has upgraded stays as it is, wherever the move is interrupted") {
-  const std::map<std::string, std::string> kept = rows_in_file("tests/release/2/upgraded/database.txt");
+  const std::map<std::string, std::string> kept = released_rows("2/upgraded/database.txt");
   const std::vector<const GameKind*> kinds = all_kinds();
   const auto open_for = [&](Browser& browser, int answers) {
     Connection connection(browser.database);
