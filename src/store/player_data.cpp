@@ -127,6 +127,7 @@ void PlayerData::start_step() {
 
 void PlayerData::finish_step(bool succeeded) {
   Step& step = steps_.front();
+  const bool retries = succeeded && (std::exchange(deserves_retry_, false) || !step.changes.empty());
   if (!succeeded) {
     if (step.body && !step.is_retry) ++failed_reads_;
     for (Change& change : step.changes) {
@@ -137,13 +138,13 @@ void PlayerData::finish_step(bool succeeded) {
       if (std::ranges::none_of(steps_, has_later)) unsaved_.push_back(std::move(change));
     }
     deserves_retry_ = !step.is_retry;
-  } else if (std::exchange(deserves_retry_, false) || !step.changes.empty()) {
-    retry_unsaved();
-    if (move_) steps_.insert(std::next(steps_.begin()), upgrade_step(true));
   }
   if (!std::exchange(step.changes, {}).empty() && has_journal_) write_journal();
   // The step stays first meanwhile, so that what `done` asks for waits for its turn.
   if (step.done) step.done(succeeded);
+  // A retry takes changes out of `unsaved_`, where `done` must still find them.
+  if (retries) retry_unsaved();
+  if (retries && move_) steps_.insert(std::next(steps_.begin()), upgrade_step(true));
   steps_.pop_front();
   if (!steps_.empty()) start_step();
 }
