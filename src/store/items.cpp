@@ -201,7 +201,7 @@ void put_item(Transaction& transaction, const Item& item) {
 
 void upgrade_indexes(Transaction& transaction) {
   constexpr int version = 1;
-  if (transaction.get("indexes").value_or(Entry()).count("version") >= version) return;
+  if (transaction.get("indexes").value_or(Entry()).count("version") >= version || transaction.will_run_again()) return;
   for (const ItemKind kind : item_kinds) {
     for (const Item& item : list_items(transaction, kind)) index_item(transaction, item);
   }

@@ -25,6 +25,8 @@ class Transaction {
   std::optional<Entry> get(const std::string& name);
   /// The entries whose names start with a prefix and come after `after`, in the order of their names.
   std::vector<Named> list(const std::string& prefix, std::size_t limit = no_limit, const std::string& after = {});
+  /// Whether this run has asked for rows that are yet to be fetched. A large read that depends on one can wait.
+  [[nodiscard]] bool will_run_again() const { return !missing_.empty(); }
 
   void put(const std::string& name, const Entry& entry) { writes_.rows[name] = entry.to_text(); }
   void erase(const std::string& name) { writes_.rows[name] = std::nullopt; }
