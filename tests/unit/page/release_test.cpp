@@ -3,6 +3,8 @@
 
 #include "catalog/catalog.hpp"
 #include "page/released.hpp"
+#include "store/history.hpp"
+#include "store/profile.hpp"
 
 namespace gridcade::test {
 namespace {
@@ -157,6 +159,24 @@ TEST_CASE("a profile that the second release has upgraded stays as it is, wherev
     CHECK(browser.local_storage.values.empty());
     CHECK(std::ranges::none_of(browser.database.rows, [](const auto& row) { return row.first.starts_with("merged"); }));
   }
+}
+
+TEST_CASE("the second release's days and effort outlast its games, from its database and from its export") {
+  Profile profile;
+  const std::string file = project_file("tests/release/2/export.txt");
+  SUBCASE("its database") {
+    profile.database.rows = released_rows("2/database.txt");
+    profile.visit();
+  }
+  SUBCASE("its export") { CHECK(profile.import_text(file).faults.warnings.empty()); }
+  for (const std::string& name : profile.names("game/")) profile.save({name, store::deletion()});
+  CHECK(transact(profile.database, store::finished_days) == std::set{Date{20270112}, Date{20270113}, Date{20270114}});
+  const auto effort_of_dana = [&](int part) {
+    return transact(profile.database,
+                    [=](auto& each) { return store::effort_in_task(each, Hash{0x81c7bc418f7f7586}, "Dana", part); });
+  };
+  CHECK(effort_of_dana(1) == Label::Effort{.hints = 3, .undos = 0, .attempts = 1});
+  CHECK(effort_of_dana(2) == Label::Effort{.hints = 1, .undos = 0, .attempts = 0});
 }
 
 TEST_CASE("erasing everything erases the first release's entries too, and nothing of other pages") {
