@@ -141,7 +141,7 @@ export function createDatabase(loaded) {
       answer(async (program) => {
         const { store } = (transaction ??= await begin());
         const found = await Promise.all(
-          ranges.map(([first, last, limit]) => store.getAll(IDBKeyRange.bound(first, last), limit)),
+          ranges.map(async ([first, last, limit]) => store.getAll(IDBKeyRange.bound(first, last), limit)),
         );
         for (const [range, rows] of found.entries()) {
           for (const { key, value } of rows)
@@ -156,13 +156,17 @@ export function createDatabase(loaded) {
         const ending = transaction ?? (await begin());
         const { store, done } = ending;
         transaction = undefined;
-        const written = Promise.all([
-          clears && store.clear(),
-          ...rows.map(([key, value]) => (value === null ? store.delete(key) : store.put({ key, value }))),
-          done,
-        ]);
-        ending.commit(); // so that it ends even if the page is frozen now
-        await written;
+        // On a lost connection a request throws. In an async function, that leaves no earlier one's failure unhandled.
+        const requests = [
+          () => clears && store.clear(),
+          ...rows.map(
+            ([key, value]) =>
+              () =>
+                value === null ? store.delete(key) : store.put({ key, value }),
+          ),
+          () => ending.commit(), // so that it ends even if the page is frozen now
+        ];
+        await Promise.all([...requests.map(async (request) => request()), done]);
         if (!clears && rows.length === 0) return;
         retryMs = firstRetryMs;
         otherTabs?.postMessage('changed');
