@@ -28,8 +28,12 @@ for (const [what, behaviour, url] of [
     const browser = await launchFirefox({ 'network.cookie.cookieBehavior': behaviour });
     t.after(() => browser.close());
     const page = await browser.newPage();
-    const errors = [];
-    page.on('pageerror', (error) => errors.push(error.message));
+    // Firefox logs a refused service worker as an error even if it is caught, so this asks the page itself.
+    await page.evaluateOnNewDocument(() => {
+      window.uncaught = [];
+      for (const type of ['error', 'unhandledrejection'])
+        addEventListener(type, (event) => window.uncaught.push(String(event.message ?? event.reason)));
+    });
     await page.goto(url);
     const frame = page.frames().at(-1);
     await frame.waitForFunction(() => window.gridcade || document.querySelector('#overlay:not(.loading)'));
@@ -38,6 +42,6 @@ for (const [what, behaviour, url] of [
     await page.keyboard.press('Enter');
     await frame.waitForFunction(() => window.gridcade.state().tick === 1);
     await frame.waitForFunction(() => /Not saved.*your games/.test(document.body.textContent));
-    assert.deepEqual(errors, []);
+    assert.deepEqual(await frame.evaluate(() => window.uncaught), []);
   });
 }
