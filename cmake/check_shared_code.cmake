@@ -5,7 +5,6 @@ cmake_minimum_required(VERSION 3.25)
 
 # The starts of the paths that may know particular games.
 set(exempt
-    app/ # until its presenters and its classroom no longer do
     cli/solve.cpp # each solver has its own report
     formats/finding/ # it tells one game's content from another's
 )

@@ -35,6 +35,6 @@ coverage() {
   say "Branches taken. Each file's are shown in $out/html/index.html"
   report_layers BRF BRH 95 games formats timeline <<<"$files" || failed=1
   say "Lines run"
-  report_layers LF LH 90 input play ui app store <<<"$files" || failed=1
+  report_layers LF LH 90 input play ui flow screens presenters lesson menus app store <<<"$files" || failed=1
   return "$failed"
 }

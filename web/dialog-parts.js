@@ -24,7 +24,8 @@ function choiceOf({ label, options, chosen, explanation }) {
 /** @param {DialogDescription['field']} field */
 function fieldOf(field) {
   if (!field) return [];
-  const input = withAttributes(element('input', ''), { value: field.value, maxlength: 60, autocomplete: 'off' });
+  const kind = field.readOnly ? { readonly: '' } : { maxlength: 60, autocomplete: 'off' };
+  const input = withAttributes(element('input', ''), { value: field.value, ...kind });
   return [element('label', '', element('small', '', field.label), input)];
 }
 

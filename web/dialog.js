@@ -19,8 +19,8 @@ export function createDialog(screen, loaded) {
   let shown;
   /** The focus moves by itself while the dialog is being changed, and the program must not hear of that. */
   let isChanging = false;
-  /** @type {(string | undefined)[]} The headings that were shown as the pointer last went down, and the time before. */
-  let pressedUnder = [];
+  /** @type {number | undefined} The dialog that was shown as the pointer last went down. */
+  let pressedIn;
   let hadKeys = false;
 
   /** @param {Element | undefined} button */
@@ -55,7 +55,11 @@ export function createDialog(screen, loaded) {
     for (const [name, value] of Object.entries(next.style)) dialog.style.setProperty(`--${name}`, String(value));
     // What has not changed stays, so that a button is not replaced in the middle of a click.
     for (const name of /** @type {DialogPart[]} */ (Object.keys(parts))) {
-      if (!last || JSON.stringify(last[name]) !== JSON.stringify(next[name]))
+      if (
+        !last ||
+        (name === 'field' && last.id !== next.id) ||
+        JSON.stringify(last[name]) !== JSON.stringify(next[name])
+      )
         partOf(name).replaceChildren(...parts[name](next));
     }
     dialog.classList.toggle('docked', !next.modal);
@@ -73,7 +77,7 @@ export function createDialog(screen, loaded) {
     );
     if (isModal && !dialog.open) dialog.showModal();
     else dialog.open = true;
-    if (last?.heading !== next.heading) partOf('content').scrollTop = 0;
+    if (last?.id !== next.id || last.heading !== next.heading) partOf('content').scrollTop = 0;
     measure();
   }
 
@@ -89,26 +93,29 @@ export function createDialog(screen, loaded) {
 
   loaded.then((given) => (program = given));
   addEventListener('resize', measure);
-  addEventListener('pointerdown', () => (pressedUnder = [shown?.heading, pressedUnder[0]]), { capture: true });
+  addEventListener('pointerdown', () => (pressedIn = shown?.id), { capture: true });
   dialog.addEventListener('focusin', (event) => {
-    if (isChanging || indexOf(event) < 0) return;
+    if (isChanging || !shown || indexOf(event) < 0) return;
     mark(buttons()[indexOf(event)]);
-    program?._on_dialog_focus(indexOf(event));
+    program?._on_dialog_focus(shown.version, indexOf(event));
   });
   dialog.addEventListener('input', ({ target }) => {
-    if (program && target instanceof HTMLInputElement) withTexts(program, [target.value], program._on_dialog_text);
+    const version = shown?.version ?? 0;
+    if (program && target instanceof HTMLInputElement)
+      withTexts(program, [target.value], (text) => program?._on_dialog_text(version, text));
   });
   dialog.addEventListener('click', (event) => {
-    // A tap or a double click is not meant for the dialog that it has itself just opened.
-    if (pressedUnder.slice(0, event.detail).some((heading) => heading !== shown?.heading)) return;
-    if (indexOf(event) >= 0) program?._on_dialog_press(indexOf(event));
-    else if (event.target === dialog && shown?.modal) program?._on_dialog_close(); // on the backdrop
+    // A tap is not meant for the dialog that it has itself just opened. A key or a screen reader clicks with no detail.
+    if (!shown || (event.detail > 0 && pressedIn !== shown.id)) return;
+    const isSecond = event.detail > 1;
+    if (indexOf(event) >= 0) program?._on_dialog_press(shown.version, indexOf(event), isSecond);
+    else if (event.target === dialog && shown.modal && !isSecond) program?._on_dialog_close(shown.version); // on the backdrop
   });
   // The browser closes it by itself for a phone's Back button.
   dialog.addEventListener('close', () => {
     if (!shown || dialog.open) return;
     quietly(() => show(shown));
-    program?._on_dialog_close();
+    program?._on_dialog_close(shown.version);
   });
 
   return {
@@ -123,7 +130,10 @@ export function createDialog(screen, loaded) {
       if (!wasMarked) field?.select();
       if (!wasMarked) button.scrollIntoView({ block: 'nearest' });
     },
-    scroll: (steps) => partOf('content').scrollBy(0, steps * 60),
+    scroll(lines) {
+      const content = partOf('content');
+      content.scrollBy(0, Math.sign(lines) * Math.min(Math.abs(lines) * 60, content.clientHeight * 0.9));
+    },
   };
 }
 

@@ -1,7 +1,7 @@
 // Gathers the export, which the program hands over in parts.
 import { download } from './files.js';
 
-/** As `app::ExportTarget`. */
+/** As `ExportTarget`. */
 const toDownload = 0;
 
 /** @type {Blob[]} */

@@ -2,8 +2,9 @@
 import { toUtf8 } from './decoding.js';
 import { withBytes, withTexts } from './texts.js';
 
-/** @type {((report: {ok: boolean}) => void)[]} The program reports on files in the order that it got them. */
-const awaitingReports = [];
+/** @type {Map<number, {files: File[], report: (report: {ok: boolean}) => void}>} Until the program reports on them. */
+const batches = new Map();
+let lastBatch = 0;
 
 /**
  * What cannot be read, such as a folder, is refused as not being text.
@@ -16,38 +17,53 @@ async function startOf(file, size) {
 }
 
 /**
+ * The program asks for the files one at a time, and reports on them together.
  * @param {Program} program
- * @param {Blob} file
- * @param {(bytes: number, size: number) => void} give
+ * @param {File[]} files
  * @returns {Promise<{ok: boolean}>}
  */
-export async function giveFile(program, file, give) {
-  const start = await startOf(file, 256);
-  const limit = withBytes(program, start, program._get_byte_limit);
-  // The program refuses a file that is one byte past its limit without a look at the rest, so that is never read.
-  const isTooLarge = file.size > limit;
-  const content = isTooLarge ? start : await startOf(file, limit);
-  return new Promise((resolve) => {
-    awaitingReports.push(resolve);
-    withBytes(program, content, give, isTooLarge ? limit + 1 : content.length);
+function openFiles(program, files) {
+  return new Promise((report) => {
+    batches.set(++lastBatch, { files, report });
+    program._on_files(lastBatch, files.length);
   });
 }
 
 /**
  * @param {Program} program
- * @param {Blob} file
+ * @param {BlobPart} text
  * @param {string} name
- * @param {number} filesLeft Of those that came with it.
  */
-export function openFile(program, file, name, filesLeft = 0) {
-  return giveFile(program, file, (bytes, size) =>
-    withTexts(program, [name], (text) => program._on_file(bytes, size, text, filesLeft)),
-  );
+export function openText(program, text, name) {
+  return openFiles(program, [new File([text], name)]);
 }
 
-/** @param {string} json */
-export function reportFile(json) {
-  awaitingReports.shift()?.(JSON.parse(json));
+/**
+ * @param {Program} program
+ * @param {number} request
+ * @param {number} batch
+ * @param {number} index
+ */
+export async function readFile(program, request, batch, index) {
+  const file = batches.get(batch)?.files[index] ?? new File([], '');
+  const start = await startOf(file, 256);
+  const limit = withBytes(program, start, program._get_byte_limit);
+  // The program refuses a file that is one byte past its limit without a look at the rest, so that is never read.
+  const isTooLarge = file.size > limit;
+  const content = isTooLarge ? start : await startOf(file, limit);
+  /** @type {(bytes: number, size: number) => void} */
+  const give = (bytes, size) =>
+    withTexts(program, [file.name], (name) => program._on_file_read(request, bytes, size, name));
+  withBytes(program, content, give, isTooLarge ? limit + 1 : content.length);
+}
+
+/**
+ * @param {number} batch
+ * @param {string} json
+ */
+export function reportBatch(batch, json) {
+  batches.get(batch)?.report(JSON.parse(json));
+  batches.delete(batch);
 }
 
 /**
@@ -60,16 +76,6 @@ export function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/**
- * Opens files in turn, and stops at one that is refused, so that its reasons stay in sight.
- * @param {Program} program
- * @param {File[]} files
- */
-async function openFiles(program, files) {
-  for (const [index, file] of files.entries())
-    if (!(await openFile(program, file, file.name, files.length - 1 - index)).ok) return;
 }
 
 /** @param {Program} program */
@@ -89,7 +95,7 @@ export function acceptFiles(program) {
     const text = data?.getData('text/plain');
     const files = [...(data?.files ?? [])];
     if (text?.trim() && !files.some(({ name }) => text.includes(name) || text.startsWith('file:')))
-      openFile(program, new Blob([text]), '');
+      openText(program, text, '');
     else openFiles(program, files);
   }
 

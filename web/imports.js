@@ -26,29 +26,33 @@ addToLibrary({
   /** @type {(busy: number) => void} */
   page_show_busy: (busy) => Module['screen'].setAttribute('aria-busy', String(busy !== 0)),
   page_choose_file: () => Module['page']['chooseFile'](),
-  /** @type {(json: number) => void} */
-  page_report_file: (json) => Module['page']['reportFile'](UTF8ToString(json)),
+  /** @type {(request: number, batch: number, index: number) => void} */
+  page_read_file: (request, batch, index) => Module['page']['readFile'](request, batch, index),
+  /** @type {(batch: number, json: number) => void} */
+  page_report_batch: (batch, json) => Module['page']['reportBatch'](batch, UTF8ToString(json)),
   /**
    * As bytes, since decoding them would drop the byte-order mark that a spreadsheet needs.
    * @type {(name: number, bytes: number, count: number) => void}
    */
   page_download: (name, bytes, count) =>
     Module['page']['download'](UTF8ToString(name), new Uint8Array(HEAPF32.buffer, bytes, count)),
-  /** @type {(start: number, text: number) => void} */
-  page_share_link: (start, text) => Module['page']['shareLink'](UTF8ToString(start), UTF8ToString(text)),
   page_begin_copy: () => Module['page']['beginCopy'](),
-  /** @type {(lines: number, fragment: number, text: number) => void} */
-  page_share_lines: (lines, fragment, text) =>
-    Module['page']['shareLines'](UTF8ToString(lines), UTF8ToString(fragment), UTF8ToString(text)),
+  /** @type {(request: number, lines: number, fragment: number, text: number, becomesAddress: number) => void} */
+  page_copy: (request, lines, fragment, text, becomesAddress) =>
+    Module['page']['copy'](
+      request,
+      UTF8ToString(lines),
+      UTF8ToString(fragment),
+      UTF8ToString(text),
+      becomesAddress !== 0,
+    ),
   page_site: () => stringToNewUTF8(Module['page']['site']()),
-  /** @type {(payload: number, limit: number) => void} */
-  page_unpack: (payload, limit) => Module['page']['unpack'](UTF8ToString(payload), limit),
+  /** @type {(request: number, payload: number, limit: number) => void} */
+  page_unpack: (request, payload, limit) => Module['page']['unpack'](request, UTF8ToString(payload), limit),
   /** @type {(json: number) => void} */
   page_print: (json) => Module['page']['print'](UTF8ToString(json)),
   /** @type {(text: number) => void} */
   page_show_toast: (text) => Module['page']['showToast'](UTF8ToString(text)),
-  /** @type {(payload: number, limit: number) => void} */
-  page_unpack_link: (payload, limit) => Module['page']['unpackLink'](UTF8ToString(payload), limit),
   /** @type {(text: number) => void} */
   page_append_to_export: (text) => Module['page']['appendToExport'](UTF8ToString(text)),
   /** @type {(target: number, isWhole: number) => void} */
@@ -74,8 +78,8 @@ addToLibrary({
   dialog_show: (json) => Module['dialog']['show'](UTF8ToString(json)),
   /** @type {(index: number) => void} */
   dialog_focus: (index) => Module['dialog']['focus'](index),
-  /** @type {(steps: number) => void} */
-  dialog_scroll: (steps) => Module['dialog']['scroll'](steps),
+  /** @type {(lines: number) => void} */
+  dialog_scroll: (lines) => Module['dialog']['scroll'](lines),
 
   /** @type {(first: number, last: number, limit: number) => void} */
   database_want: (first, last, limit) => Module['database']['want'](UTF8ToString(first), UTF8ToString(last), limit),

@@ -9,9 +9,10 @@ const doubleClickPixels = 12;
 
 /**
  * It must be called before GLFW starts, so that it hears each key first.
+ * @param {HTMLElement} screen
  * @param {Promise<Program>} loaded
  */
-export function forwardKeys(loaded) {
+export function forwardKeys(screen, loaded) {
   /** @type {Program | undefined} */
   let program;
   loaded.then((given) => (program = given));
@@ -46,6 +47,9 @@ export function forwardKeys(loaded) {
     );
     // Tab pauses, which puts the focus on the dialog's first button. It must not go on to the second.
     if (isOurs || document.activeElement !== focused) event.preventDefault();
+    // A key for the game brings the focus back from a link, which would otherwise keep Space and Enter.
+    if (isOurs && document.activeElement?.matches('a:not(dialog *), button:not(dialog *)'))
+      screen.focus({ preventScroll: true });
   }
 
   addEventListener('keydown', press, { capture: true });
@@ -81,6 +85,7 @@ export function forwardPointer(screen, program) {
   // The second click of a double click on a dialog's button is not meant for the board that it has uncovered.
   /** @type {MouseEvent | undefined} */
   let lastClick;
+  let isRepeat = false;
   dialog.addEventListener('click', (event) => (lastClick = event));
   const repeatsClick = (/** @type {PointerEvent} */ { timeStamp, clientX, clientY }) =>
     lastClick &&
@@ -90,9 +95,11 @@ export function forwardPointer(screen, program) {
   for (const type of /** @type {(keyof typeof phases)[]} */ (Object.keys(phases))) {
     screen.addEventListener(type, (event) => {
       if (event.button > 2) return; // Back and Forward are the browser's
-      if (type === 'pointerdown' && repeatsClick(event)) return;
+      if (type === 'pointerdown') isRepeat = Boolean(repeatsClick(event));
+      if (type === 'pointerdown' && isRepeat && event.pointerType === 'mouse') return;
       if (type === 'pointerdown') screen.setPointerCapture(event.pointerId);
-      forward(event, phases[type]);
+      // A finger may still swipe from there.
+      forward(event, phases[type === 'pointerup' && isRepeat ? 'pointercancel' : type]);
     });
     // A swipe may start on a dialog that lies over the game. A tap there is the dialog's, so it ends as cancelled.
     if (type === 'pointerleave') continue; // the swipe goes on over the screen

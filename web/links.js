@@ -1,55 +1,47 @@
 // Copies links.
 import { pack, site } from './packing.js';
+import { withTexts } from './texts.js';
 
-/** As `app::LinkOutcome`. */
-const outcome = { copied: 0, notCopied: 1, copiedWithoutPage: 2 };
+/** @type {{give: (text: string) => void, isCopied: Promise<boolean>}} */
+let underWay = { give() {}, isCopied: Promise.resolve(false) };
 
-/** @type {(content: [lines: string, fragment: string]) => void} */
-let finishCopy = () => {};
-
-/**
- * It must be called from within the user's click or key press. What is copied is given later, by `shareLines`.
- * @param {Program} program
- */
-export function beginCopy(program) {
-  const page = site();
-  /** @type {Promise<[lines: string, fragment: string]>} */
-  const content = new Promise((resolve) => (finishCopy = resolve));
-  const text = content.then(([lines, fragment]) => `${lines}${page}#${fragment}`);
+/** It must be called from within the user's click or key press. What is copied is given later, by `copy`. */
+export function beginCopy() {
+  /** @type {(text: string) => void} */
+  let give = () => {};
+  /** @type {Promise<string>} */
+  const text = new Promise((resolve) => (give = resolve));
   // Safari takes only what is promised at once, and Firefox before 127 takes no promise. Without HTTPS, both fail.
-  const copy = async () =>
+  const write = async () =>
     typeof ClipboardItem === 'undefined'
       ? navigator.clipboard.writeText(await text)
       : navigator.clipboard.write([
           new ClipboardItem({ 'text/plain': text.then((whole) => new Blob([whole], { type: 'text/plain' })) }),
         ]);
-  Promise.allSettled([copy(), text]).then(async ([{ status }]) => {
-    if (status === 'fulfilled') return program._on_link_finished(page ? outcome.copied : outcome.copiedWithoutPage);
-    history.replaceState(null, '', `#${(await content)[1]}`);
-    program._on_link_finished(outcome.notCopied);
-  });
+  underWay = {
+    give,
+    isCopied: write().then(
+      () => true,
+      () => false,
+    ),
+  };
 }
 
 /**
- * @param {string} lines What goes on the clipboard before the link.
- * @param {string} fragment
- * @param {string} text It is packed, to follow the fragment.
- */
-export async function shareLines(lines, fragment, text) {
-  const finish = finishCopy;
-  finish([lines, text ? fragment + (await pack(text)) : fragment]);
-}
-
-/**
- * Puts the text into the address's fragment, and the address on the clipboard.
  * @param {Program} program
- * @param {string} start Of the fragment, up to its last `=`.
- * @param {string} text
+ * @param {number} request
+ * @param {string} lines What goes on the clipboard before the link.
+ * @param {string} start Of the fragment.
+ * @param {string} text It is packed, to follow that.
+ * @param {boolean} becomesAddress
  */
-export async function shareLink(program, start, text) {
-  beginCopy(program);
-  const finish = finishCopy;
-  const fragment = start + (await pack(text));
-  history.replaceState(null, '', `#${fragment}`);
-  finish(['', fragment]);
+export async function copy(program, request, lines, start, text, becomesAddress) {
+  const { give, isCopied } = underWay;
+  const fragment = `#${start}${text ? await pack(text) : ''}`;
+  if (becomesAddress) history.replaceState(null, '', fragment);
+  const whole = lines + site() + fragment;
+  give(whole);
+  withTexts(program, [(await isCopied) ? '' : whole.replaceAll('\n', ' ')], (uncopied) =>
+    program._on_copied(request, uncopied),
+  );
 }

@@ -8,13 +8,13 @@ import { connect, createDatabase } from './database.js';
 import { createDialog } from './dialog.js';
 import { appendToExport, exportData, finishExport } from './exports.js';
 import { createDevice, watchPreferences } from './device.js';
-import { acceptFiles, chooseFile, download, giveFile, openFile, reportFile } from './files.js';
+import { acceptFiles, chooseFile, download, openText, readFile, reportBatch } from './files.js';
 import { manageFocus } from './focus.js';
 import { createCrashGuard } from './crash-guard.js';
 import { forwardGamepads } from './gamepad.js';
 import { forwardKeys, forwardPointer } from './input.js';
 import { labelPage } from './labels.js';
-import { beginCopy, shareLines, shareLink } from './links.js';
+import { beginCopy, copy } from './links.js';
 import { toUtf8 } from './decoding.js';
 import { keepForOffline } from './offline.js';
 import { site, unpack } from './packing.js';
@@ -80,7 +80,7 @@ function publish(program, renderers) {
       return chooseRenderer();
     },
     state: () => JSON.parse(program.UTF8ToString(program._get_state())),
-    open: (text, name = '') => openFile(program, new Blob([text]), String(name)),
+    open: (text, name = '') => openText(program, text, String(name)),
     replay: () => program.UTF8ToString(program._get_replay()),
     exportData: () => exportData(program),
     seek: (tick) => program._on_seek(Math.max(Math.min(tick, 2 ** 31 - 1), 0)),
@@ -106,10 +106,8 @@ async function run(module) {
   const started = signal();
   /** @type {ReturnType<typeof signal<Program>>} The program starts before this is fulfilled, so its answers have to wait. */
   const { fire: connected, fired: loaded } = signal();
-  /** @type {Promise<unknown>} */
-  let linkOpened = Promise.resolve();
   let timer = 0;
-  forwardKeys(loaded);
+  forwardKeys(screen, loaded);
   const canvas = /** @type {HTMLCanvasElement} */ (screen.firstElementChild);
   const renderers = createRenderers(canvas);
   /** @type {Program} */
@@ -131,27 +129,22 @@ async function run(module) {
           timer = window.setTimeout(async () => (await loaded)._on_wake(), Math.ceil(milliseconds));
         },
         site,
-        async unpack(payload, limit) {
+        async unpack(request, payload, limit) {
           const { file, isWhole } = await unpack(payload, limit);
           withBytes(program, toUtf8(await file.arrayBuffer()), (text, size) =>
-            program._on_unpacked(text, size, isWhole),
+            program._on_unpacked(request, text, size, isWhole),
           );
         },
         print: (json) => printSheets(JSON.parse(json)),
         chooseFile: () => chooseFile(program),
-        reportFile,
+        readFile: (request, batch, index) => readFile(program, request, batch, index),
+        reportBatch,
         download,
         appendToExport,
         finishExport,
-        shareLink: (start, text) => shareLink(program, start, text),
-        beginCopy: () => beginCopy(program),
-        shareLines,
+        beginCopy,
+        copy: (request, ...link) => copy(program, request, ...link),
         showToast: (text) => (toast.textContent = text),
-        unpackLink(payload, limit) {
-          linkOpened = unpack(payload, limit).then(({ file, isWhole }) =>
-            giveFile(program, file, (text, size) => program._on_link(text, size, isWhole)),
-          );
-        },
       },
       instantiateWasm(imports, done) {
         WebAssembly.instantiate(module, imports)
@@ -178,7 +171,7 @@ async function run(module) {
   program._draw_now();
   hideOverlay();
   manageFocus(screen);
-  await linkOpened;
+
   publish(program, renderers);
   keepForOffline();
 }

@@ -13,19 +13,19 @@ interface Program {
   _on_pointer(phase: number, x: number, y: number, kind: number, id: number, button: number, hasCtrl: boolean): void;
   _on_wheel(pixels: number, timeMs: number): void;
   _on_gamepad(axes: number, size: number, index: number, isStandard: boolean, buttons: number): void;
-  _on_dialog_focus(index: number): void;
-  _on_dialog_text(text: number): void;
+  _on_dialog_focus(version: number, index: number): void;
+  _on_dialog_text(version: number, text: number): void;
+  _on_dialog_press(version: number, index: number, isSecondClick: boolean): void;
+  _on_dialog_close(version: number): void;
   _on_dialog_columns(columns: number): void;
-  _on_dialog_press(index: number): void;
-  _on_dialog_close(): void;
   _on_interruption(): void;
   _on_address(): void;
-  _on_link(bytes: number, size: number, isWhole: boolean): void;
-  _on_link_finished(outcome: number): void;
   _get_byte_limit(start: number, size: number): number;
-  _on_file(bytes: number, size: number, name: number, filesLeft: number): void;
+  _on_files(batch: number, count: number): void;
+  _on_file_read(request: number, bytes: number, size: number, name: number): void;
+  _on_copied(request: number, uncopied: number): void;
   _on_wake(): void;
-  _on_unpacked(bytes: number, size: number, isWhole: boolean): void;
+  _on_unpacked(request: number, bytes: number, size: number, isWhole: boolean): void;
   _on_database_row(key: number, value: number, range: number): void;
   _on_database_answer(succeeded: boolean): void;
   _on_storage_changed(): void;
@@ -81,7 +81,7 @@ interface PageDialog {
   /** An empty text closes it. */
   show(json: string): void;
   focus(button: number): void;
-  scroll(steps: number): void;
+  scroll(lines: number): void;
 }
 
 interface DialogPicture {
@@ -112,6 +112,8 @@ interface ClassParts {
 
 /** As src/ui/dialog_json.cpp writes it. */
 interface DialogDescription {
+  id: number;
+  version: number;
   modal: boolean;
   style: Record<string, string | number>;
   picture?: DialogPicture;
@@ -122,7 +124,7 @@ interface DialogDescription {
   paragraphs: string[];
   diagnostics: { place: string; message: string; excerpt: string; column: number }[];
   keys: { keys: string[]; meaning: string }[];
-  field?: { label: string; value: string };
+  field?: { label: string; value: string; readOnly: boolean };
   choices: DialogChoice[];
   options: DialogChoice[];
   classroom?: ClassParts;
@@ -132,7 +134,7 @@ interface DialogDescription {
   toast: string;
   buttons: string[];
 }
-type DialogPart = Exclude<keyof DialogDescription, 'modal' | 'style' | 'look'>;
+type DialogPart = Exclude<keyof DialogDescription, 'id' | 'version' | 'modal' | 'style' | 'look'>;
 
 interface PageRenderers {
   current(): 'webgl' | 'canvas';
@@ -165,16 +167,15 @@ interface ProgramHost {
     chooseFile(): void;
     appendToExport(text: string): void;
     finishExport(target: number, isWhole: boolean): void;
-    reportFile(json: string): void;
     download(name: string, text: BlobPart): void;
-    shareLink(start: string, text: string): void;
     beginCopy(): void;
-    shareLines(lines: string, fragment: string, text: string): void;
+    copy(request: number, lines: string, fragment: string, text: string, becomesAddress: boolean): void;
+    readFile(request: number, batch: number, index: number): void;
+    reportBatch(batch: number, json: string): void;
     site(): string;
-    unpack(payload: string, limit: number): void;
+    unpack(request: number, payload: string, limit: number): void;
     print(json: string): void;
     showToast(text: string): void;
-    unpackLink(payload: string, limit: number): void;
   };
   instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): object;
 }

@@ -1,11 +1,10 @@
-// The page's program. Events come in here, each action goes to its one owner, and what to show comes out as data.
+// The page's program, wired together. Events come in here, and what to show comes out as data.
 #pragma once
 
 #include "app/announcer.hpp"
 #include "app/autosave.hpp"
-#include "app/dialogs/opener.hpp"
-#include "app/file_opener.hpp"
 #include "app/input_router.hpp"
+#include "menus/opener.hpp"
 
 namespace gridcade::app {
 
@@ -13,85 +12,84 @@ namespace gridcade::app {
 class App {
  public:
   /// Both must outlive it. It starts to bring back what is stored.
-  App(Host& host, std::span<const GameDefinition> games);
+  App(Host& host, std::span<const screens::GameDefinition> games);
   App(const App&) = delete;
   App& operator=(const App&) = delete;
   ~App() = default;
 
   // The player's devices.
-
   /// Returns whether the key is ours; the browser keeps all others.
   bool key_down(const input::KeyEvent& key);
   void key_up(const input::KeyUpEvent& key) { take(input::Devices::take(key)); }
   void pointer(const input::PointerEvent& event);
-  void wheel(const input::WheelEvent& event) { take(input_.devices().take(event)); }
+  void wheel(const input::WheelEvent& event) { take(devices_.take(event)); }
   /// Returns whether any button has changed.
   bool gamepad(const input::GamepadEvent& state);
-  /// For a button of the HUD, and for Esc or a click beside a dialog.
-  void perform(const ui::Action& action);
-  void press_dialog_button(int index);
-  DialogStack& dialogs() { return services_.dialogs; }
+  void dialog_event(DialogEvent event);
+  void set_dialog_columns(int columns) { dialogs_.set_columns(columns); }
 
   // The browser.
-
   void resize(view::Vec2 size, float pixel_ratio);
   void system_preferences_changed();
   /// The player can no longer see the game or reach it with keys, and the page may be about to close.
   void interrupt();
   /// Another tab may have changed what is stored.
   void storage_changed();
-  void address_changed();
-  /// Files that were chosen or dropped together come one by one, each with the number of those that follow it.
-  void open_file(std::string_view text, std::string_view name, std::size_t files_left = 0);
-  void open_link(std::string_view text, bool is_whole);
-  void link_finished(LinkOutcome outcome);
-  /// A timer or the database has something new. Returns whether that calls for a frame.
+  void address_changed() { start(opener_.follow_address()); }
+  /// Files have been chosen, dropped or pasted. `Inbox::read_file` asks for them.
+  void open_files(int batch, std::size_t count) { start(opener_.open_files({*host_, batch, count})); }
+  /// A timer, the database or the browser has something new. Returns whether that calls for a frame.
   bool wake();
 
   // Output.
-
   /// Lets time pass, and fills `frame()` and `sound()`. Returns whether it wants another frame.
   bool advance(double seconds);
-  [[nodiscard]] ui::Frame& frame() { return frame_; }
+  [[nodiscard]] ui::Frame& frame() { return frames_.frame(); }
   [[nodiscard]] const ui::Sound& sound() const { return sound_; }
+  [[nodiscard]] const std::optional<Dialogs::Shown>& dialog() const { return dialogs_.shown(); }
   /// Whether it waits for the database, or has long work to do.
-  [[nodiscard]] bool is_busy() const { return services_.tasks.is_busy() || !services_.data.is_idle(); }
+  [[nodiscard]] bool is_busy() const { return scheduler_.is_busy() || !data_.is_idle(); }
 
   // For `window.gridcade`.
-
   std::string state_json();
-  std::string replay_text() { return write_recording(navigator_.game_screen().playback().recording()); }
+  std::string replay_text() { return write_recording(tab().game_screen().playback().recording()); }
   void seek(Tick tick);
   void export_data();
 
  private:
+  [[nodiscard]] screens::GameTab& tab() const { return navigator_.shown_tab(); }
+  Flow<> report_start();
+  void start(Flow<> flow);
   void take(const input::Signals& signals);
-  void dispatch(const ui::Action& action);
-  void dispatch(ui::DialogAction action);
-  void dispatch(ui::PageAction action);
-  /// Does the work and the input that are waiting, and brings the dialogs and the timer up to date. It ends every
-  /// event.
+  /// Runs the flows and the inputs that are waiting, and brings the dialog and the timer up to date. It ends every
+  /// event, and returns whether there was anything to do.
   bool settle();
-  void update_dialogs();
+  bool run_flows();
   void publish_dialogs();
   void update_language();
 
-  Services services_;
-  Preferences preferences_;
-  Navigator navigator_;
-  StoredItems items_;
-  Classroom classroom_;
-  Router router_;
-  Visit visit_;
+  Host* host_;
+  store::PlayerData data_;
+  Toasts toasts_;
+  Scheduler scheduler_;
+  Dialogs dialogs_;
+  PageParts page_parts_;
+  Page page_{page_parts_};
+
+  input::Devices devices_;
+  menus::Preferences preferences_;
+  screens::Navigator navigator_;
+  lesson::Lesson lesson_;
+  menus::PageAddress address_;
+  menus::Visit visit_;
+  menus::Opener opener_;
+  menus::ScreenShortcuts shortcuts_;
   Autosave autosave_;
-  FileOpener files_;
-  DialogOpener opener_;
-  ui::Frame frame_;
+  FrameBuilder frames_;
   InputRouter input_;
   Announcer announcer_;
 
   ui::Sound sound_;
-  float pixel_ratio_ = 1;
   /// The player has left for another window, and should not hear this one.
   bool is_away_ = false;
   int published_preferences_ = 0;

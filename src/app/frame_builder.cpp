@@ -1,19 +1,11 @@
 #include "app/frame_builder.hpp"
 
 namespace gridcade::app {
+namespace {
 
-ui::Hud hud_of(Navigator& navigator, const Preferences& preferences, const input::Keymap& keymap) {
-  ui::Hud hud{.game = navigator.tab_index(), .keymap = &keymap};
-  hud.appearance =
-      Hasher()
-          .add(preferences.revision(), keymap.device, navigator.generation(), navigator.screen().status_kind())
-          .result();
-  navigator.screen().describe(hud);
-  if (is_beside_board(navigator.screen().status_kind())) hud.tray = {};
-  return hud;
-}
+namespace setting = menus::setting;
 
-void draw_screen(Screen& screen, float seconds, ui::Frame& frame) {
+void draw_screen(screens::Screen& screen, float seconds, ui::Frame& frame) {
   const view::Framing framing = screen.framing();
   const ui::Tray& tray = frame.hud.tray;
   // A narrow board gets some room at its sides, to be zoomed into.
@@ -31,14 +23,48 @@ void draw_screen(Screen& screen, float seconds, ui::Frame& frame) {
   }
 }
 
-void take_sound(Navigator& navigator, const Preferences& preferences, ui::Sound& sound) {
-  const float audible = preferences[setting::muted] == 0 ? 1 : 0;
+}  // namespace
+
+FrameBuilder::FrameBuilder(const screens::Navigator& navigator, const menus::Preferences& preferences)
+    : navigator_(&navigator), preferences_(&preferences) {
+  for (const auto& tab : navigator.tabs()) frame_.tabs.push_back({tab->kind().title, tab->definition().emblem});
+}
+
+void FrameBuilder::resize(view::Vec2 size, float pixel_ratio) {
+  frame_.size = size;
+  pixel_ratio_ = pixel_ratio;
+}
+
+ui::Hud FrameBuilder::hud(const input::Keymap& keymap) {
+  controls_.assign(keymap.active.begin(), keymap.active.end());
+  frame_.keymap = {keymap.bindings, controls_, keymap.device};
+  screens::Screen& screen = navigator_->shown_tab().screen();
+  ui::Hud hud{.game = navigator_->shown_index(), .keymap = &frame_.keymap};
+  hud.appearance =
+      Hasher()
+          .add(preferences_->revision(), frame_.keymap.device, navigator_->generation(), screen.status_kind())
+          .result();
+  screen.describe(hud);
+  if (is_beside_board(screen.status_kind())) hud.tray = {};
+  return hud;
+}
+
+void FrameBuilder::build(const input::Keymap& keymap, float seconds) {
+  frame_.unit = ui::unit_for(frame_.size, pixel_ratio_, preferences_->share(setting::size));
+  frame_.hud = hud(keymap);
+  draw_screen(navigator_->shown_tab().screen(), seconds, frame_);
+}
+
+bool FrameBuilder::is_hud_stale(const input::Keymap& keymap) { return hud(keymap) != frame_.hud; }
+
+void FrameBuilder::take_sound(ui::Sound& sound) const {
+  const float audible = (*preferences_)[setting::muted] == 0 ? 1 : 0;
   sound.cues.clear();
   sound = {.cues = std::move(sound.cues),
-           .scene = Hasher().add(navigator.generation()).result(),
-           .effects_volume = audible * preferences.share(setting::effects),
-           .music_volume = audible * preferences.share(setting::music)};
-  navigator.screen().take_sound(sound);
+           .scene = Hasher().add(navigator_->generation()).result(),
+           .effects_volume = audible * preferences_->share(setting::effects),
+           .music_volume = audible * preferences_->share(setting::music)};
+  navigator_->shown_tab().screen().take_sound(sound);
 }
 
 }  // namespace gridcade::app

@@ -1,18 +1,34 @@
 // Describes the page as plain data, for the canvas and the speaker.
 #pragma once
 
-#include "app/navigator.hpp"
-#include "app/preferences.hpp"
+#include "menus/preferences.hpp"
+#include "screens/navigator.hpp"
 
 namespace gridcade::app {
 
-/// The keymap must outlive it.
-ui::Hud hud_of(Navigator& navigator, const Preferences& preferences, const input::Keymap& keymap);
+class FrameBuilder {
+ public:
+  FrameBuilder(const screens::Navigator& navigator, const menus::Preferences& preferences);
 
-/// Lays the frame out for its HUD, and draws the board and the tray's pictures. The view glides for `seconds`.
-void draw_screen(Screen& screen, float seconds, ui::Frame& frame);
+  void resize(view::Vec2 size, float pixel_ratio);
+  /// Makes the whole frame anew. The view glides for `seconds`.
+  void build(const input::Keymap& keymap, float seconds);
+  /// Whether building it now would change the HUD.
+  [[nodiscard]] bool is_hud_stale(const input::Keymap& keymap);
+  /// Its cues are those since the last call.
+  void take_sound(ui::Sound& sound) const;
 
-/// Its cues are those since the last call.
-void take_sound(Navigator& navigator, const Preferences& preferences, ui::Sound& sound);
+  [[nodiscard]] ui::Frame& frame() { return frame_; }
+
+ private:
+  ui::Hud hud(const input::Keymap& keymap);
+
+  const screens::Navigator* navigator_;
+  const menus::Preferences* preferences_;
+  ui::Frame frame_;
+  /// The frame's keymap points to these.
+  std::vector<const input::Control*> controls_;
+  float pixel_ratio_ = 1;
+};
 
 }  // namespace gridcade::app

@@ -1,110 +1,180 @@
 #include "app/input_router.hpp"
 
-namespace gridcade::app {
+#include "menus/ghosts.hpp"
+#include "ui/hud_buttons.hpp"
 
-InputRouter::InputRouter(Navigator& navigator, Preferences& preferences, Services& services, ui::Frame& frame,
-                         Perform perform)
-    : navigator_(&navigator),
-      preferences_(&preferences),
-      services_(&services),
-      frame_(&frame),
-      perform_(std::move(perform)),
-      devices_(services.host->system_preferences().expects_touch ? input::Device::pointer : input::Device::keyboard) {
-  dialog_shortcuts_.add_for_modal_dialog();
+namespace gridcade::app {
+namespace {
+
+namespace control = input::control;
+
+constexpr int lines_in_a_page = 100;
+
+// In a pause the directions still steer, and so end it. Space ends it too, unless the player has marked another button.
+constexpr std::array pause_controls{&control::pause, &control::confirm};
+constexpr std::array question_controls{&control::press_key, &control::move_left, &control::move_up, &control::move_down,
+                                       &control::move_right};
+
+}  // namespace
+
+bool InputRouter::is_modal() const {
+  const std::optional<Dialogs::Shown>& shown = dialogs_->shown();
+  return shown && shown->source != Dialogs::Source::status;
+}
+
+input::ActiveControls InputRouter::status_controls() const {
+  switch (tab().screen().status_kind()) {
+    case screens::StatusKind::none:
+      return {};
+    case screens::StatusKind::pause: {
+      const std::optional<Dialogs::Shown>& shown = dialogs_->shown();
+      return std::span(pause_controls).subspan(shown && !is_modal() && shown->focus > 0 ? 1 : 0);
+    }
+    case screens::StatusKind::question:
+      return question_controls;
+    case screens::StatusKind::ending:
+      // It cannot be closed, so Esc is the screen's.
+      return std::span(menus::dialog_controls).first(menus::dialog_controls.size() - 1);
+  }
+  std::unreachable();
 }
 
 input::Keymap InputRouter::screen_keymap() {
-  const Screen& screen = navigator_->screen();
-  screen_shortcuts_.clear();
-  if (screen.status_kind() == StatusKind::pause) screen_shortcuts_.add_for_pause_dialog();
-  if (screen.status_kind() == StatusKind::ending) screen_shortcuts_.add_for_ending_dialog();
-  screen.add_shortcuts(screen_shortcuts_, navigator_->tabs().size());
-  return {&preferences_->bindings(), screen_shortcuts_.controls(), devices_.last_used()};
+  shortcuts_.clear();
+  table_->add_for_shown_screen(shortcuts_);
+  const input::ActiveControls first = status_controls();
+  screen_controls_.assign(first.begin(), first.end());
+  screen_controls_.insert(screen_controls_.end(), shortcuts_.offered().begin(), shortcuts_.offered().end());
+  return {bindings_, screen_controls_, devices_->last_used()};
 }
 
-const Shortcuts& InputRouter::active_shortcuts() {
-  if (services_->dialogs.is_modal()) return dialog_shortcuts_;
-  screen_keymap();
-  return screen_shortcuts_;
-}
-
-const input::Control* InputRouter::control_to_bind() const {
-  const DialogStack::Open* const dialog = services_->dialogs.shown();
-  const auto* const asked = dialog != nullptr ? std::get_if<ui::AskForKey>(&dialog->source) : nullptr;
-  return asked != nullptr ? asked->control : nullptr;
+input::ActiveControls InputRouter::active_controls() {
+  return is_modal() ? menus::dialog_controls : screen_keymap().active;
 }
 
 bool InputRouter::takes(const input::Button& button) {
-  return (control_to_bind() != nullptr && input::Bindings::can_bind(button)) ||
-         preferences_->bindings().match(button, active_shortcuts().controls());
-}
-
-void InputRouter::enqueue(const input::Signals& signals) {
-  waiting_.insert(waiting_.end(), signals.begin(), signals.end());
+  return (dialogs_->key_question() != nullptr && input::Bindings::can_bind(button)) ||
+         bindings_->match(button, active_controls());
 }
 
 bool InputRouter::handle_next() {
-  if (waiting_.empty() || (services_->tasks.is_busy() && !services_->tasks.progress())) return false;
-  const input::Signal signal = std::move(waiting_.front());
+  if (waiting_.empty()) return false;
+  const Input next = std::move(waiting_.front());
   waiting_.pop_front();
-  if (try_to_bind(signal)) return true;
-  for (const input::Intent& intent :
-       devices_.intents_of(signal, preferences_->bindings(), active_shortcuts().controls()))
-    std::visit([this](const auto& each) { handle(each); }, intent);
+  std::visit([this](const auto& each) { handle(each); }, next);
   return true;
-}
-
-bool InputRouter::try_to_bind(const input::Signal& signal) {
-  const input::Control* const control = control_to_bind();
-  const auto* const pressed = std::get_if<input::ButtonSignal>(&signal);
-  if (control == nullptr || pressed == nullptr || pressed->phase != input::ButtonPhase::pressed ||
-      !input::Bindings::can_bind(pressed->button)) {
-    return false;
-  }
-  preferences_->bind(*control, pressed->button);
-  perform_(ui::DialogAction::close);
-  return true;
-}
-
-void InputRouter::use(const input::Control& control) {
-  handle(input::Press{&control});
-  handle(input::Release{&control});
 }
 
 void InputRouter::release_all() {
-  waiting_.clear();
-  for (const input::Intent& intent : devices_.release_all())
+  // What has been clicked or typed in a dialog still counts.
+  waiting_.remove_if([](const Input& each) { return std::holds_alternative<input::Signal>(each); });
+  for (const input::Intent& intent : devices_->release_all())
     std::visit([this](const auto& each) { handle(each); }, intent);
 }
 
-void InputRouter::handle(const input::Press& press) {
-  const std::optional<ui::Action> action = active_shortcuts().action_of(*press.control);
-  if (!action) return;
-  ui::is_something(*action) ? perform_(*action) : navigator_->screen().press(press);
+void InputRouter::handle(const input::Signal& signal) {
+  if (const auto* const button = std::get_if<input::ButtonSignal>(&signal)) {
+    note_change();
+    const std::optional<int> dialog = dialogs_->shown().transform([](const Dialogs::Shown& shown) { return shown.id; });
+    if (button->phase == input::ButtonPhase::repeated && dialog && dialog != pressed_in_) return;
+    if (button->phase == input::ButtonPhase::pressed || button->phase == input::ButtonPhase::tapped)
+      pressed_in_ = dialog;
+    OpenDialog* const question = dialogs_->key_question();
+    if (question != nullptr && button->phase == input::ButtonPhase::pressed &&
+        input::Bindings::can_bind(button->button)) {
+      question->give(button->button);
+      return;
+    }
+  }
+  for (const input::Intent& intent : devices_->intents_of(signal, *bindings_, active_controls()))
+    std::visit([this](const auto& each) { handle(each); }, intent);
 }
 
-void InputRouter::handle(const input::Release& release) { navigator_->screen().release(*release.control); }
+void InputRouter::handle(const DialogEvent& event) {
+  note_change();
+  use(dialogs_->handle(event));
+}
+
+bool InputRouter::press_in_dialog(const input::Control& control) {
+  const input::ActiveControls own = is_modal() ? menus::dialog_controls : status_controls();
+  if (&control == &control::pause || std::ranges::find(own, &control) == own.end()) return false;
+  if (control.direction) dialogs_->move_focus(*control.direction);
+  if (&control == &control::confirm || &control == &control::press_key) use(dialogs_->press_focused());
+  if (&control == &control::close) dialogs_->close();
+  if (&control == &control::scroll_up) dialogs_->scroll(-lines_in_a_page);
+  if (&control == &control::scroll_down) dialogs_->scroll(lines_in_a_page);
+  return true;
+}
+
+void InputRouter::use(const input::Control* control) {
+  if (control == nullptr) return;
+  note_change();
+  screen_keymap();
+  press_on_screen({control});
+  handle(input::Release{control});
+}
+
+void InputRouter::press_on_screen(const input::Press& press) {
+  if (const Action* const action = shortcuts_.action_of(*press.control)) {
+    page_.start(without_result((*action)()));
+  } else if (shortcuts_.offers(*press.control)) {
+    tab().screen().press(press);
+  }
+}
+
+void InputRouter::handle(const input::Press& press) {
+  if (!press_in_dialog(*press.control)) press_on_screen(press);
+}
+
+void InputRouter::handle(const input::Release& release) { tab().screen().release(*release.control); }
+
+bool InputRouter::point_at_hud(const input::Point& point, const ui::Frame& frame) {
+  using Phase = input::Point::Phase;
+  if (point.phase == Phase::pressed) {
+    pressed_button_ = control_at(frame, point.position);
+    is_scrubbing_ = frame.hud.bar && scrubber_of(frame).grip.contains(point.position);
+  }
+  screens::ReplayScreen* const replay = tab().replay();
+  if (is_scrubbing_ && replay != nullptr && point.phase != Phase::cancelled)
+    replay->seek(scrubber_of(frame).tick_at(point.position, replay->playback().timeline().length()));
+  if (point.phase == Phase::moved || point.phase == Phase::pressed) return false;
+
+  is_scrubbing_ = false;
+  const input::Control* const pressed = std::exchange(pressed_button_, nullptr);
+  if (point.phase != Phase::released || pressed == nullptr || pressed != control_at(frame, point.position))
+    return false;
+  use(pressed);
+  return true;
+}
 
 void InputRouter::handle(const input::Point& point) {
+  ui::Frame& frame = frames_->frame();
   // The HUD must hear of a release even under a dialog, or its button would stay down.
-  if (services_->dialogs.is_modal()) {
-    frame_->pointer.push_back({input::Point::Phase::cancelled, point.position});
+  if (is_modal()) {
+    frame.pointer.push_back({input::Point::Phase::cancelled, point.position});
+    point_at_hud(frame.pointer.back(), frame);
     return;
   }
-  frame_->pointer.push_back(point);
-  BoardPoint on_board{point};
-  if (frame_->board.area().contains(point.position))
-    on_board.position = frame_->board.camera().to_board(point.position);
-  for (std::size_t index = 0; index < frame_->hud.tray.pictures; ++index) {
-    if (frame_->layout.picture(index).contains(point.position)) on_board.picture = index;
+  if (std::exchange(is_frame_stale_, false)) frames_->build(screen_keymap(), 0);
+  frame.pointer.push_back(point);
+  if (point_at_hud(point, frame)) return;
+
+  screens::BoardPoint on_board{point, frame.board.camera().to_board(point.position)};
+  if (frame.board.area().contains(point.position)) on_board.position = on_board.anywhere;
+  for (std::size_t index = 0; index < frame.hud.tray.pictures; ++index) {
+    if (frame.layout.picture(index).contains(point.position)) on_board.picture = index;
   }
-  perform_(navigator_->screen().point(on_board));
+  if (const auto ghost = tab().is_editing() ? std::nullopt : tab().game_screen().ghost_at(on_board)) {
+    page_.start(without_result(menus::show_ghost(page_, &tab(), *ghost)));
+  } else {
+    tab().screen().point(on_board);
+  }
 }
 
 void InputRouter::handle(const input::Pinch& pinch) {
-  if (services_->dialogs.is_modal()) return;
-  navigator_->screen().viewport().pan(pinch.shift);
-  navigator_->screen().viewport().zoom_by(pinch.factor);
+  if (is_modal()) return;
+  tab().screen().viewport().pan(pinch.shift);
+  tab().screen().viewport().zoom_by(pinch.factor);
 }
 
 }  // namespace gridcade::app

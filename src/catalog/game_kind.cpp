@@ -50,6 +50,10 @@ Setup without_conflicts(const GameKind& kind, Setup setup) {
   return setup;
 }
 
+std::optional<Seed> seed_of_files(const GameKind& kind, const std::vector<std::string>& files) {
+  return kind.seed_of_files != nullptr ? kind.seed_of_files(files) : std::nullopt;
+}
+
 bool ticks_are_moves(const GameKind& kind, const Setup& setup) {
   return kind.has_moves && (kind.clock == nullptr || setup.value_of(*kind.clock) == kind.clock->fallback);
 }

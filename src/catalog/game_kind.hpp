@@ -126,6 +126,8 @@ struct GameKind {
   std::optional<Conflict> (*conflict)(const Setup& setup) = nullptr;
   /// Leaves out the options that do not apply to a game that starts so.
   void (*drop_unused_options)(const AnyState& start, Setup& setup) = nullptr;
+  /// For files that leave part of the game to the seed, the one that the page uses unless it is given another.
+  std::optional<Seed> (*seed_of_files)(const std::vector<std::string>& files) = nullptr;
   Marking marking = {};
   const LogFormat* log_format = nullptr;
 };
@@ -136,6 +138,7 @@ std::optional<Conflict> conflict_of(const GameKind& kind, const Setup& setup);
 /// With each option that has to give way at its fallback.
 Setup without_conflicts(const GameKind& kind, Setup setup);
 
+std::optional<Seed> seed_of_files(const GameKind& kind, const std::vector<std::string>& files);
 bool ticks_are_moves(const GameKind& kind, const Setup& setup);
 bool allows_undo(const GameKind& kind, const Setup& setup);
 

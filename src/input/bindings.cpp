@@ -8,7 +8,7 @@ namespace {
 std::vector<Button> usual_buttons(const Control& control, Device device) {
   std::vector<Button> buttons;
   for (const UsualKey& key : control.keys) {
-    if (device == Device::keyboard && !key.name.empty()) buttons.push_back(button_of(key));
+    if (device == Device::keyboard && !key.name.empty() && key.is_listed) buttons.push_back(button_of(key));
   }
   for (const std::optional<PadButton>& button : control.pad) {
     if (device == Device::gamepad && button) buttons.push_back(button_of(*button));
@@ -20,7 +20,7 @@ std::vector<Button> usual_buttons(const Control& control, Device device) {
 std::optional<Match> match_usual_key(std::string_view name, ActiveControls active) {
   for (const Control* control : active) {
     for (const UsualKey& key : control->keys) {
-      if (!name.empty() && key.name == name) return Match{control, key.player};
+      if (!name.empty() && key.name == name) return Match{control, control->player};
     }
   }
   return std::nullopt;
@@ -51,11 +51,13 @@ std::optional<Match> Bindings::match(const Button& button, ActiveControls active
   for (const Choice& choice : choices_) {
     if (!is_same_button(choice.button, button)) continue;
     const auto control = std::ranges::find(active, choice.control_name, &Control::name);
-    if (control != active.end()) return Match{*control};
+    if (control != active.end()) return Match{*control, (*control)->player};
   }
   if (button.device == Device::keyboard) {
     // A position comes before a character: AZERTY has Z where W steers, and Czech has + where 1 switches games.
-    return match_usual_key(button.code, active).or_else([&] { return match_usual_key(button.name, active); });
+    return match_usual_key(button.is_shifted_sign ? "" : button.code, active).or_else([&] {
+      return match_usual_key(button.name, active);
+    });
   }
   for (const Control* control : active) {
     const std::vector<Button> usual = usual_buttons(*control, button.device);
@@ -81,17 +83,10 @@ std::vector<Button> Bindings::buttons_of(const Control& control, Device device, 
 std::vector<std::string> Keymap::labels(const Control& control) const {
   std::vector<std::string> shown;
   // Fingers have nothing to label, and a tablet may have a keyboard.
-  const Device labelled = device == Device::pointer ? Device::keyboard : device;
+  const bool has_only_keys = control.player == PlayerId::second;
+  const Device labelled = device == Device::pointer || has_only_keys ? Device::keyboard : device;
   for (const Button& button : bindings->buttons_of(control, labelled, active)) shown.push_back(shown_label(button));
   return shown;
-}
-
-std::string Keymap::key_label(const Control& control, PlayerId player) const {
-  for (const Button& key : bindings->buttons_of(control, Device::keyboard, active)) {
-    if (bindings->match(key, active).transform([](Match found) { return found.player; }) == player)
-      return shown_label(key);
-  }
-  return "";
 }
 
 std::string Keymap::label(const Control& control) const {

@@ -47,8 +47,6 @@ struct Keymap {
 
   /// Of the main button. Empty if the control has none here.
   [[nodiscard]] std::string label(const Control& control) const;
-  /// The same for the key that is one player's, whatever device was used last.
-  [[nodiscard]] std::string key_label(const Control& control, PlayerId player) const;
   [[nodiscard]] std::vector<std::string> labels(const Control& control) const;
 };
 

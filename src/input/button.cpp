@@ -70,7 +70,8 @@ Button button_of(const KeyEvent& key) {
   }
   // A digit's key is called by its digit, whatever it types without Shift.
   const std::string label = label_for(key.code.starts_with("Digit") ? key.code.substr(5) : name);
-  return {Device::keyboard, key.code.empty() ? name : key.code, name, label.empty() ? key.code : label};
+  return {Device::keyboard, key.code.empty() ? name : key.code, name, label.empty() ? key.code : label,
+          key.code.starts_with("Digit") && key.has_shift && name != key.code.substr(5)};
 }
 
 Button button_of(PadButton button) {

@@ -30,6 +30,8 @@ struct Button {
   std::string name = {};
   /// What is printed on it.
   std::string label = {};
+  /// Shift has made a digit's key type a sign, such as the = of a German keyboard.
+  bool is_shifted_sign = false;
 
   bool operator==(const Button&) const = default;
 };

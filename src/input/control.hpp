@@ -17,8 +17,8 @@ enum class Device : std::uint8_t { keyboard, gamepad, pointer };
 /// A key by its code, which is its position ("KeyW"), or by what it types in lower case ("r", "arrowup", "ctrl+z").
 struct UsualKey {
   std::string_view name;
-  /// Whose it is, where two play on one device. A game for one takes them all.
-  PlayerId player = PlayerId::first;
+  /// Otherwise it works, but no text names it, since on some layouts its key does something else.
+  bool is_listed = true;
 };
 
 /// By the standard gamepad layout's numbers.
@@ -47,8 +47,8 @@ enum class Gesture : std::uint8_t { swipe_up, swipe_left, swipe_down, swipe_righ
 struct Control {
   /// A player's own key is stored under this, so it never changes.
   std::string_view name;
-  /// For the help, and for choosing keys.
-  Phrase label;
+  /// For the help, and for choosing keys. Without one, only buttons work it.
+  Phrase label = {};
   /// The main one first.
   std::array<UsualKey, 3> keys = {};
   std::array<std::optional<PadButton>, 2> pad = {};
@@ -56,6 +56,8 @@ struct Control {
   std::optional<Direction> direction = std::nullopt;
   /// Whether holding its button asks again and again.
   bool repeats = false;
+  /// Whose it is, where two play on one keyboard.
+  PlayerId player = PlayerId::first;
 };
 
 }  // namespace gridcade::input

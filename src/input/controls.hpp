@@ -1,4 +1,4 @@
-// The controls that are not any one game's. A game's own are in its folder of app/.
+// The controls that are not any one game's. A game's own are in its folder of presenters/.
 #pragma once
 
 #include "input/control.hpp"
@@ -9,7 +9,7 @@ using enum PadButton;
 
 constexpr Control moving(Direction way, Phrase label, std::string_view arrow, std::string_view letter,
                          PadButton button) {
-  return {name_of(way), label, {{{arrow}, {letter, PlayerId::second}}}, {button}, static_cast<Gesture>(way), way, true};
+  return {name_of(way), label, {{{arrow}, {letter}}}, {button}, static_cast<Gesture>(way), way, true};
 }
 // The letters go by position, so that they form the same cross on every layout.
 inline constexpr Control move_up = moving(Direction::up, N_("Up"), "arrowup", "KeyW", up);
@@ -21,6 +21,11 @@ inline constexpr std::array moves{&move_left, &move_up, &move_down, &move_right}
 // In dialogs.
 inline constexpr Control confirm{"confirm", N_("Press the marked button"), {{{"enter"}, {"space"}}}, {a}};
 inline constexpr Control close{"close", N_("Close a dialog"), {{{"escape"}}}, {b, start}};
+
+inline constexpr Control scroll_up{"scroll-up", N_("Scroll up"), {{{"pageup"}}}, {left_bumper}, {}, {}, true};
+inline constexpr Control scroll_down{"scroll-down", N_("Scroll down"), {{{"pagedown"}}}, {right_bumper}, {}, {}, true};
+/// On a keypad, where Enter gives the answer and Space must not type.
+inline constexpr Control press_key{.name = "press-key", .pad = {a}};
 
 // Everywhere else.
 inline constexpr Control menu{"menu", N_("Menu"), {{{"escape"}}}, {start, b}};
@@ -34,7 +39,7 @@ inline constexpr Control settings{"settings", N_("Settings"), {{{","}}}};
 inline constexpr Control mute{"mute", N_("Sound on or off"), {{{"m"}}}};
 inline constexpr Control full_screen{"full-screen", N_("Full screen")};
 inline constexpr Control export_data{"export", N_("Export your games")};
-inline constexpr Control zoom_in{"zoom-in", N_("Zoom in"), {{{"+"}, {"="}}}, {}, Gesture::wheel_up, {}, true};
+inline constexpr Control zoom_in{"zoom-in", N_("Zoom in"), {{{"="}, {"+", false}}}, {}, Gesture::wheel_up, {}, true};
 inline constexpr Control zoom_out{"zoom-out", N_("Zoom out"), {{{"-"}}}, {}, Gesture::wheel_down, {}, true};
 inline constexpr Control zoom_to_fit{"zoom-fit", N_("Show the whole board"), {{{"Digit0"}, {"0"}}}};
 inline constexpr Control copy_link{"copy-link", N_("Copy the link"), {{{"c"}}}};
@@ -54,9 +59,20 @@ inline constexpr Control daily{"daily", N_("Today's game"), {{{"t"}}}};
 inline constexpr Control race_best{"race-best", N_("Race your best run"), {{{"k"}}}};
 inline constexpr Control share{"share", N_("Share")};
 inline constexpr Control last_game{"last-game", N_("Continue the last game")};
+inline constexpr Control tour{"tour", N_("Start the tour")};
+inline constexpr Control next_map{"next-map", N_("Next map, after a win")};
 inline constexpr Control rewind{"rewind", N_("Hold to rewind"), {{{"backspace"}}}, {left_trigger}};
 inline constexpr Control undo{"undo", N_("Undo"), {{{"u"}, {"ctrl+z"}, {"backspace"}}}, {left_trigger}, {}, {}, true};
 inline constexpr Control redo{"redo", N_("Redo"), {{{"i"}, {"ctrl+y"}}}, {right_trigger}, {}, {}, true};
+
+// Only the buttons of endings and of the HUD work these.
+inline constexpr Control watch_from_start{"watch-from-start"};
+inline constexpr Control copy_result{"copy-result"};
+inline constexpr Control stop_or_play{"stop-or-play"};
+inline constexpr Control task{"task"};
+inline constexpr Control next_part{"next-part"};
+inline constexpr Control hand_in{"hand-in"};
+inline constexpr Control results{"results"};
 
 // In games with maps and ghosts.
 inline constexpr Control last_death{"last-death", N_("See the last death again"), {{{"i"}}}};

@@ -1,12 +1,26 @@
 // The program's `Host` in a browser. The other side of this is in web/.
 #pragma once
 
+#include <map>
 #include "app/host.hpp"
 #include "platform/graphics.hpp"
 #include "platform/indexed_db.hpp"
 #include "platform/web_storage.hpp"
 
 namespace gridcade::platform {
+
+/// The callbacks of requests that the page has still to answer.
+template <class Answer>
+class Requests {
+ public:
+  /// Returns the request's number.
+  int add(std::function<void(Answer)> done) { return waiting_.emplace(++last_, std::move(done)).first->first; }
+  void answer(int request, Answer given) { waiting_.extract(request).mapped()(std::move(given)); }
+
+ private:
+  std::map<int, std::function<void(Answer)>> waiting_;
+  int last_ = 0;
+};
 
 class BrowserHost final : public app::Host {
  public:
@@ -27,35 +41,37 @@ class BrowserHost final : public app::Host {
   void clear_address() override;
   std::string site() override;
   bool was_reloaded() override;
-  void share_link(const std::string& start, const std::string& text) override;
   void begin_copy() override;
-  void share_lines(const std::string& lines, const std::string& fragment, const std::string& text) override;
-  void unpack_link(const std::string& payload, std::size_t byte_limit) override;
-  void unpack(const std::string& payload, std::size_t byte_limit, std::function<void(std::string, bool)> done) override;
-  /// The page's answer to that.
-  void finish_unpacking(std::string text, bool is_whole) { after_unpacking_(std::move(text), is_whole); }
+  void copy(const Link& link, std::function<void(std::string)> done) override;
+  void unpack(const std::string& payload, std::size_t byte_limit,
+              std::function<void(classroom::Unpacked)> done) override;
 
   void choose_file() override;
-  void report_file(const std::string& json) override;
+  void read_file(int batch, std::size_t index, std::function<void(File)> done) override;
+  void report_batch(int batch, const std::string& json) override;
   void download(const std::string& name, const std::string& text) override;
   void print(const std::string& json) override;
   void append_to_export(const std::string& text) override;
-  void finish_export(app::ExportTarget target, bool is_whole) override;
+  void finish_export(ExportTarget target, bool is_whole) override;
 
   void show_dialog(const std::string& json) override;
   void focus_dialog_button(int index) override;
-  void scroll_dialog(int steps) override;
+  void scroll_dialog(int lines) override;
   void show_toast(const std::string& text) override;
   void set_title(const std::string& text) override;
   void announce(const std::string& text) override;
   void set_language(const char* code, const std::string& canvas_label) override;
-  app::SystemPreferences system_preferences() override;
+  menus::SystemPreferences system_preferences() override;
   void toggle_full_screen() override;
   void report_started() override;
 
+  Requests<File> file_reads;
+  Requests<classroom::Unpacked> unpackings;
+  Requests<std::string> copies;
+
  private:
   Graphics* graphics_;
-  std::function<void(std::string, bool)> after_unpacking_;
+
   IndexedDb database_;
   BrowserStorage local_storage_{BrowserStorage::Area::local};
   BrowserStorage session_storage_{BrowserStorage::Area::session};

@@ -18,8 +18,8 @@ void page_report_untranslated(const char* english);
 namespace gridcade::platform {
 namespace {
 
-struct Page {
-  explicit Page(std::span<const app::GameDefinition> games) : app(host, games) {}
+struct Program {
+  explicit Program(std::span<const screens::GameDefinition> games) : app(host, games) {}
 
   Graphics graphics;
   Speaker speaker;
@@ -37,7 +37,7 @@ struct Page {
 };
 
 // The browser calls plain functions, so what they share has to be global.
-Page* page = nullptr;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+Program* page = nullptr;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 void report_busy() {
   if (std::exchange(page->is_busy, page->app.is_busy()) != page->app.is_busy()) page_show_busy(page->is_busy);
@@ -47,12 +47,11 @@ void report_busy() {
 bool draw_frame(double seconds) {
   const bool is_moving = page->app.advance(seconds);
   page->speaker.play(page->app.sound());
-  const ui::Action clicked = page->graphics.display().present(page->app.frame());
+  page->graphics.display().present(page->app.frame());
   const bool hand = render::Display::is_over_button();
   if (std::exchange(page->has_hand_cursor, hand) != hand) page_show_hand_cursor(hand);
-  if (ui::is_something(clicked)) page->app.perform(clicked);
   report_busy();
-  return is_moving || page->graphics.display().is_busy() || ui::is_something(clicked);
+  return is_moving || page->graphics.display().is_busy();
 }
 
 void request_frame();
@@ -84,9 +83,9 @@ const char* reply(std::string text) { return (page->reply = std::move(text)).c_s
 
 }  // namespace
 
-void run_page(std::span<const app::GameDefinition> games) {
+void run_page(std::span<const screens::GameDefinition> games) {
   on_missing_translation(page_report_untranslated);
-  static Page the_page(games);
+  static Program the_page(games);
   page = &the_page;
 }
 
@@ -144,11 +143,17 @@ EMSCRIPTEN_KEEPALIVE void on_gamepad(const float* axes, std::size_t byte_count, 
   report_busy();
 }
 
-EMSCRIPTEN_KEEPALIVE void on_dialog_focus(int index) { page->app.dialogs().set_focus(index); }
-EMSCRIPTEN_KEEPALIVE void on_dialog_text(const char* text) { page->app.dialogs().set_typed(text); }
-EMSCRIPTEN_KEEPALIVE void on_dialog_columns(int columns) { page->app.dialogs().set_columns(columns); }
-EMSCRIPTEN_KEEPALIVE void on_dialog_press(int index) { Event()->press_dialog_button(index); }
-EMSCRIPTEN_KEEPALIVE void on_dialog_close() { Event()->perform(ui::DialogAction::close); }
+EMSCRIPTEN_KEEPALIVE void on_dialog_focus(int version, int index) {
+  Event()->dialog_event({version, DialogEvent::Focus{index}});
+}
+EMSCRIPTEN_KEEPALIVE void on_dialog_text(int version, const char* text) {
+  Event()->dialog_event({version, DialogEvent::Text{text}});
+}
+EMSCRIPTEN_KEEPALIVE void on_dialog_press(int version, int index, bool is_second_click) {
+  Event()->dialog_event({version, DialogEvent::Press{index, is_second_click}});
+}
+EMSCRIPTEN_KEEPALIVE void on_dialog_close(int version) { Event()->dialog_event({version, DialogEvent::Close{}}); }
+EMSCRIPTEN_KEEPALIVE void on_dialog_columns(int columns) { page->app.set_dialog_columns(columns); }
 
 EMSCRIPTEN_KEEPALIVE void on_interruption() {
   page->last_frame_ms.reset();
@@ -158,26 +163,29 @@ EMSCRIPTEN_KEEPALIVE void on_interruption() {
 }
 
 EMSCRIPTEN_KEEPALIVE void on_address() { Event()->address_changed(); }
-EMSCRIPTEN_KEEPALIVE void on_link(const char* bytes, std::size_t size, bool is_whole) {
-  Event()->open_link({bytes, size}, is_whole);
-}
-EMSCRIPTEN_KEEPALIVE void on_link_finished(app::LinkOutcome outcome) { Event()->link_finished(outcome); }
 
 EMSCRIPTEN_KEEPALIVE std::size_t get_byte_limit(const char* start, std::size_t size) {
-  return app::FileOpener::byte_limit({start, size});
+  return byte_limit({start, size});
 }
 
-EMSCRIPTEN_KEEPALIVE void on_file(const char* bytes, std::size_t size, const char* name, std::size_t files_left) {
-  Event()->open_file({bytes, size}, name, files_left);
-}
+EMSCRIPTEN_KEEPALIVE void on_files(int batch, std::size_t count) { Event()->open_files(batch, count); }
 
 EMSCRIPTEN_KEEPALIVE void on_wake() {
   if (page->app.wake()) request_frame();
   report_busy();
 }
 
-EMSCRIPTEN_KEEPALIVE void on_unpacked(const char* bytes, std::size_t size, bool is_whole) {
-  page->host.finish_unpacking({bytes, size}, is_whole);
+// These three answer a request of the host's, by its number.
+EMSCRIPTEN_KEEPALIVE void on_file_read(int request, const char* bytes, std::size_t size, const char* name) {
+  page->host.file_reads.answer(request, {name, {bytes, size}});
+  on_wake();
+}
+EMSCRIPTEN_KEEPALIVE void on_unpacked(int request, const char* bytes, std::size_t size, bool is_whole) {
+  page->host.unpackings.answer(request, {{bytes, size}, is_whole});
+  on_wake();
+}
+EMSCRIPTEN_KEEPALIVE void on_copied(int request, const char* uncopied) {
+  page->host.copies.answer(request, uncopied);
   on_wake();
 }
 

@@ -1,17 +1,12 @@
 // A played game: who it is, how it is played, and its recording.
 #pragma once
 
+#include "play/help.hpp"
 #include "play/identity.hpp"
 #include "play/mode.hpp"
 #include "play/playback.hpp"
 
 namespace gridcade::play {
-
-/// How often the player has asked for a hint, and has taken moves back.
-struct Help {
-  int hints = 0;
-  int undos = 0;
-};
 
 struct Game {
   Identity identity;
@@ -33,7 +28,7 @@ struct Game {
   [[nodiscard]] std::optional<std::int64_t> result_to_beat() const;
 };
 
-/// The day whose game this is, also where it is raced or has other options.
+/// The day whose game this is, also where it is raced.
 std::optional<Date> daily_date_of(const Game& game);
 
 /// One of a kind's daily games.

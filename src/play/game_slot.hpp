@@ -17,11 +17,13 @@ class GameSlot {
   // Changing games. The one that is left stays in storage as it is, with its mode.
 
   void start(NewGame next);
+  /// On one of the player's maps, with the options of the link that led here, if one did.
+  void start_on_files(std::vector<std::string> files, Mode mode);
   /// For a game that takes the place of this one in its tour or endless game, and so gets its lives.
   void follow_with(NewGame next);
   void resume(Game game);
   /// A replay becomes a new game, from its cursor on. If it is of this game, that one's lives pass to it.
-  void take_over(Playback replay, Mode mode, bool is_own_game);
+  void take_over(Playback replay, Mode mode, bool is_own_game, HelpPermit permit);
   /// The game that a draft's test has interrupted comes back.
   void end_test();
 
@@ -41,22 +43,26 @@ class GameSlot {
   void set_pause(Playback::Pause pause) { game_.playback.set_pause(pause); }
   void start_rewinding();
   void stop_rewinding();
-  void undo();
-  void mark_as_practice() { game_.playback.mark_as_practice(); }
-  /// It makes the game practice.
-  void count_hint();
+  void undo(HelpPermit permit);
+  /// All help passes through here. `shown` is the game that it is for: this one, or a replay. Nothing if it is refused.
+  std::optional<HelpPermit> ask_for_help(HelpKind kind, const Recording& shown);
+  /// Whether help with that game would cost this one its chance of a record.
+  [[nodiscard]] bool would_lose_record(const Recording& shown) const;
   /// Only a daily game takes one.
   void set_result_to_beat(std::int64_t result);
 
   /// Stores the game if this tab has changed it.
   void save();
 
-  /// What makes a variant is not kept.
-  void set_own_options(OwnOptions own);
-  /// Sets them, and makes a game by all of them, on a map as `built_in_index` counts those.
-  [[nodiscard]] NewGame choose(OwnOptions own, std::size_t map);
-  /// Starts the game again with that option, unless it has it already.
-  void set_option(const Option& option, int value);
+  // Options. Only the player's own choice is remembered for other games: a link's, a task's or a mode's never is.
+  /// Remembers them, and starts the game again with them, unless it has them already.
+  void set_options(const OptionSet& options);
+  /// For when everything is erased. What has been studied is forgotten too.
+  void forget_options();
+  /// A starting level holds for one choice of map.
+  void forget_level();
+  /// The game that is shown came from this link. Its options hold until the player chooses another game.
+  void set_link(OwnOptions link);
 
   [[nodiscard]] const GameKind& kind() const { return *kind_; }
   [[nodiscard]] const Game& game() const { return game_; }
@@ -64,6 +70,8 @@ class GameSlot {
   [[nodiscard]] const Game& own_game() const { return interrupted_ ? *interrupted_ : game_; }
   [[nodiscard]] const OwnOptions& own_options() const { return own_; }
   [[nodiscard]] GameMaker maker() const { return {*kind_, own_, *environment_}; }
+  /// For games that follow from this one.
+  [[nodiscard]] GameMaker successor_maker() const { return {*kind_, link_ ? *link_ : own_, *environment_}; }
   /// Of the other games that compete with this one.
   [[nodiscard]] const store::BestResult& best() const { return best_; }
   /// The game that was played before this one, if it can go on.
@@ -84,6 +92,7 @@ class GameSlot {
   void pass_lives_on();
   /// Goes live at the cursor. A game that has ended stays as it is, and what is left of it becomes a new one.
   void cut_at_cursor();
+  [[nodiscard]] std::array<Study, 2> studies_of(const Recording& game) const;
   void heed_earlier_practice();
   void write_pointer();
 
@@ -91,6 +100,7 @@ class GameSlot {
   store::PlayerData* data_;
   Environment* environment_;
   OwnOptions own_;
+  std::optional<OwnOptions> link_;
 
   Game game_;
   /// Of the game as it was last stored or loaded.
@@ -103,6 +113,8 @@ class GameSlot {
   store::BestResult best_;
   /// A daily game that has been practised, and so sets no record.
   std::optional<DailyGame> practised_;
+  /// Those that this tab has made, or has found in the database.
+  std::vector<Study> studies_;
 };
 
 }  // namespace gridcade::play

@@ -7,6 +7,7 @@ namespace {
 
 constexpr Phrase draft_title = N_("Your draft");
 constexpr Phrase daily_title = N_("Daily game {0}");
+constexpr Phrase map_of_day_title = N_("The map of {0}");
 
 void write_map_name(const MapName& map, store::Entry& entry) {
   if (map.built_in) entry.set("map", static_cast<std::int64_t>(*map.built_in));
@@ -21,12 +22,17 @@ MapName read_map_name(const GameKind& kind, const store::Entry& entry) {
 
 }  // namespace
 
+std::string title_of_map_of(Date date) { return format(map_of_day_title.english(), {to_text(date)}); }
+
 std::string shown_title(const std::string& text) {
   for (const Phrase title : {pasted_title, linked_title, draft_title}) {
     if (text == title.english()) return translate(title);
   }
   const std::string last_word = text.substr(text.rfind(' ') + 1);
-  return text == format(daily_title.english(), {last_word}) ? translate(daily_title, {last_word}) : text;
+  for (const Phrase title : {daily_title, map_of_day_title}) {
+    if (text == format(title.english(), {last_word})) return translate(title, {last_word});
+  }
+  return text;
 }
 
 std::string title_of(const GameKind& kind, const MapName& map) {

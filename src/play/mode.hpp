@@ -64,6 +64,9 @@ using Mode = std::variant<FreePlay, Tour, Endless, Daily, Race, DraftTest, Assig
 /// What a game's replay says of its player. It is empty but in a task.
 Label label_of(const Mode& mode);
 
+/// What the map of a daily game is called once an ordinary game is played on it, as a `MapName` has it.
+std::string title_of_map_of(Date date);
+
 /// These are in the player's language, which may have changed since the title was stored.
 std::string shown_title(const std::string& text);
 std::string title_of(const GameKind& kind, const MapName& map);

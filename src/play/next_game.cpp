@@ -4,6 +4,17 @@
 
 namespace gridcade::play {
 
+void choose(const OptionSet& options, Setup& setup) {
+  for (const auto& [option, value] : options) {
+    if (option != nullptr) setup.choose(*option, value);
+  }
+}
+
+bool has_options(const Setup& setup, const OptionSet& options) {
+  return std::ranges::all_of(
+      options, [&](SetOption set) { return set.option == nullptr || setup.value_of(*set.option) == set.value; });
+}
+
 OwnOptions usual_options(const GameKind& kind) {
   OwnOptions own;
   own.options.rules_version = kind.newest_rules_version;
@@ -31,11 +42,11 @@ Setup GameMaker::renewed(Setup setup) const {
 
 NewGame GameMaker::on_files(std::vector<std::string> files, Mode mode) const {
   Setup setup = own_->in_effect(*kind_);
-  setup.seed = next_seed();
+  setup.seed = own_->fixed_seed ? next_seed() : seed_of_files(*kind_, files).value_or(next_seed());
   setup.files = std::move(files);
   if (const Variant* const variant = variant_of(*kind_, setup))
     mode = FreePlay{{.text = std::string(variant->title.english())}};
-  return {without_conflicts(*kind_, std::move(setup)), std::move(mode)};
+  return {without_conflicts(*kind_, std::move(setup)), std::move(mode), own_->address};
 }
 
 NewGame GameMaker::built_in(std::size_t index) const {
@@ -45,6 +56,14 @@ NewGame GameMaker::built_in(std::size_t index) const {
   return next;
 }
 
+NewGame GameMaker::built_in(std::size_t index, const OptionSet& of_mode) const {
+  OwnOptions options = seed_of_files(*kind_, built_in_files(*kind_, index)) ? usual_options(*kind_) : *own_;
+  choose(of_mode, options.options);
+  return GameMaker(*kind_, options, *environment_).built_in(index);
+}
+
+NewGame GameMaker::endless() const { return built_in(kind_->built_in.size()); }
+
 NewGame GameMaker::tour(std::size_t chapter) const {
   const std::size_t map = kind_->tour->stops_in(chapter).front().map();
   NewGame next = on_files(built_in_files(*kind_, map), Tour{map});
@@ -53,6 +72,7 @@ NewGame GameMaker::tour(std::size_t chapter) const {
 }
 
 Setup GameMaker::retried(const Game& game) const {
+  if (game.address || seed_of_files(*kind_, game.setup().files) == game.setup().seed) return game.setup();
   Setup setup = renewed(game.setup());
   const std::optional<std::size_t> map = map_name_of(*kind_, game.mode).built_in;
   if (kind_->tour != nullptr && map && kind_->tour->seed_of(*map) == game.setup().seed) setup.seed = game.setup().seed;
@@ -83,41 +103,53 @@ NewGame GameMaker::again(const Game& game) const {
   };
   const auto on_endless = [&](const Endless& /*old*/) {
     if (can_go_on(game)) return NewGame{setup, Endless{lives}};
-    NewGame next = built_in(kind_->built_in.size());
+    NewGame next = endless();
+    if (game.address) next.setup = setup;
     next.setup.choose(*kind_->depth, kind_->depth->fallback);
     return next;
   };
-  return std::visit(Overloaded{on_tour, on_endless, [&](const FreePlay& same) { return NewGame{retried(game), same}; },
-                               [&](const DraftTest& same) { return NewGame{renewed(setup), same}; },
-                               [&](const Daily& same) { return NewGame{setup, same}; },
-                               [&](const Race& same) { return NewGame{setup, same}; },
-                               [&](const Assignment& same) { return NewGame{setup, same}; }},
-                    game.mode);
+  NewGame next =
+      std::visit(Overloaded{on_tour, on_endless, [&](const FreePlay& same) { return NewGame{retried(game), same}; },
+                            [&](const DraftTest& same) { return NewGame{renewed(setup), same}; },
+                            [&](const Daily& same) { return NewGame{setup, same}; },
+                            [&](const Race& same) { return NewGame{setup, same}; },
+                            [&](const Assignment& same) { return NewGame{setup, same}; }},
+                 game.mode);
+  next.address = next.setup.seed == setup.seed ? game.address : std::nullopt;
+  return next;
 }
 
-NewGame GameMaker::again_with(const Game& game, const Option& option, int value) const {
+std::optional<NewGame> GameMaker::again_with(const Game& game, const OptionSet& options) const {
+  const auto is_ignored = [&](SetOption set) { return set.option != nullptr && game.setup().is_left_out(*set.option); };
   NewGame next = again(game);
-  next.setup.choose(option, value);
-  if (variant_of(*kind_, next.setup) != variant_of(*kind_, game.setup())) return built_in(0);
-  if (game.rival() == nullptr && game.assignment() == nullptr) return next;
-  const std::optional<Date> date = daily_date_of(game);
-  next.mode = date ? Mode(Daily{*date}) : FreePlay{map_name_of(*kind_, game.mode)};
+  choose(options, next.setup);
+  if (game.assignment() != nullptr || std::ranges::any_of(options, is_ignored) || conflict_of(*kind_, next.setup) ||
+      variant_of(*kind_, next.setup) != variant_of(*kind_, game.setup())) {
+    return std::nullopt;
+  }
+  if (const std::optional<Date> date = daily_date_of(game)) {
+    next.setup.seed = Seed{environment_->random_bits()};
+    next.mode = mode_like(*kind_, next.setup, title_of_map_of(*date));
+    next.address.reset();
+  } else if (game.rival() != nullptr) {
+    next.mode = FreePlay{map_name_of(*kind_, game.mode)};
+  }
   return next;
 }
 
 NewGame GameMaker::next_map(const Game& game) const {
   if (std::holds_alternative<Endless>(game.mode)) {
-    NewGame next{game.setup(), game.mode};
+    NewGame next{game.setup(), game.mode, game.address};
     const Option& depth = *kind_->depth;
     next.setup.choose(depth, std::min(next.setup.value_of(depth) + 1, depth.most));
     return next;
   }
   const std::size_t map = kind_->tour->map_after(map_name_of(*kind_, game.mode).built_in.value_or(0)).value_or(0);
   const std::optional<int> lives = game.lives();
-  Setup setup = renewed(game.setup());
+  Setup setup = game.address ? game.setup() : renewed(game.setup());
   setup.files = built_in_files(*kind_, map);
   kind_->tour->set_up(map, setup);
-  return {std::move(setup), lives ? Mode(Tour{map, *lives}) : FreePlay{{map}}};
+  return {std::move(setup), lives ? Mode(Tour{map, *lives}) : FreePlay{{map}}, game.address};
 }
 
 }  // namespace gridcade::play

@@ -6,7 +6,22 @@
 
 namespace gridcade::play {
 
-/// What the player has chosen for new games, in the page or by its address. A replay's options never get here.
+struct SetOption {
+  const Option* option = nullptr;
+  int value = 0;
+};
+/// By the name of its value.
+consteval SetOption set_option(const Option& option, std::string_view name) {
+  int value = 0;
+  while (option.names[static_cast<std::size_t>(value)] != name) ++value;
+  return {&option, value};
+}
+/// Either may be left empty.
+using OptionSet = std::array<SetOption, 2>;
+void choose(const OptionSet& options, Setup& setup);
+bool has_options(const Setup& setup, const OptionSet& options);
+
+/// What new games are made by: the player's own choices, or a link's.
 struct OwnOptions {
   /// Its seed and files are not used. Only what the player has picked is chosen in it.
   Setup options;
@@ -28,6 +43,8 @@ OwnOptions options_of(const GameKind& kind, const Address& address);
 struct NewGame {
   Setup setup;
   Mode mode;
+  /// Of the link that gave its seed, if one did.
+  std::optional<Hash> address = std::nullopt;
 };
 
 /// Makes new games of one kind, by the player's own options.
@@ -38,6 +55,9 @@ class GameMaker {
 
   /// As `built_in_index` counts them. A puzzle of the tour gets its own seed and options, unless the seed is fixed.
   [[nodiscard]] NewGame built_in(std::size_t index) const;
+  /// The same with the options of a mode, which hold for this game alone.
+  [[nodiscard]] NewGame built_in(std::size_t index, const OptionSet& of_mode) const;
+  [[nodiscard]] NewGame endless() const;
   [[nodiscard]] NewGame on_files(std::vector<std::string> files, Mode mode) const;
   [[nodiscard]] NewGame tour(std::size_t chapter) const;
   [[nodiscard]] NewGame daily(Date date, const Setup& options) const;
@@ -47,14 +67,15 @@ class GameMaker {
 
   /// Another try. Giving up an attempt costs a life; a tour with none left goes on from the start of its chapter.
   [[nodiscard]] NewGame again(const Game& game) const;
-  /// The same with an option changed, which ends a race or a task. If it ends a variant, this is the main game.
-  [[nodiscard]] NewGame again_with(const Game& game, const Option& option, int value) const;
+  /// The same with other options, which end a race and make a daily game an ordinary one. Nothing if the game cannot
+  /// have them: it is a task's, a puzzle that ignores them, or a variant that they would end.
+  [[nodiscard]] std::optional<NewGame> again_with(const Game& game, const OptionSet& options) const;
   /// The game must have a next map.
   [[nodiscard]] NewGame next_map(const Game& game) const;
 
  private:
   [[nodiscard]] Seed next_seed() const;
-  /// Its seed stays, if it is a puzzle's.
+  /// Its seed stays, if a link, a puzzle or its file gave it.
   [[nodiscard]] Setup retried(const Game& game) const;
   /// With a new seed, and the player's own options where they make a game practice or the page has a newer default.
   [[nodiscard]] Setup renewed(Setup setup) const;

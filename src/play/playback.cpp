@@ -52,7 +52,7 @@ void Playback::advance(double seconds, TickListener& listener, float game_speed)
   overtime_ = std::min(overtime_ + TickClock::capped(seconds), overtime_due_);
   if (target_ && !approach_target()) return;
   if (Live* const live = std::get_if<Live>(&phase_)) {
-    play_live(*live, seconds, listener, recording_.ticks_are_moves() ? 1 : game_speed);
+    play_live(*live, seconds, listener, game_speed);
   } else if (auto* const rewinding = std::get_if<Rewinding>(&phase_)) {
     rewinding->seconds += TickClock::capped(seconds);
     play_back(seconds, Toward::start, 0, listener);
@@ -75,7 +75,7 @@ void Playback::come_to_rest() {
 
 void Playback::play_live(Live& live, double seconds, TickListener& listener, float game_speed) {
   if (!is_running()) return;
-  if (game_speed < 1) mark_as_practice();
+
   for (int due = clock_.ticks_due(seconds, game_speed); due > 0 && is_running(); --due) {
     if (const std::optional<Command> command = live.pending.empty() ? listener.default_command(now()) : std::nullopt)
       live.pending.push_back(*command);

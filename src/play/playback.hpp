@@ -35,7 +35,7 @@ class Playback {
   /// Live, at the recording's end. A game in full flow is paused.
   Playback(Recording recording, Environment& environment);
 
-  /// Live play runs at `game_speed`, and is practice if that is under 1.
+  /// Live play runs at `game_speed`.
   void advance(double seconds, TickListener& listener, float game_speed = 1);
 
   // Live play. These do nothing at other times.

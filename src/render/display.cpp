@@ -63,7 +63,7 @@ void Display::point(const input::Point& pointer) {
   frames_owed_ = std::max(frames_owed_ + (only_moves ? 0 : 2), frames_for_an_event);
 }
 
-Action Display::run_imgui(const ui::Frame& frame) {
+void Display::run_imgui(const ui::Frame& frame) {
   apply_style();
   ImGui::NewFrame();
   ImGui::SetNextWindowPos({});
@@ -72,11 +72,10 @@ Action Display::run_imgui(const ui::Frame& frame) {
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav);
   figures_.begin({{}, size_});
-  const Action action = draw_hud(frame, figures_);
+  draw_hud(frame, figures_);
   widgets_ = ImGui::GetWindowDrawList();
   ImGui::End();
   ImGui::Render();
-  return action;
 }
 
 void Display::present_board(const ui::Frame& frame) {
@@ -86,7 +85,7 @@ void Display::present_board(const ui::Frame& frame) {
   renderer_->draw({frame.board, nullptr, figures_, frame.pictures}, damage_.take(Box::around(frame.board.area())));
 }
 
-Action Display::present(ui::Frame& frame) {
+void Display::present(ui::Frame& frame) {
   ImGui::SetCurrentContext(context_);
   fit(frame.size);
   fit_typeface(frame.unit);
@@ -95,17 +94,16 @@ Action Display::present(ui::Frame& frame) {
   letter(frame.pictures);
   damage_.scroll(frame.board, *renderer_);
   damage_.compare_board(frame.board);
-  Action action;
+
   if (frame.hud != hud_ || frame.layout != layout_ || frames_owed_ > 0) {
     hud_ = frame.hud;
     layout_ = frame.layout;
-    action = run_imgui(frame);
+    run_imgui(frame);
     damage_.compare_widgets(*widgets_);
   }
   frames_owed_ = std::max(frames_owed_ - 1, 0);
   damage_.compare_figures(figures_, frame.pictures);
   renderer_->draw({frame.board, widgets_, figures_, frame.pictures}, damage_.take(Box::around({{}, size_})));
-  return action;
 }
 
 }  // namespace gridcade::render

@@ -17,8 +17,7 @@ class Display {
 
   /// Only before the first whole frame. With no text and no HUD, it is ready in half the time.
   void present_board(const ui::Frame& frame);
-  /// Returns what was clicked.
-  Action present(ui::Frame& frame);
+  void present(ui::Frame& frame);
   /// The next frame is drawn whole, by this one.
   void use(std::unique_ptr<Renderer> renderer);
   /// For when the canvas has been cleared.
@@ -32,7 +31,7 @@ class Display {
   void fit(Vec2 size);
   void fit_typeface(float unit);
   void point(const input::Point& pointer);
-  Action run_imgui(const ui::Frame& frame);
+  void run_imgui(const ui::Frame& frame);
 
   ImGuiContext* context_ = ImGui::CreateContext();
   std::unique_ptr<Renderer> renderer_;

@@ -14,35 +14,33 @@ void draw_brand(Rect room) {
   text(Font::heading, room.min + Vec2{width, 0}, anchor::top_left, palette::text, "CADE");
 }
 
-bool tab_button(Rect rect, const ui::Tab& tab, bool is_current, view::Scene& figures) {
-  const bool has_label = rect.size().x > px(134);
-  view::Sprite emblem = tab.emblem;
-  emblem.centre = has_label ? Vec2{rect.min.x + px(20), rect.centre().y} : rect.centre();
+void draw_tab(const ui::PlacedButton& tab, view::Sprite emblem, view::Scene& figures) {
+  const bool has_label = tab.rect.size().x > px(134);
+  emblem.centre = has_label ? Vec2{tab.rect.min.x + px(20), tab.rect.centre().y} : tab.rect.centre();
   emblem.radii = emblem.radii * px(10);
   figures.add(emblem);
-  return button(rect, has_label ? translate(tab.title).c_str() : "", is_current ? Look::chosen : Look::plain,
-                Font::body, anchor::left);
+  button(tab.rect, has_label ? translate(tab.label).c_str() : "", tab.look, Font::body, anchor::left);
 }
 
 }  // namespace
 
-Action draw_hud(const ui::Frame& frame, view::Scene& figures) {
+void draw_hud(const ui::Frame& frame, view::Scene& figures) {
   const ui::Layout& layout = frame.layout;
   const ui::Hud& hud = frame.hud;
-  Action chosen;
-  const auto take = [&](const Action& action) { chosen = ui::is_something(action) ? action : chosen; };
   if (layout.brand) draw_brand(*layout.brand);
-  for (std::size_t index = 0; index < frame.tabs.size(); ++index) {
-    if (tab_button(layout.tabs.at(index), frame.tabs[index], index == hud.game, figures)) take(ui::SwitchGame{index});
-  }
-  for (std::size_t index = 0; const ui::HudButton& each : hud.buttons()) {
-    if (icon_button(layout.buttons.at(index++), each.icon, translate(each.text).c_str())) take(each.action);
+  for (std::size_t index = 0; const ui::PlacedButton& tab : tab_buttons(frame))
+    draw_tab(tab, frame.tabs[index++].emblem, figures);
+  for (const ui::PlacedButton& each : other_buttons(frame)) {
+    if (each.icon) {
+      icon_button(each.rect, *each.icon, translate(each.label).c_str(), each.look);
+    } else {
+      button(each.rect, translate(each.label).c_str(), each.look, Font::caption);
+    }
   }
   if (layout.scores) draw_scores(figures, *layout.scores, hud.stats);
   draw_hints(layout.hints, hud);
-  if (hud.tray.pictures > 0) take(draw_tray(frame));
-  if (hud.bar) take(draw_replay_bar(layout.replay_bar, *hud.bar));
-  return chosen;
+  if (hud.tray.pictures > 0) draw_tray(frame);
+  if (hud.bar) draw_replay_bar(scrubber_of(frame), *hud.bar);
 }
 
 }  // namespace gridcade::render

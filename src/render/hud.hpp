@@ -6,6 +6,6 @@
 namespace gridcade::render {
 
 /// Adds the tabs' emblems and the lives to `figures`, and returns what was clicked.
-Action draw_hud(const ui::Frame& frame, view::Scene& figures);
+void draw_hud(const ui::Frame& frame, view::Scene& figures);
 
 }  // namespace gridcade::render

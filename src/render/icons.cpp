@@ -102,6 +102,9 @@ void draw_icon(Icon icon, Vec2 centre, Colour colour) {
     case Icon::pencil:
       pen.fill({{3, -7}, {7, -3}, {-2, 6}, {-7, 7}, {-6, 2}});
       break;
+    case Icon::wait:
+      pen.stroke({{0, -7}, {5.5F, -7}, {-5.5F, 7}, {5.5F, 7}, {-5.5F, -7}, {0, -7}});
+      break;
     case Icon::calendar:
       pen.stroke({{0, 6.5F}, {-6.5F, 6.5F}, {-6.5F, -5}, {6.5F, -5}, {6.5F, 6.5F}, {0, 6.5F}});
       for (const float x : {-3.F, 3.F}) pen.stroke({{x, -8}, {x, -3}});

@@ -5,6 +5,7 @@
 
 namespace gridcade::render {
 
-Action draw_replay_bar(Rect room, const ui::ReplayBar& bar);
+/// All but its buttons.
+void draw_replay_bar(const ui::Scrubber& scrubber, const ui::ReplayBar& bar);
 
 }  // namespace gridcade::render

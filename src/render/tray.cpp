@@ -24,26 +24,17 @@ void draw_notes(Rect room, std::span<const ui::Note> notes) {
 
 }  // namespace
 
-Action draw_tray(const ui::Frame& frame) {
+void draw_tray(const ui::Frame& frame) {
   const ui::Layout& layout = frame.layout;
   const ui::Tray& tray = frame.hud.tray;
-  // The screen itself hears of a press on a picture, since that may start a drag.
+
   for (std::size_t index = 0; index < tray.pictures; ++index) {
     const Rect slot = layout.picture(index);
     button(slot, "", index == tray.picked ? Look::chosen : Look::plain);
     if (index == tray.picked)
       ImGui::GetWindowDrawList()->AddRect(im(slot.min), im(slot.max), im(palette::gold), px(9), 0, px(2));
   }
-  Action chosen;
-  for (std::size_t index = 0; const ui::Tool& tool : tray.tools) {
-    const Look look = tool.is_on ? Look::main : Look::plain;
-    if (icon_button(ui::part_of(layout.tools, index++, tray.tools.size(), px(4)), tool.icon, "",
-                    tool.is_available ? look : Look::unavailable)) {
-      chosen = ui::UseControl{tool.control};
-    }
-  }
   if (tray.notes != nullptr) draw_notes(layout.notes, *tray.notes);
-  return chosen;
 }
 
 }  // namespace gridcade::render

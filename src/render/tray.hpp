@@ -5,6 +5,6 @@
 
 namespace gridcade::render {
 
-Action draw_tray(const ui::Frame& frame);
+void draw_tray(const ui::Frame& frame);
 
 }  // namespace gridcade::render

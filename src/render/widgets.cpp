@@ -59,7 +59,7 @@ Vec2 text(Font font, Vec2 place, Vec2 anchor, Colour colour, std::string_view te
   return size;
 }
 
-bool button(Rect rect, const char* label, Look look, Font font, Vec2 label_anchor) {
+void button(Rect rect, const char* label, Look look, Font font, Vec2 label_anchor) {
   const auto [plate, ink] = colours_of(look);
   // A label at the left leaves room for an icon.
   const float indent = label_anchor == anchor::left ? px(38) : 0;
@@ -75,23 +75,21 @@ bool button(Rect rect, const char* label, Look look, Font font, Vec2 label_ancho
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(indent, px(3)));
   ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, look == Look::chosen ? px(1) : 0);
   ImGui::BeginDisabled(look == Look::unavailable);
-  const bool is_clicked = ImGui::Button(label, im(rect.size()));
+  ImGui::Button(label, im(rect.size()));
   if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   ImGui::EndDisabled();
   ImGui::PopStyleVar(3);
   ImGui::PopStyleColor(4);
   ImGui::PopFont();
   ImGui::PopID();
-  return is_clicked;
 }
 
-bool icon_button(Rect rect, Icon icon, const char* label, Look look) {
+void icon_button(Rect rect, Icon icon, const char* label, Look look) {
   const bool is_wide = *label != '\0' && rect.size().x > px(96);
-  const bool is_clicked =
-      button(rect, label, look, is_wide ? Font::body : Font::small, is_wide ? anchor::left : Vec2{0.5F, 1});
+
+  button(rect, label, look, is_wide ? Font::body : Font::small, is_wide ? anchor::left : Vec2{0.5F, 1});
   const Vec2 centre = rect.centre() - px(0, *label != '\0' ? 7 : 0);
   draw_icon(icon, is_wide ? Vec2{rect.min.x + px(20), rect.centre().y} : centre, colours_of(look).ink);
-  return is_clicked;
 }
 
 }  // namespace gridcade::render

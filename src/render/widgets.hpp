@@ -5,11 +5,12 @@
 
 #include "render/typeface.hpp"
 #include "ui/frame.hpp"
+#include "ui/hud_buttons.hpp"
 
 namespace gridcade::render {
 
-using ui::Action;
 using ui::Icon;
+using ui::Look;
 using view::Colour;
 using view::Rect;
 using view::Vec2;
@@ -35,12 +36,10 @@ Vec2 measure(Font font, std::string_view text, float wrap_width = 0);
 /// It is shown as it is, and never read as a label or a format. Returns the size that it took.
 Vec2 text(Font font, Vec2 place, Vec2 anchor, Colour colour, std::string_view text, float wrap_width = 0);
 
-enum class Look : std::uint8_t { plain, chosen, main, unavailable };
-
-/// The label must be a text of our own, and never a user's. Its place is its identity.
-bool button(Rect rect, const char* label, Look look = Look::plain, Font font = Font::body,
+/// The label must be a text of our own, and never a user's. It only lights up: the input router handles the click.
+void button(Rect rect, const char* label, Look look = Look::plain, Font font = Font::body,
             Vec2 label_anchor = anchor::centre);
 /// The label goes beside the icon if the button is wide, and otherwise under it.
-bool icon_button(Rect rect, Icon icon, const char* label = "", Look look = Look::plain);
+void icon_button(Rect rect, Icon icon, const char* label = "", Look look = Look::plain);
 
 }  // namespace gridcade::render

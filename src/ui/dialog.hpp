@@ -4,31 +4,17 @@
 #include <memory>
 
 #include "core/message.hpp"
-#include "ui/action.hpp"
 #include "ui/picture.hpp"
 #include "ui/stat.hpp"
 #include "ui/text.hpp"
 
 namespace gridcade::ui {
 
-/// What becomes of the open dialogs when a button is pressed.
-enum class Then : std::uint8_t {
-  close_all,
-  /// The dialog is made again, to show what has changed. Another may open over it.
-  stay,
-  /// The one beneath is made again.
-  go_back,
-};
-
 struct Button {
   std::string text;
-  Action action = {};
-  Then then = Then::close_all;
+  /// Which of its `Question`'s answers it gives. With none, it closes the dialog.
+  std::optional<std::size_t> answer = std::nullopt;
 };
-
-/// A button that opens a dialog over this one, and one that only closes this one.
-inline Button link_button(std::string text, Action action) { return {std::move(text), action, Then::stay}; }
-inline Button back_button(std::string text) { return {std::move(text), {}, Then::go_back}; }
 
 /// A row of buttons of which one is chosen.
 struct Choice {
@@ -38,10 +24,11 @@ struct Choice {
   std::string explanation = {};
 };
 
-/// A line to type in. `DialogStack::typed` has what it holds.
+/// A line to type in, or to copy from.
 struct Field {
   std::string label;
   std::string value;
+  bool is_read_only = false;
 };
 
 /// A picture that explains something.
@@ -56,6 +43,8 @@ struct Item {
   Note note;
   std::optional<Picture> picture = std::nullopt;
   std::vector<Button> more = {};
+  /// Tells it from the others for the focus, where titles may repeat.
+  std::string id = {};
 };
 
 struct Table {
@@ -72,7 +61,7 @@ struct Table {
 
 /// A link as a QR code, for a projector.
 struct Invitation {
-  /// As `Host::share_lines` takes these. With no fragment, there is no link.
+  /// As a `Link` has these. With no fragment, there is no link.
   std::string fragment;
   std::string packed_text = {};
   /// For screen readers, and what stands in its place if the link is too long for a QR code.
@@ -124,8 +113,6 @@ struct Dialog {
   /// The item that has the focus at first. With no items, the first of the last row's buttons has it.
   int first_item = 0;
   ItemLook item_look = ItemLook::wide;
-  /// What Esc or a click beside it does.
-  Then on_close = Then::go_back;
 
   [[nodiscard]] const Table* table() const {
     return class_parts && class_parts->table ? &*class_parts->table : nullptr;

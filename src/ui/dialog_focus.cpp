@@ -56,6 +56,37 @@ std::vector<const Button*> buttons_of(const Dialog& dialog) {
   return all;
 }
 
+std::vector<ButtonKey> keys_of(const Dialog& dialog) {
+  using Part = ButtonKey::Part;
+  std::vector<ButtonKey> keys;
+  std::array<int, 5> counts{};
+  const auto add = [&](Part part, const std::string& name, std::size_t columns) {
+    const int index = counts[std::to_underlying(part)]++;
+    for (int column = 0; std::cmp_less(column, columns); ++column) keys.push_back({part, name, column, index});
+  };
+  for (const Choice& row : dialog.choices) add(Part::choice, row.label, row.options.size());
+  for (const Item& item : dialog.items) add(Part::item, item.id + item.button.text, 1 + item.more.size());
+  for (const Choice& row : dialog.options) add(Part::choice, row.label, row.options.size());
+  if (const Table* const table = dialog.table()) {
+    for (const Button& header : table->headers) add(Part::header, header.text, 1);
+    for (const Table::Row& row : table->rows) add(Part::row, row.button.text, 1);
+  }
+  for (const Button& button : dialog.buttons) add(Part::button, button.text, 1);
+  return keys;
+}
+
+int find_button(std::span<const ButtonKey> keys, const ButtonKey& wanted) {
+  const auto distance = [&](const ButtonKey& key) {
+    const bool has_its_name = key.part == wanted.part && key.name == wanted.name;
+    // With its whole part gone, the focus goes to the first of the last row's buttons.
+    const bool is_in_its_part = key.part == wanted.part;
+    return std::tuple(!has_its_name, !is_in_its_part, !is_in_its_part && key.part != ButtonKey::Part::button,
+                      std::abs(key.index - (is_in_its_part ? wanted.index : 0)),
+                      std::abs(key.column - (has_its_name ? wanted.column : 0)));
+  };
+  return static_cast<int>(std::ranges::min_element(keys, {}, distance) - keys.begin());
+}
+
 int first_focus(const Dialog& dialog) {
   const std::vector<FocusRow> rows = focus_rows(dialog, 1);
   if (dialog.items.empty()) return rows.back().first;

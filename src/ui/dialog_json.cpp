@@ -109,6 +109,8 @@ std::string to_json(const Dialog& dialog, const Presentation& presentation) {
   namespace palette = view::palette;
   JsonWriter json;
   json.begin_object()
+      .number("id", presentation.id)
+      .number("version", presentation.version)
       .boolean("modal", presentation.is_modal)
       .text("toast", presentation.toast)
       .text("heading", dialog.heading)
@@ -131,8 +133,10 @@ std::string to_json(const Dialog& dialog, const Presentation& presentation) {
   json.text("width", percent(far.x - near.x)).text("height", percent(far.y - near.y));
   json.fraction("scale", static_cast<int>(presentation.scale * 100), 100).end_object();
   write_picture(json, dialog.portrait);
-  if (dialog.field)
-    json.begin_object("field").text("label", dialog.field->label).text("value", dialog.field->value).end_object();
+  if (const std::optional<Field>& field = dialog.field) {
+    json.begin_object("field").text("label", field->label).text("value", field->value);
+    json.boolean("readOnly", field->is_read_only).end_object();
+  }
   write_list(json, "facts", dialog.facts, write_fact);
   write_list(json, "paragraphs", dialog.paragraphs, write_text);
   write_list(json, "diagnostics", dialog.diagnostics, write_diagnostic);

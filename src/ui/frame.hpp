@@ -19,7 +19,7 @@ struct Frame {
   view::Scene board;
   /// The tray's.
   view::Scene pictures;
-  /// What the pointer has done since the last frame, for the HUD's buttons.
+  /// What the pointer has done since the last frame, so that the HUD's buttons can light up.
   std::vector<input::Point> pointer;
 };
 

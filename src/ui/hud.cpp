@@ -11,7 +11,7 @@ std::vector<KeyRow> key_hints(const Hud& hud) {
     KeyRow row{{}, translate(hint.meaning)};
     for (const input::Control* control : hint.controls) {
       if (control == nullptr) continue;
-      std::string key = hint.player ? hud.keymap->key_label(*control, *hint.player) : hud.keymap->label(*control);
+      std::string key = hud.keymap->label(*control);
       if (!key.empty()) row.keys.push_back(std::move(key));
     }
     if (!row.keys.empty()) rows.push_back(std::move(row));

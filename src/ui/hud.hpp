@@ -3,8 +3,8 @@
 
 #include "core/short_list.hpp"
 #include "input/bindings.hpp"
+#include "input/controls.hpp"
 #include "timeline/timeline.hpp"
-#include "ui/action.hpp"
 #include "ui/icon.hpp"
 #include "ui/stat.hpp"
 #include "ui/text.hpp"
@@ -21,7 +21,7 @@ struct Tab {
 struct HudButton {
   Icon icon;
   Phrase text;
-  Action action;
+  const input::Control* control;
   bool operator==(const HudButton&) const = default;
 };
 
@@ -65,8 +65,7 @@ struct ReplayBar {
 struct Hint {
   std::array<const input::Control*, 4> controls = {};
   Phrase meaning = {};
-  /// Whose keys, where two play.
-  std::optional<PlayerId> player = std::nullopt;
+
   bool operator==(const Hint&) const = default;
 };
 
@@ -82,13 +81,13 @@ struct Hud {
   std::optional<ReplayBar> bar = std::nullopt;
 
   // There are always four buttons, in the same places. A screen may give these two another job.
-  HudButton modes = {Icon::maps, N_("Modes"), Show{DialogKind::modes}};
-  HudButton pause = {Icon::pause, N_("Pause"), PlayAction::toggle_pause};
+  HudButton modes = {Icon::maps, N_("Modes"), &input::control::modes};
+  HudButton pause = {Icon::pause, N_("Pause"), &input::control::pause};
   [[nodiscard]] std::array<HudButton, 4> buttons() const {
     return {modes,
-            {Icon::calendar, N_("Today"), Show{DialogKind::today}},
+            {Icon::calendar, N_("Today"), &input::control::today},
             pause,
-            {Icon::menu, N_("Menu"), Show{DialogKind::menu}}};
+            {Icon::menu, N_("Menu"), &input::control::menu}};
   }
 
   /// The main one first. Those that do not fit are left out.

@@ -24,6 +24,7 @@ enum class Icon : std::uint8_t {
   mirror,
   pencil,
   calendar,
+  wait,
 };
 
 }  // namespace gridcade::ui

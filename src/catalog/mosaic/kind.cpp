@@ -75,6 +75,12 @@ std::optional<std::int64_t> result(const AnyState& state) {
   return state.as<State>().duel ? std::nullopt : final_score(state);
 }
 
+/// The tiles that follow a list's last come from the seed.
+std::optional<Seed> seed_of_list(const std::vector<std::string>& files) {
+  if (files.empty() || is_puzzle(files.front())) return std::nullopt;
+  return static_cast<Seed>(std::to_underlying(Hasher().add(std::string_view(files.front())).result()));
+}
+
 void drop_unused_options(const AnyState& start, Setup& setup) {
   if (!start.as<State>().puzzle) return;
   for (const Option* option : options) {
@@ -158,6 +164,7 @@ const GameKind& kind() {
                                 .variants = variants,
                                 .conflict = conflict,
                                 .drop_unused_options = drop_unused_options,
+                                .seed_of_files = seed_of_list,
                                 .marking = marking};
   return row;
 }

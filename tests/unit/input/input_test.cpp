@@ -7,8 +7,11 @@
 namespace gridcade::input {
 namespace {
 
-constexpr std::array active{&control::move_left, &control::move_up, &control::move_down, &control::move_right,
-                            &control::pause,     &control::restart, &control::undo,      control::games.data()};
+constexpr Control second_right{
+    .name = "second-right", .keys = {{{"KeyD"}}}, .direction = Direction::right, .player = PlayerId::second};
+constexpr std::array active{&second_right,       &control::move_left,  &control::move_up,
+                            &control::move_down, &control::move_right, &control::pause,
+                            &control::restart,   &control::undo,       control::games.data()};
 
 /// As `+left:1 -left:1`, with the player's number.
 std::string intents(Devices& devices, const Signals& signals) {
@@ -36,17 +39,17 @@ GamepadEvent unknown_pad(std::size_t axis, float value) {
   return state;
 }
 
-TEST_CASE("an intent names its player: the arrows and the first gamepad, or WASD and the second") {
+TEST_CASE("an intent names its player: the arrows and the first gamepad, or keys of their own and the second") {
   Devices devices(Device::keyboard);
   constexpr std::uint32_t up = 1U << std::to_underlying(PadButton::up);
   CHECK(intents(devices, devices.take(KeyEvent{"ArrowLeft", "arrowleft"})) == "+left:1 ");
-  CHECK(intents(devices, devices.take(KeyEvent{"KeyD", "d"})) == "+right:2 ");
+  CHECK(intents(devices, devices.take(KeyEvent{"KeyD", "d"})) == "+second-right:2 ");
   CHECK(intents(devices, devices.take({.index = 3, .buttons = up}, 0)) == "+up:1 ");
   CHECK(intents(devices, devices.take({.index = 0, .buttons = up}, 0)) == "+up:2 ");
   CHECK(intents(devices, devices.take({.index = 3}, 0)) == "-up:1 ");
   CHECK(intents(devices, devices.take({.index = 0}, 0)) == "-up:2 ");
   CHECK(devices.held_direction() == Direction::right);
-  CHECK(intents(devices, Devices::take(KeyUpEvent{"KeyD"})) == "-right:2 ");
+  CHECK(intents(devices, Devices::take(KeyUpEvent{"KeyD"})) == "-second-right:2 ");
   CHECK(devices.held_direction() == Direction::left);
 }
 

@@ -34,13 +34,15 @@ void Audit::observe(BrowserTab& tab, Meaning meaning) {
   if (before.game && now.game && before.game != now.game) {
     if (now.game->includes(*before.game)) {
       expect(*now.game, tab);
-    } else if (meaning == Meaning::takes_back && before.game->includes(*now.game) && user.is("practice")) {
+    } else if ((meaning == Meaning::takes_back || meaning == Meaning::unknown) && before.game->includes(*now.game) &&
+               user.is("practice")) {
       given_up_.push_back(*before.game);
       give_up([&](const Work& work) { return before.game->includes(work) && !now.game->includes(work); });
       if (now.game->ticks > 0) pending_.push_back({*now.game, &tab, browser_->now_ms});
     }
   }
-  if (before.draft && now.draft && before.draft != now.draft && meaning != Meaning::changes_draft) {
+  if (before.draft && now.draft && before.draft != now.draft && meaning != Meaning::changes_draft &&
+      meaning != Meaning::unknown) {
     give_up([&](const Work& work) { return work == before.draft; });
     expect(*now.draft, tab);
   }

@@ -13,6 +13,8 @@ enum class Meaning : std::uint8_t {
   takes_back,
   /// A draft that is shown after it is another draft, and not the same one drawn on.
   changes_draft,
+  /// Either of those, since the monkey could not see what its input would meet.
+  unknown,
 };
 
 class Audit {

@@ -1,9 +1,14 @@
 // Seeded nonsense for the whole page, in up to three tabs. GRIDCADE_MONKEY_STEPS makes a longer run, and
 // GRIDCADE_MONKEY_SEED another.
 #include "catalog/catalog.hpp"
+#include "catalog/mosaic/kind.hpp"
+#include "catalog/mosaic/options.hpp"
+#include "classroom/task_code.hpp"
 #include "core/utf8.hpp"
 #include "monkey/audit.hpp"
+#include "monkey/help_audit.hpp"
 #include "ui/dialog_focus.hpp"
+#include "ui/hud_buttons.hpp"
 
 namespace gridcade::test {
 namespace {
@@ -32,9 +37,39 @@ const std::vector<std::string>& monkey_files() {
   return files;
 }
 
+/// Their codes: a short deal, with hints and without.
+const std::vector<std::string>& monkey_tasks() {
+  static const std::vector<std::string> codes = [] {
+    std::vector<std::string> all;
+    for (const int hints : {0, 1}) {
+      Setup setup;
+      setup.choose(mosaic::supply_option, 5);
+      setup.choose(mosaic::hints_option, hints);
+      all.push_back(code_of(classroom::Task{&mosaic::kind(), {setup}}, all_kinds()).value_or(""));
+    }
+    return all;
+  }();
+  return codes;
+}
+
 bool takes_back(const input::Control* given) { return given == &control::undo || given == &control::rewind; }
 bool changes_draft(const input::Control* given) {
   return given == &control::generate || given == &control::clear || given == &control::edit_map;
+}
+
+void open_from_list(User& user, int section, store::ItemId id) {
+  user.close_dialogs().keys("h").press(section);
+  for (int page = 0; page < 50; ++page) {
+    const std::vector<ui::ButtonKey> keys = keys_of(*user.shown_dialog());
+    const auto row =
+        std::ranges::find_if(keys, [&](const ui::ButtonKey& key) { return key.name.starts_with(id.name()); });
+    if (row != keys.end()) {
+      user.press(static_cast<int>(row - keys.begin()));
+      return;
+    }
+    user.choose("Page: +1");
+  }
+  FAIL(id.name(), " is in no list");
 }
 
 class Monkey {
@@ -43,35 +78,46 @@ class Monkey {
     tabs_.push_back(&browser_.open(any_address()));
   }
 
-  /// Returns what has been lost, if anything.
+  /// Returns what has gone wrong, if anything has.
   std::optional<std::string> step() {
     struct Step {
       int weight;
       const char* name;
       void (Monkey::*take)();
     };
-    static constexpr auto steps = std::to_array<Step>({{22, "move", &Monkey::move},
-                                                       {10, "key", &Monkey::press_any_key},
-                                                       {14, "intent", &Monkey::use_control},
-                                                       {16, "button", &Monkey::press_button},
-                                                       {6, "pointer", &Monkey::point},
+    static constexpr auto steps = std::to_array<Step>({{18, "move", &Monkey::move},
+                                                       {8, "key", &Monkey::press_any_key},
+                                                       {12, "control", &Monkey::use_control},
+                                                       {14, "button", &Monkey::press_button},
+                                                       {3, "double click", &Monkey::double_click},
+                                                       {5, "in one frame", &Monkey::act_twice_in_one_frame},
+                                                       {3, "late", &Monkey::act_before_database_answers},
+                                                       {5, "pointer", &Monkey::point},
                                                        {3, "take back", &Monkey::take_back},
-                                                       {10, "wait", &Monkey::wait},
+                                                       {9, "wait", &Monkey::wait},
                                                        {3, "file", &Monkey::open_file},
                                                        {3, "address", &Monkey::change_address},
                                                        {5, "switch tabs", &Monkey::switch_tabs},
                                                        {4, "end the page", &Monkey::end_page},
                                                        {3, "storage", &Monkey::change_storage},
-                                                       {1, "resize", &Monkey::resize}});
+                                                       {2, "resize", &Monkey::resize}});
     const Step* chosen = steps.data();
     for (int draw = random_.below(100); draw >= chosen->weight; ++chosen) draw -= chosen->weight;
     meaning_ = Meaning::anything;
+    used_ = nullptr;
     audit_.observe(tab(), Meaning::changes_draft);
+    help_.note_start(tab());
+    const BrowserTab* const acted_in = &tab();
     history_ += format("\n{} ", {chosen->name});
     is_asked_to_delete() ? answer_deletion() : (this->*chosen->take)();
     browser_.is_database_late = false;
     browser_.pass(1. / 60);
     audit_.observe(tab(), meaning_);
+    if (browser_.database.health != Health::working) help_.forget();
+    if (fault_) return fault_;
+    if (auto uncounted = &tab() == acted_in && !is_compound_ ? help_.find_uncounted(tab(), used_) : std::nullopt)
+      return uncounted;
+    is_compound_ = false;
     return audit_.find_lost();
   }
 
@@ -79,12 +125,16 @@ class Monkey {
   void open_everything() {
     browser_.database.health = browser_.local_storage.health = Health::working;
     for (BrowserTab* each : tabs_) each->close();
+    // With the usual keys and language, so that the list can be found.
+    std::erase_if(browser_.database.rows, [](const auto& row) { return row.first.starts_with("setting/"); });
     User user(browser_);
+    user.tab->event().resize({1000, 700}, 1);
+
     for (const store::ItemKind kind : {store::ItemKind::game, store::ItemKind::draft}) {
       const auto list = [kind](store::Transaction& transaction) { return list_items(transaction, kind); };
       for (const store::Item& item : transact(browser_.database, list)) {
-        user.tab->event().perform(ui::UseItem{ui::UseItem::Use::open, item.id});
-        browser_.settle();
+        const int section = kind == store::ItemKind::draft ? 4 : static_cast<int>(!item.entry.has("suspended"));
+        open_from_list(user, section, item.id);
         const Work shown = kind == store::ItemKind::game ? Work::of_replay(user.replay()) : Work{user.state("draft")};
         REQUIRE(shown.text() == audit_.stored(item.id).value_or(Work()).text());
       }
@@ -95,85 +145,157 @@ class Monkey {
     return history_.substr(history_.size() - std::min(history_.size(), 900UZ));
   }
   [[nodiscard]] int checked() const { return audit_.checked(); }
+  [[nodiscard]] int help_checked() const { return help_.checked(); }
 
  private:
   [[nodiscard]] BrowserTab& tab() const { return *tabs_.front(); }
-  [[nodiscard]] const app::DialogStack::Open* dialog() const { return tab().app().dialogs().shown(); }
+  [[nodiscard]] User user() const { return User(tab()); }
   bool one_in(int count) { return random_.below(count) == 0; }
 
-  void press(std::string_view key) {
-    history_ += key;
-    note_meaning(tab().app().dialogs().focused_button());
-    if (is_forbidden_binding_marked()) return;
-    tab().event().key_down(us_key(key));
-    tab().event().key_up({us_key(key).code});
+  /// What a key or a button is about to do, for the audits.
+  void note_use(const input::Control* used) {
+    used_ = used;
+    if (user().shown_dialog() != nullptr) note_button(user().tab->dialog_focus);
+    if (takes_back(used)) meaning_ = Meaning::takes_back;
+    if (changes_draft(used)) meaning_ = Meaning::changes_draft;
+  }
+  void note_button(int index) {
+    const ui::ButtonKey key = keys_of(*user().shown_dialog()).at(static_cast<std::size_t>(index));
+    const bool draws =
+        key.name == translate("Rows") || key.name == translate("Columns") || key.name == translate("Mirror");
+    if (!draws) meaning_ = Meaning::changes_draft;
   }
 
-  void move() { press(random_.one_of(std::array{"Up", "Down", "Left", "Right", "Enter", "Space"})); }
-
+  void press(const input::KeyEvent& key) {
+    history_ += key.code + " ";
+    const input::Keymap& keymap = tab().app().frame().keymap;
+    const auto match =
+        user().is_in_modal_dialog() ? std::nullopt : keymap.bindings->match(button_of(key), keymap.active);
+    note_use(match ? match->control : nullptr);
+    tab().event().key_down(key);
+    tab().event().key_up({key.code});
+  }
+  void move() { press(us_key(random_.one_of(std::array{"Up", "Down", "Left", "Right", "Enter", "Space"}))); }
   void press_any_key() {
-    press(random_.one_of(std::array{"1", "2", "3", "e", "e", "r", "t",    "v",      "k",      "n",  "g",
-                                    "x", "i", "l", "h", "c", ".", "Home", "Escape", "Escape", "Tab"}));
+    press(us_key(random_.one_of(std::array{"1", "2", "3", "e", "e", "r", "t", "v",    "k",      "n",      "j",
+                                           "g", "x", "i", "l", "h", "c", ".", "Home", "Escape", "Escape", "Tab"})));
   }
 
+  /// By its key, if it has one. The menus reach the others.
   void use_control() {
-    if (tab().app().dialogs().is_modal()) {
-      press("Escape");
+    const input::Keymap& keymap = tab().app().frame().keymap;
+    const auto keys =
+        keymap.bindings->buttons_of(*random_.one_of(keymap.active), input::Device::keyboard, keymap.active);
+    if (user().is_in_modal_dialog() || keys.empty()) {
+      press(us_key("Escape"));
       return;
     }
-    const input::ActiveControls active = tab().app().frame().keymap.active;
-    const input::Control* const chosen = random_.one_of(active);
-    history_ += chosen->name;
-    note_meaning(tab().app().dialogs().focused_button());
-    if (takes_back(chosen)) meaning_ = Meaning::takes_back;
-    if (changes_draft(chosen)) meaning_ = Meaning::changes_draft;
-    tab().event().perform(ui::UseControl{chosen});
+    const input::Button& key = keys.front();
+    const bool is_shortcut = key.name.starts_with("ctrl+");
+    press({key.code.empty() ? key.name : key.code, key.name == "space" ? " " : key.name.substr(is_shortcut ? 5 : 0),
+           is_shortcut});
   }
 
-  void note_meaning(const std::optional<ui::Button>& button) {
-    const bool draws = button && (std::holds_alternative<ui::ResizeDraft>(button->action) ||
-                                  button->action == ui::Action(ui::EditorAction::mirror));
-    if (button && !draws) meaning_ = Meaning::changes_draft;
+  void click(const std::vector<ui::PlacedButton>& buttons) {
+    const view::Vec2 place = random_.one_of(buttons).rect.centre();
+    const input::Control* const hit = control_at(tab().app().frame(), place);
+    history_ += format("{} ", {hit != nullptr ? hit->name : ""});
+    note_use(user().is_in_modal_dialog() ? nullptr : hit);
+    tab().event().pointer({input::PointerEvent::Phase::down, place});
+    tab().event().pointer({input::PointerEvent::Phase::up, place});
   }
-
+  /// Returns its index.
+  int click_in_dialog() {
+    const std::vector<const ui::Button*> buttons = buttons_of(*user().shown_dialog());
+    const int index = random_.below(static_cast<int>(buttons.size()));
+    history_ += buttons[static_cast<std::size_t>(index)]->text + " ";
+    note_button(index);
+    if (user().shown_dialog()->field) user().type_in(random_.one_of(std::array{"Anna", "Ben", ""}));
+    tab().event().dialog_event({user().dialog_version(), DialogEvent::Press{index}});
+    return index;
+  }
   void press_button() {
-    if (dialog() == nullptr) {
-      const ui::Hud& hud = tab().app().frame().hud;
-      if (hud.pause.action == ui::Action(ui::PlayAction::undo)) meaning_ = Meaning::takes_back;
-      tab().event().perform(random_.one_of(
-          std::array<ui::Action, 5>{hud.pause.action, hud.modes.action, ui::Show{ui::DialogKind::today},
-                                    ui::Show{ui::DialogKind::stored_items}, ui::Show{ui::DialogKind::maps}}));
-      return;
+    if (user().shown_dialog() == nullptr) {
+      click(other_buttons(tab().app().frame()));
+    } else {
+      click_in_dialog();
     }
-    const std::vector<const ui::Button*> buttons = buttons_of(dialog()->content);
-    tab().app().dialogs().set_focus(random_.below(static_cast<int>(buttons.size())));
-    const std::optional<ui::Button> button = tab().app().dialogs().focused_button();
-    history_ += button.value_or(ui::Button()).text;
-    note_meaning(button);
-    if (!is_forbidden_binding_marked()) tab().event().perform(ui::DialogAction::confirm);
   }
 
-  /// With other keys for these, the audit could not tell what a key means.
-  [[nodiscard]] bool is_forbidden_binding_marked() const {
-    const std::optional<ui::Button> button = tab().app().dialogs().focused_button();
-    const auto* const asked = button ? std::get_if<ui::AskForKey>(&button->action) : nullptr;
-    return asked != nullptr && (takes_back(asked->control) || changes_draft(asked->control));
+  /// Its second click comes before the database has answered, or after.
+  void double_click() {
+    if (user().shown_dialog() == nullptr) {
+      press_button();
+      return;
+    }
+    browser_.is_database_late = one_in(2);
+    const int id = tab().app().dialog().value_or(Dialogs::Shown{}).id;
+    const int index = click_in_dialog();
+    browser_.settle();
+    const auto sight = [&] { return std::tuple(user().heading(), tab().app().state_json(), tab().downloads.size()); };
+    const bool has_gone = !tab().app().is_busy() && tab().app().dialog().value_or(Dialogs::Shown{}).id != id;
+    const auto after_one = sight();
+    tab().event().dialog_event({user().dialog_version(), DialogEvent::Press{index, /*is_second_click=*/true}});
+    browser_.settle();
+    if (has_gone && sight() != after_one)
+      fault_ = "The second click of a double click acted on what the first had opened.";
+    meaning_ = Meaning::unknown;
+  }
+
+  void act_once() {
+    switch (random_.below(4)) {
+      case 0:
+        return click(tab_buttons(tab().app().frame()));
+      case 1:
+        return press_button();
+      case 2:
+        return press_any_key();
+      default:
+        return use_control();
+    }
+  }
+  void act_twice_in_one_frame() {
+    for (int count = 0; count < 2 && !is_asked_to_delete(); ++count) {
+      act_once();
+      audit_.observe(tab(), Meaning::unknown);
+    }
+    meaning_ = Meaning::unknown;
+    is_compound_ = true;
+  }
+  /// Sometimes for so long that the wait can be cancelled.
+  void act_before_database_answers() {
+    browser_.is_database_late = true;
+    act_twice_in_one_frame();
+    browser_.pass(one_in(3) ? 0.4 : 0, 10);
+    if (one_in(3)) press(us_key("Escape"));
+    meaning_ = Meaning::unknown;
   }
 
   [[nodiscard]] bool is_asked_to_delete() const {
-    return dialog() != nullptr && (std::holds_alternative<ui::AskToErase>(dialog()->source) ||
-                                   dialog()->source == ui::Action(ui::Show{ui::DialogKind::erase_question}));
+    return user().heading() == translate("DELETE IT?") || user().heading() == translate("ERASE EVERYTHING?");
   }
-
+  [[nodiscard]] std::map<std::string, Work> stored_works() {
+    std::map<std::string, Work> works;
+    for (const auto& [name, value] : browser_.database.rows) {
+      const std::optional<store::ItemId> id = store::item_id_of(name);
+      if (const std::optional<Work> work = id ? audit_.stored(*id) : std::nullopt) works[name] = *work;
+    }
+    return works;
+  }
   void answer_deletion() {
-    const auto* const asked = std::get_if<ui::AskToErase>(&dialog()->source);
-    const std::optional<Work> stored = asked != nullptr ? audit_.stored(asked->item) : std::nullopt;
+    const bool is_for_all = user().heading() != translate("DELETE IT?");
     // Otherwise the audit could not tell what the item is.
     const bool is_as_stored = browser_.database.health == Health::working && !audit_.has_unsaved();
-    const bool agrees = is_as_stored && (stored || (asked == nullptr && one_in(4)));
+    const bool agrees = is_as_stored && (!is_for_all || one_in(4));
     history_ += agrees ? "(deletes)" : "(keeps)";
-    if (agrees) audit_.note_deletion(stored);
-    tab().event().press_dialog_button(agrees ? 1 : 0);
+    std::map<std::string, Work> gone = stored_works();
+    tab().event().dialog_event({user().dialog_version(), DialogEvent::Press{agrees ? 1 : 0}});
+    if (!agrees) return;
+    browser_.settle();
+    for (const auto& [name, work] : stored_works()) gone.erase(name);
+    if (is_for_all) help_.forget();
+    if (is_for_all) audit_.note_deletion(std::nullopt);
+    if (!is_for_all && gone.size() == 1) audit_.note_deletion(gone.begin()->second);
   }
 
   void point() {
@@ -187,6 +309,7 @@ class Monkey {
     const auto button = static_cast<Event::Button>(one_in(3) ? random_.below(3) : 0);
     const view::Vec2 start = anywhere();
     const view::Vec2 end = one_in(2) ? start : anywhere();
+    meaning_ = control_at(tab().app().frame(), start) != nullptr ? Meaning::unknown : meaning_;
     if (one_in(4)) tab().event().wheel({one_in(2) ? 100.F : -100.F, browser_.now_ms});
     tab().event().pointer({Event::Phase::down, start, kind, 1, button});
     tab().event().pointer({Event::Phase::moved, end, kind, 1, button});
@@ -194,8 +317,8 @@ class Monkey {
   }
 
   void take_back() {
-    if (tab().app().dialogs().is_modal()) return;
-    meaning_ = Meaning::takes_back;
+    if (user().is_in_modal_dialog()) return;
+    meaning_ = Meaning::unknown;
     User(tab()).hold("Backspace").ticks(random_.below(12)).release("Backspace");
   }
 
@@ -206,26 +329,31 @@ class Monkey {
         one_in(4) ? std::exchange(export_, User(tab()).exported()) : random_.one_of(monkey_files());
     history_ += printable(file.substr(0, 30));
     meaning_ = Meaning::changes_draft;
-    tab().event().open_file(file, "monkey.txt");
+    tab().drop({{"monkey.txt", file}});
+    is_compound_ = true;
   }
 
   std::string any_address() {
+    if (one_in(8)) return "task=" + random_.one_of(monkey_tasks());
     if (one_in(4))
       return link_to(random_.one_of(std::array{"replay", "at=0&replay", "map"}), random_.one_of(monkey_files()));
-    return format("game={}{}",
-                  {random_.one_of(all_kinds())->name,
-                   random_.one_of(std::array{"", "", "&seed=1", "&seed=2", "&daily=today", "&daily=today&beat=9",
-                                             "&endless=yes", "&level=2&seed=1", "&mode=turns&deaths=off", "&seed=x",
-                                             "&clock=on", "&answers=asked&supply=5"})});
+    return format(
+        "game={}{}",
+        {random_.one_of(all_kinds())->name,
+         random_.one_of(std::array{"", "", "&seed=1", "&seed=2", "&daily=today", "&daily=today&beat=9", "&endless=yes",
+                                   "&level=2&seed=1", "&mode=turns&deaths=off", "&seed=x", "&clock=on",
+                                   "&hints=off&seed=1", "&players=2", "&answers=asked&supply=5"})});
   }
 
   void change_address() {
+    is_compound_ = true;
     meaning_ = Meaning::changes_draft;
     tab().change_address(any_address());
     history_ += tab().address().substr(0, 40);
   }
 
   void switch_tabs() {
+    is_compound_ = true;
     // Two windows side by side are both seen.
     one_in(3) ? tab().event().interrupt() : tab().hide();
     audit_.observe(tab(), meaning_);
@@ -248,6 +376,7 @@ class Monkey {
   }
 
   void end_page() {
+    is_compound_ = true;
     const bool is_killed = one_in(2);
     history_ += is_killed ? "killed" : "closed";
     is_killed ? tab().kill() : tab().close();
@@ -270,17 +399,24 @@ class Monkey {
         "{} {}", {std::to_underlying(browser_.database.health), std::to_underlying(browser_.local_storage.health)});
   }
 
+  /// Some windows are too small to show anything.
   void resize() {
-    tab().event().resize({static_cast<float>(1 + random_.below(1500)), static_cast<float>(1 + random_.below(1000))},
-                         static_cast<float>(1 + random_.below(2)));
+    const view::Vec2 most = one_in(3) ? view::Vec2{120, 80} : view::Vec2{1500, 1000};
+    const auto up_to = [&](float pixels) { return static_cast<float>(1 + random_.below(static_cast<int>(pixels))); };
+    tab().event().resize({up_to(most.x), up_to(most.y)}, static_cast<float>(1 + random_.below(2)));
   }
 
   Browser browser_;
   Audit audit_{browser_};
+  HelpAudit help_;
   Random random_;
   /// The first has the keys.
   std::vector<BrowserTab*> tabs_;
   Meaning meaning_ = Meaning::anything;
+  const input::Control* used_ = nullptr;
+  /// The step has done more than one thing, so no one help can be made out in it.
+  bool is_compound_ = false;
+  std::optional<std::string> fault_;
   /// From some time ago.
   std::string export_;
   std::string history_;
@@ -291,10 +427,12 @@ int number_from_environment(const char* name, int otherwise) {
   return text != nullptr ? std::stoi(text) : otherwise;
 }
 
-TEST_CASE("whatever a monkey does, every game and draft that it started can still be reached") {
+TEST_CASE(
+    "whatever a monkey does, every game and draft that it started can still be reached, and all help is counted") {
   const int profiles = number_from_environment("GRIDCADE_MONKEY_STEPS", 1000) / steps_in_a_profile;
   const int first_seed = number_from_environment("GRIDCADE_MONKEY_SEED", 1);
   int checked = 0;
+  int help_checked = 0;
   for (int seed = first_seed; seed < first_seed + profiles; ++seed) {
     CAPTURE(seed);
     Monkey monkey(static_cast<Seed>(seed));
@@ -303,8 +441,11 @@ TEST_CASE("whatever a monkey does, every game and draft that it started can stil
     CHECK_MESSAGE(!lost, lost.value_or(""), "\nafter ", monkey.last_steps());
     monkey.open_everything();
     checked += monkey.checked();
+    help_checked += monkey.help_checked();
   }
-  MESSAGE("The monkey took ", profiles * steps_in_a_profile, " steps, and kept ", checked, " games and drafts.");
+  MESSAGE("The monkey took ", profiles * steps_in_a_profile, " steps, kept ", checked,
+          " games and drafts, and was helped ", help_checked, " times.");
+  CHECK(help_checked > profiles);
   CHECK(checked > 5 * profiles);
 }
 

@@ -6,7 +6,7 @@
 
 namespace gridcade::test {
 
-std::span<const app::GameDefinition> released_games() {
+std::span<const screens::GameDefinition> released_games() {
   static const std::array games{arcade::definition(), maze::definition(), mosaic::definition()};
   return games;
 }
@@ -38,27 +38,35 @@ std::string text_in(std::string_view payload) {
 std::string BrowserTab::site() { return browser_->site; }
 
 void BrowserTab::unpack(const std::string& payload, std::size_t byte_limit,
-                        std::function<void(std::string, bool)> done) {
+                        std::function<void(classroom::Unpacked)> done) {
   answers_.emplace_back([this, payload, byte_limit, done = std::move(done)] {
-    done(text_in(payload).substr(0, byte_limit + 1), payload.ends_with(payload_end));
+    done({text_in(payload).substr(0, byte_limit + 1), payload.ends_with(payload_end)});
     wake();
   });
 }
 
-void BrowserTab::unpack_link(const std::string& payload, std::size_t byte_limit) {
-  answers_.emplace_back([this, payload, byte_limit] {
-    event().open_link(text_in(payload).substr(0, byte_limit + 1), payload.ends_with(payload_end));
+void BrowserTab::copy(const Link& link, std::function<void(std::string)> done) {
+  const std::string fragment = link.fragment + link_to("", link.text).substr(1);
+  if (link.becomes_address) address_ = fragment;
+  const std::string whole = link.lines + "#" + fragment;
+  const bool is_copied = std::exchange(is_copying_, false) && browser_->allows_copying;
+  if (is_copied) clipboard = whole;
+  answers_.emplace_back([this, uncopied = is_copied ? "" : whole, done = std::move(done)] {
+    done(uncopied);
+    wake();
   });
 }
 
-void BrowserTab::share_link(const std::string& start, const std::string& text) {
-  address_ = link_to(start.substr(0, start.size() - 1), text);
-  share_lines("", address_, "");
+void BrowserTab::drop(std::vector<File> files) {
+  batches_.push_back(std::move(files));
+  event().open_files(static_cast<int>(batches_.size()) - 1, batches_.back().size());
 }
 
-void BrowserTab::share_lines(const std::string& lines, const std::string& fragment, const std::string& text) {
-  if (is_copying_) clipboard = lines + "#" + fragment + link_to("", text).substr(1);
-  answers_.emplace_back([this] { event().link_finished(app::LinkOutcome::copied); });
+void BrowserTab::read_file(int batch, std::size_t index, std::function<void(File)> done) {
+  answers_.emplace_back([this, batch, index, done = std::move(done)] {
+    done(std::move(batches_[static_cast<std::size_t>(batch)][index]));
+    wake();
+  });
 }
 
 BrowserTab::BrowserTab(Browser& browser, std::string address) : browser_(&browser), address_(std::move(address)) {}
@@ -150,7 +158,7 @@ double BrowserTab::steady_ms() { return browser_->now_ms += browser_->ms_between
 std::int64_t BrowserTab::date_ms() { return browser_->start_date_ms + std::llround(browser_->now_ms); }
 store::WebStorage& BrowserTab::local_storage() { return browser_->local_storage; }
 bool BrowserTab::is_storage_persistent() { return browser_->is_persistent; }
-app::SystemPreferences BrowserTab::system_preferences() { return browser_->preferences; }
+menus::SystemPreferences BrowserTab::system_preferences() { return browser_->preferences; }
 
 std::uint32_t BrowserTab::random_bits() {
   browser_->random_.below(1);
@@ -160,10 +168,10 @@ std::uint32_t BrowserTab::random_bits() {
 // A real timer takes a millisecond at least, which lets frames and input in between slices of work.
 void BrowserTab::wake_after(double milliseconds) { timer_ms_ = browser_->now_ms + std::max(milliseconds, 1.); }
 
-void BrowserTab::finish_export(app::ExportTarget target, bool is_whole) {
+void BrowserTab::finish_export(ExportTarget target, bool is_whole) {
   const std::string text = std::exchange(export_so_far_, {});
   exported = is_whole ? std::optional(text) : std::nullopt;
-  if (is_whole && target == app::ExportTarget::download) download("gridcade-data.txt", text);
+  if (is_whole && target == ExportTarget::download) download("gridcade-data.txt", text);
 }
 
 void BrowserTab::set_language(const char* code, const std::string& label) {
@@ -171,7 +179,7 @@ void BrowserTab::set_language(const char* code, const std::string& label) {
   canvas_label = label;
 }
 
-Browser::Browser(std::span<const app::GameDefinition> games, Seed seed)
+Browser::Browser(std::span<const screens::GameDefinition> games, Seed seed)
     : games_(games), random_(seed, Stream::effects) {
   // A real browser tells only the other tabs. Telling the writer too does no harm.
   local_storage.after_change = [this] { tell_of_change(nullptr); };

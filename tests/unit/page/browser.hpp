@@ -8,7 +8,7 @@
 
 namespace gridcade::test {
 
-std::span<const app::GameDefinition> released_games();
+std::span<const screens::GameDefinition> released_games();
 
 class Browser;
 
@@ -28,6 +28,8 @@ class BrowserTab final : public app::Host {
   void kill();
   void hide();
   void show();
+  /// As when the player drops these on the page.
+  void drop(std::vector<File> files);
 
   /// The program, for an event, after which it gets a frame.
   app::App& event();
@@ -48,26 +50,26 @@ class BrowserTab final : public app::Host {
   std::string address() override { return address_; }
   void clear_address() override { address_.clear(); }
   bool was_reloaded() override { return was_reloaded_; }
-  void share_link(const std::string& start, const std::string& text) override;
   void begin_copy() override { is_copying_ = true; }
-  void share_lines(const std::string& lines, const std::string& fragment, const std::string& text) override;
-  void unpack_link(const std::string& payload, std::size_t byte_limit) override;
-  void unpack(const std::string& payload, std::size_t byte_limit, std::function<void(std::string, bool)> done) override;
+  void copy(const Link& link, std::function<void(std::string)> done) override;
+  void unpack(const std::string& payload, std::size_t byte_limit,
+              std::function<void(classroom::Unpacked)> done) override;
   std::string site() override;
   void print(const std::string& json) override { printed = json; }
   void choose_file() override { ++file_choosers; }
-  void report_file(const std::string& json) override { file_reports.push_back(json); }
+  void read_file(int batch, std::size_t index, std::function<void(File)> done) override;
+  void report_batch(int /*batch*/, const std::string& json) override { file_reports.push_back(json); }
   void download(const std::string& name, const std::string& text) override { downloads.push_back({name, text}); }
   void append_to_export(const std::string& text) override { export_so_far_ += text; }
-  void finish_export(app::ExportTarget target, bool is_whole) override;
+  void finish_export(ExportTarget target, bool is_whole) override;
   void show_dialog(const std::string& json) override { dialog_json = json; }
   void focus_dialog_button(int index) override { dialog_focus = index; }
-  void scroll_dialog(int steps) override { dialog_scroll += steps; }
+  void scroll_dialog(int lines) override { dialog_scroll += lines; }
   void show_toast(const std::string& text) override { toast = text; }
   void set_title(const std::string& text) override { title = text; }
   void announce(const std::string& text) override { spoken = text; }
   void set_language(const char* code, const std::string& label) override;
-  app::SystemPreferences system_preferences() override;
+  menus::SystemPreferences system_preferences() override;
   void toggle_full_screen() override { is_full_screen = !is_full_screen; }
   void report_started() override { has_started = true; }
 
@@ -108,6 +110,7 @@ class BrowserTab final : public app::Host {
   std::optional<double> timer_ms_;
   std::deque<std::function<void()>> answers_;
   std::string export_so_far_;
+  std::vector<std::vector<File>> batches_;
   FakeWebStorage session_storage_;
   std::unique_ptr<Connection> connection_;
   std::unique_ptr<app::App> app_;
@@ -115,7 +118,7 @@ class BrowserTab final : public app::Host {
 
 class Browser {
  public:
-  explicit Browser(std::span<const app::GameDefinition> games = released_games(), Seed seed = Seed{1});
+  explicit Browser(std::span<const screens::GameDefinition> games = released_games(), Seed seed = Seed{1});
   Browser(const Browser&) = delete;
   Browser& operator=(const Browser&) = delete;
   ~Browser();
@@ -129,7 +132,7 @@ class Browser {
 
   FakeDatabase database;
   FakeWebStorage local_storage;
-  app::SystemPreferences preferences;
+  menus::SystemPreferences preferences;
   view::Vec2 window{1000, 700};
   /// Noon on 2026-12-25, at the start.
   std::int64_t start_date_ms = 1'798'200'000'000;
@@ -141,12 +144,13 @@ class Browser {
   /// The database keeps its answers back meanwhile.
   bool is_database_late = false;
   bool is_persistent = false;
+  bool allows_copying = true;
 
  private:
   friend BrowserTab;
   void tell_of_change(const BrowserTab* writer);
 
-  std::span<const app::GameDefinition> games_;
+  std::span<const screens::GameDefinition> games_;
   Random random_;
   std::list<BrowserTab> tabs_;
 };

@@ -9,10 +9,9 @@ using doctest::Contains;
 TEST_CASE("every mode of every game has a picture and a sentence, and every option is explained") {
   Browser browser;
   User user(browser);
-  user.tab->event().perform(user.hud().modes.action);
-  for (const app::GameDefinition& game : released_games()) {
-    const ui::Dialog dialog =
-        user.ticks(1).choose(format("Game: {}", {game.kind->title.english()})).tab->app().dialogs().shown()->content;
+  user.click(*user.hud().modes.control);
+  for (const screens::GameDefinition& game : released_games()) {
+    const ui::Dialog dialog = *user.ticks(1).choose(format("Game: {}", {game.kind->title.english()})).shown_dialog();
     CHECK(dialog.items.size() == game.modes.size() + 2);
     for (const ui::Item& item : dialog.items) CHECK((item.picture && item.note.text.ends_with('.')));
     for (const ui::Choice& option : dialog.options) CHECK(option.explanation.size() > 40);
@@ -40,14 +39,12 @@ TEST_CASE("a map is named as it is saved, renamed and deleted, in any alphabet")
       .choose("Copy the game's map")
       .keys("Escape")
       .choose("Save")
-      .tab->app()
-      .dialogs()
-      .set_typed(" Größe Карта <b> ");
+      .type_in(" Größe Карта <b> ");
   CHECK(user.keys("Enter").tab->title == "Größe Карта <b> · Gridcade");
 
-  user.keys("l").choose("Maps").choose("Rename or delete").choose("Rename").tab->app().dialogs().set_typed("Łódź");
+  user.keys("l").choose("Maps").choose("Rename or delete").choose("Rename").type_in("Łódź");
   CHECK(user.choose("Save").items().at(0).starts_with("Key Maze · Łódź,"));
-  user.choose("Rename").tab->app().dialogs().set_typed("  ");
+  user.choose("Rename").type_in("  ");
   CHECK(user.choose("Save").reload().list("Maps").items().at(0).starts_with("Key Maze · Łódź,"));
   CHECK(user.choose("Delete").choose("Delete").items().empty());
 }
@@ -66,9 +63,9 @@ TEST_CASE("a draft's test has a button that leads back, and the editor's warning
   user.open("%%%%%\n%P..%\n%%%%%").keys("e");
   CHECK(user.notes() == Contains("dead ends"));
   CHECK(user.hud().tray.notes->front().colour == view::palette::orange);
-  user.tab->event().perform(user.hud().pause.action);
+  user.click(*user.hud().pause.control);
   CHECK(user.ticks(1).hud().modes.text.english() == "Editor");
-  user.tab->event().perform(user.hud().modes.action);
+  user.click(*user.hud().modes.control);
   CHECK(user.state("draft") == "%%%%%\n%P..%\n%%%%%\n");
 }
 
@@ -77,7 +74,7 @@ TEST_CASE("the help fits the rules and the device") {
   CHECK(User(browser).keys("?").dialog() == Contains("only while it sees you"));
   browser.preferences.expects_touch = true;
   User user(browser, "rules=classic");
-  user.tab->event().perform(ui::Show{ui::DialogKind::help});
+  user.stroke({user.place_of(input::control::menu)}).choose("Help");
   CHECK(user.ticks(1).dialog() == Contains("always know where you are"));
   CHECK(user.dialog() == Contains("Swipe anywhere"));
   CHECK(user.dialog() != Contains("Backspace"));

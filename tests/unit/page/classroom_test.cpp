@@ -1,5 +1,6 @@
 // A lesson in the page: setting a task, doing it, and the results.
 #include "catalog/mosaic/kind.hpp"
+#include "decoding/to_utf8.hpp"
 #include "page/user.hpp"
 
 namespace gridcade::test {
@@ -9,8 +10,7 @@ using doctest::Contains;
 using Lines = std::vector<std::string>;
 
 User& open_class(User& user, std::string_view item) {
-  user.tab->event().perform(ui::show_class(ui::ClassDialog::home));
-  return user.ticks(1).choose(item);
+  return user.close_dialogs().click(input::control::menu).choose("Class").choose(item);
 }
 
 /// Returns the link's fragment.
@@ -25,7 +25,7 @@ std::string hand_out_short_deal(User& teacher) {
 }
 
 User& open_task(User& pupil) {
-  pupil.tab->event().perform(pupil.hud().modes.action);
+  pupil.click(*pupil.hud().modes.control);
   return pupil.ticks(1);
 }
 
@@ -88,7 +88,7 @@ TEST_CASE("a code opens its task, a mistyped one is refused, and each name may g
   User user(browser);
   open_class(user, "Set a task").choose("Tiles: By name").choose("Hand out").fill_in("Friday");
   CHECK_FALSE(std::string(user.dialog().c_str()).contains("Copy link"));
-  std::string code = user.tab->app().dialogs().shown()->content.class_parts->invitation.value_or(ui::Invitation()).code;
+  std::string code = user.shown_dialog()->class_parts->invitation.value_or(ui::Invitation()).code;
   user.choose("Save file").choose("Close");
   const std::string file = user.tab->downloads.back().value;
 
@@ -169,8 +169,8 @@ TEST_CASE("each bad hand-in gets a row that says so, and the table is kept, sort
                                         {linked(annas), linked(annas), linked(work_of("=Čeněk", 0)), linked(altered),
                                          linked(bens.substr(0, bens.size() - 40))}),
                                  "form.csv");
-  teacher.tab->event().open_file(write_recording(other), "dana.txt", 1);
-  teacher.open(std::string("\x89PNG\0", 5), "photo.png");
+  teacher.tab->drop({{"dana.txt", write_recording(other)}, {"photo.png", to_utf8(std::string("\x89PNG\0", 5))}});
+  teacher.ticks(1);
   const auto verdicts = [&] {
     Lines rows = teacher.table();
     for (std::string& row : rows)
@@ -217,7 +217,7 @@ TEST_CASE(
   std::string links;
   for (int count = 0; count <= 2000; ++count) links += "#replay=x\n";
   CHECK(user.open(links).dialog() == Contains("at most 2\u00a0000 games"));
-  user.keys("Escape").tab->event().open_file("hello", "first.txt", 2000);
+  user.keys("Escape").tab->drop(std::vector<File>(2001, {"first.txt", "hello"}));
   CHECK(user.ticks(1).dialog() == Contains("at most 2\u00a0000 games"));
   CHECK(user.keys("Escape").table().empty());
   CHECK(user.open(links.substr(0, 450)).choose("Page: +1").table().size() == 5);

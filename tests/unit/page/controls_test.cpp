@@ -66,13 +66,13 @@ TEST_CASE("every control of every screen can be given a key and a gamepad button
     Browser browser;
     User user(browser, format("game={}", {game}));
     user.keys(",").choose("Controls");
-    const int sets = static_cast<int>(user.tab->app().dialogs().shown()->content.choices.at(0).options.size());
+    const int sets = static_cast<int>(user.shown_dialog()->choices.at(0).options.size());
     // The sets after the first are the same in every game that has them.
     for (int set = 0; set < (*game == 'a' ? sets : 1); ++set) {
-      user.tab->event().press_dialog_button(set);
+      user.press(set);
       for (std::size_t row = 0; row < user.items().size(); ++row) {
-        user.tab->event().press_dialog_button(sets + static_cast<int>(row));
-        user.keys("F2", 0).tab->event().press_dialog_button(sets + static_cast<int>(row));
+        user.press(sets + static_cast<int>(row));
+        user.keys("F2", 0).press(sets + static_cast<int>(row));
         const std::string item = user.push({PadButton::left_stick}).items().at(row);
         CHECK_MESSAGE((item.contains(", F2") && item.ends_with("Gamepad: LS")), item);
       }
@@ -83,31 +83,6 @@ TEST_CASE("every control of every screen can be given a key and a gamepad button
   bind_key(user, "Full screen", "F2");
   CHECK(user.keys("F2").tab->is_full_screen);
   CHECK(user.keys("?").dialog() == Contains("F2 Full screen"));
-}
-
-TEST_CASE("every button of the menus has a control that can be bound") {
-  for (const app::GameDefinition& game : released_games()) {
-    std::array<app::Shortcuts, 3> sets;
-    sets[0].add_for_play(game, 3);
-    sets[1].add_for_replay(game, 3);
-    if (game.editor != nullptr) sets[2].add_for_editor(game);
-    const auto can_be_bound = [&](const ui::Action& action) {
-      return std::ranges::any_of(sets, [&](const app::Shortcuts& set) {
-        return std::ranges::any_of(set.controls(), [&](const auto* each) {
-          return set.action_of(*each) == action || action == ui::Action(ui::UseControl{each});
-        });
-      });
-    };
-    Browser browser;
-    User user(browser, format("game={}", {game.kind->name}));
-    for (const ui::Navigation screen : {ui::Navigation::to_play, ui::Navigation::watch, ui::Navigation::open_editor}) {
-      user.tab->event().perform(screen);
-      user.tab->event().perform(ui::Show{ui::DialogKind::menu});
-      for (const ui::Item& item : user.ticks(1).tab->app().dialogs().shown()->content.items)
-        CHECK_MESSAGE(can_be_bound(item.button.action), item.button.text);
-      user.keys("Escape");
-    }
-  }
 }
 
 TEST_CASE("digits go by their position, and so do letters that are not Latin") {

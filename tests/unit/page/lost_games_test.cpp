@@ -17,7 +17,7 @@ void resume(User& user, std::string_view text) {
   const auto row = std::ranges::find_if(rows, [&](const std::string& each) { return each.contains(text); });
   REQUIRE_MESSAGE(row != rows.end(), text, " is not in ", user.dialog());
   // Five lists to choose from, and then three buttons a row.
-  user.tab->event().press_dialog_button(5 + 3 * static_cast<int>(row - rows.begin()));
+  user.press(5 + 3 * static_cast<int>(row - rows.begin()));
   user.ticks(1);
 }
 
@@ -81,7 +81,7 @@ TEST_CASE("PacMan is suspended by every route that leaves it, and can still set 
       {"Esc, Enter, Enter", [](User& user) { user.keys("Escape Enter Enter"); }},
       {"changing Deaths", [](User& user) { user.keys("p").choose("Deaths: off").choose("Close"); }},
       {"changing Rules", [](User& user) { user.keys("l").choose("Rules: classic").choose("Close"); }},
-      {"Restart in the editor", [](User& user) { user.keys("e").tab->event().perform(ui::PlayAction::restart); }},
+      {"Restart after the editor", [](User& user) { user.keys("e Escape").choose("Leave the editor").keys("r"); }},
       {"a map", [](User& user) { user.open("%P..%"); }},
       {"a new address", [](User& user) { user.tab->change_address("seed=2"); }},
       {"a new visit", [](User& user) { user.tab->go_to("seed=2"); }},

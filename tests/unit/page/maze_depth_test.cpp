@@ -57,6 +57,8 @@ TEST_CASE("a win is set against the solver's on its seed, and the best medal is 
   CHECK(user.ticks(120).heading() == "ESCAPED!");
   CHECK(open_maps(user).items().at(1) == "The lure, 1 attempt");
 
+  // On the day of the hints, the same moves would be practice.
+  browser.start_date_ms += 24LL * 60 * 60 * 1000;
   keys.pop_back();
   user.choose("The lure").keys(keys, 12).ticks(120);
   CHECK(user.heading() == "Gold medal");
@@ -65,8 +67,13 @@ TEST_CASE("a win is set against the solver's on its seed, and the best medal is 
 
 TEST_CASE("a longer win gets a lesser medal, and is told what the better ones take") {
   Browser browser;
-  User user(browser, "game=maze&mode=turns");
-  user.open_maze("S.......T").keys("Right Left Right Right Right Right Right Right Right Right", 12).ticks(120);
+  User user(browser, "game=maze");
+  user.keys("l")
+      .choose("Mode: turns")
+      .keys("Escape")
+      .open_maze("S.......T")
+      .keys("Right Left Right Right Right Right Right Right Right Right", 12)
+      .ticks(120);
   CHECK(user.heading() == "Silver medal");
   CHECK(user.dialog() == Contains("8 steps win gold, and 10 silver"));
   user.keys("r Right Left Right Left Right Right Right Right Right Right Right Right", 12).ticks(120);

@@ -12,7 +12,8 @@ constexpr std::int64_t day_ms = 24LL * 60 * 60 * 1000;
 
 TEST_CASE("a link's practice options hold for its own game, and the next map has the player's own") {
   Browser browser;
-  User user(browser, "rules=classic");
+  User user(browser);
+  user.keys("l").choose("Rules: classic").keys("Escape");
   Setup eased = built_in_setup(arcade::kind());
   eased.choose(deaths_option, 1);
   user.tab->change_address(link_to("replay", write_recording(bot_recording(arcade::kind(), eased, 60))));
@@ -75,8 +76,14 @@ TEST_CASE("being caught costs one life, whether or not the page is reloaded") {
 
 TEST_CASE("after the last map, the tour is played again from its first") {
   Browser browser;
-  User user(browser, "game=maze&seed=1&deaths=off&mode=turns");
-  user.keys("l").choose("Maps").choose("Chapter: 5").choose("Tour from here");
+  User user(browser, "game=maze");
+  user.keys("p")
+      .choose("Deaths: off")
+      .keys("Escape l")
+      .choose("Mode: turns")
+      .choose("Maps")
+      .choose("Chapter: 5")
+      .choose("Tour from here");
   for (int map = 25; map < 36; ++map) user.win_maze().choose("Next map");
   CHECK(user.win_maze().dialog() == Contains("You have finished the tour! Lives left: 3."));
   CHECK(user.choose("Play again").hud().title == "First steps");
@@ -93,7 +100,8 @@ TEST_CASE("an endless maze leads to a deeper one, and its best is of that maze a
 
   for (const char* seed : {"3", "4", "2"}) {
     user.tab->change_address(format("game=maze&endless=yes&mode=turns&seed={}", {seed}));
-    if (user.stat("DEPTH") != 1) user.keys("l").choose("Endless");
+    // The address goes on with its own game, whose lives have to be spent before it starts again from the top.
+    while (user.stat("DEPTH") != 1) user.keys(". r");
     CHECK(user.win_maze().dialog() == Contains(*seed == '2' ? "Your best: " : "Your best so far!"));
   }
 }
@@ -123,7 +131,7 @@ TEST_CASE("R keeps an address's seed, and a new deal is another one, after a rel
 }
 
 TEST_CASE("a daily game stays itself through a restart and a reload, and daily=today moves on at midnight") {
-  for (const app::GameDefinition& game : released_games()) {
+  for (const screens::GameDefinition& game : released_games()) {
     Browser browser;
     User user(browser, format("game={}&daily=today", {game.kind->name}));
     const std::string start = to_text(game.kind->start(daily_setup(*game.kind, Date{20261225}))->value.hash());
@@ -156,7 +164,7 @@ TEST_CASE("a race has one measure, and its ending gives both results") {
 }
 
 TEST_CASE("a friend's game is raced on its map and seed, tick for tick") {
-  for (const app::GameDefinition& game : released_games()) {
+  for (const screens::GameDefinition& game : released_games()) {
     Browser browser;
     User user(browser);
     const Recording rival = bot_recording(*game.kind, daily_setup(*game.kind, Date{20260101}), 8 * 60);
@@ -172,7 +180,7 @@ TEST_CASE("a friend's game is raced on its map and seed, tick for tick") {
 TEST_CASE("the list of maps works by keys, and shows each map's best") {
   Browser browser;
   User user(browser, "game=maze&seed=1");
-  user.win_maze().choose("Next map").keys("Right l").choose("Maps").tab->app().dialogs().set_columns(4);
+  user.win_maze().choose("Next map").keys("Right l").choose("Maps").tab->app().set_dialog_columns(4);
   CHECK(user.items().at(0).starts_with("First steps, Gold medal, 18 steps"));
   CHECK(user.items().at(1) == "Two ways out, 1 attempt");
   CHECK(user.keys("Left Down Enter").hud().title == "Loose ends");

@@ -73,7 +73,7 @@ TEST_CASE("with hints off there is no hint and no undo") {
   User user(browser, "game=mosaic&hints=off");
   const std::string hash = user.lay(2).hash();
   CHECK(user.keys("u").toast() == Contains("Hints and undo are off"));
-  CHECK(user.keys("g").notes() == Contains("Hints and undo are off"));
+  CHECK(user.ticks(400).keys("g").toast() == Contains("Hints and undo are off"));
   CHECK(user.hash() == hash);
   CHECK_FALSE(user.is("practice"));
 }

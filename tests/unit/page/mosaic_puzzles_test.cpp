@@ -80,7 +80,7 @@ TEST_CASE("a position becomes a puzzle that a friend can open, with its title as
   User user(browser, "game=mosaic&seed=1");
   CHECK(user.keys("Escape").choose("Make a puzzle").dialog() == Contains("needs tiles on the board"));
   user.keys("Escape Escape g Enter g Enter g Enter Escape").choose("Make a puzzle");
-  user.tab->app().dialogs().set_typed("  Größe <b>{} ");
+  user.type_in("  Größe <b>{} ");
   user.choose("Save file");
   const std::string file = user.tab->downloads.back().value;
   CHECK(file.starts_with("Mathmosaic puzzle\ntitle Größe <b>{}\nchains wild\nlaid "));
@@ -100,11 +100,11 @@ TEST_CASE("a review offers its costliest moves as puzzles, shows the bot's answe
   user.lay(61).ticks(300).choose("Review").ticks(60);
   const std::vector<std::string> moves = user.items();
   REQUIRE(moves.size() == 3);
-  CHECK(user.tab->app().dialogs().shown()->content.figures.size() == 1);
+  CHECK(user.shown_dialog()->figures.size() == 1);
 
   CHECK(user.choose("Answer").is("watching"));
   CHECK(user.keys("End").number("score") > 0);
-  user.tab->event().perform(ui::Show{ui::DialogKind::menu});
+  user.click(input::control::menu);
   CHECK(user.choose("Review").items() == moves);
   CHECK(user.choose("Try move").ticks(200).stat("GOAL") > 0);
   CHECK(follow_hints(user).choose("Review").items() == moves);

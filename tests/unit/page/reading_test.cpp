@@ -87,7 +87,7 @@ TEST_CASE("Mathmosaic's first screen has its full name and its designers, and no
   User user(browser, "game=mosaic");
   CHECK(user.notes() == Contains("Mathmosaic: Vertex Nexus\nA game by Ondřej Škubala and Jan Souhrada."));
   CHECK(user.lay(3).keys("Down").notes() != Contains("Cell"));
-  CHECK(user.keys("b").tab->app().dialogs().shown()->content.figures.size() == 7);
+  CHECK(user.keys("b").shown_dialog()->figures.size() == 7);
 }
 
 TEST_CASE("a maze by turns can be won from what the screen reader says alone") {

@@ -47,7 +47,7 @@ TEST_CASE("a dialog stops a replay, and the HUD's pause button starts it again")
   const Tick stopped = shown_tick(user.open(write_recording(watched_game())).keys("Space", 20).keys("?"));
   CHECK(user.dialog() == Contains("T Take over from here"));
   CHECK(shown_tick(user.keys("Escape", 20)) == stopped);
-  user.tab->event().perform(user.hud().pause.action);
+  user.click(*user.hud().pause.control);
   CHECK(shown_tick(user.ticks(20)) > stopped);
 }
 

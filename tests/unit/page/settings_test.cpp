@@ -11,18 +11,27 @@ std::string& untranslated() {
   return phrases;
 }
 
-/// Opens every dialog that the top one leads to, and those that they lead to.
-void open_all_from(User& user, std::vector<ui::Action>& seen) {  // NOLINT(misc-no-recursion): dialogs form a tree
-  const ui::Dialog dialog = user.tab->app().dialogs().shown()->content;
-  for (const ui::Button* button : buttons_of(dialog)) {
-    // The classroom's steps hold only for the dialog that is shown. The browser's tests take them in Czech.
-    if (std::holds_alternative<ui::ClassAction>(button->action)) continue;
-    if (!opens_dialog(button->action) || std::ranges::contains(seen, button->action)) continue;
-    seen.push_back(button->action);
-    user.tab->event().perform(button->action);
-    if (user.ticks(1).tab->app().dialogs().is_modal()) open_all_from(user, seen);
-    user.tab->app().dialogs().close_all();
+/// Presses every item of the dialog that `path` leads to, and goes on into those that open dialogs of their own.
+/// Returns how many dialogs it has seen.
+int open_all_from(User& user, const std::function<void()>& open_menu, std::vector<int> path,
+                  std::size_t deepest) {  // NOLINT(misc-no-recursion): dialogs form a tree
+  constexpr std::size_t most_of_one_list = 24;
+  const auto follow_path = [&] {
+    open_menu();
+    for (const int button : path) user.press(button);
+  };
+  follow_path();
+  if (!user.is_in_modal_dialog()) return 0;
+  int seen = 1;
+  const std::vector<ui::ButtonKey> keys = keys_of(*user.shown_dialog());
+  for (int button = 0; path.size() < deepest && std::cmp_less(button, std::min(keys.size(), most_of_one_list));
+       ++button) {
+    if (keys[static_cast<std::size_t>(button)].part == ui::ButtonKey::Part::choice) continue;
+    path.push_back(button);
+    seen += open_all_from(user, open_menu, path, deepest);
+    path.pop_back();
   }
+  return seen;
 }
 
 TEST_CASE("a Czech browser gets Czech on every screen and in every dialog") {
@@ -33,13 +42,12 @@ TEST_CASE("a Czech browser gets Czech on every screen and in every dialog") {
   user.keys("Left").tab->browser().pass(120, 8);
   user.open("%P.o G%").keys("Right 3").lay(61).ticks(600).keys("r").lay(5).keys("2").win_maze().keys("k Right");
   for (std::size_t game = 0; game < 3; ++game) {
-    for (const ui::Navigation screen : {ui::Navigation::to_play, ui::Navigation::watch, ui::Navigation::open_editor}) {
-      for (const ui::Action& action :
-           std::array<ui::Action, 3>{ui::SwitchGame{game}, screen, ui::Show{ui::DialogKind::menu}})
-        user.tab->event().perform(action);
-      std::vector<ui::Action> seen;
-      open_all_from(user.ticks(1), seen);
-      CHECK(seen.size() > 50);
+    for (const char* to_screen : {"F6", "v", "e"}) {
+      // The replay's and the editor's other dialogs are the same.
+      const auto open_menu = [&] {
+        user.close_dialogs().click(input::control::games[game]).keys(to_screen).click(input::control::menu);
+      };
+      CHECK(open_all_from(user, open_menu, {}, *to_screen == 'F' ? 2 : 1) >= (*to_screen == 'F' ? 30 : 5));
     }
   }
   CHECK(user.open("1 3\nS.K").dialog() == Contains("Mapa nemá cíl"));

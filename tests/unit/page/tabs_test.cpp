@@ -142,12 +142,12 @@ TEST_CASE("what was erased does not come back from the address or from another t
   CHECK(stored_lengths(browser).empty());
 }
 
-TEST_CASE("an address's seed and level hold only in its own tab, through a reload too") {
+TEST_CASE("an address's seed and level hold only for its own game, through a reload too") {
   Browser browser;
   User first(browser, "seed=3&level=7");
   const std::string replay = first.keys("Left", 60).keys("Space").replay();
   User second(browser);
-  CHECK(second.keys("r").number("seed") != 3);
+  CHECK(second.keys("l").choose("The three boards").number("seed") != 3);
   CHECK(second.number("level") == 1);
   second.keys("Right", 10).keys("Space");
   CHECK(first.reload().replay() == replay);

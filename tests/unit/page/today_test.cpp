@@ -9,7 +9,7 @@ using doctest::Contains;
 constexpr std::int64_t whole_day_ms = 24LL * 60 * 60 * 1000;
 
 User& open_today(User& user) {
-  user.tab->event().perform(ui::Show{ui::DialogKind::today});
+  user.click(input::control::today);
   return user.ticks(1);
 }
 

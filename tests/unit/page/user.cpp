@@ -8,6 +8,7 @@
 #include "decoding/to_utf8.hpp"
 #include "replay/verifier.hpp"
 #include "ui/dialog_focus.hpp"
+#include "ui/hud_buttons.hpp"
 
 namespace gridcade::test {
 namespace {
@@ -81,20 +82,72 @@ User& User::release(std::string_view name) {
   return ticks(1);
 }
 
-User& User::choose(std::string_view text) {
-  const auto* const shown = tab->app().dialogs().shown();
+int User::button(std::string_view text) const {
+  const ui::Dialog* const shown = shown_dialog();
   REQUIRE_MESSAGE(shown != nullptr, "no dialog has ", text);
-  const std::vector<std::string> names = button_names(shown->content);
+  const std::vector<std::string> names = button_names(*shown);
   auto found = std::ranges::find(names, text);
   if (found == names.end())
     found = std::ranges::find_if(names, [&](const std::string& name) { return name.starts_with(text); });
   REQUIRE_MESSAGE(found != names.end(), text, " is not in ", dialog());
-  tab->event().press_dialog_button(static_cast<int>(found - names.begin()));
+  return static_cast<int>(found - names.begin());
+}
+
+const ui::Dialog* User::shown_dialog() const {
+  const std::optional<Dialogs::Shown>& shown = tab->app().dialog();
+  return shown ? shown->content.get() : nullptr;
+}
+
+int User::dialog_version() const {
+  return tab->app().dialog().transform([](const Dialogs::Shown& shown) { return shown.version; }).value_or(0);
+}
+
+std::string User::marked() const {
+  return button_names(*shown_dialog()).at(static_cast<std::size_t>(tab->dialog_focus));
+}
+
+User& User::close_dialogs() {
+  for (int depth = 0; depth < 6 && is_in_modal_dialog(); ++depth) keys("Escape");
+  return *this;
+}
+
+User& User::choose(std::string_view text) { return press(button(text)); }
+
+User& User::press(int button) {
+  tab->event().dialog_event({dialog_version(), DialogEvent::Press{button}});
   return ticks(1);
 }
 
+User& User::double_click(std::string_view text, bool waits_between) {
+  const int index = button(text);
+  tab->event().dialog_event({dialog_version(), DialogEvent::Press{index}});
+  if (waits_between) ticks(1);
+  tab->event().dialog_event({dialog_version(), DialogEvent::Press{index, /*is_second_click=*/true}});
+  return ticks(1);
+}
+
+User& User::mark(std::string_view text) {
+  tab->event().dialog_event({dialog_version(), DialogEvent::Focus{button(text)}});
+  return ticks(1);
+}
+
+view::Vec2 User::place_of(const input::Control& control) const {
+  const ui::Frame& frame = tab->app().frame();
+  for (const auto& buttons : {tab_buttons(frame), other_buttons(frame)}) {
+    const auto found = std::ranges::find(buttons, &control, &ui::PlacedButton::control);
+    if (found != buttons.end()) return found->rect.centre();
+  }
+  FAIL("the HUD has no button for ", control.name);
+  return {};
+}
+
+User& User::type_in(std::string text) {
+  tab->event().dialog_event({dialog_version(), DialogEvent::Text{std::move(text)}});
+  return *this;
+}
+
 User& User::open(std::string_view text, std::string_view name) {
-  tab->event().open_file(to_utf8(std::string(text)), name);
+  tab->drop({{std::string(name), to_utf8(std::string(text))}});
   return ticks(1);
 }
 
@@ -168,8 +221,8 @@ User& User::win_maze() {
 }
 
 User& User::list(std::string_view section) {
-  tab->event().perform(ui::Show{ui::DialogKind::stored_items});
-  return ticks(1).choose(format("Show: {}", {section}));
+  if (heading() != "YOUR GAMES") close_dialogs().click(input::control::menu).choose("Your games");
+  return choose(format("Show: {}", {section}));
 }
 
 std::string User::state(std::string_view name) const {
@@ -205,19 +258,18 @@ doctest::String User::notes() const {
 }
 
 std::string User::heading() const {
-  const auto* const shown = tab->app().dialogs().shown();
-  return shown != nullptr ? shown->content.heading : "";
+  const ui::Dialog* const shown = shown_dialog();
+  return shown != nullptr ? shown->heading : "";
 }
 
 std::vector<std::string> User::items() const {
   std::vector<std::string> rows;
-  for (const ui::Item& item : tab->app().dialogs().shown()->content.items)
-    rows.push_back(item.button.text + ", " + item.note.text);
+  for (const ui::Item& item : shown_dialog()->items) rows.push_back(item.button.text + ", " + item.note.text);
   return rows;
 }
 
 std::vector<std::string> User::table() const {
-  const ui::Table* const shown = tab->app().dialogs().shown()->content.table();
+  const ui::Table* const shown = shown_dialog()->table();
   std::vector<std::string> rows;
   for (const ui::Table::Row& row : shown != nullptr ? std::span(shown->rows) : std::span<const ui::Table::Row>()) {
     rows.push_back(row.button.text);
@@ -226,15 +278,12 @@ std::vector<std::string> User::table() const {
   return rows;
 }
 
-User& User::fill_in(std::string text) {
-  tab->app().dialogs().set_typed(std::move(text));
-  return keys("Enter");
-}
+User& User::fill_in(std::string text) { return type_in(std::move(text)).keys("Enter"); }
 
 doctest::String User::dialog() const {
-  const auto* const shown = tab->app().dialogs().shown();
+  const ui::Dialog* const shown = shown_dialog();
   if (shown == nullptr) return "no dialog";
-  const ui::Dialog& content = shown->content;
+  const ui::Dialog& content = *shown;
   std::string text = content.heading + "\n" + (content.banner.empty() ? "" : content.banner + "\n");
   for (const ui::Stat& fact : content.facts) text += format("{} {}\n", {fact.label.english(), text_of(fact)});
   for (const std::string& paragraph : content.paragraphs) text += paragraph + "\n";

@@ -25,6 +25,16 @@ class User {
   User& ticks(int count);
   /// Presses the dialog's first button that starts with this text. One of a row of choices is `Label: text`.
   User& choose(std::string_view text);
+  User& press(int button);
+  /// Closes every modal dialog that can be closed.
+  User& close_dialogs();
+  /// The second click comes at once, or else a frame later, on whatever is then in that place.
+  User& double_click(std::string_view text, bool waits_between = false);
+  /// As Tab does.
+  User& mark(std::string_view text);
+  /// Clicks the button of the HUD that works this control.
+  User& click(const input::Control& control) { return click(place_of(control)); }
+  User& type_in(std::string text);
   /// Types into the dialog's field, and presses Enter.
   User& fill_in(std::string text);
   User& open(std::string_view text, std::string_view name = "test.txt");
@@ -61,6 +71,14 @@ class User {
   [[nodiscard]] doctest::String hints() const;
   [[nodiscard]] doctest::String notes() const;
   [[nodiscard]] doctest::String toast() const { return tab->toast.c_str(); }
+  [[nodiscard]] bool is_in_modal_dialog() const { return tab->dialog_json.contains("\"modal\":true"); }
+  /// Null with no dialog.
+  [[nodiscard]] const ui::Dialog* shown_dialog() const;
+  [[nodiscard]] int dialog_version() const;
+  /// The index of the button that `choose` would press, and the name of the one that has the focus.
+  [[nodiscard]] int button(std::string_view text) const;
+  [[nodiscard]] std::string marked() const;
+  [[nodiscard]] view::Vec2 place_of(const input::Control& control) const;
   /// Empty with no dialog.
   [[nodiscard]] std::string heading() const;
   /// All of the dialog's texts, a line each.

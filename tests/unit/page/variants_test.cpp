@@ -74,7 +74,8 @@ TEST_CASE("in Versus, each key and each gamepad steers its own player's figure, 
   for (const auto& [index, button] : {std::pair(3, input::PadButton::down), std::pair(0, input::PadButton::up)})
     user.tab->event().gamepad({.index = index, .buttons = 1U << std::to_underlying(button)});
   CHECK(user.ticks(1).replay().contains("0 left\n1 2:right\n2 down\n2 2:up\n"));
-  CHECK(user.keys("k").toast() == Contains("cannot be raced"));
+  CHECK(user.keys("Space k").toast() == Contains("cannot be raced"));
+  user.keys("Space");
   while (user.number("round") == 1) browser.pass(1, 8);
   CHECK(user.hints() == Contains("1: the ghost"));
   while (user.state("status") != "finished") browser.pass(5, 8);

@@ -2,7 +2,7 @@
 // docs/architecture.md explains how to add a game from this one.
 #pragma once
 
-#include "app/definition.hpp"
+#include "screens/definition.hpp"
 #include "view/figures.hpp"
 
 namespace gridcade::coins {
@@ -61,9 +61,9 @@ inline constexpr GameKind kind{.name = State::game,
                                .clean_files = [](const AnyState& /*state*/) { return std::vector<std::string>(); },
                                .has_moves = true};
 
-// The page. A real game has this in app/.
+// The page. A real game has this in presenters/.
 
-class Presenter final : public app::GamePresenter {
+class Presenter final : public screens::Presenter {
  public:
   [[nodiscard]] view::Framing framing(const play::Playback& playback) const override {
     return {field, view::centre_of(playback.now().as<State>().player)};
@@ -81,25 +81,26 @@ class Presenter final : public app::GamePresenter {
 
   void describe(const play::Playback& playback, const store::BestResult& best, ui::Hud& hud) override {
     hud.stats.add_if_room({N_("SCORE"), playback.now().digest().score});
-    hud.stats.add_if_room(app::best_score(playback, best));
+    hud.stats.add_if_room(screens::best_score(playback, best));
   }
 
-  [[nodiscard]] ui::Dialog summary(const AnyState& state) override {
-    return {.heading = translate("GAME OVER"), .facts = {{N_("SCORE"), state.digest().score}}};
+  [[nodiscard]] screens::Ending ending(const AnyState& state) override {
+    return {{{.heading = translate("GAME OVER"), .facts = {{N_("SCORE"), state.digest().score}}}}};
   }
 };
 
-inline constexpr std::array modes{app::ModeOffer{
-    N_("A new field"), N_("The coins lie somewhere new."), {"M12 12h0", view::palette::gold}, ui::ChooseMap{0}}};
-inline constexpr std::array shortcuts{app::Shortcut{&input::control::undo, ui::PlayAction::undo}};
+inline constexpr std::array modes{screens::ModeOffer{N_("A new field"),
+                                                     N_("The coins lie somewhere new."),
+                                                     {"M12 12h0", view::palette::gold},
+                                                     screens::ModeOffer::Start{}}};
 inline constexpr std::array hints{ui::Hint{input::control::moves, N_("Step")}};
 
-inline app::GameDefinition definition() {
+inline screens::GameDefinition definition() {
   return {.kind = &kind,
           .emblem = view::spark({}, 1, view::palette::gold),
-          .make_presenter = app::make_presenter<Presenter>,
+          .make_presenter = screens::make_presenter<Presenter>,
           .modes = modes,
-          .shortcuts = shortcuts,
+
           .hints = hints};
 }
 

@@ -8,8 +8,8 @@ namespace {
 
 using doctest::Contains;
 
-std::vector<app::GameDefinition> games_with(const GameKind& coins_kind = coins::kind) {
-  std::vector<app::GameDefinition> games(released_games().begin(), released_games().end());
+std::vector<screens::GameDefinition> games_with(const GameKind& coins_kind = coins::kind) {
+  std::vector<screens::GameDefinition> games(released_games().begin(), released_games().end());
   games.push_back(coins::definition());
   games.back().kind = &coins_kind;
   return games;

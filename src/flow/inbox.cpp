@@ -1,0 +1,46 @@
+#include "flow/inbox.hpp"
+
+#include "core/utf8.hpp"
+#include "formats/limits.hpp"
+#include "formats/text.hpp"
+#include "play/mode.hpp"
+#include "store/export_file.hpp"
+
+namespace gridcade {
+
+std::size_t byte_limit(std::string_view start) {
+  constexpr std::size_t enough = 256;
+  const bool is_export = store::is_export(check_text(start.substr(0, enough), enough).value_or(""));
+  return is_export ? limits::export_bytes : limits::recording_bytes;
+}
+
+Flow<BroughtFile> FileBatch::read_next(Page page) {
+  constexpr std::size_t longest_name = 200;
+  Callback<File> arrival = page.callback<File>();
+  inbox_->read_file(id_, next_++, arrival.function());
+  File file = co_await arrival;
+  std::string title =
+      file.name.empty() ? std::string(play::pasted_title.english()) : printable(file.name.substr(0, longest_name));
+  const auto checked = check_text(file.text, byte_limit(file.text));
+  if (!checked) co_return {std::move(title), std::unexpected(checked.error())};
+  co_return {std::move(title), Accepted{std::string(*checked)}};
+}
+
+void FileBatch::report(bool ok, const Diagnostics& diagnostics) {
+  if (inbox_ == nullptr) return;
+  JsonWriter json;
+  write_diagnostics(diagnostics, json.begin_object().boolean("ok", ok));
+  std::exchange(inbox_, nullptr)->report_batch(id_, json.end_object().result());
+}
+
+Flow<Reading<std::string>> unpack_link(Page page, Inbox* inbox, classroom::FoundLink link) {
+  classroom::LinkUnpacking unpacking(std::move(link));
+  while (const std::string* const payload = unpacking.next_payload()) {
+    Callback<classroom::Unpacked> unpacked = page.callback<classroom::Unpacked>();
+    inbox->unpack(*payload, limits::link_bytes, unpacked.function());
+    unpacking.take(co_await unpacked);
+  }
+  co_return classroom::file_in(unpacking.result());
+}
+
+}  // namespace gridcade

@@ -1,0 +1,150 @@
+// What a flow can wait for: the player, the database, the browser, and its next slice of time.
+#pragma once
+
+#include "flow/open_dialog.hpp"
+#include "flow/question.hpp"
+#include "flow/toasts.hpp"
+#include "store/player_data.hpp"
+
+namespace gridcade {
+
+/// What a `Page` stands for. The application owns it.
+struct PageParts {
+  Scheduler* scheduler;
+  Toasts* toasts;
+  store::PlayerData* data;
+  play::Environment* environment;
+  /// Stores what is being played, so that every question to the database sees it.
+  std::function<void()> before_read = [] {};
+  int last_dialog_id = 0;
+};
+
+/// Waits until a function is called. If its flow has been destroyed by then, the call does nothing.
+template <class T>
+class Callback {
+ public:
+  explicit Callback(Scheduler& scheduler) : scheduler_(&scheduler) {}
+
+  [[nodiscard]] std::function<void(T)> function() const {
+    return [weak = std::weak_ptr(state_)](T value) {
+      if (const std::shared_ptr<State> state = weak.lock()) *state = {{.is_over = true}, std::move(value)};
+    };
+  }
+
+  [[nodiscard]] bool await_ready() const { return state_->wait.is_over; }
+  void await_suspend(std::coroutine_handle<> step) { scheduler_->suspend(step, state_->wait); }
+  T await_resume() { return std::move(state_->value); }
+
+ private:
+  struct State {
+    Wait wait;
+    T value;
+  };
+
+  Scheduler* scheduler_;
+  std::shared_ptr<State> state_ = std::make_shared<State>();
+};
+
+/// A small handle, to be passed by value.
+class Page {
+ public:
+  struct Yield : std::suspend_always {
+    Scheduler* scheduler;
+    float progress;
+    Wait wait = {.is_over = true};
+
+    [[nodiscard]] bool await_ready() const { return scheduler->has_time(progress); }
+    void await_suspend(std::coroutine_handle<> step) { scheduler->suspend(step, wait); }
+  };
+
+  explicit Page(PageParts& parts) : parts_(&parts) {}
+
+  // The player.
+  /// Nothing if the dialog is closed. With a state, the flow can show it again and read what was typed.
+  template <class Answer>
+  Flow<std::optional<Answer>> ask(Question<Answer> question, DialogState* state = nullptr) const {
+    return ask(parts_, std::move(question), state);
+  }
+  /// For a dialog that only tells something.
+  Flow<> show(ui::Dialog dialog) const;
+  Flow<std::optional<input::Button>> ask_for_key(ui::Dialog dialog) const {
+    return ask_for_key(parts_, std::move(dialog));
+  }
+  /// Whether that is the topmost dialog that waits for its answer.
+  [[nodiscard]] bool is_open(const DialogState& state) const;
+  /// Destroys every other flow that waits for the player.
+  void close_dialogs() const { parts_->scheduler->close_dialogs(); }
+  void tell(std::string toast) const { parts_->toasts->show(std::move(toast)); }
+  void dismiss_toast() const { parts_->toasts->dismiss(); }
+
+  // The database. A body may run several times, so it only returns a value.
+  template <class Body, class T = std::invoke_result_t<Body, store::Transaction&>>
+  Flow<T> read(Body body) const {
+    return read<T>(parts_, std::move(body));
+  }
+  /// Nothing if the database could not be read, where `read` answers as if it were empty.
+  template <class Body, class T = std::invoke_result_t<Body, store::Transaction&>>
+  Flow<std::optional<T>> try_to_read(Body body) const {
+    return try_to_read<T>(parts_, std::move(body));
+  }
+  /// Until all changes so far have been tried.
+  [[nodiscard]] Callback<bool> finish_saving() const;
+  [[nodiscard]] store::PlayerData& data() const { return *parts_->data; }
+
+  // Time.
+  /// Long work awaits this after each piece, with its progress from 0 to 1.
+  [[nodiscard]] Yield yield(float progress) const { return {{}, parts_->scheduler, progress}; }
+  template <class T>
+  [[nodiscard]] Callback<T> callback() const {
+    return Callback<T>(*parts_->scheduler);
+  }
+  /// The flow begins once this one has ended or waits for the player.
+  void start(Flow<> flow) const { parts_->scheduler->start(std::move(flow)); }
+  void start_in_background(Flow<> flow) const { parts_->scheduler->start_in_background(std::move(flow)); }
+  [[nodiscard]] play::Environment& environment() const { return *parts_->environment; }
+  [[nodiscard]] std::int64_t date_ms() const { return environment().date_ms(); }
+
+ private:
+  template <class T>
+  using Reader = std::function<T(store::Transaction&)>;
+
+  // The coroutines are static, since a flow may outlive the handle that made it.
+  template <class Answer>
+  static Flow<std::optional<Answer>> ask(PageParts* parts, Question<Answer> question, DialogState* state);
+  static Flow<std::optional<input::Button>> ask_for_key(PageParts* parts, ui::Dialog dialog);
+  template <class T>
+  static Flow<T> read(PageParts* parts, Reader<T> body);
+  template <class T>
+  static Flow<std::optional<T>> try_to_read(PageParts* parts, Reader<T> body);
+  static Flow<OpenDialog::Reply> open(PageParts* parts, OpenDialog dialog);
+  /// Returns whether the database could be read.
+  static Flow<bool> transact(PageParts* parts, store::Transaction::Body body);
+
+  PageParts* parts_;
+};
+
+template <class Answer>
+Flow<std::optional<Answer>> Page::ask(PageParts* parts, Question<Answer> question, DialogState* state) {
+  OpenDialog dialog{std::make_shared<ui::Dialog>(std::move(question.dialog)), state, question.on_change.has_value()};
+  const OpenDialog::Reply reply = co_await open(parts, std::move(dialog));
+  if (const auto* const pressed = std::get_if<OpenDialog::Pressed>(&reply))
+    co_return std::move(question.answers[pressed->answer]);
+  if (std::holds_alternative<OpenDialog::Changed>(reply)) co_return std::move(question.on_change);
+  co_return std::nullopt;
+}
+
+template <class T>
+Flow<T> Page::read(PageParts* parts, Reader<T> body) {
+  T result{};
+  co_await transact(parts, [&](store::Transaction& transaction) { result = body(transaction); });
+  co_return result;
+}
+
+template <class T>
+Flow<std::optional<T>> Page::try_to_read(PageParts* parts, Reader<T> body) {
+  std::optional<T> result;
+  if (!co_await transact(parts, [&](store::Transaction& transaction) { result = body(transaction); })) result.reset();
+  co_return result;
+}
+
+}  // namespace gridcade

@@ -1,0 +1,44 @@
+// Joining a task, playing its parts, and handing it in.
+#pragma once
+
+#include "flow/inbox.hpp"
+#include "lesson/work.hpp"
+#include "screens/navigator.hpp"
+
+namespace gridcade::lesson {
+
+class Pupil {
+ public:
+  enum class Arrival : std::uint8_t { fresh, reload };
+
+  Pupil(Page page, const screens::Navigator& navigator, Inbox& inbox, Outbox& outbox)
+      : page_(page), navigator_(&navigator), inbox_(&inbox), outbox_(&outbox) {}
+
+  Flow<Then> ask_for_code();
+  /// It asks for a name, or else goes on with the last pupil's game and asks whether that is right.
+  Flow<> join(classroom::Task task, Arrival arrival);
+  Flow<> join_as(classroom::Task task, std::string name);
+
+  // For the game that the tab is playing, which belongs to that task.
+  Flow<Then> show_task(screens::GameTab* tab, play::Assignment shown);
+  Flow<Then> hand_in(screens::GameTab* tab, play::Assignment shown);
+  Flow<> play_next_part(screens::GameTab* tab, play::Assignment shown);
+
+ private:
+  screens::GameTab& take_up(const classroom::Task& task);
+  /// It ends with a pupil playing, or with the task left.
+  Flow<> choose_pupil(screens::GameTab* tab, Work work);
+  /// With the part that this pupil played last.
+  Flow<> go_on(screens::GameTab* tab, Hash task, std::string name);
+  /// Parts are counted from 0.
+  Flow<> play_part(screens::GameTab* tab, Work work, std::size_t part);
+  Flow<std::optional<std::string>> write_hand_in(Work work);
+  void leave(screens::GameTab& tab);
+
+  Page page_;
+  const screens::Navigator* navigator_;
+  Inbox* inbox_;
+  Outbox* outbox_;
+};
+
+}  // namespace gridcade::lesson

@@ -1,0 +1,188 @@
+#include "lesson/results_dialog.hpp"
+
+#include "classroom/table.hpp"
+
+namespace gridcade::lesson {
+namespace {
+
+using classroom::Row;
+using classroom::SortKey;
+using classroom::Verdict;
+
+/// A whole class fits on one page.
+constexpr int rows_on_a_page = 40;
+
+enum class Column : std::uint8_t { name, verdict, score, solved, right, wrong, hints, undos, attempts, notes };
+constexpr std::array column_headers{N_("Pupil"), N_("Verdict"), N_("Score"), N_("Solved"),   N_("Correct"),
+                                    N_("Wrong"), N_("Hints"),   N_("Undos"), N_("Attempts"), N_("Notes")};
+/// By `Verdict`.
+constexpr std::array verdict_words{N_("Verified"), N_("Only a log"), N_("Another task"), N_("Cut off"),
+                                   N_("Not valid")};
+
+std::string notes_on(const Row& row, bool hides_names) {
+  if (row.verdict == Verdict::failed) return row.problem;
+  if (row.verdict == Verdict::cut_off) return translate("Ask for it again.");
+  if (row.is_repeated) return translate("It was handed in before.");
+  if (!row.same_as.empty()) {
+    return hides_names ? translate("The same game as another pupil's.")
+                       : translate("The same game as: {0}", {row.same_as});
+  }
+  if (row.verdict == Verdict::other_task) return row.label.task;
+  if (row.status == "lost") return translate("It was lost.");
+  return row.status == "won" || row.status == "finished" ? "" : translate("It is not finished.");
+}
+
+SortKey cell_of(const ResultsTable& table, std::size_t index, Column column) {
+  const Row& row = table.rows[index];
+  switch (column) {
+    case Column::name:
+      return table.hides_names ? SortKey{static_cast<std::int64_t>(index)}
+                               : SortKey{.text = classroom::alphabetical_key(table.name_in(index))};
+    case Column::verdict:
+      return {std::to_underlying(row.verdict), translate(verdict_words[std::to_underlying(row.verdict)])};
+    case Column::score:
+      return {row.score};
+    case Column::solved:
+      return {row.solved(), row.solved() ? format("{} / {}", {row.solved().value_or(0), row.parts.size()}) : ""};
+    case Column::right:
+      return {row.right()};
+    case Column::wrong:
+      return {row.wrong()};
+    case Column::hints:
+      return {row.effort(&Label::Effort::hints)};
+    case Column::undos:
+      return {row.effort(&Label::Effort::undos)};
+    case Column::attempts:
+      return {row.effort(&Label::Effort::attempts)};
+    case Column::notes:
+      return {.text = notes_on(row, table.hides_names)};
+  }
+  std::unreachable();
+}
+
+/// Those that have anything in them.
+std::vector<Column> used_columns(const ResultsTable& table) {
+  std::vector<Column> columns;
+  for (std::size_t number = 0; number < column_headers.size(); ++number) {
+    const auto column = static_cast<Column>(number);
+    const auto has_anything = [&](std::size_t row) {
+      const SortKey cell = cell_of(table, row, column);
+      return cell.number || !cell.text.empty();
+    };
+    if (std::ranges::any_of(std::views::iota(0UZ, table.rows.size()), has_anything)) columns.push_back(column);
+  }
+  return columns;
+}
+
+ui::Note shown_cell(const ResultsTable& table, std::size_t index, Column column) {
+  const SortKey cell = cell_of(table, index, column);
+  view::Colour colour = column == Column::notes ? view::palette::quiet : view::palette::text;
+  if (column == Column::verdict)
+    colour = table.rows[index].verdict == Verdict::verified ? view::palette::mint : view::palette::coral;
+  return {cell.text.empty() && cell.number ? Insert::grouped(*cell.number).text() : cell.text, colour};
+}
+
+int page_count(const ResultsTable& table) {
+  return (static_cast<int>(table.rows.size()) + rows_on_a_page - 1) / rows_on_a_page;
+}
+int shown_page(const ResultsTable& table) { return std::min(table.page, page_count(table) - 1); }
+
+Then sort_by(ResultsTable& table, int column) {
+  // Of anything but names, the largest is the most telling.
+  table.is_descending = std::exchange(table.sorted_by, column) == column ? !table.is_descending : column != 0;
+  table.page = 0;
+  return Then::stay;
+}
+
+ui::Table sorted_table(ResultsTable& table, const std::function<Action(std::size_t)>& open_row, Menu& menu) {
+  const std::vector<Column> columns = used_columns(table);
+  ui::Table shown{.headers = {}, .is_descending = table.is_descending};
+  for (const Column column : columns) {
+    if (std::cmp_equal(std::to_underlying(column), table.sorted_by))
+      shown.sorted_by = static_cast<int>(shown.headers.size());
+    shown.headers.push_back(menu.button(translate(column_headers[std::to_underlying(column)]),
+                                        [&table, column] { return sort_by(table, std::to_underlying(column)); }));
+  }
+  std::vector<SortKey> keys;
+  keys.reserve(table.rows.size());
+  for (std::size_t row = 0; row < table.rows.size(); ++row)
+    keys.push_back(cell_of(table, row, columns[static_cast<std::size_t>(shown.sorted_by)]));
+  for (const std::size_t row : classroom::sorted_order(keys, table.is_descending) |
+                                   std::views::drop(shown_page(table) * rows_on_a_page) |
+                                   std::views::take(rows_on_a_page)) {
+    shown.rows.push_back({menu.button(table.name_in(row), open_row(row)), {}});
+    for (const Column column : columns | std::views::drop(1))
+      shown.rows.back().cells.push_back(shown_cell(table, row, column));
+  }
+  return shown;
+}
+
+void add_choices(ResultsTable& table, Menu& menu) {
+  std::vector<ui::Choice>& choices = menu.dialog.choices;
+  if (std::vector<std::string> titles = table.task_titles; !titles.empty()) {
+    titles.push_back(translate("Any task"));
+    choices.push_back(menu.choice(
+        translate("Task"), std::move(titles), static_cast<int>(std::min(table.expected, table.task_titles.size())),
+        [&](int index) { return setting_of(table.expected, static_cast<std::size_t>(index)); }));
+  }
+  if (table.rows.empty()) return;
+  choices.push_back(menu.choice(translate("Names"), {translate("Shown"), translate("Hidden")},
+                                table.hides_names ? 1 : 0,
+                                [&](int index) { return setting_of(table.hides_names, index != 0); }));
+  if (page_count(table) == 1) return;
+  choices.push_back(menu.stepper(translate("Page"), shown_page(table) + 1, 1, page_count(table),
+                                 [&](int number) { return setting_of(table.page, number - 1); }));
+  choices.back().options[2].text += format(" / {}", {page_count(table)});
+}
+
+void add_difficulties(Phrase sentence, const std::vector<classroom::Difficulty>& hardest, ui::Dialog& dialog) {
+  std::string list;
+  for (const auto& [what, wrong, tried] : hardest | std::views::take(4)) {
+    list += (list.empty() ? "" : ", ") + translate("{0} ({1} of {2})", {what, wrong, tried});
+  }
+  if (!list.empty()) dialog.paragraphs.push_back(translate(sentence, {list}));
+}
+
+}  // namespace
+
+std::string ResultsTable::name_in(std::size_t row) const {
+  if (hides_names) return translate("Pupil {0}", {row + 1});
+  return rows[row].label.name.empty() ? rows[row].file : rows[row].label.name;
+}
+
+Menu results_dialog(ResultsTable& table, const std::function<Action(std::size_t row)>& open_row) {
+  ui::ClassParts parts{.paste_box = translate("Paste links here, or drop files anywhere")};
+  Menu menu{{.heading = translate("Results"),
+             .lines = {{translate("Verified means that a game follows the rules. It does not prove who played it, or "
+                                  "that the counts of hints, undos and attempts are true."),
+                        view::palette::quiet}}}};
+  ui::Dialog& dialog = menu.dialog;
+  add_choices(table, menu);
+  if (table.rows.empty()) {
+    dialog.paragraphs = {translate(
+        "Bring the pupils' files, or any text that holds their links: a form's spreadsheet, a chat or e-mails.")};
+  } else {
+    dialog.facts = {{N_("HANDED IN"), std::ssize(table.rows)},
+                    {N_("VERIFIED"), std::ranges::count(table.rows, Verdict::verified, &Row::verdict)}};
+    add_difficulties(N_("Most often wrong: {0}."), classroom::hardest_operators(table.rows), dialog);
+    add_difficulties(N_("Most often unsolved: {0}."), classroom::hardest_puzzles(table.rows), dialog);
+    parts.table = sorted_table(table, open_row, menu);
+  }
+  dialog.class_parts = std::make_shared<ui::ClassParts>(std::move(parts));
+  return menu;
+}
+
+Question<std::size_t> parts_dialog(const ResultsTable& table, std::size_t row, std::span<const Recording> games) {
+  Question<std::size_t> question{{.heading = table.name_in(row), .buttons = {{translate("Back")}}}};
+  const std::vector<Row::Part>& parts = table.rows[row].parts;
+  for (std::size_t part = 0; part < std::min(games.size(), parts.size()); ++part) {
+    const bool is_solved = parts[part].is_solved.value_or(false);
+    const std::string points = translate_plural("{0} point", "{0} points", games[part].timeline.last().digest().score);
+    question.add_item(translate("Puzzle {0}", {part + 1}), part,
+                      {format("{} · {}", {points, translate(is_solved ? N_("Solved") : N_("Not solved"))}),
+                       is_solved ? view::palette::mint : view::palette::quiet});
+  }
+  return question;
+}
+
+}  // namespace gridcade::lesson

@@ -1,0 +1,185 @@
+#include "lesson/task_setter.hpp"
+
+#include "classroom/task_code.hpp"
+#include "lesson/handout.hpp"
+
+namespace gridcade::lesson {
+namespace {
+
+using Form = screens::TaskSubject::Form;
+
+ui::Picture tick_box(bool is_ticked) {
+  return ui::picture_of(is_ticked ? ui::Emblem{"M4 4h16v16H4zM8 12l3 4 5-8", view::palette::mint}
+                                  : ui::Emblem{"M4 4h16v16H4z", view::palette::quiet});
+}
+
+}  // namespace
+
+TaskSetter::TaskSetter(Page page, const screens::Navigator& navigator, Outbox& outbox, Pupil& pupil, Results& results)
+    : page_(page), navigator_(&navigator), outbox_(&outbox), pupil_(&pupil), results_(&results) {}
+
+TaskSetter::Map TaskSetter::built_in_map(const GameKind& kind, std::size_t index) {
+  return {title_of(kind.built_in[index]), built_in_files(kind, index).front()};
+}
+
+Flow<Then> TaskSetter::show() {
+  if (subjects_.empty()) {
+    for (const auto& tab : navigator_->tabs()) {
+      setup_ = with_page_defaults(tab->kind(), setup_);
+      for (const screens::TaskSubject& offer : tab->definition().task_subjects) {
+        subjects_.push_back({&tab->definition(), &offer});
+        if (offer.form == Form::map) subjects_.back().chosen = {built_in_map(tab->kind(), 0)};
+      }
+    }
+    std::ranges::stable_sort(subjects_, {}, [](const Subject& each) { return each.offer->form; });
+    draw_seed();
+  }
+  return run_menu(page_, [this] { return make_menu(); });
+}
+
+void TaskSetter::draw_seed() { setup_.seed = Seed{page_.environment().random_bits() % classroom::seeds_with_a_code}; }
+
+classroom::Task TaskSetter::task() const {
+  classroom::Task task{.kind = subject().game->kind, .has_own_deals = has_own_deals_ && is(Form::deal)};
+  if (is(Form::deal)) task.parts = {setup_};
+  for (const Map& map : subject().chosen) {
+    Setup& part = task.parts.emplace_back(setup_);
+    part.files = {map.file};
+    if (is(Form::puzzles)) part.seed = {};
+  }
+  return task;
+}
+
+std::string TaskSetter::summary() const {
+  if (is(Form::map)) return subject().chosen.front().title;
+  return is(Form::deal) ? translate("Deal {0}", {std::to_underlying(setup_.seed)})
+                        : translate_plural("{0} puzzle", "{0} puzzles", subject().chosen.size());
+}
+
+Then TaskSetter::toggle(const Map& map) {
+  std::vector<Map>& chosen = subjects_[subject_].chosen;
+  if (is(Form::map)) {
+    chosen = {map};
+  } else if (const auto place = std::ranges::find(chosen, map.file, &Map::file); place != chosen.end()) {
+    chosen.erase(place);
+  } else if (std::ssize(chosen) < most_parts) {
+    chosen.push_back(map);
+  } else {
+    page_.tell(translate("A task has at most {0} puzzles.", {most_parts}));
+  }
+  return Then::stay;
+}
+
+std::vector<TaskSetter::Map> TaskSetter::read_own_maps(store::Transaction& transaction) const {
+  constexpr std::size_t most = 24;
+  const GameKind& kind = *subject().game->kind;
+  std::vector<Map> maps;
+  for (std::size_t count = 0; const store::Item& map : list_items(transaction, store::ItemKind::map)) {
+    if (map.entry.text("game") != kind.name || ++count > most) continue;
+    Setup setup;
+    setup.files = {load_item(transaction, map.id).value_or(store::Item()).entry.body};
+    const Reading<AnyState> start = kind.start(setup);
+    if (start && is_puzzle(kind, start->value) == is(Form::puzzles))
+      maps.push_back({play::shown_title(map.entry.text("title")), setup.files.front()});
+  }
+  return maps;
+}
+
+void TaskSetter::add_maps(std::vector<Map> own, Menu& menu) {
+  Subject& shown = subjects_[subject_];
+  const std::vector<screens::TaskSubject::Chapter> chapters = shown.offer->chapters();
+  const bool is_own_chapter = shown.chapter == chapters.size();
+  if (chapters.size() > 1) {
+    std::vector<std::string> names = numbers_up_to(chapters.size());
+    names.push_back(translate("Yours"));
+    menu.dialog.choices.push_back(
+        menu.choice(translate("Chapter"), std::move(names), static_cast<int>(shown.chapter),
+                    [&](int index) { return setting_of(shown.chapter, static_cast<std::size_t>(index)); }));
+    menu.dialog.choices.back().explanation =
+        translate(is_own_chapter ? N_("Puzzles that you make or open are listed here.") : chapters[shown.chapter].idea);
+  }
+
+  std::vector<Map> listed;
+  for (const std::size_t map : is_own_chapter ? std::vector<std::size_t>() : chapters[shown.chapter].maps)
+    listed.push_back(built_in_map(*shown.game->kind, map));
+  if (is_own_chapter || chapters.size() == 1) std::ranges::move(own, std::back_inserter(listed));
+  for (const Map& map : listed) {
+    const auto place = std::ranges::find(shown.chosen, map.file, &Map::file) - shown.chosen.begin();
+    const bool is_chosen = place < std::ssize(shown.chosen);
+    const std::string note = is(Form::map) ? translate("Chosen") : translate("Puzzle {0}", {place + 1});
+    menu.add_item(
+        map.title, [this, map] { return toggle(map); }, {is_chosen ? note : "", view::palette::mint},
+        tick_box(is_chosen));
+  }
+}
+
+void TaskSetter::add_options(Menu& menu) {
+  std::vector<ui::Choice>& rows = menu.dialog.options;
+  if (is(Form::deal)) {
+    rows.push_back(menu.choice(translate("Tiles"), {translate("The same for all"), translate("By name")},
+                               has_own_deals_ ? 1 : 0,
+                               [this](int index) { return setting_of(has_own_deals_, index != 0); }));
+    rows.back().explanation = has_own_deals_ ? translate("Each name gets its own deal, so neighbours cannot copy.")
+                                             : translate("Everyone gets the same tiles, won ones included.");
+    rows.push_back(menu.stepper(translate("Deal number"), static_cast<int>(setup_.seed), 0,
+                                classroom::seeds_with_a_code - 1,
+                                [this](int seed) { return setting_of(setup_.seed, static_cast<Seed>(seed)); }));
+  }
+  for (const Option* option : subject().game->kind->options) {
+    if (!subject().offer->has_option(*option)) continue;
+    rows.push_back(menu.choice_of(*option, setup_.value_of(*option), [this, option](int value) {
+      return Action([this, option, value] { setup_.choose(*option, value); }).staying();
+    }));
+  }
+}
+
+Flow<Menu> TaskSetter::make_menu() {
+  Menu menu{{.heading = translate("Set a task"), .accent = view::palette::gold}};
+  std::vector<std::string> titles;
+  titles.reserve(subjects_.size());
+  for (const Subject& each : subjects_) titles.push_back(translate(each.offer->title));
+  menu.dialog.choices.push_back(
+      menu.choice(translate("Task"), std::move(titles), static_cast<int>(subject_),
+                  [this](int index) { return setting_of(subject_, static_cast<std::size_t>(index)); }));
+  if (is(Form::puzzles)) {
+    menu.dialog.choices.front().explanation =
+        subject().chosen.empty() ? translate("Tick the puzzles, in the order for the class.") : summary();
+  }
+  if (!is(Form::deal))
+    add_maps(co_await page_.read([this](store::Transaction& transaction) { return read_own_maps(transaction); }), menu);
+  add_options(menu);
+
+  if (const classroom::Task set = task(); !set.parts.empty()) {
+    menu.add_button(translate("Hand out"), [this] { return hand_out(); });
+    menu.add_button(translate("Try it"), [this, set] { return pupil_->join_as(set, translate("Teacher")); });
+    if (const auto print = printing_of(page_, *outbox_, *subject().game, set))
+      menu.add_button(translate("Print"), *print);
+  }
+  menu.add_close_button(translate("Back"));
+  co_return menu;
+}
+
+Flow<Then> TaskSetter::hand_out() {
+  classroom::Task finished = task();
+  for (DialogState dialog;;) {
+    Question<bool> question{{.heading = translate("Name the task"),
+                             .paragraphs = {translate("The class sees the title, and so do you in the results.")},
+                             .field = ui::Field{translate("Title"), summary()}}};
+    question.add_button(translate("Hand out"), true);
+    question.add_close_button(translate("Back"));
+    if (!co_await page_.ask(std::move(question), &dialog)) co_return Then::stay;
+    const auto title = clean_name(dialog.text.value_or(""));
+    if (title) {
+      finished.title = *title;
+      break;
+    }
+    page_.tell(title.error());
+  }
+  // The next task gets another deal.
+  draw_seed();
+  results_->expect(finished);
+  co_await show_handout(page_, outbox_, navigator_, results_, std::move(finished));
+  co_return Then::close;
+}
+
+}  // namespace gridcade::lesson

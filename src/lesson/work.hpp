@@ -1,0 +1,34 @@
+// What has been played of one task in this browser.
+#pragma once
+
+#include "classroom/task.hpp"
+#include "flow/page.hpp"
+#include "screens/definition.hpp"
+
+namespace gridcade::lesson {
+
+struct Work {
+  classroom::Task task;
+  /// Of the pupil who is playing.
+  std::string name;
+  /// Every pupil's, the newest first. Only the pupil's best attempts have their bodies.
+  std::vector<store::Item> games;
+  /// The pupil's, at each part. It includes the attempts that have been deleted.
+  std::vector<Label::Effort> efforts;
+
+  /// The latest first.
+  [[nodiscard]] std::vector<std::string> names() const;
+  // These are of the pupil's own games at one part, counted from 0. They are null if there are none.
+  [[nodiscard]] const store::Item* latest(std::size_t part) const;
+  /// The one with the best result, or else the longest.
+  [[nodiscard]] const store::Item* best(std::size_t part) const;
+  [[nodiscard]] Label label_for(std::size_t part) const;
+};
+
+/// If the task is no longer stored, this says so and gives nothing.
+Flow<std::optional<Work>> read_work(Page page, const GameKind* kind, Hash task, std::string name);
+
+/// The pupil's best result at one part, in words.
+std::string standing_at(const Work& work, std::size_t part, const screens::ResultWords& words);
+
+}  // namespace gridcade::lesson

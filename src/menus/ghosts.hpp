@@ -1,0 +1,15 @@
+// The ghosts, what they see, and the other aids for practice.
+#pragma once
+
+#include "menus/preferences.hpp"
+#include "screens/game_tab.hpp"
+
+namespace gridcade::menus {
+
+// These are of the game or the replay that the tab shows.
+Flow<Then> show_ghost(Page page, screens::GameTab* tab, std::size_t ghost);
+/// It asks first, where the overlay would turn a game into practice.
+Flow<Then> toggle_overlay(Page page, screens::GameTab* tab);
+Flow<Then> show_practice(Page page, screens::GameTab* tab, Preferences* preferences);
+
+}  // namespace gridcade::menus

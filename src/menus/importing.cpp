@@ -1,0 +1,72 @@
+#include "menus/importing.hpp"
+
+#include "screens/loading.hpp"
+#include "store/importer.hpp"
+
+namespace gridcade::menus {
+namespace {
+
+constexpr std::size_t entries_between_waits = 64;
+/// With storage blocked or full, an import is held in memory, which has room for only so much.
+constexpr std::size_t most_unsaved_entries = 1000;
+
+/// Says how much is in, if the import's flow is destroyed before its end.
+class CancelNotice {
+ public:
+  CancelNotice(Page page, const store::Importer& importer) : page_(page), importer_(&importer) {}
+  CancelNotice(const CancelNotice&) = delete;
+  CancelNotice& operator=(const CancelNotice&) = delete;
+  ~CancelNotice() {
+    if (importer_ == nullptr) return;
+    const store::Importer::Count count = importer_->count();
+    page_.tell(
+        count.imported == 0
+            ? translate("The import was cancelled before anything was added.")
+            : translate("The import was cancelled after {0} of {1} entries. Import the file again to add the rest.",
+                        {count.imported, count.in_all}));
+  }
+
+  void withdraw() { importer_ = nullptr; }
+
+ private:
+  Page page_;
+  const store::Importer* importer_;
+};
+
+/// Returns whether it came to the end.
+Flow<bool> save_entries(Page page, store::Importer* importer) {
+  for (std::size_t unawaited = 0; std::optional<std::vector<store::Named>> entries = importer->advance();) {
+    unawaited += entries->size();
+    for (store::Named& named : *entries) page.data().save(std::move(named), store::Source::file);
+    co_await page.yield(importer->progress());
+    if (unawaited < entries_between_waits) continue;
+    // So that what is read does not pile up.
+    unawaited = 0;
+    co_await page.finish_saving();
+    if (page.data().unsaved().size() > most_unsaved_entries) co_return false;
+  }
+  co_await page.finish_saving();
+  co_return true;
+}
+
+}  // namespace
+
+Flow<Diagnostics> import_data(Page page, Visit* visit, std::string text, std::span<const GameKind* const> kinds) {
+  visit->save();
+  store::Importer importer(std::move(text), kinds);
+  CancelNotice notice(page, importer);
+  const bool is_whole = co_await save_entries(page, &importer);
+  notice.withdraw();
+
+  Diagnostics outcome = importer.faults();
+  if (!is_whole)
+    outcome.errors.push_back(
+        {{}, translate("The browser's storage is blocked or full, so only a part was imported. Keep the file.")});
+  if (!outcome.errors.empty()) co_return outcome;
+  co_await visit->fill_empty_slots();
+  const std::string warning = screens::unsaved_warning(page.data());
+  page.tell(warning.empty() ? translate("Imported. Your games, results and maps are in their lists.") : warning);
+  co_return outcome;
+}
+
+}  // namespace gridcade::menus

@@ -1,0 +1,11 @@
+// Takes an export into the database.
+#pragma once
+
+#include "menus/visit.hpp"
+
+namespace gridcade::menus {
+
+/// Returns the refusal, or the warnings on games that were left out.
+Flow<Diagnostics> import_data(Page page, Visit* visit, std::string text, std::span<const GameKind* const> kinds);
+
+}  // namespace gridcade::menus

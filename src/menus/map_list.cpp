@@ -1,0 +1,163 @@
+#include "menus/map_list.hpp"
+
+#include "catalog/ranking.hpp"
+#include "menus/paging.hpp"
+#include "menus/stored_items.hpp"
+#include "screens/medals.hpp"
+
+namespace gridcade::menus {
+namespace {
+
+struct MapList {
+  struct Map {
+    /// Of a built-in map, or of a stored one.
+    std::variant<std::size_t, store::Item> source;
+    /// With the player's own options.
+    Setup setup = {};
+    store::BestResult best = {};
+    Medal stored_medal = Medal::none;
+  };
+
+  std::vector<Map> maps;
+  Paging paging;
+};
+
+struct MapListPlace {
+  /// Where the game has a tour, the list shows one chapter. The player's own maps are the one after the last.
+  std::size_t chapter = 0;
+  int page = 0;
+};
+
+std::optional<ui::Picture> thumbnail_of(const Setup& setup, AnyState start, const screens::GameDefinition& game,
+                                        play::Environment& environment) {
+  constexpr float everywhere = 1000;
+  view::Scene scene;
+  scene.begin(view::Rect{}.grown(everywhere));
+  // The scene points into the presenter.
+  const screens::AnyPresenter presenter = game.make_presenter(start.type());
+  presenter->draw(play::Playback(new_recording(*game.kind, setup, std::move(start)), environment), {}, scene);
+  return ui::thumbnail_of(scene);
+}
+
+std::size_t chapter_of(const play::Game& game, const TourPlan& tour) {
+  const play::MapName map = map_name_of(game.kind(), game.mode);
+  if (map.built_in && *map.built_in < tour.stops.size()) return tour.chapter_of(*map.built_in);
+  return !map.built_in && std::holds_alternative<play::FreePlay>(game.mode) ? tour.chapters.size() : 0;
+}
+
+/// The built-in maps, and then the player's own.
+std::vector<MapList::Map> maps_in(std::size_t chapter, const GameKind& kind, store::Transaction& transaction) {
+  std::vector<MapList::Map> maps;
+  if (kind.tour != nullptr && chapter < kind.tour->chapters.size()) {
+    for (const TourStop& stop : kind.tour->stops_in(chapter)) maps.push_back({stop.map()});
+    return maps;
+  }
+  for (std::size_t index = 0; kind.tour == nullptr && index < kind.built_in.size(); ++index) {
+    if (kind.built_in[index].number == 0) maps.push_back({index});
+  }
+  std::vector<store::Item> stored = list_items(transaction, store::ItemKind::map);
+  for (store::Item& map : stored) {
+    if (map.entry.text("game") == kind.name) maps.push_back({std::move(map)});
+  }
+  return maps;
+}
+
+MapList read_map_list(store::Transaction& transaction, const play::GameSlot& slot, MapListPlace place) {
+  const GameKind& kind = slot.kind();
+  MapList list;
+  list.maps = maps_in(place.chapter, kind, transaction);
+  list.paging = Paging::cut(list.maps, place.page);
+  for (MapList::Map& map : list.maps) {
+    map.setup = without_level(kind, slot.own_options().in_effect(kind));
+    if (const auto* const index = std::get_if<std::size_t>(&map.source)) {
+      map.setup.files = built_in_files(kind, *index);
+      if (kind.tour != nullptr) kind.tour->set_up(*index, map.setup);
+    }
+    if (const auto* const item = std::get_if<store::Item>(&map.source))
+      map.setup.files = {load_item(transaction, item->id).value_or(store::Item()).entry.body};
+    if (const std::optional<Seed> seed = seed_of_files(kind, map.setup.files)) {
+      const std::vector<std::string> files = std::exchange(map.setup, play::usual_options(kind).in_effect(kind)).files;
+      map.setup.files = files;
+      map.setup.seed = *seed;
+    }
+    if (kind.drop_unused_options != nullptr) {
+      if (const Reading<AnyState> start = kind.start(map.setup)) kind.drop_unused_options(start->value, map.setup);
+    }
+    const Hash record = record_key(kind, map.setup);
+    map.best = best_result(transaction, record);
+    map.stored_medal = static_cast<Medal>(
+        std::clamp<std::int64_t>(progress_on(transaction, record).value_or(0), 0, std::to_underlying(Medal::gold)));
+  }
+  return list;
+}
+
+void add_map(Page page, screens::GameTab* tab, const MapList::Map& map, Menu& menu) {
+  const screens::GameDefinition& game = tab->definition();
+  ui::Note note{map.best.attempts == 0 ? translate("not tried yet")
+                                       : translate_plural("{0} attempt", "{0} attempts", map.best.attempts),
+                view::palette::quiet};
+  if (map.best.result) note = {game.results.describe(*map.best.result), view::palette::mint};
+  if (const auto* const index = std::get_if<std::size_t>(&map.source))
+    menu.add_item(
+        title_of(game.kind->built_in[*index]), [tab, index = *index] { tab->show_play().start_built_in(index); }, note);
+  if (const auto* const own = std::get_if<store::Item>(&map.source))
+    menu.add_item(
+        play::shown_title(own->entry.text("title")), [page, tab, id = own->id] { return open_item(page, tab, id); },
+        note);
+
+  const Reading<AnyState> start = game.kind->start(map.setup);
+  if (!start) return;
+  ui::Item& item = menu.dialog.items.back();
+  item.picture = thumbnail_of(map.setup, start->value, game, page.environment());
+  const Medal least = map.best.result ? game.results.least_medal(start->value, *map.best.result) : Medal::none;
+  const Medal medal = std::max(map.stored_medal, least);
+  if (medal == Medal::none || !item.picture) return;
+  screens::pin_on(*item.picture, medal);
+  const ui::Note name = screens::note_of(medal);
+  item.note = {map.best.result ? format("{}, {}", {name.text, note.text}) : name.text, name.colour};
+}
+
+void add_chapters(screens::GameTab* tab, const TourPlan& tour, MapListPlace& place, Menu& menu) {
+  const std::size_t shown = place.chapter;
+  std::vector<std::string> names = numbers_up_to(tour.chapters.size());
+  names.push_back(translate("Yours"));
+  ui::Choice& row = menu.dialog.choices.emplace_back(
+      menu.choice(translate("Chapter"), std::move(names), static_cast<int>(shown),
+                  [&](int index) { return setting_of(place, {static_cast<std::size_t>(index)}); }));
+  if (shown == tour.chapters.size()) {
+    row.explanation = translate("Maps that you open or draw are listed here.");
+    return;
+  }
+  row.explanation = format("{}. {}", {translate(tour.chapters[shown].title), translate(tour.chapters[shown].idea)});
+  menu.add_button(translate("Tour from here"), [tab, shown] { tab->show_play().start_tour(shown); });
+}
+
+Flow<Menu> make_map_list(Page page, screens::GameTab* tab, Inbox* inbox, YourGames* your_games, MapListPlace* place) {
+  const MapList list = co_await page.read(
+      [&](store::Transaction& transaction) { return read_map_list(transaction, tab->slot(), *place); });
+  Menu menu{{.heading = translate(tab->definition().maps_heading), .item_look = ui::ItemLook::tiles}};
+  if (const TourPlan* const tour = tab->kind().tour) add_chapters(tab, *tour, *place, menu);
+  list.paging.add_to(menu, place->page);
+  for (const MapList::Map& map : list.maps) {
+    if (map.setup.files == tab->slot().game().setup().files)
+      menu.dialog.first_item = static_cast<int>(menu.dialog.items.size());
+    add_map(page, tab, map, menu);
+  }
+
+  menu.add_button(translate("Open"), [inbox] { inbox->choose_file(); });
+  if (tab->editor() != nullptr) menu.add_button(translate("Edit"), [tab] { tab->edit_shown_map(); });
+  if (std::ranges::any_of(list.maps, [](const MapList::Map& map) { return map.source.index() != 0; }))
+    menu.add_button(translate("Rename or delete"), [your_games] { return your_games->show(YourGames::Section::maps); });
+  menu.add_close_button(translate("Back"));
+  co_return menu;
+}
+
+}  // namespace
+
+Flow<Then> show_maps(Page page, screens::GameTab* tab, Inbox* inbox, YourGames* your_games) {
+  const TourPlan* const tour = tab->kind().tour;
+  MapListPlace place{tour != nullptr ? chapter_of(tab->slot().game(), *tour) : 0};
+  co_return co_await run_menu(page, [&] { return make_map_list(page, tab, inbox, your_games, &place); });
+}
+
+}  // namespace gridcade::menus

@@ -1,0 +1,82 @@
+// The player's settings and keys. Each is an entry of its own, so that two tabs do not undo each other's.
+#pragma once
+
+#include <array>
+
+#include "flow/page.hpp"
+#include "input/bindings.hpp"
+#include "menus/system.hpp"
+
+namespace gridcade::menus {
+
+namespace setting {
+
+template <std::size_t Count>
+using Names = std::array<std::string_view, Count>;
+inline constexpr Names<4> palettes{"neon", "colour-blind", "high contrast", "light"};
+inline constexpr std::array palette_labels{N_("neon"), N_("colour-blind"), N_("high contrast"), N_("light")};
+inline constexpr Names<3> motions{"auto", "full", "reduced"};
+inline constexpr std::array motion_labels{N_("auto"), N_("full"), N_("reduced")};
+inline constexpr Names<5> volumes{"0", "25", "50", "75", "100"};
+inline constexpr Names<4> sizes{"85%", "100%", "125%", "150%"};
+inline constexpr Names<3> speeds{"50%", "75%", "100%"};
+inline constexpr Names<2> switches{"off", "on"};
+
+/// Its values are "auto", and then each of `languages()`.
+const Option& language();
+inline constexpr Option effects{.name = "effects", .label = N_("Effects"), .help = {}, .fallback = 4, .names = volumes};
+inline constexpr Option music{.name = "music", .label = N_("Music"), .help = {}, .fallback = 3, .names = volumes};
+inline constexpr Option size{.name = "size", .label = N_("Interface"), .help = {}, .fallback = 1, .names = sizes};
+inline constexpr Option speed{.name = "speed", .label = N_("Game speed"), .help = {}, .fallback = 2, .names = speeds};
+inline constexpr Option palette{
+    .name = "palette", .label = N_("Colours"), .help = {}, .names = palettes, .labels = palette_labels};
+inline constexpr Option motion{
+    .name = "motion", .label = N_("Motion"), .help = {}, .names = motions, .labels = motion_labels};
+inline constexpr Option muted{.name = "muted", .help = {}, .names = switches};
+
+inline auto all() { return std::array{&language(), &effects, &music, &size, &speed, &palette, &motion, &muted}; }
+
+/// Slow motion for practice. It takes the place of `speed` until the page is closed, and is not stored.
+inline constexpr Option visit_speed = speed;
+
+}  // namespace setting
+
+class Preferences {
+ public:
+  Preferences(Page page, System& system) : page_(page), system_(&system) {}
+
+  static std::vector<store::Named> read(store::Transaction& transaction) { return transaction.list("setting/"); }
+  /// Takes the result of `read` in place of all that is stored. What cannot be understood counts as not set.
+  void load(std::vector<store::Named> stored);
+
+  void set(const Option& option, int value);
+  void toggle_mute() { set(setting::muted, 1 - (*this)[setting::muted]); }
+  void reset_keys();
+  void bind(const input::Control& control, const input::Button& button);
+  /// Puts the language and the look into effect. They may follow the system's.
+  void apply();
+
+  [[nodiscard]] int operator[](const Option& option) const;
+  /// For a setting whose names are percentages.
+  [[nodiscard]] float share(const Option& option) const;
+  [[nodiscard]] const input::Bindings& bindings() const { return bindings_; }
+  [[nodiscard]] const char* language() const { return language_->code; }
+  /// Counts the changes.
+  [[nodiscard]] int revision() const { return revision_; }
+
+ private:
+  void save(std::string name, store::Entry entry);
+
+  Page page_;
+  System* system_;
+  std::vector<store::Named> stored_;
+  std::optional<int> visit_speed_;
+
+  // These follow from what is stored.
+  Setup chosen_;
+  input::Bindings bindings_;
+  const Language* language_ = &languages().front();
+  int revision_ = 0;
+};
+
+}  // namespace gridcade::menus

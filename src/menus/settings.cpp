@@ -1,0 +1,84 @@
+#include "menus/settings.hpp"
+
+namespace gridcade::menus {
+namespace {
+
+Flow<Then> choose_key(Page page, Preferences* preferences, const input::Control* control) {
+  const std::optional<input::Button> key = co_await page.ask_for_key(
+      {.heading = translate("PRESS A KEY"),
+       .paragraphs = {translate(control->label), translate("Press a key, or a button of a gamepad.")},
+       .buttons = {{translate("Cancel")}}});
+  if (key) preferences->bind(*control, *key);
+  co_return Then::stay;
+}
+
+ui::Note note_on_keys(const input::Bindings& bindings, input::ActiveControls active, const input::Control& control) {
+  std::string keys;
+  for (const std::string& key : input::Keymap{&bindings, active}.labels(control))
+    keys += (keys.empty() ? "" : "  ") + key;
+  ui::Note note{keys.empty() ? translate("No key") : keys, keys.empty() ? view::palette::quiet : view::palette::gold};
+  const std::vector<input::Button> pad = bindings.buttons_of(control, input::Device::gamepad, active);
+  if (!pad.empty()) note.text += " · " + translate("Gamepad: {0}", {shown_label(pad.front())});
+  return note;
+}
+
+}  // namespace
+
+ui::Choice setting_row(Preferences& preferences, const Option& option, Menu& menu) {
+  return menu.choice_of(option, preferences[option],
+                        [&](int value) { return Action([&, value] { preferences.set(option, value); }).staying(); });
+}
+
+Flow<Then> show_settings(Page page, Preferences* preferences, System* system, Action choose_keys) {
+  return run_menu(page, [=, choose_keys = std::move(choose_keys)] {
+    Menu menu{{.heading = translate("SETTINGS"), .buttons = {{translate("Close")}}}};
+    menu.add_button(translate("Controls"), choose_keys);
+    if (system->system_preferences().has_full_screen)
+      menu.add_button(translate("Full screen"), Action([system] { system->toggle_full_screen(); }).staying());
+    for (const Option* option : setting::all()) {
+      if (!option->label.empty()) menu.dialog.choices.push_back(setting_row(*preferences, *option, menu));
+    }
+    return menu;
+  });
+}
+
+Flow<Then> show_controls(Page page, Preferences* preferences, std::function<std::vector<KeySet>()> sets) {
+  int shown = 0;
+  co_return co_await run_menu(page, [&] {
+    const std::vector<KeySet> all = sets();
+    Menu menu{{.heading = translate("CONTROLS"), .buttons = {{translate("Back")}}}};
+    menu.add_button(translate("Usual keys"), Action([preferences] { preferences->reset_keys(); }).staying());
+    std::vector<std::string> titles;
+    titles.reserve(all.size());
+    for (const KeySet& set : all) titles.push_back(set.title);
+    menu.dialog.choices.push_back(menu.choice(translate("Keys for"), std::move(titles), shown,
+                                              [&](int index) { return setting_of(shown, index); }));
+
+    const std::vector<const input::Control*>& active = all[static_cast<std::size_t>(shown)].controls;
+    for (const input::Control* control : active) {
+      if (control->label.empty()) continue;
+      menu.add_item(
+          translate(control->label), [=] { return choose_key(page, preferences, control); },
+          note_on_keys(preferences->bindings(), active, *control));
+    }
+    return menu;
+  });
+}
+
+Menu help_dialog(const screens::Screen& screen, const input::Keymap& keymap, Action choose_keys) {
+  Menu help{{.heading = translate("HOW TO PLAY"),
+             .paragraphs = {translate(screen.instructions())},
+             .buttons = {{translate("Got it")}}}};
+  help.add_button(translate("Controls"), std::move(choose_keys));
+  if (keymap.device == input::Device::pointer) {
+    help.dialog.paragraphs.push_back(translate(screen.touch_help()));
+    return help;
+  }
+  for (const input::Control* control : keymap.active) {
+    ui::KeyRow row{keymap.labels(*control), translate(control->label)};
+    if (!row.keys.empty()) help.dialog.keys.push_back(std::move(row));
+  }
+  return help;
+}
+
+}  // namespace gridcade::menus

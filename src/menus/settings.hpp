@@ -1,0 +1,22 @@
+// The settings, the choice of keys, and the help that lists them.
+#pragma once
+
+#include "flow/action.hpp"
+#include "menus/preferences.hpp"
+#include "screens/screen.hpp"
+
+namespace gridcade::menus {
+
+/// The controls that are in use together, under the name of their screen.
+struct KeySet {
+  std::string title;
+  std::vector<const input::Control*> controls;
+};
+
+ui::Choice setting_row(Preferences& preferences, const Option& option, Menu& menu);
+
+Flow<Then> show_settings(Page page, Preferences* preferences, System* system, Action choose_keys);
+Flow<Then> show_controls(Page page, Preferences* preferences, std::function<std::vector<KeySet>()> sets);
+Menu help_dialog(const screens::Screen& screen, const input::Keymap& keymap, Action choose_keys);
+
+}  // namespace gridcade::menus

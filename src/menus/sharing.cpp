@@ -1,0 +1,116 @@
+#include "menus/sharing.hpp"
+
+#include "formats/limits.hpp"
+#include "formats/options.hpp"
+#include "menus/streak.hpp"
+#include "store/export_file.hpp"
+
+namespace gridcade::menus {
+namespace {
+
+Flow<> save_position_log(Page page, Outbox* outbox, Recording recording) {
+  const std::string name = screens::file_name_for(recording, ".log");
+  LogWriter writer(std::move(recording));
+  std::string log;
+  while (writer.append_next(log) && log.size() <= limits::recording_bytes) co_await page.yield(writer.progress());
+  if (log.size() > limits::recording_bytes)
+    co_return page.tell(translate("This game's position log would pass the limit of 32 MB. Save its replay instead."));
+  outbox->download(name, log);
+}
+
+/// It finishes the export however its flow ends.
+struct ExportUnderWay {
+  ExportUnderWay(Outbox& given, ExportTarget to) : outbox(&given), target(to) {}
+  ExportUnderWay(const ExportUnderWay&) = delete;
+  ExportUnderWay& operator=(const ExportUnderWay&) = delete;
+  ~ExportUnderWay() { outbox->finish_export(target, is_whole); }
+
+  Outbox* outbox;
+  ExportTarget target;
+  bool is_whole = false;
+};
+
+}  // namespace
+
+void copy_shown_link(Page page, Outbox& outbox, screens::GameTab& tab) {
+  screens::SharedFile file = tab.screen().shared_file();
+  copy_link(page, outbox,
+            {.fragment = std::move(file.link_start), .text = std::move(file.text), .becomes_address = true});
+}
+
+void save_shown_file(Outbox& outbox, screens::GameTab& tab) {
+  const screens::SharedFile file = tab.screen().shared_file();
+  outbox.download(file.file_name, file.text);
+}
+
+Flow<Then> show_sharing(Page page, Outbox* outbox, screens::GameTab* tab) {
+  return run_menu(page, [=] {
+    Menu menu{{.heading = translate("SHARE"),
+               .paragraphs = {translate("The link holds the whole game, and no server ever sees it.")}}};
+    menu.add_button(translate("Copy link"), [=] { copy_shown_link(page, *outbox, *tab); });
+    menu.add_button(translate("Save file"), [=] { save_shown_file(*outbox, *tab); });
+    if (const Recording& shown = tab->game_screen().playback().recording();
+        LogWriter::can_write(shown) && shown.has_rules())
+      menu.add_button(translate("Save log"),
+                      [=] { return save_position_log(page, outbox, tab->game_screen().playback().recording()); });
+    menu.add_close_button(translate("Close"));
+    return menu;
+  });
+}
+
+Flow<> introduce_replay(Page page, screens::GameTab* tab) {
+  const Recording& recording = tab->game_screen().playback().recording();
+  const Tick length = recording.timeline.length();
+  Menu menu{
+      {.heading = translate("A FRIEND'S GAME"),
+       .facts = {recording.ticks_are_moves() ? ui::Stat{N_("MOVES"), length}
+                                             : ui::Stat{N_("TIME"), length / ticks_per_second, ui::Stat::Form::time}},
+       .paragraphs = {format("{} · {}", {translate(tab->kind().title), tab->game_screen().title()})}}};
+  if (const std::optional<std::int64_t> result = tab->kind().result(recording.timeline.last()))
+    menu.dialog.paragraphs.push_back(translate("Their result: {0}.", {tab->definition().results.describe(*result)}));
+  if (recording.practice) menu.dialog.paragraphs.push_back(translate("It was played as practice."));
+  menu.add_button(translate("Watch"), [tab] { tab->watch().toggle(Toward::end); });
+  if (recording.can_be_raced()) menu.add_button(translate("Play this game"), [tab] { tab->race(); });
+  menu.add_close_button(translate("Close"));
+  if (const std::optional<Action> action = co_await page.ask(std::move(menu))) co_await (*action)();
+}
+
+Flow<> share_result(Page page, Outbox* outbox, const screens::GameDefinition* game, store::Entry played) {
+  outbox->begin_copy();
+  const GameKind& kind = *game->kind;
+  const std::optional<std::int64_t> result = played.number("result");
+  Setup options;
+  read_options(kind, played.text("options"), options);
+  const Variant* const variant = daily_variant_of(kind, options);
+  std::string lines = format("Gridcade · {} · {}\n{}{}\n",
+                             {translate(variant != nullptr ? variant->title : kind.title), played.text("daily"),
+                              result ? game->results.describe(*result) : translate("no result"),
+                              played.has("practice") ? " (" + translate("Practice") + ")" : ""});
+  std::string fragment = format("game={}&daily={}", {kind.name, played.text("daily")});
+  const Setup daily = daily_setup(kind, Date{}, options);
+  for (const Option* option : kind.options) {
+    if (const int value = daily.value_of(*option); value != option->fallback)
+      fragment += format("&{}={}", {option->name, write_option(*option, value)});
+  }
+  if (result) fragment += format("&beat={}", {*result});
+  const int streak = co_await page.read(
+      [now = page.date_ms()](store::Transaction& transaction) { return read_streak(transaction, now); });
+  if (streak > 1) lines += translate_plural("{0} day in a row", "{0} days in a row", streak) + "\n";
+  finish_copy(page, *outbox, {.fragment = std::move(fragment), .lines = std::move(lines)});
+}
+
+Flow<> export_all(Page page, Outbox* outbox, ExportTarget target) {
+  ExportUnderWay export_file(*outbox, target);
+  const int failed_before = page.data().failed_reads();
+  for (std::optional<store::ExportPart::Position> next = store::ExportPart::Position(); next;) {
+    const store::ExportPart part = co_await page.read(
+        [position = *next](store::Transaction& transaction) { return export_part(transaction, position); });
+    outbox->append_to_export(part.text);
+    next = part.next;
+  }
+  if (page.data().failed_reads() != failed_before)
+    page.tell(translate("The browser's storage could not be read, so the export may lack earlier games."));
+  export_file.is_whole = true;
+}
+
+}  // namespace gridcade::menus

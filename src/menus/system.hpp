@@ -1,0 +1,30 @@
+// What the menus need of the browser, besides files and links.
+#pragma once
+
+#include <string>
+#include "store/database.hpp"
+
+namespace gridcade::menus {
+
+struct SystemPreferences {
+  /// Best first, in lower case: `cs-cz cs en`.
+  std::string languages = "en";
+  bool prefers_calm = false;
+  bool expects_touch = false;
+  /// An iPhone has none, and a frame only if the page around it allows that.
+  bool has_full_screen = true;
+};
+
+class System {
+ public:
+  virtual ~System() = default;
+
+  virtual SystemPreferences system_preferences() = 0;
+  virtual void toggle_full_screen() = 0;
+  /// Whether the browser has promised not to erase the database by itself.
+  virtual bool is_storage_persistent() = 0;
+  /// This tab's alone. It outlasts a reload.
+  virtual store::WebStorage& session_storage() = 0;
+};
+
+}  // namespace gridcade::menus

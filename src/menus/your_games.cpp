@@ -1,0 +1,172 @@
+#include "menus/your_games.hpp"
+
+#include "formats/options.hpp"
+#include "formats/text.hpp"
+#include "menus/paging.hpp"
+#include "menus/sharing.hpp"
+#include "menus/stored_items.hpp"
+#include "screens/loading.hpp"
+
+namespace gridcade::menus {
+namespace {
+
+using Section = YourGames::Section;
+
+/// By `Section`: its name, and what it says when it is empty.
+constexpr auto sections = std::to_array<std::pair<Phrase, Phrase>>(
+    {{N_("Suspended"), N_("A game that you leave waits here, and goes on where it was.")},
+     {N_("Finished"), N_("Games that have ended are kept here, to be watched.")},
+     {N_("Records"), N_("Your best game on each map is listed here.")},
+     {N_("Maps"), N_("Maps and tile lists that you open or save are kept here.")},
+     {N_("Drafts"), N_("What you draw in the editor is kept here.")}});
+
+void append_part(std::string& line, const std::string& part) {
+  if (!part.empty()) line += (line.empty() ? "" : " · ") + part;
+}
+
+std::string outcome_of(const store::Entry& game, const screens::GameDefinition& definition) {
+  const std::int64_t ticks = game.number("ticks").value_or(0);
+  if (const std::optional<std::int64_t> result = game.number("result")) return definition.results.describe(*result);
+  if (game.has("scores")) return game.text("scores");
+  Setup setup;
+  read_options(*definition.kind, game.text("options"), setup);
+  if (ticks_are_moves(*definition.kind, setup))
+    return translate_plural("left after {0} move", "left after {0} moves", ticks);
+  const bool is_lost = game.text("status") == "lost";
+  return translate(is_lost ? N_("lost after {0}") : N_("left after {0}"), {ui::clock_text(ticks / ticks_per_second)});
+}
+
+std::vector<store::Item> read_section(store::Transaction& transaction, Section section) {
+  if (section == Section::best) return list_best_games(transaction);
+  if (section == Section::maps) return list_items(transaction, store::ItemKind::map);
+  if (section == Section::drafts) return list_items(transaction, store::ItemKind::draft);
+  std::vector<store::Item> games = list_items(transaction, store::ItemKind::game);
+  std::erase_if(games, [section](const store::Item& game) {
+    return game.entry.has("suspended") != (section == Section::suspended);
+  });
+  return games;
+}
+
+}  // namespace
+
+std::string note_on_game(const store::Entry& game, const screens::GameDefinition& definition) {
+  std::string note = outcome_of(game, definition);
+  const std::string mode = game.text("mode");
+  if (mode == "tour") append_part(note, translate("Tour"));
+  if (mode == "race") append_part(note, translate("Race"));
+  if (game.count("parts") > 1) append_part(note, translate("Puzzle {0}", {game.count("part")}));
+  if (game.has("practice")) append_part(note, translate("Practice"));
+  std::string options;
+  const std::string stored = game.text("options");
+  const std::vector<Word> words = words_of({1, stored}, stored.size());
+  for (std::size_t index = 0; index + 1 < words.size(); index += 2) {
+    const auto found = std::ranges::find(definition.kind->options, words[index].text, &Option::name);
+    if (found == definition.kind->options.end()) continue;
+    const Option& option = **found;
+    // What makes a game for two is in its title.
+    if (game.has("scores") && option.label.empty()) continue;
+    const std::expected<int, std::string> value = read_option(option, words[index + 1].text);
+    if (!value) continue;
+    options += format(options.empty() ? "{} {}" : " {} {}",
+                      {option.short_label.empty() ? std::string(option.name) : translate(option.short_label),
+                       label_of(option, *value)});
+  }
+  append_part(note, options);
+  return note;
+}
+
+Flow<Then> YourGames::show(Section section) {
+  Place place{section};
+  co_return co_await run_menu(page_, [&] { return make_menu(&place); });
+}
+
+void YourGames::add_row(const store::Item& item, Section section, Menu& menu) {
+  const store::Entry& entry = item.entry;
+  screens::GameTab* const tab = navigator_->find_tab(entry.text("game"));
+  const bool is_game = item.id.kind == store::ItemKind::game && tab != nullptr;
+  std::string title = tab != nullptr ? translate(tab->kind().title) : entry.text("game");
+  append_part(title, is_game ? title_of(tab->kind(), play::read_mode(tab->kind(), entry))
+                             : play::shown_title(entry.text("title")));
+  if (item.id.kind == store::ItemKind::draft) append_part(title, translate("Your draft"));
+
+  std::string note = is_game ? note_on_game(entry, tab->definition()) : "";
+  if (entry.has("rows")) append_part(note, format("{} × {}", {entry.text("rows"), entry.text("cols")}));
+  constexpr std::int64_t year_10000_ms = 253'402'300'800'000;
+  if (const std::int64_t time = entry.number("time").value_or(0); time > 0 && time < year_10000_ms)
+    append_part(note, to_text(utc_date(time)));
+
+  Action open = [this] { screens::tell_of_unreadable_data(page_); };
+  if (tab != nullptr) open = [this, tab, id = item.id] { return open_item(page_, tab, id); };
+  const Action watch = [this, tab, id = item.id] { return watch_game(page_, tab, id); };
+  const bool only_watches = is_game && section != Section::suspended;
+  ui::Item& row = menu.add_item(title, only_watches ? watch : open,
+                                {note, section == Section::best ? view::palette::mint : view::palette::quiet});
+  row.id = item.id.name();
+  if (is_game && !only_watches) row.more.push_back(menu.button(translate("Watch"), watch));
+  if (section == Section::maps)
+    row.more.push_back(menu.button(translate("Rename"), [this, item] { return rename_map(page_, item); }));
+  append_part(title, note);
+  row.more.push_back(menu.button(translate("Delete"), [this, id = item.id, title] { return erase(id, title); }));
+}
+
+Flow<Menu> YourGames::make_menu(Place* place) {
+  const Section section = place->section;
+  std::vector<store::Item> items =
+      co_await page_.read([section](store::Transaction& transaction) { return read_section(transaction, section); });
+
+  Menu menu{{.heading = translate("YOUR GAMES"), .buttons = {{translate("Close")}}}};
+  std::vector<std::string> names;
+  names.reserve(sections.size());
+  for (const auto& [name, when_empty] : sections) names.push_back(translate(name));
+  menu.dialog.choices.push_back(
+      menu.choice(translate("Show"), std::move(names), std::to_underlying(section),
+                  [place](int index) { return setting_of(*place, {static_cast<Section>(index)}); }));
+  Paging::cut(items, place->page).add_to(menu, place->page);
+  for (const store::Item& item : items) add_row(item, section, menu);
+
+  std::vector<ui::Note>& lines = menu.dialog.lines;
+  if (items.empty()) lines.push_back({translate(sections[std::to_underlying(section)].second), view::palette::text});
+  if (std::string warning = screens::unsaved_warning(page_.data()); !warning.empty()) {
+    lines.push_back({std::move(warning), view::palette::coral});
+  } else if (!system_->is_storage_persistent()) {
+    lines.push_back({translate("This browser has not promised to keep these. Safari erases them after seven days "
+                               "without a visit. To be safe, export them. An app on the home screen of an iPhone "
+                               "starts empty, so export, install, and then import."),
+                     view::palette::quiet});
+  }
+
+  menu.add_button(translate("Export"),
+                  Action([this] { return export_all(page_, outbox_, ExportTarget::download); }).staying());
+  menu.add_button(translate("Import"), [this] { inbox_->choose_file(); });
+  menu.add_button(translate("Erase all"), [this] { return erase_all(); });
+  co_return menu;
+}
+
+Flow<Then> YourGames::erase(store::ItemId item, std::string description) {
+  Question<bool> question{{.heading = translate("DELETE IT?"),
+                           .accent = view::palette::coral,
+                           .paragraphs = {std::move(description), translate("It will be gone for good.")}}};
+  question.add_close_button(translate("Keep it"));
+  question.add_button(translate("Delete"), true);
+  if (co_await page_.ask(std::move(question))) {
+    navigator_->save();
+    page_.data().erase(item.name());
+    visit_->catch_up();
+  }
+  co_return Then::stay;
+}
+
+Flow<Then> YourGames::erase_all() {
+  Question<bool> question{
+      {.heading = translate("ERASE EVERYTHING?"),
+       .accent = view::palette::coral,
+       .paragraphs = {
+           translate("All results, games and maps that this browser has stored for Gridcade will be gone for good.")}}};
+  question.add_close_button(translate("Keep them"));
+  question.add_button(translate("Erase all"), true);
+  if (!co_await page_.ask(std::move(question))) co_return Then::stay;
+  co_await visit_->erase_all();
+  co_return Then::close;
+}
+
+}  // namespace gridcade::menus

@@ -1,0 +1,74 @@
+#include "presenters/arcade/rush_presenter.hpp"
+
+namespace gridcade::arcade {
+namespace {
+
+/// The score over the three minutes, with a dot at each death.
+ui::Figure score_graph(const Rush& state) {
+  constexpr int width = 300;
+  constexpr int height = 80;
+  const auto& samples = state.story.samples;
+  const std::int64_t most = std::max<std::int64_t>(state.score, 1);
+  std::string line = "M";
+  std::string deaths;
+  for (int index = 0, deaths_before = 0; const RushStory::Sample& sample : samples) {
+    const std::string point = format("{} {} ", {5 + width * index++ * RushStory::sample_ticks / rush_ticks,
+                                                5 + height * (most - sample.score) / most});
+    line += point;
+    if (sample.deaths > std::exchange(deaths_before, sample.deaths)) deaths += "M" + point + "h0";
+  }
+  const std::string minutes =
+      format("M5 5v{}h{}M{} 5v{}M{} 5v{}", {height, width, 5 + width / 3, height, 5 + 2 * width / 3, height});
+  return {{width + 10,
+           height + 10,
+           {{minutes, view::palette::outline, 1, false},
+            {line, view::palette::gold, 3, false},
+            {deaths, view::palette::coral, 8}}},
+          translate("Your score over the three minutes. A dot is a death.")};
+}
+
+}  // namespace
+
+void RushPresenter::draw(const play::Playback& playback, const view::Effects& /*effects*/, view::Scene& scene) {
+  view::draw_rush(playback.moment<Rush>(), board_view(), scene);
+}
+
+void RushPresenter::add_feedback(const AnyState& state, screens::Feedback& feedback) const {
+  view::react_to_rush(state.as<Rush>(), feedback.effects, feedback.cues);
+}
+
+/// The music takes the place of the main game's pulse.
+view::Cue RushPresenter::ambience(const AnyState& state) const {
+  return state.as<Rush>().is_train_frightened() ? ArcadePresenter::ambience(state) : view::Cue();
+}
+
+view::Music RushPresenter::music(const AnyState& state) const { return view::music_of(state.as<Rush>()); }
+
+Phrase RushPresenter::instructions(const AnyState& /*state*/) const {
+  return N_(
+      "Eat one half's dots, and a fruit appears in the other half. It builds the first half anew. Sleepers that "
+      "see you pass follow your path, so do not stop or turn back. After a pellet, turn and eat them all: each is "
+      "worth more than the last. A death costs your combo and three seconds.");
+}
+
+void RushPresenter::describe(const play::Playback& playback, const store::BestResult& best, ui::Hud& hud) {
+  const auto& state = playback.now().as<Rush>();
+  hud.stats.add_if_room({N_("SCORE"), state.score});
+  hud.stats.add_if_room(ui::time_left(rush_ticks - state.clock));
+  hud.stats.add_if_room({N_("COMBO"), state.combo(), ui::Stat::Form::factor});
+  hud.stats.add_if_room({N_("TRAIN"), static_cast<std::int64_t>(state.train.followers().size())});
+  hud.stats.add_if_room(screens::best_score(playback, best));
+  if (!state.begun) hud.prompt = {input::control::moves, N_("Press one to start")};
+}
+
+screens::Ending RushPresenter::ending(const AnyState& any) {
+  const auto& state = any.as<Rush>();
+  return {{{.heading = translate("TIME IS UP"),
+            .accent = view::train_colour,
+            .facts = {{N_("SCORE"), state.score},
+                      {N_("TRAIN"), state.story.longest_meal},
+                      {N_("NEAR MISSES"), state.story.near_misses}},
+            .figures = {score_graph(state)}}}};
+}
+
+}  // namespace gridcade::arcade

@@ -1,0 +1,62 @@
+// What Mathmosaic declares to the page.
+#include "catalog/mosaic/chapters.hpp"
+#include "catalog/mosaic/kind.hpp"
+#include "presenters/mosaic/answer_pad.hpp"
+#include "presenters/mosaic/controls.hpp"
+#include "presenters/mosaic/flows.hpp"
+#include "presenters/mosaic/offers.hpp"
+#include "presenters/mosaic/presenter.hpp"
+#include "presenters/mosaic/sheets.hpp"
+#include "view/figures.hpp"
+
+namespace gridcade::mosaic {
+namespace {
+
+namespace control = input::control;
+
+constexpr std::array own_controls{&turn_left, &turn_right, &next_tile, &lay_tile};
+
+constexpr auto hints = std::to_array<ui::Hint>({{control::moves, N_("Aim")},
+                                                {{&turn_left, &turn_right}, N_("Turn")},
+                                                {{&next_tile}, N_("Next tile")},
+                                                {{&lay_tile}, N_("Place")},
+                                                {{&hint}, N_("Hint")}});
+
+std::vector<screens::TaskSubject::Chapter> puzzles_to_set() {
+  std::vector<screens::TaskSubject::Chapter> all;
+  for (std::size_t index = 0; index < puzzle_count; ++index) {
+    if (index % puzzles_in_a_chapter == 0) all.push_back({{}, chapter_of(index).idea});
+    all.back().maps.push_back(first_puzzle + index);
+  }
+  return all;
+}
+
+constexpr auto task_subjects = std::to_array<screens::TaskSubject>(
+    {{screens::TaskSubject::Form::deal, N_("A deal")},
+     {screens::TaskSubject::Form::puzzles, N_("Puzzles"),
+      [](const Option& option) { return &option == &answers_option || &option == &hints_option; }, puzzles_to_set,
+      print_sheets}});
+
+}  // namespace
+
+screens::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): all_definitions.hpp declares it
+  using enum view::HexSide;
+  return {.kind = &kind(),
+          .emblem = view::hexagon({}, 1.25F, view::palette::cyan, view::palette::magenta,
+                                  {coloured, accented, coloured, accented, coloured, accented}, 0, 0.9F),
+          .make_presenter = make_presenter,
+          .modes = modes,
+          .presets = presets,
+          .controls = own_controls,
+          .first_controls = {N_("Answers"), answer_controls()},
+          .hints = hints,
+          .touch_hint = N_("Tap a cell to try it, and again to place"),
+          .touch_help = touch_help,
+          .dragging = input::Dragging::points,
+          .make_flows = screens::make_flows<Flows>,
+          .menu = menu_items,
+          .maps_heading = N_("YOUR FILES"),
+          .task_subjects = task_subjects};
+}
+
+}  // namespace gridcade::mosaic

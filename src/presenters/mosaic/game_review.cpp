@@ -1,0 +1,141 @@
+#include "presenters/mosaic/game_review.hpp"
+
+#include "catalog/mosaic/kind.hpp"
+#include "formats/mosaic/puzzle.hpp"
+#include "games/mosaic/position.hpp"
+#include "games/mosaic/rules.hpp"
+#include "presenters/mosaic/new_puzzle.hpp"
+#include "view/mosaic/mosaic_view.hpp"
+
+namespace gridcade::mosaic {
+namespace {
+
+namespace palette = view::palette;
+
+std::int64_t points_of(const State& before, Move move) { return after(before, move).score - before.score; }
+
+/// The score after each move, with a dot at each of the costliest.
+ui::Figure graph_of(const Review& review) {
+  constexpr int width = 420;
+  constexpr int height = 110;
+  std::int64_t least = 0;
+  std::int64_t most = 1;
+  for (const std::vector<std::int64_t>* scores : {&review.scores, &review.bot_scores}) {
+    least = std::min(least, std::ranges::min(*scores));
+    most = std::max(most, std::ranges::max(*scores));
+  }
+  const std::size_t moves = std::max(review.scores.size(), review.bot_scores.size()) - 1;
+  const auto point = [&](std::size_t move, std::int64_t score) {
+    return format("{} {} ", {4 + width * move / moves, 4 + height * (most - score) / (most - least)});
+  };
+  const auto line = [&](const std::vector<std::int64_t>& scores) {
+    std::string path = "M";
+    for (std::size_t move = 0; move < scores.size(); ++move) path += point(move, scores[move]);
+    return path;
+  };
+  ui::Picture picture{width + 8,
+                      height + 8,
+                      {{"M" + point(0, 0) + point(moves, 0), palette::outline, 1, false},
+                       {line(review.bot_scores), palette::quiet, 2, false},
+                       {line(review.scores), palette::gold, 4, false}}};
+  for (const std::size_t index : review.costliest())
+    picture.paths.push_back({"M" + point(index + 1, review.scores[index + 1]) + "h0", palette::coral, 9});
+  return {std::move(picture), translate("Your score is the thick line, and the bot's on the same deal the thin one. "
+                                        "The dots are the moves above.")};
+}
+
+}  // namespace
+
+Flow<Then> GameReview::show() {
+  const Recording& recording = tab_->game_screen().playback().recording();
+  const AnyState& last = recording.timeline.last();
+  const auto& state = last.as<State>();
+  const bool is_reviewed =
+      state.puzzle ? has_made(*state.puzzle) : std::ranges::find(games_, last.hash()) != games_.end();
+  if (!is_reviewed) {
+    const bool is_being_played = !last.is_last() && tab_->slot().game().last().hash() == last.hash();
+    if (state.puzzle || state.duel || is_being_played || state.moves_made() == 0) {
+      page_.tell(translate("Only a finished game has a review. Puzzles and duels have none."));
+      co_return Then::close;
+    }
+  }
+  // Even one that is kept, since the next pupil may have played the very same game.
+  if (!state.puzzle && !tab_->ask_for_help(play::HelpKind::hint)) co_return Then::close;
+  if (!is_reviewed) co_await review(recording);
+  co_return co_await run_menu(page_, [this] { return make_menu(); });
+}
+
+Flow<> GameReview::review(Recording game) {
+  const AnyState& last = game.timeline.last();
+  const auto& state = last.as<State>();
+  // The bot gets no more moves than a player who has run out of time, or has given up.
+  const bool was_cut_short = !is_over(for_analysis(state).status) || state.options.has_clock;
+  Reviewer reviewer(game.timeline.start().as<State>(), moves_before(last.tick(), game.timeline),
+                    was_cut_short ? state.moves_made() : cell_count);
+  while (reviewer.advance()) co_await page_.yield(reviewer.progress());
+  setup_ = game.setup;
+  review_ = std::move(reviewer.review());
+  games_ = {last.hash()};
+  retried_.reset();
+}
+
+Menu GameReview::make_menu() {
+  const Review& review = review_;
+  Menu menu{{.heading = translate("Review"),
+             .facts = {{N_("ACCURACY"), review.accuracy(), ui::Stat::Form::percent},
+                       {N_("SCORE"), review.scores.back()},
+                       {N_("THE BOT"), review.bot_scores.back()}},
+             .figures = {graph_of(review)},
+             .buttons = {{translate("Close")}}}};
+  for (const std::size_t index : review.costliest()) {
+    const ReviewedMove& move = review.moves[index];
+    menu.dialog.items.push_back(
+        {.button = menu.button(translate("Try move {0} again", {index + 1}), [this, index] { retry(index); }),
+         .note = {translate(
+                      "You scored {0}. A better move was worth {1} more.",
+                      {view::signed_text(points_of(move.before, move.played.move)), Insert::grouped(move.cost())}),
+                  palette::quiet},
+         .more = {menu.button(translate("Answer"), [this, index] { show_bots_move(index); })}});
+  }
+  menu.dialog.paragraphs = {translate(menu.dialog.items.empty()
+                                          ? N_("The bot found no better move.")
+                                          : N_("The bot sees only what you saw. It counts your next move too, "
+                                               "and a tile won as 80 points."))};
+  return menu;
+}
+
+std::vector<Move> GameReview::moves_up_to(std::size_t index) const {
+  std::vector<Move> moves;
+  for (const ReviewedMove& move : std::span(review_.moves).first(index)) moves.push_back(move.played.move);
+  return moves;
+}
+
+void GameReview::retry(std::size_t index) {
+  const auto& [before, played, best] = review_.moves[index];
+  // Where the bot's move pays only on the next one, the puzzle has to have both.
+  const std::int64_t at_once = points_of(before, best.move);
+  const bool takes_one = !best.follow_up || (at_once == appraise_best(before, Skill::greedy).worth &&
+                                             at_once > points_of(before, played.move));
+  retried_ = puzzle_after(review_.moves.front().before, moves_up_to(index), takes_one ? 1 : 2);
+  if (retried_) tab_->show_play().start_on_files({write_puzzle(*retried_)}, translate("Move {0}", {index + 1}));
+}
+
+void GameReview::show_bots_move(std::size_t index) {
+  Setup setup = setup_;
+  setup.choose(supply_option, setup.value_of(supply_option));
+  setup.unchoose(clock_option);
+  setup.unchoose(answers_option);
+  Recording recording = new_recording(kind(), setup);
+  recording.practice = true;
+  std::vector<Move> moves = moves_up_to(index);
+  const Appraisal& best = review_.moves[index].best;
+  moves.push_back(best.move);
+  if (best.follow_up) moves.push_back(*best.follow_up);
+  for (const Move move : moves) recording.timeline.play(commands_of(place(move)));
+  games_.push_back(recording.timeline.last().hash());
+  tab_->show_replay(std::move(recording), {.text = translate("Move {0}", {index + 1})})
+      .seek_at_once(static_cast<Tick>(index + 1));
+  page_.tell(translate("This is the bot's move. Step forward to see what it prepares."));
+}
+
+}  // namespace gridcade::mosaic

@@ -1,0 +1,372 @@
+#include "presenters/mosaic/presenter.hpp"
+
+#include "games/mosaic/bots.hpp"
+#include "games/mosaic/rules.hpp"
+#include "presenters/mosaic/aim.hpp"
+#include "presenters/mosaic/answer_pad.hpp"
+#include "presenters/mosaic/controls.hpp"
+#include "presenters/mosaic/duel_words.hpp"
+#include "presenters/mosaic/offers.hpp"
+#include "presenters/mosaic/puzzle_guide.hpp"
+#include "presenters/mosaic/speech.hpp"
+#include "presenters/mosaic/words.hpp"
+#include "view/figures.hpp"
+#include "view/mosaic/mosaic_view.hpp"
+#include "view/sounds.hpp"
+
+namespace gridcade::mosaic {
+namespace {
+
+using play::Playback;
+using screens::Feedback;
+using Phase = input::Point::Phase;
+
+/// With the device that the player has in hand.
+std::string how_to_turn(const input::Keymap& keymap) {
+  if (keymap.device == input::Device::pointer) return translate("To turn it, tap the tile in your hand.");
+  return translate(keymap.device == input::Device::gamepad ? N_("To turn it, press {0} or {1}.")
+                                                           : N_("To turn it, press {0} or {1}, or use the wheel."),
+                   {keymap.label(turn_left), keymap.label(turn_right)});
+}
+
+std::string how_to_pick(const input::Keymap& keymap) {
+  if (keymap.device == input::Device::pointer) return translate("Tap the one that you want.");
+  return translate("Press {0} for the other one.", {keymap.label(next_tile)});
+}
+
+class MosaicPresenter final : public screens::Presenter,
+                              public screens::Pressing,
+                              public screens::Pointing,
+                              public screens::BotOpponent,
+                              public screens::Asking,
+                              public screens::Hinting,
+                              public screens::Aiming,
+                              public screens::Reacting,
+                              public screens::ShowingRival {
+ public:
+  std::optional<Command> press(const input::Press& press, const Playback& playback, Feedback& feedback) override {
+    const State& state = followed(playback);
+    if (pad_.is_open(state)) return pad_.press(*press.control, state);
+    if (is_over(state.status)) return {};
+    refusal_ = {};
+    pointed_.reset();
+
+    // In a puzzle, a key first shows the aim if it is hidden.
+    if (state.puzzle && !is_aiming_ && (press.control == &lay_tile || press.control->direction)) {
+      is_aiming_ = is_by_keys_ = true;
+      return {};
+    }
+    if (press.control == &lay_tile) return lay(state, feedback);
+    if (press.control == &turn_left || press.control == &turn_right)
+      turn(press.control == &turn_left ? -1 : 1, feedback);
+    if (press.control == &next_tile) aim_.pick((aim_.slot() + 1) % state.supply.hand().size());
+    if (const std::optional<Direction> way = press.control->direction) {
+      aim_.nudge(*way);
+      is_aiming_ = is_by_keys_ = true;
+    }
+    return {};
+  }
+
+  void give_hint(const Playback& playback, play::HelpPermit /*permit*/) override {
+    const State& state = followed(playback);
+    refusal_ = {};
+    pointed_.reset();
+    ++hints_given_;
+    if (guide_) {
+      hint_ = guide_->hint(state, hints_given_);
+    } else {
+      const Move move = state.duel ? duel_move(state, Opponent::hard) : best_move(state, Skill::farsighted);
+      hint_ = {"", move.hex, move};
+    }
+    if (hint_->move) {
+      aim_.set(*hint_->move);
+      is_aiming_ = is_by_keys_ = true;
+    }
+  }
+
+  void look_at(const screens::BoardPoint& point, const Playback& playback) override {
+    // A finger's choice stays after it has lifted.
+    if (point.pointer.is_touch && !point.pointer.is_click) return;
+    const Board& board = playback.now().as<State>().board;
+    pointed_ = point.position && point.pointer.phase != Phase::cancelled ? view::vortex_at(board, *point.position)
+                                                                         : std::nullopt;
+  }
+
+  std::optional<Command> point(const screens::BoardPoint& point, const Playback& playback,
+                               Feedback& feedback) override {
+    const State& state = followed(playback);
+    if (is_over(state.status) || pad_.is_open(state)) return {};
+    const input::Point& pointer = point.pointer;
+    const std::optional<Hex> hex = pointer.phase == Phase::cancelled || (pointed_ && !grabbed_)
+                                       ? std::nullopt
+                                       : point.position.and_then(view::hex_at);
+    if (pointer.phase == Phase::pressed || pointer.phase == Phase::secondary) refusal_ = {};
+    if (pointer.phase == Phase::secondary) return turn(1, feedback);
+    if (pointer.phase == Phase::pressed && point.picture) return grab(*point.picture, state);
+    const bool is_repeated = is_aiming_ && hex == aim_.move().hex;
+    // A mouse takes its preview along as it leaves the board. That of a finger, the keys or a hint stays.
+    if (hex && (!pointer.is_touch || grabbed_ || pointer.is_click)) {
+      aim_.point_at(*hex);
+      is_aiming_ = true;
+      is_by_keys_ = false;
+    } else if (!pointer.is_touch && !is_by_keys_) {
+      is_aiming_ = false;
+    }
+    if (pointer.phase == Phase::cancelled) grabbed_.reset();
+    if (pointer.phase == Phase::released && grabbed_) return drop(point, hex.has_value(), state, feedback);
+    return hex && pointer.is_click && (is_repeated || !pointer.is_touch) ? lay(state, feedback) : std::nullopt;
+  }
+
+  [[nodiscard]] bool is_bots_turn(const AnyState& any) const override {
+    const auto& state = any.as<State>();
+    return state.duel && state.duel->is_bots_turn() && !is_over(state.status);
+  }
+  [[nodiscard]] Command bots_move(const AnyState& any) const override {
+    const auto& state = any.as<State>();
+    return place(duel_move(state, state.duel.value_or(Duel{}).opponent));
+  }
+
+  bool animate(const Playback& playback, float seconds) override {
+    const State& state = followed(playback);
+    const bool is_previewed = can_lay(playback) && is_aiming_ && !foul_of(state, aim_.move());
+    const Move move = is_previewed ? aim_.move() : Move{-1};
+    const Hash shown =
+        Hasher().add(position_, move.slot, move.hex.q, move.hex.r, move.turns, playback.is_live()).result();
+    if (std::exchange(shown_, shown) != shown) {
+      outcome_ = is_previewed ? std::optional(after(state, move)) : std::nullopt;
+      music_ = view::music_of(state);
+    }
+    // A calculation that is still to be asked for must not be given away.
+    if (pointed_ && (state.question() || !state.board.vortex(*pointed_).counts())) pointed_.reset();
+    const bool is_solving = guide_ && guide_->advance();
+    return aim_.settle(seconds) || is_solving;
+  }
+
+  [[nodiscard]] view::Framing framing(const Playback& playback) const override {
+    const auto& state = playback.now().as<State>();
+    const view::Vec2 middle = view::place_of(Hex{});
+    const view::Vec2 first = state.puzzle ? view::place_of(hex_of(state.puzzle->open.front())) : middle;
+    view::Rect laid{first, first};
+    for (const CellId cell : all_cells) {
+      const bool is_aimed_at = is_by_keys_ && hex_of(cell) == aim_.move().hex;
+      if (!state.board.is_free(cell) || is_aimed_at || (state.puzzle && state.is_open(cell)))
+        laid = laid.including(view::place_of(hex_of(cell)));
+    }
+    // With room for the cells around them, for as long as a tile can be laid there.
+    const bool needs_room = playback.is_live() && !playback.now().is_last() && !state.puzzle;
+    const view::Rect whole = view::Rect::around(middle, view::extent_of(view::mosaic_size));
+    laid = laid.grown(needs_room ? 1.5F : 0.65F);
+    laid = {whole.nearest_centre(laid.min, {}), whole.nearest_centre(laid.max, {})};
+    return {view::mosaic_size, laid.centre(), view::Vec2{std::max(laid.size().x, 4.F), std::max(laid.size().y, 4.F)}};
+  }
+
+  void draw(const Playback& playback, const view::Effects& effects, view::Scene& scene) override {
+    const auto& state = playback.now().as<State>();
+    if (!playback.is_live() && state.laid) view::draw_outline(hex_of(*state.laid), view::palette::white, scene);
+    // The other player's move.
+    if (playback.is_live() && state.duel && state.laid)
+      view::draw_outline(hex_of(*state.laid), view::palette::coral, scene);
+    if (can_lay(playback) && is_aiming_ && (outcome_ || is_by_keys_))
+      view::draw_outline(aim_.move().hex, view::palette::white, scene);
+    if (outcome_) {
+      view::draw_preview(*outcome_, aim_.spin(), scene);
+    } else {
+      view::draw_mosaic(state, effects.sequence_seconds(), scene);
+    }
+    if (pointed_) view::draw_calculation(state.board, *pointed_, scene);
+    if (can_lay(playback) && hint_ && hint_->cell) view::draw_goal(*hint_->cell, scene);
+  }
+
+  void draw_picture(const Playback& playback, std::size_t index, view::Scene& scene) const override {
+    const auto& state = playback.now().as<State>();
+    if (index >= state.supply.hand().size()) return;
+    scene.set_camera({scene.camera().origin, scene.camera().cell_size * 0.88F});
+    view::draw_tile(aim_.tile(state, index), {}, index == aim_.slot() ? aim_.spin() : 0, scene);
+  }
+
+  void add_rival(const Playback& /*playback*/, const AnyState& /*before*/, const AnyState& after,
+                 view::Scene& scene) const override {
+    const auto& rival = after.as<State>();
+    for (const CellId cell : all_cells) {
+      if (rival.board.is_free(cell)) continue;
+      scene.add(view::hexagon(view::place_of(hex_of(cell)), view::tile_radius * (cell == rival.laid ? 0.3F : 0.12F),
+                              view::palette::cyan.faded(0.55F)));
+    }
+  }
+
+  void add_feedback(const AnyState& state, Feedback& feedback) const override {
+    view::react(state.as<State>(), feedback.effects, feedback.cues);
+    if (guide_ && state.is_last() && guide_->goal() == state.digest().score)
+      feedback.cues.push_back({view::sounds::fanfare, 1.5F, 0.6F});
+  }
+  [[nodiscard]] view::Music music(const AnyState& /*state*/) const override { return music_; }
+
+  [[nodiscard]] Phrase instructions(const AnyState& /*state*/) const override { return rules_in_short; }
+
+  void describe(const Playback& playback, const store::BestResult& best, ui::Hud& hud) override {
+    const auto& state = playback.now().as<State>();
+    const Move move = aim_.move();
+    const Hash described =
+        Hasher()
+            .add(shown_, hud.appearance, move.slot, move.hex.q, move.hex.r, move.turns, !refusal_.empty(), hints_given_)
+            .result();
+    if (std::exchange(described_, described) != described) write_notes(state, playback.is_live(), *hud.keymap);
+    hud.tray = {.pictures = hand_size, .notes = &notes_, .revision = revision_};
+    add_stats(playback, best, hud);
+    if (!playback.is_live()) return;
+    if (pad_.is_open(state)) {
+      hud.speech = pad_.speech(state);
+    } else if (!is_over(state.status)) {
+      hud.tray.picked = aim_.slot();
+      if (is_by_keys_) hud.speech = speech_;
+    }
+  }
+
+  [[nodiscard]] screens::Ending ending(const AnyState& any) override {
+    const auto& state = any.as<State>();
+    if (state.puzzle && guide_) return {guide_->ending(state), /*is_complete=*/true};
+    if (state.duel) return {{outcome_of(*state.duel)}};
+    ControlDialog summary{summary_dialog(state)};
+    summary.add_button(translate("Review"), &show_review);
+    return {std::move(summary)};
+  }
+
+  [[nodiscard]] bool is_asking(const AnyState& state) const override { return pad_.is_open(state.as<State>()); }
+  [[nodiscard]] ControlDialog question(const AnyState& state) const override { return pad_.dialog(state.as<State>()); }
+  [[nodiscard]] input::ActiveControls first_controls(const AnyState& state) const override {
+    if (is_asking(state)) return answer_controls();
+    return state.as<State>().options.asks_answers ? remainder_control() : input::ActiveControls();
+  }
+
+ private:
+  enum class Grab : std::uint8_t { anew, again };
+
+  [[nodiscard]] bool can_lay(const Playback& playback) const {
+    const AnyState& now = playback.now();
+    return playback.is_live() && !is_over(now.status()) && !pad_.is_open(now.as<State>()) && !is_bots_turn(now);
+  }
+
+  /// Catches up with a state that may have come from anywhere: an undo, a replay, a new game.
+  const State& followed(const Playback& playback) {
+    const auto& state = playback.now().as<State>();
+    if (state.puzzle != (guide_ ? guide_->puzzle() : nullptr)) {
+      state.puzzle ? void(guide_.emplace(state.puzzle)) : guide_.reset();
+      aim_ = {};
+      // A preview would hide the cell that the player is told to look for.
+      is_aiming_ = !state.puzzle;
+    }
+    const Hash position = position_hash(state);
+    if (std::exchange(position_, position) != position || !playback.recording().practice) {
+      hint_.reset();
+      hints_given_ = 0;
+    }
+    aim_.follow(state);
+    return state;
+  }
+
+  void add_stats(const Playback& playback, const store::BestResult& best, ui::Hud& hud) const {
+    const auto& state = playback.now().as<State>();
+    // They would give away what is being asked.
+    if (state.question()) return;
+    if (state.duel) {
+      for (const PlayerId player : both_players) hud.stats.add_if_room(score_in(*state.duel, player));
+      hud.stats.add_if_room({N_("TILES"), state.supply.size()});
+      return;
+    }
+    hud.stats.add_if_room({N_("SCORE"), state.score});
+    if (state.options.has_clock) hud.stats.add_if_room(ui::time_left(clock_ticks - state.tick));
+    if (const std::optional<std::int64_t> goal = guide_ ? guide_->goal() : std::nullopt)
+      hud.stats.add_if_room({N_("GOAL"), *goal});
+    hud.stats.add_if_room(
+        state.puzzle ? ui::Stat{N_("MOVES"), static_cast<std::int64_t>(state.puzzle->moves - state.moves_made())}
+                     : ui::Stat{N_("TILES"), state.supply.size()});
+    if (const auto [right, wrong] = state.answers.total(); state.options.asks_answers)
+      hud.stats.add_if_room({N_("RIGHT"), right, ui::Stat::Form::ratio, right + wrong});
+    if (!state.puzzle) hud.stats.add_if_room(screens::best_score(playback, best));
+  }
+
+  void write_notes(const State& state, bool is_live, const input::Keymap& keymap) {
+    notes_ = notes_on(state, outcome_ ? &*outcome_ : nullptr, is_live);
+    // A small screen has room for only one of these.
+    if (!refusal_.empty()) {
+      notes_.insert(notes_.begin(), {translate(refusal_), view::palette::coral});
+    } else if (hint_ && !hint_->text.empty()) {
+      notes_.insert(notes_.begin(), {hint_->text, view::palette::gold});
+    } else if (is_live && guide_ && state.moves_made() == 0) {
+      notes_.insert(notes_.begin(),
+                    {guide_->introduction(how_to_turn(keymap), how_to_pick(keymap)), view::palette::gold});
+    } else if (state.duel && !is_over(state.status)) {
+      notes_.insert(notes_.begin(), note_on_turn(*state.duel));
+    }
+    speech_ = is_over(state.status) || state.question() ? "" : speech_on(state, aim_);
+    if (hint_ && hint_->cell) speech_ += " " + spoken_goal(*hint_->cell);
+    ++revision_;
+  }
+
+  std::optional<Command> grab(std::size_t slot, const State& state) {
+    if (slot >= state.supply.hand().size()) return {};
+    grabbed_ = slot == aim_.slot() ? Grab::again : Grab::anew;
+    aim_.pick(slot);
+    return {};
+  }
+
+  /// A tile that was chosen already turns if it is let go where it was grabbed.
+  std::optional<Command> drop(const screens::BoardPoint& point, bool is_on_board, const State& state,
+                              Feedback& feedback) {
+    const bool turns = std::exchange(grabbed_, std::nullopt) == Grab::again && point.picture == aim_.slot();
+    if (turns) return turn(1, feedback);
+    return is_on_board ? lay(state, feedback) : std::nullopt;
+  }
+
+  std::optional<Command> turn(int turns, Feedback& feedback) {
+    aim_.turn(turns);
+    feedback.cues.push_back({view::sounds::footstep, 1.5F});
+    return {};
+  }
+
+  std::optional<Command> lay(const State& state, Feedback& feedback) {
+    const Move move = aim_.move();
+    is_aiming_ = true;
+    if (const std::optional<Foul> foul = foul_of(state, move)) {
+      refusal_ = foul == Foul::cell_taken ? N_("That cell is taken.") : N_("Tiles go only on the green cells.");
+      feedback.effects.cross(view::place_of(move.hex));
+      feedback.cues.push_back({view::sounds::thud});
+      return {};
+    }
+    aim_.lay();
+    return place(move);
+  }
+
+  AnswerPad pad_;
+  std::optional<PuzzleGuide> guide_;
+  Aim aim_;
+  /// Whether the aim's cell is shown, and whether keys or the pointer put it there.
+  bool is_aiming_ = true;
+  bool is_by_keys_ = true;
+  /// The last hint stays for as long as the position does, so that the mouse can find its cell.
+  std::optional<Hint> hint_;
+  int hints_given_ = 0;
+  Hash position_ = {};
+  std::optional<Grab> grabbed_;
+  /// The vortex whose calculation is shown.
+  std::optional<VertexId> pointed_;
+  /// Why the last move was not taken.
+  Phrase refusal_ = {};
+
+  // These follow from the state and the aim, and are made again when `shown_` changes.
+  Hash shown_ = {};
+  std::optional<State> outcome_;
+  view::Music music_;
+
+  // These follow from the language and the keys too.
+  Hash described_ = {};
+  std::vector<ui::Note> notes_;
+  std::string speech_;
+  int revision_ = 0;
+};
+
+}  // namespace
+
+screens::AnyPresenter make_presenter(StateType type) { return screens::make_presenter<MosaicPresenter>(type); }
+
+}  // namespace gridcade::mosaic

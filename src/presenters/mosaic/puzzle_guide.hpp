@@ -1,0 +1,48 @@
+// Accompanies a puzzle: it proves the goal, says what the puzzle is about, gives hints and judges the end.
+#pragma once
+
+#include "games/mosaic/solver.hpp"
+#include "input/bindings.hpp"
+#include "screens/presenter.hpp"
+#include "ui/dialog.hpp"
+
+namespace gridcade::mosaic {
+
+/// Each time that it is asked for on one move, it tells more.
+struct Hint {
+  std::string text;
+  std::optional<Hex> cell = std::nullopt;
+  std::optional<Move> move = std::nullopt;
+};
+
+class PuzzleGuide {
+ public:
+  explicit PuzzleGuide(std::shared_ptr<const Puzzle> puzzle);
+
+  /// Does a frame's share of proving the goal, and returns whether it did any.
+  bool advance();
+
+  [[nodiscard]] const std::shared_ptr<const Puzzle>& puzzle() const { return puzzle_; }
+  /// The best score that is possible, once it is known.
+  [[nodiscard]] std::optional<std::int64_t> goal() const;
+  /// `times_asked` counts from 1.
+  [[nodiscard]] Hint hint(const State& state, int times_asked) const;
+  /// What to read before the first move. `how_to_turn` and `how_to_pick` speak of the device in hand.
+  [[nodiscard]] std::string introduction(const std::string& how_to_turn, const std::string& how_to_pick) const;
+  [[nodiscard]] ControlDialog ending(const State& state) const;
+
+ private:
+  std::shared_ptr<const Puzzle> puzzle_;
+  /// Its place among the shipped puzzles, if it is one.
+  std::optional<std::size_t> index_;
+  Solver solver_;
+};
+
+/// Its place among the shipped puzzles, if it is one.
+std::optional<std::size_t> index_of(const Puzzle& puzzle);
+
+/// Three stars, of which some are lit.
+ui::Picture picture_of_stars(int lit);
+std::string describe_stars(int lit);
+
+}  // namespace gridcade::mosaic

@@ -1,0 +1,131 @@
+// What a game declares to the page. Shared code goes by this and by its `GameKind`, and never by which game it is.
+#pragma once
+
+#include "catalog/medal.hpp"
+#include "editor/editor_rules.hpp"
+#include "flow/outbox.hpp"
+#include "input/pointers.hpp"
+#include "play/next_game.hpp"
+#include "screens/abilities.hpp"
+#include "screens/shortcuts.hpp"
+#include "screens/task_subject.hpp"
+
+namespace gridcade::screens {
+
+class GameTab;
+
+/// It is shown where the screen offers its control.
+struct MenuItem {
+  Phrase title;
+  Phrase note;
+  const input::Control* control;
+};
+
+/// A way to play, in the dialog where the player chooses one.
+struct ModeOffer {
+  struct Start {
+    /// Among the built-in ones.
+    std::size_t map = 0;
+    play::OptionSet options = {};
+  };
+  struct StartTour {};
+  struct StartEndless {};
+  struct ListMaps {};
+  /// It leads to a dialog that offers these.
+  struct Ways {
+    const ModeOffer* first;
+    std::size_t count;
+  };
+
+  Phrase title;
+  Phrase sentence;
+  ui::Emblem emblem;
+  std::variant<Start, StartTour, StartEndless, ListMaps, Ways, const input::Control*> target;
+};
+
+/// Options that go together, under one name.
+struct Preset {
+  Phrase title;
+  Phrase sentence;
+  play::OptionSet options;
+};
+
+/// Controls that the presenter sometimes takes first, for choosing their keys.
+struct ControlSet {
+  Phrase title = {};
+  input::ActiveControls controls = {};
+};
+
+/// What a result, as `GameKind::result` gives it, means to a player.
+struct ResultWords {
+  std::string (*describe)(std::int64_t result) = [](std::int64_t points) {
+    return translate_plural("{0} point", "{0} points", points, {Insert::grouped(points)});
+  };
+  /// The number that the first of the scores would show for it.
+  std::int64_t (*headline)(std::int64_t result) = [](std::int64_t points) { return points; };
+  /// What it is sure to be worth on the map that starts so, with any seed. A better medal may be stored.
+  Medal (*least_medal)(const AnyState& start, std::int64_t result) = [](const AnyState&, std::int64_t) {
+    return Medal::none;
+  };
+};
+
+/// A game's own interactions, such as its solver or its review. Each is made for one tab, and can reach no other.
+class GameFlows {
+ public:
+  virtual ~GameFlows() = default;
+
+  /// Only while the player's own game is shown.
+  virtual void add_play_shortcuts(Shortcuts& /*shortcuts*/) {}
+  /// In replays too.
+  virtual void add_viewing_shortcuts(Shortcuts& /*shortcuts*/) {}
+  /// Once, as the player's own game ends.
+  virtual void follow_ending() {}
+  virtual void amend_ending(ControlDialog& /*ending*/) const {}
+  /// A teacher has opened a pupil's game, which is now shown.
+  virtual void present_hand_in() {}
+};
+
+template <class Flows>
+std::unique_ptr<GameFlows> make_flows(Page page, GameTab& tab, Outbox& outbox) {
+  return std::make_unique<Flows>(page, tab, outbox);
+}
+
+struct MapEditor {
+  const editor::MapEditorRules* rules;
+  /// The map that is being played on.
+  std::string (*map_text)(const AnyState& state);
+};
+
+/// Each game's folder defines `definition()` in the game's namespace.
+struct GameDefinition {
+  const GameKind* kind;
+  /// For its tab: at the origin, with a radius of 1.
+  view::Sprite emblem;
+  /// A variant with a state of its own has a presenter of its own.
+  AnyPresenter (*make_presenter)(StateType type);
+  /// The main one first. The daily game and the race follow them.
+  std::span<const ModeOffer> modes;
+  /// With these, the options themselves are in a dialog of their own.
+  std::span<const Preset> presets = {};
+
+  /// Besides the directions, the presenter is given the presses of these.
+  input::ActiveControls controls = {};
+  ControlSet first_controls = {};
+  /// The main one first.
+  std::span<const ui::Hint> hints = {};
+  Phrase touch_hint = N_("Swipe to steer");
+  /// For the help, in place of the keys.
+  Phrase touch_help = N_("Swipe anywhere to steer. You need not lift your finger between turns. Pinch to zoom.");
+  input::Dragging dragging = input::Dragging::swipes;
+
+  std::unique_ptr<GameFlows> (*make_flows)(Page page, GameTab& tab, Outbox& outbox) = nullptr;
+  std::span<const MenuItem> menu = {};
+  ResultWords results = {};
+  /// Of the list of its built-in and opened files.
+  Phrase maps_heading = N_("MAPS");
+  /// If it has maps that can be drawn. Its kind must then have a generator.
+  std::optional<MapEditor> editor = std::nullopt;
+  std::span<const TaskSubject> task_subjects = {};
+};
+
+}  // namespace gridcade::screens

@@ -1,0 +1,52 @@
+#include "screens/loading.hpp"
+
+namespace gridcade::screens {
+namespace {
+
+constexpr int effort_between_looks_at_the_clock = 32;
+
+}  // namespace
+
+Flow<Reading<VerifiedReplay>> verify_replay(Page page, std::string text, std::span<const GameKind* const> kinds) {
+  ReplayVerifier verifier(std::move(text), kinds);
+  while (verifier.advance(effort_between_looks_at_the_clock)) co_await page.yield(verifier.progress());
+  co_return verifier.finish();
+}
+
+Flow<std::optional<play::Game>> load_game(Page page, const GameKind* kind, store::Entry entry,
+                                          std::optional<store::Reference> reference) {
+  play::GameLoader loader(*kind, std::move(entry), std::move(reference));
+  while (loader.advance(effort_between_looks_at_the_clock)) co_await page.yield(loader.progress());
+  std::optional<play::Game> game = loader.finish(page.environment());
+  if (!game) tell_of_unreadable_data(page);
+  co_return game;
+}
+
+Flow<> resume_game(Page page, GameTab* tab, store::Item game) {
+  if (reference_to(game) == tab->slot().game().identity.reference()) {
+    tab->show_play();
+    co_return;
+  }
+  std::optional<play::Game> loaded = co_await load_game(page, &tab->kind(), game.entry, reference_to(game));
+  if (loaded) tab->show_play().slot().resume(std::move(*loaded));
+}
+
+void tell_of_unreadable_data(Page page) {
+  page.tell(translate("Some stored data is damaged or from a newer version. It was left untouched."));
+}
+
+std::string unsaved_warning(const store::PlayerData& data) {
+  constexpr auto kinds = std::to_array<std::pair<std::string_view, Phrase>>({{"game/", N_("your games")},
+                                                                             {"draft/", N_("your drafts")},
+                                                                             {"map/", N_("your maps")},
+                                                                             {"setting/", N_("your settings")},
+                                                                             {"hand-in/", N_("your class's results")}});
+  std::string list;
+  for (const auto& kind : kinds) {
+    const auto is_such = [&](const store::Change& change) { return change.named.name.starts_with(kind.first); };
+    if (std::ranges::any_of(data.unsaved(), is_such)) list += (list.empty() ? "" : ", ") + translate(kind.second);
+  }
+  return list.empty() ? "" : translate("Not saved, as the browser's storage is blocked or full: {0}.", {list});
+}
+
+}  // namespace gridcade::screens

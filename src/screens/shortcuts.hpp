@@ -1,0 +1,32 @@
+// Which controls a screen or a dialog has, and what they do. Keys, buttons, menus and the help all go by this.
+#pragma once
+
+#include "flow/action.hpp"
+#include "input/bindings.hpp"
+
+namespace gridcade::screens {
+
+class Shortcuts {
+ public:
+  /// Keeps its memory.
+  void clear();
+  /// What is added first gets a button that two controls have. A control that is not offered now is only listed.
+  void add(const input::Control& control, Action action, bool is_offered = true);
+  /// The screen itself is given the presses and releases of these.
+  void add_for_screen(input::ActiveControls controls);
+
+  [[nodiscard]] input::ActiveControls offered() const { return offered_; }
+  /// For choosing keys.
+  [[nodiscard]] input::ActiveControls listed() const { return listed_; }
+  [[nodiscard]] bool offers(const input::Control& control) const;
+  /// Null if the control is not offered, or is for the screen.
+  [[nodiscard]] const Action* action_of(const input::Control& control) const;
+
+ private:
+  std::vector<const input::Control*> listed_;
+  std::vector<const input::Control*> offered_;
+  /// One for each that is offered.
+  std::vector<std::optional<Action>> actions_;
+};
+
+}  // namespace gridcade::screens

@@ -1,0 +1,11 @@
+// The dialog that follows from how the player's game stands: paused, asking, or over.
+#pragma once
+
+#include "screens/game_tab.hpp"
+
+namespace gridcade::screens {
+
+/// Nothing unless the tab shows the player's own game, and that stands so.
+std::optional<ControlDialog> status_dialog(GameTab& tab, const input::Keymap& keymap);
+
+}  // namespace gridcade::screens
