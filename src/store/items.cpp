@@ -197,15 +197,21 @@ void put_item(Transaction& transaction, const Item& item) {
   transaction.put(item.id.name(), Entry(entry.fields()));
   transaction.put(body_name(item.id), body);
   index_item(transaction, item);
+  upgrade_indexes(transaction);
 }
 
 void upgrade_indexes(Transaction& transaction) {
   constexpr int version = 1;
   if (transaction.get("indexes").value_or(Entry()).count("version") >= version || transaction.will_run_again()) return;
+  bool has_items = false;
   for (const ItemKind kind : item_kinds) {
-    for (const Item& item : list_items(transaction, kind)) index_item(transaction, item);
+    for (const Item& item : list_items(transaction, kind)) {
+      index_item(transaction, item);
+      has_items = true;
+    }
   }
-  transaction.put("indexes", Entry().set("version", version));
+  // An empty database stays empty, and gets the version along with its first item.
+  if (has_items) transaction.put("indexes", Entry().set("version", version));
 }
 
 std::vector<Item> list_items(Transaction& transaction, ItemKind kind) {

@@ -20,6 +20,7 @@ TEST_CASE("a game that was played on in two browsers is two games in each after 
   SUBCASE("stored by this release") {}
   SUBCASE("stored by a release that had no index of copies") {
     b.database.rows.erase(b.names("lineage/").at(0));
+    b.database.rows.erase("indexes");
     b.visit();
   }
   a.import_text(export_of(b.database));

@@ -30,6 +30,7 @@ Label::Effort effort_of_anna(Profile& profile) {
 void upgrade_from_second_release(Profile& profile) {
   std::erase_if(profile.database.rows,
                 [](const auto& row) { return row.first.starts_with("finished/") || row.first.starts_with("effort/"); });
+  profile.database.rows.erase("indexes");
   profile.visit();
 }
 
