@@ -26,7 +26,14 @@ async function openClass(game, ...names) {
 }
 
 async function saved(game, button) {
+  await game.page.evaluate(() => {
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (blob) => ((window.spy.savedType = blob.type), createObjectURL(blob));
+  });
   const [download] = await Promise.all([game.page.waitForEvent('download'), game.choose(button)]);
+  // iOS goes by the type, and adds .txt to the name of any text/plain file.
+  const ending = { 'text/plain': '.txt', 'text/csv': '.csv' }[await game.page.evaluate(() => window.spy.savedType)];
+  assert.equal(download.suggestedFilename().slice(-4), ending);
   return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
 }
 

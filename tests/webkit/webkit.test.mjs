@@ -123,3 +123,36 @@ test('a link that is followed by more letters opens whole', async () => {
     }
   }
 });
+
+test('a swipe over the pause dialog selects no text', async () => {
+  await webkit.open(`${site}#seed=5&renderer=canvas`);
+  webkit.press('Left');
+  await webkit.until(() => window.gridcade.state().tick > 0);
+  webkit.press('space');
+  await webkit.until(() => document.getElementById('dialog').matches('.swipes'));
+  assert.equal(
+    await webkit.evaluate(() => getComputedStyle(document.getElementById('dialog')).webkitUserSelect),
+    'none',
+  );
+});
+
+test('a connection to the database that is lost with no event is opened again', async () => {
+  await webkit.open(`${site}#game=mosaic&seed=6&renderer=canvas`);
+  await webkit.evaluate(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      if (!window.lost) (window.lost = this).close();
+      const begun = transaction.apply(this, args);
+      begun.addEventListener('complete', () => (window.isSaved ||= begun.hasGame));
+      return begun;
+    };
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (row) {
+      this.transaction.hasGame ||= row.key.startsWith('game/') && /^seed 6$/m.test(row.value);
+      return put.call(this, row);
+    };
+  });
+  webkit.press('Return');
+  await webkit.until(() => window.lost && window.isSaved);
+  assert.doesNotMatch(await webkit.evaluate(() => document.body.textContent), /Not saved/);
+});
