@@ -98,6 +98,9 @@ class User {
 
 /// The game that the smart bot plays.
 Recording bot_recording(const GameKind& kind, const Setup& setup, Tick ticks);
+/// The fragment of a link to a task of one game.
+std::string task_link(const GameKind& kind, const Setup& setup);
+
 /// From the top of the checkout.
 std::string project_file(std::string_view path);
 
