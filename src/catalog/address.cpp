@@ -125,7 +125,7 @@ Address read_address(std::string_view as_it_came, std::span<const GameKind* cons
 
   constexpr std::array<std::string_view, 2> no_or_yes{"no", "yes"};
   if (kind.generator != nullptr && value_for({.name = "endless", .help = {}, .names = no_or_yes}) == 1)
-    plan.map = kind.built_in.size();
+    plan.map = EndlessMaps{};
   read_date_and_seed(fragment, today, address);
   note_unknown_names(fragment, kind, address);
   return address;

@@ -11,8 +11,7 @@ struct Plan {
   Setup options;
   /// Otherwise each new game draws its own.
   bool fixes_seed = false;
-  /// The built-in maps come first, then the endless game where there is one, and then the user's maps.
-  std::size_t map = 0;
+  OurMap map = 0UZ;
 };
 
 /// What follows `task=` is a code if it is no longer than this, and otherwise a packed file.

@@ -10,16 +10,29 @@ Setup built_in_setup(const GameKind& kind, std::size_t index) {
   return setup;
 }
 
-std::vector<std::string> built_in_files(const GameKind& kind, std::size_t index) {
-  if (index >= kind.built_in.size()) return {};
-  return kind.clean_files(kind.start(built_in_setup(kind, index))->value);
+std::vector<std::string> built_in_files(const GameKind& kind, OurMap map) {
+  const auto* const index = std::get_if<std::size_t>(&map);
+  if (index == nullptr) return {};
+  return kind.clean_files(kind.start(built_in_setup(kind, *index))->value);
 }
 
-std::optional<std::size_t> built_in_index(const GameKind& kind, const std::vector<std::string>& files) {
-  for (std::size_t index = 0; index < kind.built_in.size() + (kind.generator != nullptr ? 1 : 0); ++index) {
+std::optional<OurMap> our_map_of(const GameKind& kind, const std::vector<std::string>& files) {
+  for (std::size_t index = 0; index < kind.built_in.size(); ++index) {
     if (built_in_files(kind, index) == files) return index;
   }
+  if (files.empty() && kind.generator != nullptr) return EndlessMaps{};
   return std::nullopt;
+}
+
+std::size_t stored_number_of(const GameKind& kind, OurMap map) {
+  const auto* const index = std::get_if<std::size_t>(&map);
+  return index != nullptr ? *index : kind.built_in.size();
+}
+
+std::optional<OurMap> our_map_numbered(const GameKind& kind, std::int64_t stored_number) {
+  if (stored_number == std::ssize(kind.built_in)) return EndlessMaps{};
+  if (stored_number < 0 || stored_number > std::ssize(kind.built_in)) return std::nullopt;
+  return static_cast<std::size_t>(stored_number);
 }
 
 Setup without_level(const GameKind& kind, Setup setup) {

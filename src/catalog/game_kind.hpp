@@ -6,6 +6,7 @@
 #include <span>
 #include <string_view>
 #include <utility>
+#include <variant>
 
 #include "catalog/log_format.hpp"
 #include "catalog/marking.hpp"
@@ -157,10 +158,20 @@ Setup without_level(const GameKind& kind, Setup setup);
 /// Seed 0, the usual options and one of the built-in maps.
 Setup built_in_setup(const GameKind& kind, std::size_t index = 0);
 
-/// Which built-in map some clean files are. One past the last stands for the endless game.
-std::optional<std::size_t> built_in_index(const GameKind& kind, const std::vector<std::string>& files);
-/// The clean files for such an index.
-std::vector<std::string> built_in_files(const GameKind& kind, std::size_t index);
+/// The generator's maps, one after another.
+struct EndlessMaps {
+  bool operator==(const EndlessMaps&) const = default;
+};
+/// What can be played with no file: one of the built-in maps, or the endless game.
+using OurMap = std::variant<std::size_t, EndlessMaps>;
+
+/// In their clean form.
+std::vector<std::string> built_in_files(const GameKind& kind, OurMap map);
+/// Which of ours some clean files are.
+std::optional<OurMap> our_map_of(const GameKind& kind, const std::vector<std::string>& files);
+/// Stored games and hashes give the endless game the number after the last built-in map's.
+std::size_t stored_number_of(const GameKind& kind, OurMap map);
+std::optional<OurMap> our_map_numbered(const GameKind& kind, std::int64_t stored_number);
 
 /// Where a game's levels are separate maps, `level` picks one of the built-in ones, counted from 1.
 std::optional<Option> map_option(const GameKind& kind);

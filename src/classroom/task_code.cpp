@@ -58,7 +58,7 @@ int base_of(const Option& option) {
 std::optional<std::uint64_t> data_of(const Task& task, std::span<const GameKind* const> kinds) {
   const GameKind& kind = *task.kind;
   const Setup setup = new_recording(kind, task.parts.front()).setup;
-  const std::optional<std::size_t> first_map = built_in_index(kind, setup.files);
+  const std::optional<OurMap> first_map = our_map_of(kind, setup.files);
   if (!first_map) return std::nullopt;
   std::uint64_t data = 0;
   const auto put = [&data](auto digit, int base) {
@@ -69,7 +69,7 @@ std::optional<std::uint64_t> data_of(const Task& task, std::span<const GameKind*
   for (const Option* option : kind.options | std::views::reverse)
     put(setup.value_of(*option) - option->fallback + base_of(*option), base_of(*option));
   put(task.parts.size(), map_count_base);
-  put(*first_map, first_map_base);
+  put(stored_number_of(kind, *first_map), first_map_base);
   put(task.has_own_deals, 2);
   put(std::ranges::find(kinds, &kind) - kinds.begin(), game_base);
   put(std::to_underlying(setup.seed), seeds_with_a_code);

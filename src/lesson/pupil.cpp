@@ -158,7 +158,7 @@ Flow<> Pupil::play_part(GameTab* tab, Work work, std::size_t part) {
 
 void Pupil::leave(GameTab& tab) {
   inbox_->clear_address();
-  tab.show_play().start_built_in(0);
+  tab.show_play().start_built_in(0UZ);
 }
 
 Flow<Then> Pupil::show_task(GameTab* tab, play::Assignment shown) {

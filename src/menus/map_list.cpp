@@ -40,9 +40,9 @@ std::optional<ui::Picture> thumbnail_of(const Setup& setup, AnyState start, cons
 }
 
 std::size_t chapter_of(const play::Game& game, const TourPlan& tour) {
-  const play::MapName map = map_name_of(game.kind(), game.mode);
-  if (map.built_in && *map.built_in < tour.stops.size()) return tour.chapter_of(*map.built_in);
-  return !map.built_in && std::holds_alternative<play::FreePlay>(game.mode) ? tour.chapters.size() : 0;
+  const play::MapName map = map_name_of(game.mode);
+  if (const std::optional<std::size_t> index = map.built_in()) return tour.chapter_of(*index);
+  return !map.ours && std::holds_alternative<play::FreePlay>(game.mode) ? tour.chapters.size() : 0;
 }
 
 /// The built-in maps, and then the player's own.

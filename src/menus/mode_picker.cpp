@@ -85,7 +85,7 @@ Action ModePicker::action_of(screens::GameTab* tab, const ModeOffer& mode) {
         return [tab, &start] { tab->show_play().start_built_in(start.map, start.options); };
       },
       [tab](ModeOffer::StartTour) -> Action { return [tab] { tab->show_play().start_tour(0); }; },
-      [tab](ModeOffer::StartEndless) -> Action { return [tab] { tab->show_play().start_endless(); }; },
+
       [this, tab](ModeOffer::ListMaps) -> Action {
         return [this, tab] { return show_maps(page_, tab, inbox_, your_games_); };
       },

@@ -156,9 +156,8 @@ void Opener::open_replay(Reading<VerifiedReplay> replay, Opening& opening) {
     tab.show_play().slot().start({recording.setup, std::move(mode)});
     return;
   }
-  screens::ReplayScreen& screen =
-      tab.show_replay(std::move(recording), opening.source == Source::file ? play::MapName{.text = opening.title}
-                                                                           : map_name_of(tab.kind(), mode));
+  screens::ReplayScreen& screen = tab.show_replay(
+      std::move(recording), opening.source == Source::file ? play::MapName{.text = opening.title} : map_name_of(mode));
   if (!opening.start) return;
   screen.seek(*opening.start);
   page_.start(introduce_replay(page_, &tab));

@@ -72,7 +72,7 @@ Flow<> watch_game(Page page, GameTab* tab, store::ItemId id) {
   if (!game) co_return;
   const ReplayScreen::Origin origin =
       can_go_on(*game) ? ReplayScreen::Origin(ReplayScreen::Suspended{}) : ReplayScreen::Opened{};
-  tab->show_replay(game->playback.recording(), map_name_of(game->kind(), game->mode), origin).toggle(Toward::end);
+  tab->show_replay(game->playback.recording(), map_name_of(game->mode), origin).toggle(Toward::end);
 }
 
 Flow<> continue_last(Page page, GameTab* tab) {
@@ -96,8 +96,7 @@ Flow<> race_best(Page page, GameTab* tab) {
     co_return page.tell(
         translate("There is no best run to race yet. Finish a game here first, or open a friend's link."));
   if (const std::optional<play::Game> rival = co_await screens::load_game(page, &tab->kind(), best->entry))
-    tab->show_play().slot().start(
-        play::GameMaker::race(rival->playback.recording(), map_name_of(rival->kind(), rival->mode)));
+    tab->show_play().slot().start(play::GameMaker::race(rival->playback.recording(), map_name_of(rival->mode)));
 }
 
 Flow<> continue_or_start(Page page, GameTab* tab, play::NewGame next, std::function<bool(const store::Entry&)> fits) {
@@ -140,8 +139,8 @@ Flow<Then> keep_draft(Page page, GameTab* tab) {
   tab->show_play().start_on_files(*files, *name);
   // The same map may be in the list already, by another name.
   co_await set_title(page, store::map_id(files->front()), *name);
-  page.tell(built_in_index(tab->kind(), *files) ? translate("This is one of the built-in maps, so it keeps its name.")
-                                                : translate("The map is in your list."));
+  page.tell(our_map_of(tab->kind(), *files) ? translate("This is one of the built-in maps, so it keeps its name.")
+                                            : translate("The map is in your list."));
   co_return Then::close;
 }
 

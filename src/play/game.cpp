@@ -24,7 +24,7 @@ std::optional<DailyGame> daily_game_of(const Game& game) {
 
 bool has_next_map(const Game& game) {
   if (game.last().status() != Status::won || game.rival() != nullptr) return false;
-  const std::optional<std::size_t> map = map_name_of(game.kind(), game.mode).built_in;
+  const std::optional<std::size_t> map = map_name_of(game.mode).built_in();
   return std::holds_alternative<Endless>(game.mode) ||
          (game.kind().tour != nullptr && map && game.kind().tour->map_after(*map));
 }

@@ -9,7 +9,7 @@ GameSlot::GameSlot(const GameKind& kind, store::PlayerData& data, Environment& e
       data_(&data),
       environment_(&environment),
       own_(usual_options(kind)),
-      game_(make_game(maker().built_in(0))),
+      game_(make_game(maker().built_in(0UZ))),
       fingerprint_(fingerprint_of(game_)) {}
 
 Game GameSlot::make_game(NewGame next) const {
@@ -87,7 +87,7 @@ void GameSlot::heed_earlier_practice() {
 }
 
 void GameSlot::pass_lives_on() {
-  game_.mode = without_lives(*kind_, game_.mode);
+  game_.mode = without_lives(game_.mode);
   save();
 }
 
@@ -143,7 +143,7 @@ void GameSlot::replace_own_game(std::optional<Game> newer) {
     pointer_.reset();
     previous_.reset();
   }
-  Game game = newer ? std::move(*newer) : make_game(maker().built_in(0));
+  Game game = newer ? std::move(*newer) : make_game(maker().built_in(0UZ));
   if (interrupted_) {
     interrupted_ = std::move(game);
   } else {
@@ -286,7 +286,7 @@ void GameSlot::set_options(const OptionSet& options) {
     // A daily game stays what it is, and waits.
     daily_date_of(game_) ? start(std::move(*next)) : follow_with(std::move(*next));
   } else {
-    NewGame plain = maker().built_in(0);
+    NewGame plain = maker().built_in(0UZ);
     choose(options, plain.setup);
     start({without_conflicts(*kind_, std::move(plain.setup)), std::move(plain.mode)});
   }

@@ -9,15 +9,9 @@ constexpr Phrase draft_title = N_("Your draft");
 constexpr Phrase daily_title = N_("Daily game {0}");
 constexpr Phrase map_of_day_title = N_("The map of {0}");
 
-void write_map_name(const MapName& map, store::Entry& entry) {
-  if (map.built_in) entry.set("map", static_cast<std::int64_t>(*map.built_in));
+void write_map_name(const GameKind& kind, const MapName& map, store::Entry& entry) {
+  if (map.ours) entry.set("map", static_cast<std::int64_t>(stored_number_of(kind, *map.ours)));
   entry.set("title", map.text);
-}
-
-MapName read_map_name(const GameKind& kind, const store::Entry& entry) {
-  const std::int64_t index = entry.number("map").value_or(-1);
-  const bool is_built_in = index >= 0 && std::cmp_less_equal(index, kind.built_in.size());
-  return {is_built_in ? std::optional(static_cast<std::size_t>(index)) : std::nullopt, entry.text("title")};
 }
 
 }  // namespace
@@ -39,18 +33,17 @@ std::string title_of(const GameKind& kind, const MapName& map) {
   for (const Variant& variant : kind.variants) {
     if (map.text == variant.title.english()) return translate(variant.title);
   }
-  if (!map.built_in) return shown_title(map.text);
-  if (*map.built_in == kind.built_in.size()) return translate("Endless");
-  return title_of(kind.built_in[*map.built_in]);
+  if (const std::optional<std::size_t> index = map.built_in()) return title_of(kind.built_in[*index]);
+  return map.ours ? translate("Endless") : shown_title(map.text);
 }
 
-std::string title_of(const GameKind& kind, const Mode& mode) { return title_of(kind, map_name_of(kind, mode)); }
+std::string title_of(const GameKind& kind, const Mode& mode) { return title_of(kind, map_name_of(mode)); }
 
-MapName map_name_of(const GameKind& kind, const Mode& mode) {
+MapName map_name_of(const Mode& mode) {
   return std::visit(
       Overloaded{
           [](const FreePlay& free) { return free.map; }, [](const Tour& tour) { return MapName{tour.map}; },
-          [&](const Endless&) { return MapName{kind.built_in.size()}; },
+          [](const Endless&) { return MapName{EndlessMaps{}}; },
           [](const Daily& daily) { return MapName{.text = format(daily_title.english(), {to_text(daily.date)})}; },
           [](const Race& race) { return race.map; },
           [](const DraftTest&) { return MapName{.text = std::string(draft_title.english())}; },
@@ -69,9 +62,9 @@ Mode mode_like(const GameKind& kind, const Setup& setup, std::string title) {
   if (const std::optional<Date> date = daily_date_of(kind, setup)) return Daily{*date};
   if (const Variant* const variant = variant_of(kind, setup))
     return FreePlay{{.text = std::string(variant->title.english())}};
-  const std::optional<std::size_t> index = built_in_index(kind, setup.files);
-  if (index == kind.built_in.size() && kind.depth != nullptr) return Endless{};
-  return FreePlay{index ? MapName{index} : MapName{.text = std::move(title)}};
+  const std::optional<OurMap> ours = our_map_of(kind, setup.files);
+  if (ours == OurMap(EndlessMaps{}) && kind.depth != nullptr) return Endless{};
+  return FreePlay{ours ? MapName{ours} : MapName{.text = std::move(title)}};
 }
 
 std::optional<int> lives_left(const Mode& mode, Status status) {
@@ -81,35 +74,33 @@ std::optional<int> lives_left(const Mode& mode, Status status) {
   return std::nullopt;
 }
 
-Mode without_lives(const GameKind& kind, const Mode& mode) {
-  return lives_left(mode, Status::ready) ? FreePlay{map_name_of(kind, mode)} : mode;
-}
+Mode without_lives(const Mode& mode) { return lives_left(mode, Status::ready) ? FreePlay{map_name_of(mode)} : mode; }
 
-void write_mode(const Mode& mode, store::Entry& entry) {
+void write_mode(const GameKind& kind, const Mode& mode, store::Entry& entry) {
   std::visit(
-      Overloaded{
-          [&](const FreePlay& free) { write_map_name(free.map, entry); },
-          [&](const Tour& tour) { write_map_name({tour.map}, entry.set("mode", "tour").set("lives", tour.lives)); },
-          [&](const Endless& endless) { entry.set("mode", "endless").set("lives", endless.lives); },
-          [&](const Daily& daily) {
-            entry.set("mode", "daily").set("daily", to_text(daily.date));
-            if (daily.to_beat) entry.set("beat", *daily.to_beat);
-          },
-          [&](const Race& race) { write_map_name(race.map, entry.set("mode", "race")); },
-          [&](const DraftTest&) { entry.set("mode", "test"); },
-          [&](const Assignment& work) {
-            entry.set("mode", "task").set("task", work.task).set("name", work.label.name);
-            entry.set("title", work.label.task).set("part", work.label.part).set("parts", work.label.parts);
-          }},
+      Overloaded{[&](const FreePlay& free) { write_map_name(kind, free.map, entry); },
+                 [&](const Tour& tour) {
+                   write_map_name(kind, {tour.map}, entry.set("mode", "tour").set("lives", tour.lives));
+                 },
+                 [&](const Endless& endless) { entry.set("mode", "endless").set("lives", endless.lives); },
+                 [&](const Daily& daily) {
+                   entry.set("mode", "daily").set("daily", to_text(daily.date));
+                   if (daily.to_beat) entry.set("beat", *daily.to_beat);
+                 },
+                 [&](const Race& race) { write_map_name(kind, race.map, entry.set("mode", "race")); },
+                 [&](const DraftTest&) { entry.set("mode", "test"); },
+                 [&](const Assignment& work) {
+                   entry.set("mode", "task").set("task", work.task).set("name", work.label.name);
+                   entry.set("title", work.label.task).set("part", work.label.part).set("parts", work.label.parts);
+                 }},
       mode);
 }
 
 Mode read_mode(const GameKind& kind, const store::Entry& entry, std::shared_ptr<Rival> rival) {
   const std::string mode = entry.text("mode");
-  MapName map = read_map_name(kind, entry);
+  MapName map{our_map_numbered(kind, entry.number("map").value_or(-1)), entry.text("title")};
   const auto lives = static_cast<int>(std::clamp<std::int64_t>(entry.number("lives").value_or(0), 0, full_lives));
-  if (mode == "tour" && kind.tour != nullptr && map.built_in && *map.built_in < kind.built_in.size())
-    return Tour{*map.built_in, lives};
+  if (const auto index = map.built_in(); mode == "tour" && kind.tour != nullptr && index) return Tour{*index, lives};
   if (mode == "endless" && kind.depth != nullptr) return Endless{lives};
   if (const auto date = read_date(entry.text("daily")); mode == "daily" && date)
     return Daily{*date, entry.number("beat")};

@@ -12,10 +12,15 @@ namespace gridcade::play {
 inline constexpr int full_lives = 3;
 
 struct MapName {
-  /// As `built_in_index` gives it. Such a map's title follows the player's language.
-  std::optional<std::size_t> built_in = std::nullopt;
+  /// Such a map's title follows the player's language.
+  std::optional<OurMap> ours = std::nullopt;
   /// A user's own text, or else one of ours in English.
   std::string text = {};
+
+  /// Its index, if it is one of the built-in maps.
+  [[nodiscard]] std::optional<std::size_t> built_in() const {
+    return ours && ours != OurMap(EndlessMaps{}) ? std::optional(std::get<std::size_t>(*ours)) : std::nullopt;
+  }
 };
 
 inline constexpr Phrase pasted_title = N_("Pasted text");
@@ -71,7 +76,7 @@ std::string title_of_map_of(Date date);
 std::string shown_title(const std::string& text);
 std::string title_of(const GameKind& kind, const MapName& map);
 std::string title_of(const GameKind& kind, const Mode& mode);
-MapName map_name_of(const GameKind& kind, const Mode& mode);
+MapName map_name_of(const Mode& mode);
 
 /// The mode for playing on like a replay: daily if it is of a daily game, and otherwise free.
 Mode mode_like(const GameKind& kind, const Setup& setup, std::string title);
@@ -79,10 +84,10 @@ Mode mode_like(const GameKind& kind, const Setup& setup, std::string title);
 /// Nothing where the mode has no lives. A lost attempt has cost one.
 std::optional<int> lives_left(const Mode& mode, Status status);
 /// What a game is once its lives have passed to the next one.
-Mode without_lives(const GameKind& kind, const Mode& mode);
+Mode without_lives(const Mode& mode);
 
 /// All but a race's rival, which is in the entry's body. With no rival, a race is read as free play.
-void write_mode(const Mode& mode, store::Entry& entry);
+void write_mode(const GameKind& kind, const Mode& mode, store::Entry& entry);
 Mode read_mode(const GameKind& kind, const store::Entry& entry, std::shared_ptr<Rival> rival = nullptr);
 
 }  // namespace gridcade::play

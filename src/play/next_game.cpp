@@ -25,7 +25,10 @@ OwnOptions options_of(const GameKind& kind, const Address& address) {
   OwnOptions own{address.plan.options};
   if (!address.plan.fixes_seed) return own;
   own.fixed_seed = address.plan.options.seed;
-  own.address = Hasher().add(record_key(kind, address.plan.options), address.plan.map, *own.fixed_seed).result();
+  own.address =
+      Hasher()
+          .add(record_key(kind, address.plan.options), stored_number_of(kind, address.plan.map), *own.fixed_seed)
+          .result();
   return own;
 }
 
@@ -49,20 +52,19 @@ NewGame GameMaker::on_files(std::vector<std::string> files, Mode mode) const {
   return {without_conflicts(*kind_, std::move(setup)), std::move(mode), own_->address};
 }
 
-NewGame GameMaker::built_in(std::size_t index) const {
-  const bool is_endless = index == kind_->built_in.size() && kind_->depth != nullptr;
-  NewGame next = on_files(built_in_files(*kind_, index), is_endless ? Mode(Endless{}) : FreePlay{{index}});
-  if (kind_->tour != nullptr && !own_->fixed_seed) kind_->tour->set_up(index, next.setup);
+NewGame GameMaker::built_in(OurMap map) const {
+  const auto* const index = std::get_if<std::size_t>(&map);
+  const bool has_lives = index == nullptr && kind_->depth != nullptr;
+  NewGame next = on_files(built_in_files(*kind_, map), has_lives ? Mode(Endless{}) : FreePlay{{map}});
+  if (index != nullptr && kind_->tour != nullptr && !own_->fixed_seed) kind_->tour->set_up(*index, next.setup);
   return next;
 }
 
-NewGame GameMaker::built_in(std::size_t index, const OptionSet& of_mode) const {
-  OwnOptions options = seed_of_files(*kind_, built_in_files(*kind_, index)) ? usual_options(*kind_) : *own_;
+NewGame GameMaker::built_in(OurMap map, const OptionSet& of_mode) const {
+  OwnOptions options = seed_of_files(*kind_, built_in_files(*kind_, map)) ? usual_options(*kind_) : *own_;
   choose(of_mode, options.options);
-  return GameMaker(*kind_, options, *environment_).built_in(index);
+  return GameMaker(*kind_, options, *environment_).built_in(map);
 }
-
-NewGame GameMaker::endless() const { return built_in(kind_->built_in.size()); }
 
 NewGame GameMaker::tour(std::size_t chapter) const {
   const std::size_t map = kind_->tour->stops_in(chapter).front().map();
@@ -74,7 +76,7 @@ NewGame GameMaker::tour(std::size_t chapter) const {
 Setup GameMaker::retried(const Game& game) const {
   if (game.address || seed_of_files(*kind_, game.setup().files) == game.setup().seed) return game.setup();
   Setup setup = renewed(game.setup());
-  const std::optional<std::size_t> map = map_name_of(*kind_, game.mode).built_in;
+  const std::optional<std::size_t> map = map_name_of(game.mode).built_in();
   if (kind_->tour != nullptr && map && kind_->tour->seed_of(*map) == game.setup().seed) setup.seed = game.setup().seed;
   return setup;
 }
@@ -103,7 +105,7 @@ NewGame GameMaker::again(const Game& game) const {
   };
   const auto on_endless = [&](const Endless& /*old*/) {
     if (can_go_on(game)) return NewGame{setup, Endless{lives}};
-    NewGame next = endless();
+    NewGame next = built_in(EndlessMaps{});
     if (game.address) next.setup = setup;
     next.setup.choose(*kind_->depth, kind_->depth->fallback);
     return next;
@@ -132,7 +134,7 @@ std::optional<NewGame> GameMaker::again_with(const Game& game, const OptionSet& 
     next.mode = mode_like(*kind_, next.setup, title_of_map_of(*date));
     next.address.reset();
   } else if (game.rival() != nullptr) {
-    next.mode = FreePlay{map_name_of(*kind_, game.mode)};
+    next.mode = FreePlay{map_name_of(game.mode)};
   }
   return next;
 }
@@ -144,7 +146,7 @@ NewGame GameMaker::next_map(const Game& game) const {
     next.setup.choose(depth, std::min(next.setup.value_of(depth) + 1, depth.most));
     return next;
   }
-  const std::size_t map = kind_->tour->map_after(map_name_of(*kind_, game.mode).built_in.value_or(0)).value_or(0);
+  const std::size_t map = kind_->tour->map_after(map_name_of(game.mode).built_in().value_or(0)).value_or(0);
   const std::optional<int> lives = game.lives();
   Setup setup = game.address ? game.setup() : renewed(game.setup());
   setup.files = built_in_files(*kind_, map);

@@ -53,11 +53,11 @@ class GameMaker {
   GameMaker(const GameKind& kind, const OwnOptions& own, Environment& environment)
       : kind_(&kind), own_(&own), environment_(&environment) {}
 
-  /// As `built_in_index` counts them. A puzzle of the tour gets its own seed and options, unless the seed is fixed.
-  [[nodiscard]] NewGame built_in(std::size_t index) const;
+  /// A puzzle of the tour gets its own seed and options, unless the seed is fixed.
+  [[nodiscard]] NewGame built_in(OurMap map) const;
   /// The same with the options of a mode, which hold for this game alone.
-  [[nodiscard]] NewGame built_in(std::size_t index, const OptionSet& of_mode) const;
-  [[nodiscard]] NewGame endless() const;
+  [[nodiscard]] NewGame built_in(OurMap map, const OptionSet& of_mode) const;
+
   [[nodiscard]] NewGame on_files(std::vector<std::string> files, Mode mode) const;
   [[nodiscard]] NewGame tour(std::size_t chapter) const;
   [[nodiscard]] NewGame daily(Date date, const Setup& options) const;

@@ -18,16 +18,15 @@ store::Entry entry_of(const Game& game, std::int64_t time) {
   entry.set("game", kind.name).set("time", time).set("seed", std::to_underlying(game.setup().seed));
   entry.set("ticks", recording.timeline.length()).set("status", name_of(game.last().status()));
   entry.set("options", write_options(kind, game.setup())).set("record", record_key(kind, game.setup()));
-  write_mode(game.mode, entry);
+  write_mode(kind, game.mode, entry);
   if (const std::optional<Date> date = daily_date_of(game)) entry.set("daily", to_text(*date));
   if (const Variant* const variant = variant_of(kind, game.setup()))
     entry.set("variant", std::string(variant->title.english()));
   if (const std::optional<Scores> scores = game.last().digest().scores)
     entry.set("scores", format("{} : {}", {scores->front(), scores->back()}));
   if (const std::optional<std::int64_t> result = kind.result(game.last())) entry.set("result", *result);
-  const std::optional<std::size_t> map = map_name_of(kind, game.mode).built_in;
-  if (map && *map < kind.built_in.size() && kind.built_in[*map].number > 0)
-    entry.set("progress", map_hash_of(game.setup()));
+  const std::optional<std::size_t> map = map_name_of(game.mode).built_in();
+  if (map && kind.built_in[*map].number > 0) entry.set("progress", map_hash_of(game.setup()));
   if (game.address) entry.set("address", *game.address);
   if (game.help.hints > 0) entry.set("hints", game.help.hints);
   if (game.help.undos > 0) entry.set("undos", game.help.undos);

@@ -24,12 +24,11 @@ struct MenuItem {
 /// A way to play, in the dialog where the player chooses one.
 struct ModeOffer {
   struct Start {
-    /// Among the built-in ones.
-    std::size_t map = 0;
+    OurMap map = 0UZ;
     play::OptionSet options = {};
   };
   struct StartTour {};
-  struct StartEndless {};
+
   struct ListMaps {};
   /// It leads to a dialog that offers these.
   struct Ways {
@@ -40,7 +39,7 @@ struct ModeOffer {
   Phrase title;
   Phrase sentence;
   ui::Emblem emblem;
-  std::variant<Start, StartTour, StartEndless, ListMaps, Ways, const input::Control*> target;
+  std::variant<Start, StartTour, ListMaps, Ways, const input::Control*> target;
 };
 
 /// Options that go together, under one name.

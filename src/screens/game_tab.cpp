@@ -52,7 +52,7 @@ ReplayScreen& GameTab::watch() {
   // The player has only looked back, and wants to see the board on coming back. A hidden board needs its dialog.
   if (play_.playback().is_paused() && !is_against_the_clock(play_.playback().recording()))
     slot().set_pause(play::Playback::Pause::awaiting_input);
-  ReplayScreen& watched = show_replay(play_.playback().recording(), map_name_of(kind(), slot().game().mode),
+  ReplayScreen& watched = show_replay(play_.playback().recording(), map_name_of(slot().game().mode),
                                       ReplayScreen::OwnGame{slot().generation()});
   watched.viewport() = play_.viewport();
   watched.set_overlay(play_.overlay());
@@ -118,7 +118,7 @@ void GameTab::race() {
                                  : translate("A position log has no rules behind it, so it can only be watched."));
     return;
   }
-  slot().start(play::GameMaker::race(rival, map_name_of(kind(), adopt_replay(watched))));
+  slot().start(play::GameMaker::race(rival, map_name_of(adopt_replay(watched))));
   show_play();
 }
 
@@ -141,7 +141,7 @@ std::optional<play::HelpPermit> GameTab::ask_for_help(play::HelpKind kind) {
 }
 
 void GameTab::keep_map(const std::vector<std::string>& files, std::string_view title) {
-  if (files.size() != 1 || built_in_index(kind(), files)) return;
+  if (files.size() != 1 || our_map_of(kind(), files)) return;
   store::Entry map;
   map.set("game", kind().name).set("title", title).set("time", page_.date_ms()).body = files.front();
   page_.data().save({store::map_id(map.body).name(), std::move(map)});

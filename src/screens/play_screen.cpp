@@ -57,14 +57,9 @@ void PlayScreen::give_hint() {
 
 void PlayScreen::show_hint(view::Sprite mark, play::HelpPermit /*permit*/) { hint_ = {playback().now().hash(), mark}; }
 
-void PlayScreen::start_built_in(std::size_t map, const play::OptionSet& of_mode) {
+void PlayScreen::start_built_in(OurMap map, const play::OptionSet& of_mode) {
   slot_.forget_level();
   slot_.start(slot_.maker().built_in(map, of_mode));
-}
-
-void PlayScreen::start_endless() {
-  slot_.forget_level();
-  slot_.start(slot_.maker().endless());
 }
 
 void PlayScreen::start_tour(std::size_t chapter) {
@@ -74,7 +69,7 @@ void PlayScreen::start_tour(std::size_t chapter) {
 
 void PlayScreen::introduce_chapter() {
   const TourPlan* const tour = slot_.kind().tour;
-  const std::optional<std::size_t> map = map_name_of(slot_.kind(), slot_.game().mode).built_in;
+  const std::optional<std::size_t> map = map_name_of(slot_.game().mode).built_in();
   for (std::size_t chapter = 0; tour != nullptr && chapter < tour->chapters.size(); ++chapter) {
     if (tour->stops_in(chapter).front().map() == map) page_.tell(translate(tour->chapters[chapter].idea));
   }
@@ -94,7 +89,7 @@ void PlayScreen::set_options(const play::OptionSet& options) {
 
 void PlayScreen::start_on_files(std::vector<std::string> files, std::string title) {
   slot_.forget_level();
-  const play::MapName map{built_in_index(slot_.kind(), files), std::move(title)};
+  const play::MapName map{our_map_of(slot_.kind(), files), std::move(title)};
   slot_.start_on_files(std::move(files), play::FreePlay{map});
 }
 

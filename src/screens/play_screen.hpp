@@ -15,9 +15,9 @@ class PlayScreen final : public GameScreen {
   void next_map();
   void undo();
   void redo();
-  void start_endless();
+
   void start_tour(std::size_t chapter);
-  void start_built_in(std::size_t map, const play::OptionSet& of_mode = {});
+  void start_built_in(OurMap map, const play::OptionSet& of_mode = {});
   /// Free play on one of the player's maps, or on a built-in one if that is what the clean files are.
   void start_on_files(std::vector<std::string> files, std::string title);
   void set_options(const play::OptionSet& options);

@@ -49,7 +49,8 @@ constexpr std::size_t maps_in_the_tour = 12;
 void add_mode(const Recording& start, Entry& game) {
   const GameKind& kind = *start.kind;
   const std::optional<Date> date = daily_date_of(kind, start.setup);
-  const std::optional<std::size_t> map = date ? std::nullopt : built_in_index(kind, start.setup.files);
+  const std::optional<OurMap> ours = date ? std::nullopt : our_map_of(kind, start.setup.files);
+  const auto map = ours.transform([&](OurMap each) { return stored_number_of(kind, each); });
   game.set("seed", std::to_underlying(start.setup.seed));
   if (const std::optional<Hash> record = game.hash("record"); record && is_ranked_by_seed(kind, start.setup))
     game.set("record", record_key_for_seed(*record, start.setup.seed));

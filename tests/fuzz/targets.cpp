@@ -125,10 +125,11 @@ std::string fragment_of(const GameKind& kind, const Address& address) {
   for (const Option* option : kind.options) {
     text += format("&{}={}", {option->name, write_option(*option, plan.options.value_of(*option))});
   }
-  if (plan.map == kind.built_in.size()) {
+  const auto* const index = std::get_if<std::size_t>(&plan.map);
+  if (index == nullptr) {
     text += "&endless=yes";
   } else if (kind.tour != nullptr) {
-    text += format("&level={}", {plan.map + 1});
+    text += format("&level={}", {*index + 1});
   }
   if (plan.fixes_seed) text += format("&seed={}", {std::to_underlying(plan.options.seed)});
   if (address.daily) text += "&daily=" + to_text(*address.daily);
@@ -148,7 +149,8 @@ void address(std::string_view fragment) {
           "an address is written and read again as the same");
 
   Setup setup = first.plan.options;
-  if (first.plan.map != kind.built_in.size()) setup.files = built_in_setup(kind, first.plan.map).files;
+  if (const auto* const index = std::get_if<std::size_t>(&first.plan.map))
+    setup.files = built_in_setup(kind, *index).files;
   if (first.daily) setup = daily_setup(kind, *first.daily);
   require(!first.daily || daily_date_of(kind, setup) == first.daily, "a daily game is known for one");
   check_play(new_recording(kind, setup));

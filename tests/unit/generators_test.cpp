@@ -94,13 +94,14 @@ TEST_CASE("a daily game is known by its seed, map and options") {
 TEST_CASE("an address names the game, its map and its options, and keeps what it can of a faulty one") {
   const auto read = [](const char* fragment) { return read_address(fragment, all_kinds(), Date{20261225}); };
   const Address maze = read("game=maze&level=3&mode=turns&seed=7&utm=1");
-  CHECK(std::tuple(maze.game, maze.plan.map, maze.plan.options.value_of(maze::mode_option)) == std::tuple(1U, 2U, 2));
+  CHECK(std::tuple(maze.game, maze.plan.map, maze.plan.options.value_of(maze::mode_option)) ==
+        std::tuple(1U, OurMap(2UZ), 2));
   CHECK((maze.plan.fixes_seed && maze.plan.options.seed == Seed{7} && maze.complaints.empty() && !maze.is_bare));
   CHECK(read("game=mosaic").is_bare);
   CHECK(read("daily=today").daily == Date{20261225});
   CHECK(read("game=mosaic&daily=2027-01-01").daily == Date{20270101});
-  CHECK(read("endless=yes").plan.map == 1);
-  CHECK(read("game=mosaic&endless=yes").plan.map == 0);
+  CHECK(read("endless=yes").plan.map == OurMap(EndlessMaps{}));
+  CHECK(read("game=mosaic&endless=yes").plan.map == OurMap(0UZ));
   CHECK(read("map=abc").packed_file == "abc");
   const Address faulty = read("seed=x&rules=new&daily=soon&level=4");
   CHECK(faulty.complaints.size() == 3);

@@ -8,7 +8,7 @@
 namespace gridcade::arcade {
 
 constexpr screens::ModeOffer::Start versus_of(int rounds) {
-  return {0, {play::SetOption{&players_option, 2}, {&rounds_option, rounds}}};
+  return {0UZ, {play::SetOption{&players_option, 2}, {&rounds_option, rounds}}};
 }
 
 inline constexpr auto matches = std::to_array<screens::ModeOffer>(
@@ -26,17 +26,17 @@ inline constexpr auto modes = std::to_array<screens::ModeOffer>(
     {{N_("The three boards"),
       N_("Clear one board after another, as the ghosts get faster."),
       {"M20 7a9.5 9.5 0 1 0 0 10l-9-5zM23 12h0", view::palette::gold},
-      screens::ModeOffer::Start{0}},
+      screens::ModeOffer::Start{}},
      {N_("Rush"),
       N_("Score all that you can in three minutes, with a train of ghosts behind you."),
       {"M13 2L4 14h7l-1 8 10-13h-7z", view::train_colour},
-      screens::ModeOffer::Start{0, {play::set_option(rules_option, "rush")}}},
+      screens::ModeOffer::Start{0UZ, {play::set_option(rules_option, "rush")}}},
      {N_("Versus"),
       N_("A friend steers a ghost, with keys of their own or a second gamepad."),
       {"M4 21V11a8 8 0 0 1 16 0v10l-4-3-4 3-4-3zM9 11h0M15 11h0", view::palette::coral},
       screens::ModeOffer::Ways{matches.data(), matches.size()}},
      {N_("Endless"), N_("Every level has a board that nobody has seen before."), screens::endless_emblem,
-      screens::ModeOffer::StartEndless{}},
+      screens::ModeOffer::Start{EndlessMaps{}}},
      screens::maps_mode});
 
 inline constexpr Phrase classic_instructions =

@@ -94,7 +94,7 @@ Flow<> Flows::show_run() {
   if (found.verdict == Verdict::impossible) page_.tell(translate("No win is possible with these ghosts' moves."));
   if (found.verdict != Verdict::solved || !tab_->ask_for_help(play::HelpKind::hint)) co_return;
 
-  tab_->show_replay(recording_of(found, game), map_name_of(slot.kind(), game.mode)).toggle(Toward::end);
+  tab_->show_replay(recording_of(found, game), map_name_of(game.mode)).toggle(Toward::end);
   page_.tell(found.is_optimal
                  ? translate_plural("The solver wins in {0} step, the fewest that are possible.",
                                     "The solver wins in {0} steps, the fewest that are possible.", found.steps)

@@ -22,7 +22,7 @@ inline constexpr auto modes =
                                         {"M4 20h8a4 4 0 0 0 0-8 4 4 0 0 1 0-8h8M17 1l3 3-3 3", view::palette::gold},
                                         screens::ModeOffer::StartTour{}},
                                        {N_("Endless"), N_("Ever larger new mazes, on three lives."),
-                                        screens::endless_emblem, screens::ModeOffer::StartEndless{}},
+                                        screens::endless_emblem, screens::ModeOffer::Start{EndlessMaps{}}},
                                        screens::maps_mode});
 
 inline constexpr auto menu =

@@ -17,11 +17,11 @@ inline constexpr auto menu_items =
                                       {N_("Make a puzzle"), N_("From this position, to send or keep"), &make_puzzle}});
 
 inline constexpr screens::ModeOffer::Start plain_deal{
-    0, {play::set_option(answers_option, "shown"), play::set_option(clock_option, "off")}};
+    0UZ, {play::set_option(answers_option, "shown"), play::set_option(clock_option, "off")}};
 inline constexpr play::OptionSet puzzle_options{play::set_option(answers_option, "shown")};
 
 consteval screens::ModeOffer::Start duel_with(std::string_view opponent) {
-  return {0, {play::SetOption{&players_option, 2}, play::set_option(opponent_option, opponent)}};
+  return {0UZ, {play::SetOption{&players_option, 2}, play::set_option(opponent_option, opponent)}};
 }
 
 inline constexpr const char* two_people =
@@ -50,11 +50,13 @@ inline constexpr auto modes = std::to_array<screens::ModeOffer>(
      {N_("Work it out"),
       N_("The page shows no results. You calculate each one."),
       {"M5 9h14M5 15h14", view::palette::gold},
-      screens::ModeOffer::Start{0, {play::set_option(answers_option, "asked"), play::set_option(clock_option, "off")}}},
+      screens::ModeOffer::Start{0UZ,
+                                {play::set_option(answers_option, "asked"), play::set_option(clock_option, "off")}}},
      {N_("Against the clock"),
       N_("Score all that you can in three minutes."),
       {"M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l4 2", view::palette::orchid},
-      screens::ModeOffer::Start{0, {play::set_option(answers_option, "shown"), play::set_option(clock_option, "on")}}},
+      screens::ModeOffer::Start{0UZ,
+                                {play::set_option(answers_option, "shown"), play::set_option(clock_option, "on")}}},
      {N_("Duel"),
       N_("Take turns on one board. Each of you scores their own moves."),
       {two_people, view::palette::coral},

@@ -26,7 +26,7 @@ int stars_on(const PuzzleScores& scores, std::size_t index) {
 
 /// The puzzle that is being played, or else the first that has no star.
 std::size_t due_puzzle(const PuzzleScores& scores, const play::Game& game) {
-  const std::size_t map = map_name_of(kind(), game.mode).built_in.value_or(0);
+  const std::size_t map = map_name_of(game.mode).built_in().value_or(0);
   if (map >= first_puzzle && map < first_puzzle + puzzle_count) return map - first_puzzle;
   std::size_t index = 0;
   while (index + 1 < puzzle_count && stars_on(scores, index) > 0) ++index;

@@ -12,7 +12,7 @@ using input::PointerEvent;
 
 TEST_CASE("PacMan's keys give the same game as their commands, on a screen of any rate") {
   Setup setup = built_in_setup(arcade::kind());
-  setup.files = built_in_files(arcade::kind(), 0);
+  setup.files = built_in_files(arcade::kind(), 0UZ);
   setup.seed = Seed{3};
   const Recording expected = bot_recording(arcade::kind(), setup, 900);
   for (const int hertz : {60, 120}) {
