@@ -11,6 +11,8 @@ namespace gridcade {
 enum class Date : std::uint32_t {};
 
 Date utc_date(std::int64_t ms_since_1970);
+/// The UTC date of some days before a moment.
+inline Date days_before(std::int64_t now_ms, int days) { return utc_date(now_ms - days * 24LL * 60 * 60 * 1000); }
 /// As 2026-12-25.
 std::string to_text(Date date);
 std::expected<Date, std::string> read_date(std::string_view text);

@@ -69,7 +69,12 @@ struct Literal {
 /// The pattern is a literal of ours, and the inserts are never searched, so a user's text cannot act as a format.
 std::string format(std::string_view pattern, std::initializer_list<Insert> inserts);
 
-/// The same in the user's language. Whatever a person reads goes through this, and nothing that a program reads.
+/// Adds a part to a list of them, unless it is empty.
+inline void add_to_list(std::string& list, std::string_view part, std::string_view separator = ", ") {
+  if (!part.empty()) list.append(list.empty() ? "" : separator).append(part);
+}
+
+/// As `format`, in the user's language. Whatever a person reads goes through this, and nothing that a program reads.
 /// Inserts are always numbered, since a translation may put them in another order.
 std::string translate(Phrase phrase, std::initializer_list<Insert> inserts = {});
 std::string translate(Literal english, std::initializer_list<Insert> inserts = {});

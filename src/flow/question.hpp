@@ -26,7 +26,7 @@ struct Question {
     dialog.buttons.push_back(button(std::move(text), std::move(answer)));
   }
   void add_close_button(std::string text) { dialog.buttons.push_back({std::move(text)}); }
-  ui::Item& add_item(std::string text, Answer answer, ui::Note note, std::optional<ui::Picture> picture = {}) {
+  ui::Item& add_item(std::string text, Answer answer, ui::Note note, std::optional<view::Picture> picture = {}) {
     return dialog.items.emplace_back(button(std::move(text), std::move(answer)), std::move(note), std::move(picture));
   }
 

@@ -1,9 +1,9 @@
 #include "lesson/handout.hpp"
 
+#include "classroom/stored_tasks.hpp"
 #include "classroom/task_code.hpp"
 #include "classroom/task_file.hpp"
 #include "formats/escapes.hpp"
-#include "lesson/stored_tasks.hpp"
 
 namespace gridcade::lesson {
 namespace {
@@ -57,7 +57,9 @@ Flow<Then> show_handout(Page page, Outbox* outbox, const screens::Navigator* nav
                .accent = view::palette::gold,
                .class_parts = std::make_shared<ui::ClassParts>(ui::ClassParts{std::move(invitation)})}};
     const Action copy = [&, link] { copy_link(page, *outbox, link); };
-    const Action save = [&] { outbox->download(file_named_after(title_of(task), ".txt"), write_task(task)); };
+    const Action save = [&] {
+      outbox->download(classroom::file_named_after(title_of(task), ".txt"), write_task(task));
+    };
     if (!site.empty()) menu.add_button(translate("Copy link"), copy.staying());
     menu.add_button(translate("Save file"), save.staying());
     if (const auto print = printing_of(page, *outbox, navigator->tab_of(*task.kind).definition(), task))

@@ -1,8 +1,8 @@
 #include "lesson/intake.hpp"
 
+#include "classroom/stored_tasks.hpp"
 #include "formats/finding/records.hpp"
 #include "formats/limits.hpp"
-#include "lesson/results.hpp"
 #include "play/identity.hpp"
 #include "play/mode.hpp"
 
@@ -38,7 +38,7 @@ Flow<Diagnostics> take_hand_ins(Page page, Inbox* inbox, std::span<const GameKin
                                 classroom::Solutions* solutions, BroughtFile first, FileBatch* rest) {
   Arrivals arrivals = co_await gather(page, std::move(first), rest);
   if (!arrivals) co_return refusal_of_file(arrivals.error()).error();
-  const std::vector<store::Item> earlier = co_await page.read(list_hand_ins);
+  const std::vector<store::Item> earlier = co_await page.read(classroom::list_hand_ins);
   if (earlier.size() + arrivals->size() > classroom::most_hand_ins)
     co_return refusal_of_file(classroom::too_many_hand_ins()).error();
 

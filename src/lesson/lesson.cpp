@@ -1,12 +1,12 @@
 #include "lesson/lesson.hpp"
 
 #include "catalog/address.hpp"
+#include "classroom/stored_tasks.hpp"
 #include "classroom/task_code.hpp"
 #include "classroom/task_file.hpp"
 #include "formats/escapes.hpp"
 #include "lesson/handout.hpp"
 #include "lesson/intake.hpp"
-#include "lesson/stored_tasks.hpp"
 #include "replay/heading.hpp"
 #include "store/export_file.hpp"
 
@@ -35,7 +35,7 @@ Flow<Then> Lesson::show_home(std::string language) {
 
 Flow<Menu> Lesson::make_home(std::string language) {
   Menu menu{{.heading = translate("Class"), .buttons = {{translate("Close")}}}};
-  const auto add = [&](std::string title, std::string note, ui::Emblem emblem, Action action) {
+  const auto add = [&](std::string title, std::string note, view::Emblem emblem, Action action) {
     menu.add_item(std::move(title), std::move(action), {std::move(note), view::palette::quiet}, picture_of(emblem));
   };
   const ui::Dialog guide{.heading = translate("Guide for teachers"),
@@ -50,8 +50,8 @@ Flow<Menu> Lesson::make_home(std::string language) {
   add(guide.heading, translate("A whole lesson on one page."), {"M6 3h12v18H6zM10 8h4M10 12h4", view::palette::orchid},
       Action([this, guide] { return page_.show(guide); }).staying());
 
-  for (const store::Entry& entry : co_await page_.read(list_set_tasks)) {
-    const std::optional<classroom::Task> task = stored_task(entry, navigator_->kinds());
+  for (const store::Entry& entry : co_await page_.read(classroom::list_set_tasks)) {
+    const std::optional<classroom::Task> task = classroom::stored_task(entry, navigator_->kinds());
     if (!task) continue;
     add(entry.text("title"), translate("Show its link and code again."),
         {"M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM17 17h0", view::palette::quiet},

@@ -1,13 +1,30 @@
 #include "lesson/pupil.hpp"
 
+#include "classroom/stored_tasks.hpp"
 #include "classroom/task_code.hpp"
-#include "lesson/stored_tasks.hpp"
 #include "screens/loading.hpp"
 
 namespace gridcade::lesson {
 namespace {
 
+using classroom::Work;
 using screens::GameTab;
+
+/// If the task is no longer stored, this says so and gives nothing.
+Flow<std::optional<Work>> fetch_work(Page page, const GameTab* tab, Hash task, std::string name) {
+  std::optional<Work> work = co_await page.read(
+      [&](store::Transaction& transaction) { return classroom::read_work(transaction, tab->kind(), task, name); });
+  if (!work) page.tell(translate("The task is no longer stored here. Open its link again."));
+  co_return work;
+}
+
+/// The pupil's best result at one part, in words.
+std::string standing_at(const Work& work, std::size_t part, const screens::ResultWords& words) {
+  const store::Item* const best = work.best(part);
+  if (best == nullptr) return translate("not tried yet");
+  const std::optional<std::int64_t> result = best->entry.number("result");
+  return result ? words.describe(*result) : translate("not finished");
+}
 
 struct TypedName {};
 struct LeaveTask {};
@@ -75,7 +92,7 @@ GameTab& Pupil::take_up(const classroom::Task& task) {
   GameTab& tab = navigator_->tab_of(*task.kind);
   page_.close_dialogs();
   tab.show_play();
-  store_task(joined_task_name(identity_of(task)), task, page_);
+  page_.data().save({classroom::joined_task_name(identity_of(task)), entry_of(task, page_.date_ms())});
   return tab;
 }
 
@@ -85,7 +102,7 @@ Flow<> Pupil::join(classroom::Task task, Arrival arrival) {
   const play::Assignment* const shown = tab.slot().game().assignment();
   std::string name = shown != nullptr && shown->task == identity ? shown->label.name : "";
   if (arrival == Arrival::reload && !name.empty()) co_return;
-  const std::optional<Work> work = co_await read_work(page_, task.kind, identity, name);
+  const std::optional<Work> work = co_await fetch_work(page_, &tab, identity, name);
   if (!work) co_return;
 
   if (name.empty() && work->games.empty()) {
@@ -126,7 +143,7 @@ Flow<> Pupil::choose_pupil(GameTab* tab, Work work) {
 
 Flow<> Pupil::go_on(GameTab* tab, Hash task, std::string name) {
   page_.dismiss_toast();
-  const std::optional<Work> work = co_await read_work(page_, &tab->kind(), task, name);
+  const std::optional<Work> work = co_await fetch_work(page_, tab, task, name);
   if (!work) co_return;
   const auto latest =
       std::ranges::find(work->games, name, [](const store::Item& game) { return game.entry.text("name"); });
@@ -135,7 +152,7 @@ Flow<> Pupil::go_on(GameTab* tab, Hash task, std::string name) {
 }
 
 Flow<> Pupil::play_next_part(GameTab* tab, play::Assignment shown) {
-  if (const std::optional<Work> work = co_await read_work(page_, &tab->kind(), shown.task, shown.label.name))
+  if (const std::optional<Work> work = co_await fetch_work(page_, tab, shown.task, shown.label.name))
     co_await play_part(tab, *work, static_cast<std::size_t>(shown.label.part));
 }
 
@@ -162,7 +179,7 @@ void Pupil::leave(GameTab& tab) {
 }
 
 Flow<Then> Pupil::show_task(GameTab* tab, play::Assignment shown) {
-  const std::optional<Work> read = co_await read_work(page_, &tab->kind(), shown.task, shown.label.name);
+  const std::optional<Work> read = co_await fetch_work(page_, tab, shown.task, shown.label.name);
   if (!read) co_return Then::stay;
   const Work& work = *read;
   co_return co_await run_menu(page_, [&] {
@@ -198,7 +215,7 @@ Flow<std::optional<std::string>> Pupil::write_hand_in(Work work) {
 }
 
 Flow<Then> Pupil::hand_in(GameTab* tab, play::Assignment shown) {
-  const std::optional<Work> read = co_await read_work(page_, &tab->kind(), shown.task, shown.label.name);
+  const std::optional<Work> read = co_await fetch_work(page_, tab, shown.task, shown.label.name);
   if (!read) co_return Then::stay;
   const Work& work = *read;
   // A browser lets a page copy only straight after a click, so the hand-in is written before its dialog opens.
@@ -210,7 +227,7 @@ Flow<Then> Pupil::hand_in(GameTab* tab, play::Assignment shown) {
     Menu menu{hand_in_dialog(work, tab->definition().results)};
     menu.add_button(translate("Copy link"), Action([&] { copy_link(page_, *outbox_, {"replay=", text}); }).staying());
     menu.add_button(translate("Save file"),
-                    Action([&] { outbox_->download(file_named_after(work.name, ".txt"), text); }).staying());
+                    Action([&] { outbox_->download(classroom::file_named_after(work.name, ".txt"), text); }).staying());
     menu.add_button(translate("Next pupil"), [&] { return choose_pupil(tab, work); });
     menu.add_close_button(translate("Close"));
     return menu;

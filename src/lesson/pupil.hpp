@@ -1,8 +1,8 @@
 // Joining a task, playing its parts, and handing it in.
 #pragma once
 
+#include "classroom/work.hpp"
 #include "flow/inbox.hpp"
-#include "lesson/work.hpp"
 #include "screens/navigator.hpp"
 
 namespace gridcade::lesson {
@@ -27,12 +27,12 @@ class Pupil {
  private:
   screens::GameTab& take_up(const classroom::Task& task);
   /// It ends with a pupil playing, or with the task left.
-  Flow<> choose_pupil(screens::GameTab* tab, Work work);
+  Flow<> choose_pupil(screens::GameTab* tab, classroom::Work work);
   /// With the part that this pupil played last.
   Flow<> go_on(screens::GameTab* tab, Hash task, std::string name);
   /// Parts are counted from 0.
-  Flow<> play_part(screens::GameTab* tab, Work work, std::size_t part);
-  Flow<std::optional<std::string>> write_hand_in(Work work);
+  Flow<> play_part(screens::GameTab* tab, classroom::Work work, std::size_t part);
+  Flow<std::optional<std::string>> write_hand_in(classroom::Work work);
   void leave(screens::GameTab& tab);
 
   Page page_;

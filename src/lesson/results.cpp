@@ -1,19 +1,13 @@
 #include "lesson/results.hpp"
 
 #include "classroom/csv.hpp"
-#include "lesson/stored_tasks.hpp"
+#include "classroom/stored_tasks.hpp"
 #include "screens/loading.hpp"
 
 namespace gridcade::lesson {
 
-std::vector<store::Item> list_hand_ins(store::Transaction& transaction) {
-  std::vector<store::Item> all = list_items(transaction, store::ItemKind::hand_in);
-  std::ranges::stable_sort(all, {}, [](const store::Item& item) { return item.entry.count("number"); });
-  return all;
-}
-
 void Results::expect(const classroom::Task& task) {
-  store_task(set_task_name(identity_of(task)), task, page_);
+  page_.data().save({classroom::set_task_name(identity_of(task)), entry_of(task, page_.date_ms())});
   table_.expected = 0;
 }
 
@@ -24,7 +18,7 @@ Flow<Then> Results::show() {
 
 Flow<Menu> Results::make_menu() {
   const auto stored = co_await page_.read([](store::Transaction& transaction) {
-    return std::pair(list_hand_ins(transaction), list_set_tasks(transaction));
+    return std::pair(classroom::list_hand_ins(transaction), classroom::list_set_tasks(transaction));
   });
   const auto& [hand_ins, tasks] = stored;
   table_.rows.clear();
@@ -32,7 +26,7 @@ Flow<Menu> Results::make_menu() {
   table_.task_titles.clear();
   for (const store::Entry& task : tasks) table_.task_titles.push_back(task.text("title"));
   classroom::compare_rows(table_.rows, table_.expected < tasks.size()
-                                           ? stored_task(tasks[table_.expected], navigator_->kinds())
+                                           ? classroom::stored_task(tasks[table_.expected], navigator_->kinds())
                                            : std::nullopt);
 
   Menu menu = results_dialog(table_, [&](std::size_t row) -> Action {

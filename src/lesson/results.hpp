@@ -8,9 +8,6 @@
 
 namespace gridcade::lesson {
 
-/// As they are stored, without their bodies, and in the order in which they came.
-std::vector<store::Item> list_hand_ins(store::Transaction& transaction);
-
 class Results {
  public:
   Results(Page page, const screens::Navigator& navigator, Inbox& inbox, Outbox& outbox)
@@ -34,7 +31,7 @@ class Results {
   Outbox* outbox_;
   classroom::Solutions solutions_;
   /// It outlasts the dialog, so that the teacher comes back from a pupil's game to the same view.
-  ResultsTable table_;
+  classroom::ResultsTable table_;
   DialogState dialog_;
 };
 

@@ -1,78 +1,16 @@
 #include "lesson/results_dialog.hpp"
 
-#include "classroom/table.hpp"
-
 namespace gridcade::lesson {
 namespace {
 
+using classroom::Column;
+using classroom::ResultsTable;
 using classroom::Row;
 using classroom::SortKey;
 using classroom::Verdict;
 
 /// A whole class fits on one page.
 constexpr int rows_on_a_page = 40;
-
-enum class Column : std::uint8_t { name, verdict, score, solved, right, wrong, hints, undos, attempts, notes };
-constexpr std::array column_headers{N_("Pupil"), N_("Verdict"), N_("Score"), N_("Solved"),   N_("Correct"),
-                                    N_("Wrong"), N_("Hints"),   N_("Undos"), N_("Attempts"), N_("Notes")};
-/// By `Verdict`.
-constexpr std::array verdict_words{N_("Verified"), N_("Only a log"), N_("Another task"), N_("Cut off"),
-                                   N_("Not valid")};
-
-std::string notes_on(const Row& row, bool hides_names) {
-  if (row.verdict == Verdict::failed) return row.problem;
-  if (row.verdict == Verdict::cut_off) return translate("Ask for it again.");
-  if (row.is_repeated) return translate("It was handed in before.");
-  if (!row.same_as.empty()) {
-    return hides_names ? translate("The same game as another pupil's.")
-                       : translate("The same game as: {0}", {row.same_as});
-  }
-  if (row.verdict == Verdict::other_task) return row.label.task;
-  if (row.status == "lost") return translate("It was lost.");
-  return row.status == "won" || row.status == "finished" ? "" : translate("It is not finished.");
-}
-
-SortKey cell_of(const ResultsTable& table, std::size_t index, Column column) {
-  const Row& row = table.rows[index];
-  switch (column) {
-    case Column::name:
-      return table.hides_names ? SortKey{static_cast<std::int64_t>(index)}
-                               : SortKey{.text = classroom::alphabetical_key(table.name_in(index))};
-    case Column::verdict:
-      return {std::to_underlying(row.verdict), translate(verdict_words[std::to_underlying(row.verdict)])};
-    case Column::score:
-      return {row.score};
-    case Column::solved:
-      return {row.solved(), row.solved() ? format("{} / {}", {row.solved().value_or(0), row.parts.size()}) : ""};
-    case Column::right:
-      return {row.right()};
-    case Column::wrong:
-      return {row.wrong()};
-    case Column::hints:
-      return {row.effort(&Label::Effort::hints)};
-    case Column::undos:
-      return {row.effort(&Label::Effort::undos)};
-    case Column::attempts:
-      return {row.effort(&Label::Effort::attempts)};
-    case Column::notes:
-      return {.text = notes_on(row, table.hides_names)};
-  }
-  std::unreachable();
-}
-
-/// Those that have anything in them.
-std::vector<Column> used_columns(const ResultsTable& table) {
-  std::vector<Column> columns;
-  for (std::size_t number = 0; number < column_headers.size(); ++number) {
-    const auto column = static_cast<Column>(number);
-    const auto has_anything = [&](std::size_t row) {
-      const SortKey cell = cell_of(table, row, column);
-      return cell.number || !cell.text.empty();
-    };
-    if (std::ranges::any_of(std::views::iota(0UZ, table.rows.size()), has_anything)) columns.push_back(column);
-  }
-  return columns;
-}
 
 ui::Note shown_cell(const ResultsTable& table, std::size_t index, Column column) {
   const SortKey cell = cell_of(table, index, column);
@@ -100,7 +38,7 @@ ui::Table sorted_table(ResultsTable& table, const std::function<Action(std::size
   for (const Column column : columns) {
     if (std::cmp_equal(std::to_underlying(column), table.sorted_by))
       shown.sorted_by = static_cast<int>(shown.headers.size());
-    shown.headers.push_back(menu.button(translate(column_headers[std::to_underlying(column)]),
+    shown.headers.push_back(menu.button(translate(classroom::column_headers[std::to_underlying(column)]),
                                         [&table, column] { return sort_by(table, std::to_underlying(column)); }));
   }
   std::vector<SortKey> keys;
@@ -138,17 +76,12 @@ void add_choices(ResultsTable& table, Menu& menu) {
 void add_difficulties(Phrase sentence, const std::vector<classroom::Difficulty>& hardest, ui::Dialog& dialog) {
   std::string list;
   for (const auto& [what, wrong, tried] : hardest | std::views::take(4)) {
-    list += (list.empty() ? "" : ", ") + translate("{0} ({1} of {2})", {what, wrong, tried});
+    add_to_list(list, translate("{0} ({1} of {2})", {what, wrong, tried}));
   }
   if (!list.empty()) dialog.paragraphs.push_back(translate(sentence, {list}));
 }
 
 }  // namespace
-
-std::string ResultsTable::name_in(std::size_t row) const {
-  if (hides_names) return translate("Pupil {0}", {row + 1});
-  return rows[row].label.name.empty() ? rows[row].file : rows[row].label.name;
-}
 
 Menu results_dialog(ResultsTable& table, const std::function<Action(std::size_t row)>& open_row) {
   ui::ClassParts parts{.paste_box = translate("Paste links here, or drop files anywhere")};

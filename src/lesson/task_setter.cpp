@@ -8,9 +8,9 @@ namespace {
 
 using Form = screens::TaskSubject::Form;
 
-ui::Picture tick_box(bool is_ticked) {
-  return ui::picture_of(is_ticked ? ui::Emblem{"M4 4h16v16H4zM8 12l3 4 5-8", view::palette::mint}
-                                  : ui::Emblem{"M4 4h16v16H4z", view::palette::quiet});
+view::Picture tick_box(bool is_ticked) {
+  return view::picture_of(is_ticked ? view::Emblem{"M4 4h16v16H4zM8 12l3 4 5-8", view::palette::mint}
+                                    : view::Emblem{"M4 4h16v16H4z", view::palette::quiet});
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ Flow<Then> show_ghost(Page page, screens::GameTab* tab, std::size_t ghost) {
     if (!exists(ghost)) co_return Then::stay;
 
     const view::Character& character = view::character_of(ghost);
-    Question<std::size_t> question{{.portrait = ui::ghost_portrait(character.colour),
+    Question<std::size_t> question{{.portrait = view::ghost_portrait(character.colour),
                                     .heading = view::name_of_ghost(ghost),
                                     .accent = character.colour,
                                     .paragraphs = {translate(character.biography)},

@@ -1,26 +1,12 @@
 #include "menus/map_list.hpp"
 
-#include "catalog/ranking.hpp"
 #include "menus/paging.hpp"
 #include "menus/stored_items.hpp"
-#include "screens/medals.hpp"
+#include "play/listed_maps.hpp"
+#include "ui/medals.hpp"
 
 namespace gridcade::menus {
 namespace {
-
-struct MapList {
-  struct Map {
-    /// Of a built-in map, or of a stored one.
-    std::variant<std::size_t, store::Item> source;
-    /// With the player's own options.
-    Setup setup = {};
-    store::BestResult best = {};
-    Medal stored_medal = Medal::none;
-  };
-
-  std::vector<Map> maps;
-  Paging paging;
-};
 
 struct MapListPlace {
   /// Where the game has a tour, the list shows one chapter. The player's own maps are the one after the last.
@@ -28,15 +14,15 @@ struct MapListPlace {
   int page = 0;
 };
 
-std::optional<ui::Picture> thumbnail_of(const Setup& setup, AnyState start, const screens::GameDefinition& game,
-                                        play::Environment& environment) {
+std::optional<view::Picture> thumbnail_of(const Setup& setup, AnyState start, const screens::GameDefinition& game,
+                                          play::Environment& environment) {
   constexpr float everywhere = 1000;
   view::Scene scene;
   scene.begin(view::Rect{}.grown(everywhere));
   // The scene points into the presenter.
   const screens::AnyPresenter presenter = game.make_presenter(start.type());
   presenter->draw(play::Playback(new_recording(*game.kind, setup, std::move(start)), environment), {}, scene);
-  return ui::thumbnail_of(scene);
+  return view::thumbnail_of(scene);
 }
 
 std::size_t chapter_of(const play::Game& game, const TourPlan& tour) {
@@ -45,53 +31,7 @@ std::size_t chapter_of(const play::Game& game, const TourPlan& tour) {
   return !map.ours && std::holds_alternative<play::FreePlay>(game.mode) ? tour.chapters.size() : 0;
 }
 
-/// The built-in maps, and then the player's own.
-std::vector<MapList::Map> maps_in(std::size_t chapter, const GameKind& kind, store::Transaction& transaction) {
-  std::vector<MapList::Map> maps;
-  if (kind.tour != nullptr && chapter < kind.tour->chapters.size()) {
-    for (const TourStop& stop : kind.tour->stops_in(chapter)) maps.push_back({stop.map()});
-    return maps;
-  }
-  for (std::size_t index = 0; kind.tour == nullptr && index < kind.built_in.size(); ++index) {
-    if (kind.built_in[index].number == 0) maps.push_back({index});
-  }
-  std::vector<store::Item> stored = list_items(transaction, store::ItemKind::map);
-  for (store::Item& map : stored) {
-    if (map.entry.text("game") == kind.name) maps.push_back({std::move(map)});
-  }
-  return maps;
-}
-
-MapList read_map_list(store::Transaction& transaction, const play::GameSlot& slot, MapListPlace place) {
-  const GameKind& kind = slot.kind();
-  MapList list;
-  list.maps = maps_in(place.chapter, kind, transaction);
-  list.paging = Paging::cut(list.maps, place.page);
-  for (MapList::Map& map : list.maps) {
-    map.setup = without_level(kind, slot.own_options().in_effect(kind));
-    if (const auto* const index = std::get_if<std::size_t>(&map.source)) {
-      map.setup.files = built_in_files(kind, *index);
-      if (kind.tour != nullptr) kind.tour->set_up(*index, map.setup);
-    }
-    if (const auto* const item = std::get_if<store::Item>(&map.source))
-      map.setup.files = {load_item(transaction, item->id).value_or(store::Item()).entry.body};
-    if (const std::optional<Seed> seed = seed_of_files(kind, map.setup.files)) {
-      const std::vector<std::string> files = std::exchange(map.setup, play::usual_options(kind).in_effect(kind)).files;
-      map.setup.files = files;
-      map.setup.seed = *seed;
-    }
-    if (kind.drop_unused_options != nullptr) {
-      if (const Reading<AnyState> start = kind.start(map.setup)) kind.drop_unused_options(start->value, map.setup);
-    }
-    const Hash record = record_key(kind, map.setup);
-    map.best = best_result(transaction, record);
-    map.stored_medal = static_cast<Medal>(
-        std::clamp<std::int64_t>(progress_on(transaction, record).value_or(0), 0, std::to_underlying(Medal::gold)));
-  }
-  return list;
-}
-
-void add_map(Page page, screens::GameTab* tab, const MapList::Map& map, Menu& menu) {
+void add_map(Page page, screens::GameTab* tab, const play::ListedMap& map, Menu& menu) {
   const screens::GameDefinition& game = tab->definition();
   ui::Note note{map.best.attempts == 0 ? translate("not tried yet")
                                        : translate_plural("{0} attempt", "{0} attempts", map.best.attempts),
@@ -112,8 +52,8 @@ void add_map(Page page, screens::GameTab* tab, const MapList::Map& map, Menu& me
   const Medal least = map.best.result ? game.results.least_medal(start->value, *map.best.result) : Medal::none;
   const Medal medal = std::max(map.stored_medal, least);
   if (medal == Medal::none || !item.picture) return;
-  screens::pin_on(*item.picture, medal);
-  const ui::Note name = screens::note_of(medal);
+  ui::pin_on(*item.picture, medal);
+  const ui::Note name = ui::note_of(medal);
   item.note = {map.best.result ? format("{}, {}", {name.text, note.text}) : name.text, name.colour};
 }
 
@@ -133,12 +73,16 @@ void add_chapters(screens::GameTab* tab, const TourPlan& tour, MapListPlace& pla
 }
 
 Flow<Menu> make_map_list(Page page, screens::GameTab* tab, Inbox* inbox, YourGames* your_games, MapListPlace* place) {
-  const MapList list = co_await page.read(
-      [&](store::Transaction& transaction) { return read_map_list(transaction, tab->slot(), *place); });
+  const auto [maps, paging] = co_await page.read([&](store::Transaction& transaction) {
+    std::vector<play::ListedMap> listed = play::maps_in(place->chapter, tab->kind(), transaction);
+    const Paging pages = Paging::cut(listed, place->page);
+    for (play::ListedMap& map : listed) read_results(transaction, tab->kind(), tab->slot().own_options(), map);
+    return std::pair(std::move(listed), pages);
+  });
   Menu menu{{.heading = translate(tab->definition().maps_heading), .item_look = ui::ItemLook::tiles}};
   if (const TourPlan* const tour = tab->kind().tour) add_chapters(tab, *tour, *place, menu);
-  list.paging.add_to(menu, place->page);
-  for (const MapList::Map& map : list.maps) {
+  paging.add_to(menu, place->page);
+  for (const play::ListedMap& map : maps) {
     if (map.setup.files == tab->slot().game().setup().files)
       menu.dialog.first_item = static_cast<int>(menu.dialog.items.size());
     add_map(page, tab, map, menu);
@@ -146,7 +90,7 @@ Flow<Menu> make_map_list(Page page, screens::GameTab* tab, Inbox* inbox, YourGam
 
   menu.add_button(translate("Open"), [inbox] { inbox->choose_file(); });
   if (tab->editor() != nullptr) menu.add_button(translate("Edit"), [tab] { tab->edit_shown_map(); });
-  if (std::ranges::any_of(list.maps, [](const MapList::Map& map) { return map.source.index() != 0; }))
+  if (std::ranges::any_of(maps, [](const play::ListedMap& map) { return map.source.index() != 0; }))
     menu.add_button(translate("Rename or delete"), [your_games] { return your_games->show(YourGames::Section::maps); });
   menu.add_close_button(translate("Back"));
   co_return menu;

@@ -14,8 +14,7 @@ Flow<Then> choose_key(Page page, Preferences* preferences, const input::Control*
 
 ui::Note note_on_keys(const input::Bindings& bindings, input::ActiveControls active, const input::Control& control) {
   std::string keys;
-  for (const std::string& key : input::Keymap{&bindings, active}.labels(control))
-    keys += (keys.empty() ? "" : "  ") + key;
+  for (const std::string& key : input::Keymap{&bindings, active}.labels(control)) add_to_list(keys, key, "  ");
   ui::Note note{keys.empty() ? translate("No key") : keys, keys.empty() ? view::palette::quiet : view::palette::gold};
   const std::vector<input::Button> pad = bindings.buttons_of(control, input::Device::gamepad, active);
   if (!pad.empty()) note.text += " · " + translate("Gamepad: {0}", {shown_label(pad.front())});

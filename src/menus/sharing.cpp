@@ -2,8 +2,8 @@
 
 #include "formats/limits.hpp"
 #include "formats/options.hpp"
-#include "menus/streak.hpp"
 #include "store/export_file.hpp"
+#include "store/history.hpp"
 
 namespace gridcade::menus {
 namespace {
@@ -93,8 +93,7 @@ Flow<> share_result(Page page, Outbox* outbox, const screens::GameDefinition* ga
       fragment += format("&{}={}", {option->name, write_option(*option, value)});
   }
   if (result) fragment += format("&beat={}", {*result});
-  const int streak = co_await page.read(
-      [now = page.date_ms()](store::Transaction& transaction) { return read_streak(transaction, now); });
+  const int streak = store::streak_of(co_await page.read(store::finished_days), page.date_ms());
   if (streak > 1) lines += translate_plural("{0} day in a row", "{0} days in a row", streak) + "\n";
   finish_copy(page, *outbox, {.fragment = std::move(fragment), .lines = std::move(lines)});
 }

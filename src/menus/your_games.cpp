@@ -1,11 +1,10 @@
 #include "menus/your_games.hpp"
 
-#include "formats/options.hpp"
-#include "formats/text.hpp"
 #include "menus/paging.hpp"
 #include "menus/sharing.hpp"
 #include "menus/stored_items.hpp"
 #include "screens/loading.hpp"
+#include "ui/game_note.hpp"
 
 namespace gridcade::menus {
 namespace {
@@ -20,22 +19,6 @@ constexpr auto sections = std::to_array<std::pair<Phrase, Phrase>>(
      {N_("Maps"), N_("Maps and tile lists that you open or save are kept here.")},
      {N_("Drafts"), N_("What you draw in the editor is kept here.")}});
 
-void append_part(std::string& line, const std::string& part) {
-  if (!part.empty()) line += (line.empty() ? "" : " · ") + part;
-}
-
-std::string outcome_of(const store::Entry& game, const screens::GameDefinition& definition) {
-  const std::int64_t ticks = game.number("ticks").value_or(0);
-  if (const std::optional<std::int64_t> result = game.number("result")) return definition.results.describe(*result);
-  if (game.has("scores")) return game.text("scores");
-  Setup setup;
-  read_options(*definition.kind, game.text("options"), setup);
-  if (ticks_are_moves(*definition.kind, setup))
-    return translate_plural("left after {0} move", "left after {0} moves", ticks);
-  const bool is_lost = game.text("status") == "lost";
-  return translate(is_lost ? N_("lost after {0}") : N_("left after {0}"), {ui::clock_text(ticks / ticks_per_second)});
-}
-
 std::vector<store::Item> read_section(store::Transaction& transaction, Section section) {
   if (section == Section::best) return list_best_games(transaction);
   if (section == Section::maps) return list_items(transaction, store::ItemKind::map);
@@ -49,32 +32,6 @@ std::vector<store::Item> read_section(store::Transaction& transaction, Section s
 
 }  // namespace
 
-std::string note_on_game(const store::Entry& game, const screens::GameDefinition& definition) {
-  std::string note = outcome_of(game, definition);
-  const std::string mode = game.text("mode");
-  if (mode == "tour") append_part(note, translate("Tour"));
-  if (mode == "race") append_part(note, translate("Race"));
-  if (game.count("parts") > 1) append_part(note, translate("Puzzle {0}", {game.count("part")}));
-  if (game.has("practice")) append_part(note, translate("Practice"));
-  std::string options;
-  const std::string stored = game.text("options");
-  const std::vector<Word> words = words_of({1, stored}, stored.size());
-  for (std::size_t index = 0; index + 1 < words.size(); index += 2) {
-    const auto found = std::ranges::find(definition.kind->options, words[index].text, &Option::name);
-    if (found == definition.kind->options.end()) continue;
-    const Option& option = **found;
-    // What makes a game for two is in its title.
-    if (game.has("scores") && option.label.empty()) continue;
-    const std::expected<int, std::string> value = read_option(option, words[index + 1].text);
-    if (!value) continue;
-    options += format(options.empty() ? "{} {}" : " {} {}",
-                      {option.short_label.empty() ? std::string(option.name) : translate(option.short_label),
-                       label_of(option, *value)});
-  }
-  append_part(note, options);
-  return note;
-}
-
 Flow<Then> YourGames::show(Section section) {
   Place place{section};
   co_return co_await run_menu(page_, [&] { return make_menu(&place); });
@@ -85,15 +42,17 @@ void YourGames::add_row(const store::Item& item, Section section, Menu& menu) {
   screens::GameTab* const tab = navigator_->find_tab(entry.text("game"));
   const bool is_game = item.id.kind == store::ItemKind::game && tab != nullptr;
   std::string title = tab != nullptr ? translate(tab->kind().title) : entry.text("game");
-  append_part(title, is_game ? title_of(tab->kind(), play::read_mode(tab->kind(), entry))
-                             : play::shown_title(entry.text("title")));
-  if (item.id.kind == store::ItemKind::draft) append_part(title, translate("Your draft"));
+  add_to_list(
+      title,
+      is_game ? title_of(tab->kind(), play::read_mode(tab->kind(), entry)) : play::shown_title(entry.text("title")),
+      " · ");
+  if (item.id.kind == store::ItemKind::draft) add_to_list(title, translate("Your draft"), " · ");
 
-  std::string note = is_game ? note_on_game(entry, tab->definition()) : "";
-  if (entry.has("rows")) append_part(note, format("{} × {}", {entry.text("rows"), entry.text("cols")}));
+  std::string note = is_game ? ui::note_on_game(entry, tab->kind(), tab->definition().results.describe) : "";
+  if (entry.has("rows")) add_to_list(note, format("{} × {}", {entry.text("rows"), entry.text("cols")}), " · ");
   constexpr std::int64_t year_10000_ms = 253'402'300'800'000;
   if (const std::int64_t time = entry.number("time").value_or(0); time > 0 && time < year_10000_ms)
-    append_part(note, to_text(utc_date(time)));
+    add_to_list(note, to_text(utc_date(time)), " · ");
 
   Action open = [this] { screens::tell_of_unreadable_data(page_); };
   if (tab != nullptr) open = [this, tab, id = item.id] { return open_item(page_, tab, id); };
@@ -105,7 +64,7 @@ void YourGames::add_row(const store::Item& item, Section section, Menu& menu) {
   if (is_game && !only_watches) row.more.push_back(menu.button(translate("Watch"), watch));
   if (section == Section::maps)
     row.more.push_back(menu.button(translate("Rename"), [this, item] { return rename_map(page_, item); }));
-  append_part(title, note);
+  add_to_list(title, note, " · ");
   row.more.push_back(menu.button(translate("Delete"), [this, id = item.id, title] { return erase(id, title); }));
 }
 

@@ -5,9 +5,6 @@
 
 namespace gridcade::menus {
 
-/// Its result or how far it has come, its mode and its options.
-std::string note_on_game(const store::Entry& game, const screens::GameDefinition& definition);
-
 class YourGames {
  public:
   enum class Section : std::uint8_t { suspended, finished, best, maps, drafts };

@@ -5,7 +5,8 @@
 
 namespace gridcade::screens {
 
-inline constexpr ui::Emblem endless_emblem{"M12 12c-3-6-10-5-10 0s7 6 10 0 10-5 10 0-7 6-10 0", view::palette::orchid};
+inline constexpr view::Emblem endless_emblem{"M12 12c-3-6-10-5-10 0s7 6 10 0 10-5 10 0-7 6-10 0",
+                                             view::palette::orchid};
 
 inline constexpr ModeOffer maps_mode{N_("Maps"),
                                      N_("Choose one of ours, or one that you have opened or drawn."),

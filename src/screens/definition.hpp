@@ -38,7 +38,7 @@ struct ModeOffer {
 
   Phrase title;
   Phrase sentence;
-  ui::Emblem emblem;
+  view::Emblem emblem;
   std::variant<Start, StartTour, ListMaps, Ways, const input::Control*> target;
 };
 

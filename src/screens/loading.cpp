@@ -44,7 +44,7 @@ std::string unsaved_warning(const store::PlayerData& data) {
   std::string list;
   for (const auto& kind : kinds) {
     const auto is_such = [&](const store::Change& change) { return change.named.name.starts_with(kind.first); };
-    if (std::ranges::any_of(data.unsaved(), is_such)) list += (list.empty() ? "" : ", ") + translate(kind.second);
+    if (std::ranges::any_of(data.unsaved(), is_such)) add_to_list(list, translate(kind.second));
   }
   return list.empty() ? "" : translate("Not saved, as the browser's storage is blocked or full: {0}.", {list});
 }

@@ -38,6 +38,13 @@ std::set<Date> finished_days(Transaction& transaction) {
   return days;
 }
 
+int streak_of(const std::set<Date>& days, std::int64_t now_ms) {
+  const int first = days.contains(days_before(now_ms, 0)) ? 0 : 1;
+  int day = first;
+  while (days.contains(days_before(now_ms, day))) ++day;
+  return day - first;
+}
+
 Label::Effort effort_in_task(Transaction& transaction, Hash task, std::string_view name, int part) {
   const std::vector<Named> rows = transaction.list(effort_prefix(task));
   Label::Effort sum;

@@ -14,6 +14,8 @@ namespace gridcade::store {
 std::optional<Date> day_finished_by(const Entry& game);
 /// The days that count for a streak.
 std::set<Date> finished_days(Transaction& transaction);
+/// How many of them are in a row. A streak that reaches yesterday is still alive, since today is not over.
+int streak_of(const std::set<Date>& days, std::int64_t now_ms);
 
 /// Of all of one pupil's attempts at one part of a task. Parts are counted from 1, as in a `Label`.
 Label::Effort effort_in_task(Transaction& transaction, Hash task, std::string_view name, int part);

@@ -4,9 +4,9 @@
 #include <memory>
 
 #include "core/message.hpp"
-#include "ui/picture.hpp"
 #include "ui/stat.hpp"
 #include "ui/text.hpp"
+#include "view/picture.hpp"
 
 namespace gridcade::ui {
 
@@ -33,7 +33,7 @@ struct Field {
 
 /// A picture that explains something.
 struct Figure {
-  Picture picture;
+  view::Picture picture;
   std::string caption;
 };
 
@@ -41,7 +41,7 @@ struct Figure {
 struct Item {
   Button button;
   Note note;
-  std::optional<Picture> picture = std::nullopt;
+  std::optional<view::Picture> picture = std::nullopt;
   std::vector<Button> more = {};
   /// Tells it from the others for the focus, where titles may repeat.
   std::string id = {};
@@ -92,7 +92,7 @@ enum class ItemLook : std::uint8_t {
 
 /// Its parts come in this order, and any may be empty.
 struct Dialog {
-  std::optional<Picture> portrait = std::nullopt;
+  std::optional<view::Picture> portrait = std::nullopt;
   std::string heading;
   view::Colour accent = view::palette::cyan;
   /// Something to celebrate.

@@ -21,17 +21,17 @@ void write_list(JsonWriter& json, std::string_view key, const std::vector<T>& it
 void write_text(JsonWriter& json, const std::string& text) { json.text({}, text); }
 void write_button(JsonWriter& json, const Button& button) { json.text({}, button.text); }
 
-void write_path(JsonWriter& json, const Picture::Path& path) {
+void write_path(JsonWriter& json, const view::Picture::Path& path) {
   json.begin_object().text("data", path.data).text("colour", css_colour(path.colour));
   json.number("width", path.stroke_width).boolean("filled", path.is_filled).end_object();
 }
 
-void write_label(JsonWriter& json, const Picture::Text& label) {
+void write_label(JsonWriter& json, const view::Picture::Text& label) {
   json.begin_object().text("text", label.text).text("colour", css_colour(label.colour)).number("size", label.size);
   json.number("x", std::lrint(label.place.x)).number("y", std::lrint(label.place.y)).end_object();
 }
 
-void write_picture(JsonWriter& json, const std::optional<Picture>& picture) {
+void write_picture(JsonWriter& json, const std::optional<view::Picture>& picture) {
   if (!picture) return;
   json.begin_object("picture").number("width", picture->width).number("height", picture->height);
   write_list(json, "paths", picture->paths, write_path);

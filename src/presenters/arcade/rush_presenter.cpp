@@ -1,33 +1,6 @@
 #include "presenters/arcade/rush_presenter.hpp"
 
 namespace gridcade::arcade {
-namespace {
-
-/// The score over the three minutes, with a dot at each death.
-ui::Figure score_graph(const Rush& state) {
-  constexpr int width = 300;
-  constexpr int height = 80;
-  const auto& samples = state.story.samples;
-  const std::int64_t most = std::max<std::int64_t>(state.score, 1);
-  std::string line = "M";
-  std::string deaths;
-  for (int index = 0, deaths_before = 0; const RushStory::Sample& sample : samples) {
-    const std::string point = format("{} {} ", {5 + width * index++ * RushStory::sample_ticks / rush_ticks,
-                                                5 + height * (most - sample.score) / most});
-    line += point;
-    if (sample.deaths > std::exchange(deaths_before, sample.deaths)) deaths += "M" + point + "h0";
-  }
-  const std::string minutes =
-      format("M5 5v{}h{}M{} 5v{}M{} 5v{}", {height, width, 5 + width / 3, height, 5 + 2 * width / 3, height});
-  return {{width + 10,
-           height + 10,
-           {{minutes, view::palette::outline, 1, false},
-            {line, view::palette::gold, 3, false},
-            {deaths, view::palette::coral, 8}}},
-          translate("Your score over the three minutes. A dot is a death.")};
-}
-
-}  // namespace
 
 void RushPresenter::draw(const play::Playback& playback, const view::Effects& /*effects*/, view::Scene& scene) {
   view::draw_rush(playback.moment<Rush>(), board_view(), scene);
@@ -63,12 +36,13 @@ void RushPresenter::describe(const play::Playback& playback, const store::BestRe
 
 screens::Ending RushPresenter::ending(const AnyState& any) {
   const auto& state = any.as<Rush>();
-  return {{{.heading = translate("TIME IS UP"),
-            .accent = view::train_colour,
-            .facts = {{N_("SCORE"), state.score},
-                      {N_("TRAIN"), state.story.longest_meal},
-                      {N_("NEAR MISSES"), state.story.near_misses}},
-            .figures = {score_graph(state)}}}};
+  return {
+      {{.heading = translate("TIME IS UP"),
+        .accent = view::train_colour,
+        .facts = {{N_("SCORE"), state.score},
+                  {N_("TRAIN"), state.story.longest_meal},
+                  {N_("NEAR MISSES"), state.story.near_misses}},
+        .figures = {{view::score_graph(state), translate("Your score over the three minutes. A dot is a death.")}}}}};
 }
 
 }  // namespace gridcade::arcade

@@ -3,7 +3,7 @@
 #include "catalog/ranking.hpp"
 #include "games/maze/rules.hpp"
 #include "presenters/maze/offers.hpp"
-#include "screens/medals.hpp"
+#include "ui/medals.hpp"
 #include "view/maze/maze_view.hpp"
 
 namespace gridcade::maze {
@@ -127,7 +127,7 @@ void Flows::amend_ending(ControlDialog& ending) const {
   const Judgement& judgement = *latest_;
   const int goal = judgement.solvers_steps.value_or(judgement.steps + 1);
   const Medal medal = medal_for(judgement.steps, goal);
-  const ui::Note name = screens::note_of(medal);
+  const ui::Note name = ui::note_of(medal);
   ending.dialog.heading = name.text;
   ending.dialog.accent = name.colour;
   if (medal == Medal::gold) {

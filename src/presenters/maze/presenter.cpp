@@ -7,8 +7,8 @@
 #include "games/maze/par.hpp"
 #include "presenters/maze/flows.hpp"
 #include "presenters/maze/offers.hpp"
-#include "presenters/maze/speech.hpp"
 #include "view/maze/maze_view.hpp"
+#include "view/maze/speech.hpp"
 #include "view/sounds.hpp"
 
 namespace gridcade::maze {
@@ -141,7 +141,7 @@ class MazePresenter final : public screens::ChasePresenter<State, view::MazeView
     if (state.mode != Mode::turns || !any.is_waiting() || any.is_last()) return;
     // It takes searches of the maze, so it is kept until something changes.
     const Hash moment = Hasher().add(any.hash(), hud.appearance).result();
-    if (std::exchange(speech_is_for_, moment) != moment) speech_ = speech_on(state);
+    if (std::exchange(speech_is_for_, moment) != moment) speech_ = view::speech_on(state);
     hud.speech = speech_;
   }
 

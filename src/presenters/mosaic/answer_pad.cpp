@@ -1,9 +1,9 @@
 #include "presenters/mosaic/answer_pad.hpp"
 
 #include "formats/text.hpp"
-#include "presenters/mosaic/speech.hpp"
 #include "presenters/mosaic/words.hpp"
 #include "view/mosaic/mosaic_view.hpp"
+#include "view/mosaic/speech.hpp"
 
 namespace gridcade::mosaic {
 namespace {
@@ -90,7 +90,7 @@ ControlDialog AnswerPad::dialog(const State& state) const {
 std::string AnswerPad::speech(const State& state) const {
   const std::optional<Answers::Mistake>& mistake = state.answers.mistake();
   if (mistake && shows_correction(state)) return correction_of(*mistake, state.board);
-  return typed(state).empty() ? spoken_question(asked_in(state)) : typed(state);
+  return typed(state).empty() ? view::spoken_question(asked_in(state)) : typed(state);
 }
 
 void add_answers(const Answers& answers, ui::Dialog& ending) {
@@ -101,7 +101,7 @@ void add_answers(const Answers& answers, ui::Dialog& ending) {
   std::string mistakes;
   for (std::size_t index = 0; index < all_operators.size(); ++index) {
     const int wrong = answers.count(all_operators[index]).wrong;
-    if (wrong > 0) mistakes += (mistakes.empty() ? "" : ", ") + translate(names[index], {wrong});
+    if (wrong > 0) add_to_list(mistakes, translate(names[index], {wrong}));
   }
   ending.paragraphs = {mistakes.empty() ? translate("You made no mistake.") : translate("Mistakes: {0}.", {mistakes})};
 }

@@ -6,43 +6,12 @@
 #include "games/mosaic/rules.hpp"
 #include "presenters/mosaic/new_puzzle.hpp"
 #include "view/mosaic/mosaic_view.hpp"
+#include "view/mosaic/pictures.hpp"
 
 namespace gridcade::mosaic {
 namespace {
 
-namespace palette = view::palette;
-
 std::int64_t points_of(const State& before, Move move) { return after(before, move).score - before.score; }
-
-/// The score after each move, with a dot at each of the costliest.
-ui::Figure graph_of(const Review& review) {
-  constexpr int width = 420;
-  constexpr int height = 110;
-  std::int64_t least = 0;
-  std::int64_t most = 1;
-  for (const std::vector<std::int64_t>* scores : {&review.scores, &review.bot_scores}) {
-    least = std::min(least, std::ranges::min(*scores));
-    most = std::max(most, std::ranges::max(*scores));
-  }
-  const std::size_t moves = std::max(review.scores.size(), review.bot_scores.size()) - 1;
-  const auto point = [&](std::size_t move, std::int64_t score) {
-    return format("{} {} ", {4 + width * move / moves, 4 + height * (most - score) / (most - least)});
-  };
-  const auto line = [&](const std::vector<std::int64_t>& scores) {
-    std::string path = "M";
-    for (std::size_t move = 0; move < scores.size(); ++move) path += point(move, scores[move]);
-    return path;
-  };
-  ui::Picture picture{width + 8,
-                      height + 8,
-                      {{"M" + point(0, 0) + point(moves, 0), palette::outline, 1, false},
-                       {line(review.bot_scores), palette::quiet, 2, false},
-                       {line(review.scores), palette::gold, 4, false}}};
-  for (const std::size_t index : review.costliest())
-    picture.paths.push_back({"M" + point(index + 1, review.scores[index + 1]) + "h0", palette::coral, 9});
-  return {std::move(picture), translate("Your score is the thick line, and the bot's on the same deal the thin one. "
-                                        "The dots are the moves above.")};
-}
 
 }  // namespace
 
@@ -85,7 +54,9 @@ Menu GameReview::make_menu() {
              .facts = {{N_("ACCURACY"), review.accuracy(), ui::Stat::Form::percent},
                        {N_("SCORE"), review.scores.back()},
                        {N_("THE BOT"), review.bot_scores.back()}},
-             .figures = {graph_of(review)},
+             .figures = {{view::review_graph(review),
+                          translate("Your score is the thick line, and the bot's on the same deal the thin one. "
+                                    "The dots are the moves above.")}},
              .buttons = {{translate("Close")}}}};
   for (const std::size_t index : review.costliest()) {
     const ReviewedMove& move = review.moves[index];
@@ -94,7 +65,7 @@ Menu GameReview::make_menu() {
          .note = {translate(
                       "You scored {0}. A better move was worth {1} more.",
                       {view::signed_text(points_of(move.before, move.played.move)), Insert::grouped(move.cost())}),
-                  palette::quiet},
+                  view::palette::quiet},
          .more = {menu.button(translate("Answer"), [this, index] { show_bots_move(index); })}});
   }
   menu.dialog.paragraphs = {translate(menu.dialog.items.empty()

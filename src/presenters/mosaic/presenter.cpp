@@ -2,16 +2,16 @@
 
 #include "games/mosaic/bots.hpp"
 #include "games/mosaic/rules.hpp"
-#include "presenters/mosaic/aim.hpp"
 #include "presenters/mosaic/answer_pad.hpp"
 #include "presenters/mosaic/controls.hpp"
 #include "presenters/mosaic/duel_words.hpp"
 #include "presenters/mosaic/offers.hpp"
 #include "presenters/mosaic/puzzle_guide.hpp"
-#include "presenters/mosaic/speech.hpp"
 #include "presenters/mosaic/words.hpp"
 #include "view/figures.hpp"
+#include "view/mosaic/aim.hpp"
 #include "view/mosaic/mosaic_view.hpp"
+#include "view/mosaic/speech.hpp"
 #include "view/sounds.hpp"
 
 namespace gridcade::mosaic {
@@ -298,8 +298,8 @@ class MosaicPresenter final : public screens::Presenter,
     } else if (state.duel && !is_over(state.status)) {
       notes_.insert(notes_.begin(), note_on_turn(*state.duel));
     }
-    speech_ = is_over(state.status) || state.question() ? "" : speech_on(state, aim_);
-    if (hint_ && hint_->cell) speech_ += " " + spoken_goal(*hint_->cell);
+    speech_ = is_over(state.status) || state.question() ? "" : view::speech_on(state, aim_);
+    if (hint_ && hint_->cell) speech_ += " " + view::spoken_goal(*hint_->cell);
     ++revision_;
   }
 
@@ -339,7 +339,7 @@ class MosaicPresenter final : public screens::Presenter,
 
   AnswerPad pad_;
   std::optional<PuzzleGuide> guide_;
-  Aim aim_;
+  view::Aim aim_;
   /// Whether the aim's cell is shown, and whether keys or the pointer put it there.
   bool is_aiming_ = true;
   bool is_by_keys_ = true;

@@ -6,7 +6,7 @@
 #include "formats/mosaic/puzzle.hpp"
 #include "presenters/mosaic/answer_pad.hpp"
 #include "presenters/mosaic/controls.hpp"
-#include "view/mosaic/mosaic_view.hpp"
+#include "view/mosaic/pictures.hpp"
 
 namespace gridcade::mosaic {
 namespace {
@@ -89,7 +89,7 @@ ControlDialog PuzzleGuide::ending(const State& state) const {
   const std::optional<std::int64_t> best = goal();
   const int stars = best ? stars_for(state.score, *best) : 0;
   const bool is_solved = stars == most_stars;
-  ui::Dialog dialog{.portrait = picture_of_stars(stars),
+  ui::Dialog dialog{.portrait = view::picture_of_stars(stars),
                     .heading = translate(is_solved ? N_("SOLVED") : N_("THERE IS MORE")),
                     .accent = is_solved ? view::palette::gold : view::palette::cyan,
                     .facts = {{N_("SCORE"), state.score}},
@@ -109,15 +109,6 @@ ControlDialog PuzzleGuide::ending(const State& state) const {
   // The tutorial leads into a whole game.
   if (index_ == puzzles_in_a_chapter - 1) ending.add_button(translate("A new deal"), &new_deal);
   return ending;
-}
-
-ui::Picture picture_of_stars(int lit) {
-  ui::Picture picture{78, 26, {}};
-  for (int star = 0; star < most_stars; ++star) {
-    picture.paths.push_back({format("M{} 3l3 7 7 .5-5.5 5 2 7-6.5-4-6.5 4 2-7-5.5-5 7-.5z", {13 + 26 * star}),
-                             star < lit ? view::palette::gold : view::palette::outline, 2, star < lit});
-  }
-  return picture;
 }
 
 std::string describe_stars(int lit) { return translate("Stars: {0} of 3", {lit}); }

@@ -41,8 +41,6 @@ class PuzzleGuide {
 /// Its place among the shipped puzzles, if it is one.
 std::optional<std::size_t> index_of(const Puzzle& puzzle);
 
-/// Three stars, of which some are lit.
-ui::Picture picture_of_stars(int lit);
 std::string describe_stars(int lit);
 
 }  // namespace gridcade::mosaic

@@ -5,6 +5,7 @@
 #include "catalog/ranking.hpp"
 #include "presenters/mosaic/offers.hpp"
 #include "presenters/mosaic/puzzle_guide.hpp"
+#include "view/mosaic/pictures.hpp"
 
 namespace gridcade::mosaic {
 namespace {
@@ -51,7 +52,7 @@ Menu puzzle_list(screens::GameTab* tab, const PuzzleScores& scores, std::size_t&
     menu.add_item(
         title_of(kind().built_in[first_puzzle + index]), [tab, index] { start_puzzle(*tab, index); },
         {scores[index] ? describe_stars(stars_on(scores, index)) : translate("not tried yet"), view::palette::quiet},
-        picture_of_stars(stars_on(scores, index)));
+        view::picture_of_stars(stars_on(scores, index)));
   }
   return menu;
 }

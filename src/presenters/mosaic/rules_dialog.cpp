@@ -1,7 +1,7 @@
 #include "presenters/mosaic/rules_dialog.hpp"
 
 #include "presenters/mosaic/words.hpp"
-#include "view/mosaic/mosaic_view.hpp"
+#include "view/mosaic/pictures.hpp"
 
 namespace gridcade::mosaic {
 namespace {
@@ -32,25 +32,8 @@ constexpr auto examples = std::to_array<Example>({
 constexpr Example burst{{Edge::of(12), Edge{Sign::times}, Edge::of(9)},
                         N_("A result over 99 bursts. You score all of it, and it is no charge.")};
 
-/// Three tiles and their vortex. The rules themselves work the result out.
 ui::Figure figure_of(const Example& example) {
-  constexpr view::Vec2 vortex{75, 78};
-  const Evaluation evaluation = evaluate(example.symbols, Chains::balanced);
-  const view::Colour colour = evaluation.counts() ? view::colour_of(evaluation) : view::palette::orange;
-  const std::string result = view::short_text(evaluation.is_invalid() ? evaluation.points : evaluation.result);
-  ui::Picture picture{
-      150,
-      140,
-      {{"M75 78V118L40 138 6 118V78L40 58V18L75 2 110 18V58L144 78V118L110 138 75 118M40 58 75 78 110 58",
-        view::palette::outline, 3, false},
-       {"M75 78h0", colour, 38}},
-      {{evaluation.counts() ? result : "?", vortex, view::palette::night, 21}}};
-  constexpr std::array<view::Vec2, 3> corners{{{40, 100}, {75, 38}, {110, 100}}};
-  for (std::size_t index = 0; index < corners.size(); ++index) {
-    const Edge edge = example.symbols[index];
-    if (!edge.is_blank()) picture.texts.push_back({view::symbol_of(edge), corners[index], view::palette::text, 28});
-  }
-  return {std::move(picture), translate(example.caption)};
+  return {view::vortex_picture(example.symbols), translate(example.caption)};
 }
 
 }  // namespace

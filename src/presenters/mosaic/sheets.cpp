@@ -2,9 +2,9 @@
 
 #include "games/mosaic/rules.hpp"
 #include "games/mosaic/solver.hpp"
-#include "presenters/mosaic/puzzle_picture.hpp"
 #include "ui/dialog_json.hpp"
 #include "view/mosaic/mosaic_view.hpp"
+#include "view/mosaic/pictures.hpp"
 
 namespace gridcade::mosaic {
 namespace {
@@ -48,10 +48,10 @@ Flow<> print_sheets(Page page, Outbox* outbox, classroom::Task task) {
     for (const Move move : best.moves) solved = after(solved, move);
     const std::string points = translate_plural("{0} point", "{0} points", best.score);
     questions.figures.push_back(
-        {puzzle_picture(start, {}),
+        {view::puzzle_picture(start, {}),
          translate_plural("{0}. Lay {1} tile. The goal is {2}.", "{0}. Lay {1} tiles. The goal is {2}.",
                           start.puzzle->moves, {part + 1, start.puzzle->moves, points})});
-    answers.figures.push_back({puzzle_picture(start, {best.moves.begin(), best.moves.end()}),
+    answers.figures.push_back({view::puzzle_picture(start, {best.moves.begin(), best.moves.end()}),
                                format("{}. {}: {}", {part + 1, points, sums_of(start, solved)})});
   }
   outbox->print(format("[{},{}]", {to_json(questions, {}), to_json(answers, {})}));

@@ -3,6 +3,7 @@
 
 #include "games/arcade/rush/rules.hpp"
 #include "view/arcade/arcade_view.hpp"
+#include "view/picture.hpp"
 
 namespace gridcade::view {
 
@@ -15,5 +16,7 @@ void draw_rush(const Moment<arcade::Rush>& moment, ArcadeView& view, Scene& scen
 void react_to_rush(const arcade::Rush& state, Effects& effects, std::vector<Cue>& cues);
 /// It gains a layer as the combo and the train grow, and for the last minute.
 Music music_of(const arcade::Rush& state);
+/// The score over the three minutes, with a dot at each death.
+Picture score_graph(const arcade::Rush& state);
 
 }  // namespace gridcade::view

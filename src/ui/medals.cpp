@@ -1,17 +1,17 @@
-#include "screens/medals.hpp"
+#include "ui/medals.hpp"
 
 #include "core/message.hpp"
 
-namespace gridcade::screens {
+namespace gridcade::ui {
 
-ui::Note note_of(Medal medal) {
+Note note_of(Medal medal) {
   constexpr std::array names{N_("Bronze medal"), N_("Silver medal"), N_("Gold medal")};
   constexpr std::array colours{view::palette::orange, view::palette::white, view::palette::gold};
   const std::size_t index = std::to_underlying(medal) - 1U;
   return {translate(names[index]), colours[index]};
 }
 
-void pin_on(ui::Picture& picture, Medal medal) {
+void pin_on(view::Picture& picture, Medal medal) {
   const int size = std::max(picture.width * 2 / 3, picture.height) * 2 / 5;
   const view::Vec2 middle{static_cast<float>(picture.width) - static_cast<float>(size) / 2,
                           static_cast<float>(size) / 2};
@@ -21,4 +21,4 @@ void pin_on(ui::Picture& picture, Medal medal) {
   picture.texts.push_back({std::to_string(place), middle, view::palette::night, size * 3 / 4});
 }
 
-}  // namespace gridcade::screens
+}  // namespace gridcade::ui

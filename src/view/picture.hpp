@@ -7,21 +7,21 @@
 
 #include "view/scene.hpp"
 
-namespace gridcade::ui {
+namespace gridcade::view {
 
 struct Picture {
   /// It is stroked with round ends.
   struct Path {
     std::string data;
-    view::Colour colour;
+    Colour colour;
     int stroke_width = 0;
     bool is_filled = true;
   };
   struct Text {
     std::string text;
     /// Of its middle.
-    view::Vec2 place;
-    view::Colour colour;
+    Vec2 place;
+    Colour colour;
     int size;
   };
 
@@ -32,15 +32,15 @@ struct Picture {
 };
 
 /// The walls, dots and figures of a scene whose camera has one pixel to a cell. Nothing if it has no board.
-std::optional<Picture> thumbnail_of(const view::Scene& scene);
+std::optional<Picture> thumbnail_of(const Scene& scene);
 
 /// A line drawing, as an SVG path in a square of 24.
 struct Emblem {
   const char* path;
-  view::Colour colour;
+  Colour colour;
 };
 Picture picture_of(Emblem emblem);
 
-Picture ghost_portrait(view::Colour colour);
+Picture ghost_portrait(Colour colour);
 
-}  // namespace gridcade::ui
+}  // namespace gridcade::view

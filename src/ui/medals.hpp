@@ -2,14 +2,14 @@
 #pragma once
 
 #include "catalog/medal.hpp"
-#include "ui/picture.hpp"
 #include "ui/text.hpp"
+#include "view/picture.hpp"
 
-namespace gridcade::screens {
+namespace gridcade::ui {
 
 /// Its name, in its colour. There must be a medal.
-ui::Note note_of(Medal medal);
+Note note_of(Medal medal);
 /// In the picture's top right corner.
-void pin_on(ui::Picture& picture, Medal medal);
+void pin_on(view::Picture& picture, Medal medal);
 
-}  // namespace gridcade::screens
+}  // namespace gridcade::ui

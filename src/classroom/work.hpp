@@ -2,13 +2,12 @@
 #pragma once
 
 #include "classroom/task.hpp"
-#include "flow/page.hpp"
-#include "screens/definition.hpp"
+#include "store/items.hpp"
 
-namespace gridcade::lesson {
+namespace gridcade::classroom {
 
 struct Work {
-  classroom::Task task;
+  Task task;
   /// Of the pupil who is playing.
   std::string name;
   /// Every pupil's, the newest first. Only the pupil's best attempts have their bodies.
@@ -25,10 +24,8 @@ struct Work {
   [[nodiscard]] Label label_for(std::size_t part) const;
 };
 
-/// If the task is no longer stored, this says so and gives nothing.
-Flow<std::optional<Work>> read_work(Page page, const GameKind* kind, Hash task, std::string name);
+/// Nothing if the task is no longer stored.
+std::optional<Work> read_work(store::Transaction& transaction, const GameKind& kind, Hash task,
+                              const std::string& name);
 
-/// The pupil's best result at one part, in words.
-std::string standing_at(const Work& work, std::size_t part, const screens::ResultWords& words);
-
-}  // namespace gridcade::lesson
+}  // namespace gridcade::classroom

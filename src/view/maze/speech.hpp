@@ -5,9 +5,9 @@
 
 #include "games/maze/state.hpp"
 
-namespace gridcade::maze {
+namespace gridcade::view {
 
 /// Where the player is, which ways are open, the way to the nearest goal, and the ghosts that are near.
-std::string speech_on(const State& state);
+std::string speech_on(const maze::State& state);
 
-}  // namespace gridcade::maze
+}  // namespace gridcade::view

@@ -1,63 +1,62 @@
-#include "presenters/mosaic/puzzle_picture.hpp"
+// A puzzle as a line drawing, for paper.
+#include "view/mosaic/pictures.hpp"
 
 #include "games/mosaic/rules.hpp"
 #include "view/mosaic/mosaic_view.hpp"
 
-namespace gridcade::mosaic {
+namespace gridcade::view {
 namespace {
 
-using view::Vec2;
-
 constexpr float paper_radius = 60;
-constexpr view::Colour ink = view::palette::text;
+constexpr Colour ink = palette::text;
 
-Vec2 on_paper(Point point) {
+Vec2 on_paper(mosaic::Point point) {
   return Vec2{static_cast<float>(point.x) * 0.866F, static_cast<float>(point.y) / 2} * paper_radius;
 }
 
 std::string coordinates_of(Vec2 place) { return format("{} {} ", {std::lrint(place.x), std::lrint(place.y)}); }
 
-void add_outline(Vec2 centre, int width, ui::Picture& picture) {
+void add_outline(Vec2 centre, int width, Picture& picture) {
   std::string path = "M";
-  for (std::size_t corner = 0; corner < corner_count; ++corner)
-    path += coordinates_of(centre + on_paper(corner_of({}, corner)));
+  for (std::size_t corner = 0; corner < mosaic::corner_count; ++corner)
+    path += coordinates_of(centre + on_paper(corner_of(mosaic::Hex{}, corner)));
   picture.paths.push_back({path + "z", ink, width, false});
 }
 
-void add_tile(const Tile& tile, Vec2 centre, int width, ui::Picture& picture) {
+void add_tile(const mosaic::Tile& tile, Vec2 centre, int width, Picture& picture) {
   add_outline(centre, width, picture);
-  for (std::size_t corner = 0; corner < corner_count; ++corner) {
+  for (std::size_t corner = 0; corner < mosaic::corner_count; ++corner) {
     if (!tile[corner].is_blank()) {
       picture.texts.push_back(
-          {view::symbol_of(tile[corner]), centre + on_paper(corner_of({}, corner)) * 0.58F, ink, 22});
+          {symbol_of(tile[corner]), centre + on_paper(corner_of(mosaic::Hex{}, corner)) * 0.58F, ink, 22});
     }
   }
 }
 
 /// The page fills a path that is to be filled with white, so a ring covers the tiles' edges.
-void add_charges(const Board& board, Vec2 origin, ui::Picture& picture) {
-  for (const VertexId vertex : all_vertices) {
+void add_charges(const mosaic::Board& board, Vec2 origin, Picture& picture) {
+  for (const mosaic::VertexId vertex : mosaic::all_vertices) {
     if (board.charge(vertex) == 0) continue;
     const Vec2 place = origin + on_paper(vertex_of(vertex).point);
     picture.paths.push_back({format("M{}m-14 0a14 14 0 0 0 28 0 14 14 0 0 0-28 0", {coordinates_of(place)}), ink, 2});
-    picture.texts.push_back({view::short_text(board.charge(vertex)), place, ink, 17});
+    picture.texts.push_back({short_text(board.charge(vertex)), place, ink, 17});
   }
 }
 
 }  // namespace
 
-ui::Picture puzzle_picture(const State& start, std::span<const Move> moves) {
+Picture puzzle_picture(const mosaic::State& start, std::span<const mosaic::Move> moves) {
   const Vec2 first = on_paper(centre_of(hex_of(start.puzzle->open.front())));
-  view::Rect area{first, first};
-  for (const CellId cell : all_cells) {
+  Rect area{first, first};
+  for (const mosaic::CellId cell : mosaic::all_cells) {
     if (start.is_open(cell) || !start.board.is_free(cell)) area = area.including(on_paper(centre_of(hex_of(cell))));
   }
   area = area.grown(paper_radius + 4);
   const Vec2 origin = Vec2{} - area.min;
-  const auto middle_of = [origin](Hex hex) { return origin + on_paper(centre_of(hex)); };
+  const auto middle_of = [origin](mosaic::Hex hex) { return origin + on_paper(centre_of(hex)); };
 
-  ui::Picture picture{static_cast<int>(area.size().x), static_cast<int>(area.size().y), {}};
-  for (const CellId cell : all_cells) {
+  Picture picture{static_cast<int>(area.size().x), static_cast<int>(area.size().y), {}};
+  for (const mosaic::CellId cell : mosaic::all_cells) {
     const Vec2 centre = middle_of(hex_of(cell));
     if (!start.board.is_free(cell)) add_tile(start.board.tile(cell), centre, 2, picture);
     if (start.board.is_stable(cell)) {
@@ -68,9 +67,9 @@ ui::Picture puzzle_picture(const State& start, std::span<const Move> moves) {
     add_outline(centre, 1, picture);
     picture.paths.push_back({"M" + coordinates_of(centre) + "h0", ink, 7, false});
   }
-  State state = start;
-  for (int number = 1; const Move move : moves) {
-    const Tile tile = state.supply.hand()[static_cast<std::size_t>(move.slot)];
+  mosaic::State state = start;
+  for (int number = 1; const mosaic::Move move : moves) {
+    const mosaic::Tile tile = state.supply.hand()[static_cast<std::size_t>(move.slot)];
     add_tile(turned(tile, static_cast<std::size_t>(move.turns)), middle_of(move.hex), 6, picture);
     picture.texts.push_back({format("({})", {number++}), middle_of(move.hex), ink, 15});
     state = after(state, move);
@@ -79,7 +78,7 @@ ui::Picture puzzle_picture(const State& start, std::span<const Move> moves) {
   if (!moves.empty()) return picture;
 
   constexpr int pitch = 128;
-  for (int top = 0; const Tile& tile : start.supply.hand()) {
+  for (int top = 0; const mosaic::Tile& tile : start.supply.hand()) {
     add_tile(tile, {area.size().x + pitch * 0.6F, static_cast<float>(top) + pitch * 0.5F}, 4, picture);
     picture.height = std::max(picture.height, top += pitch);
   }
@@ -87,4 +86,4 @@ ui::Picture puzzle_picture(const State& start, std::span<const Move> moves) {
   return picture;
 }
 
-}  // namespace gridcade::mosaic
+}  // namespace gridcade::view

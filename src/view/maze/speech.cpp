@@ -1,8 +1,8 @@
-#include "presenters/maze/speech.hpp"
+#include "view/maze/speech.hpp"
 
 #include "core/message.hpp"
 
-namespace gridcade::maze {
+namespace gridcade::view {
 namespace {
 
 constexpr int farthest_ghost_told = 6;
@@ -11,14 +11,12 @@ std::string word_for(Direction way) {
   return translate(std::array{N_("up"), N_("left"), N_("down"), N_("right")}[std::to_underlying(way)]);
 }
 
-std::string word_for(Kind kind) {
+std::string word_for(maze::Kind kind) {
   return translate(std::array{N_("wanderer"), N_("watcher"), N_("hunter")}[std::to_underlying(kind)]);
 }
 
-void add_to_list(std::string& list, const std::string& part) { list += (list.empty() ? "" : ", ") + part; }
-
 /// Where the shortest way from the player to the field's goal starts, and how long it is.
-std::string way_in(DistanceField& field, const State& state) {
+std::string way_in(DistanceField& field, const maze::State& state) {
   const Paths& paths = state.maze->paths();
   const std::optional<Direction> way = field.way(paths, state.player.cell);
   const auto steps = field.distance(paths, state.player.cell);
@@ -28,8 +26,8 @@ std::string way_in(DistanceField& field, const State& state) {
 
 }  // namespace
 
-std::string speech_on(const State& state) {
-  const Maze& maze = *state.maze;
+std::string speech_on(const maze::State& state) {
+  const maze::Maze& maze = *state.maze;
   const Cell player = state.player.cell;
   std::string open;
   for (const Direction way : maze.paths().exits(player)) add_to_list(open, word_for(way));
@@ -48,9 +46,9 @@ std::string speech_on(const State& state) {
         !maze.can_reach(ghost))
       continue;
     if (field.aim_at(ghost).distance(maze.paths(), player) <= farthest_ghost_told)
-      speech += " " + translate("A {0} is {1}.", {word_for(kind_of(id)), way_in(field, state)});
+      speech += " " + translate("A {0} is {1}.", {word_for(maze::kind_of(id)), way_in(field, state)});
   }
   return speech;
 }
 
-}  // namespace gridcade::maze
+}  // namespace gridcade::view

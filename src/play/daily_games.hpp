@@ -1,0 +1,21 @@
+// How the player stands in one day's games.
+#pragma once
+
+#include "store/items.hpp"
+
+namespace gridcade::play {
+
+struct DailyStanding {
+  const GameKind* kind;
+  /// Null for the main game's.
+  const Variant* variant = nullptr;
+  /// The best of those that were finished, if any was.
+  std::optional<store::Entry> finished = std::nullopt;
+  bool is_begun = false;
+};
+
+/// Each kind's main game, and then the variants that have a daily game.
+std::vector<DailyStanding> read_daily_games(store::Transaction& transaction, std::span<const GameKind* const> kinds,
+                                            Date date);
+
+}  // namespace gridcade::play

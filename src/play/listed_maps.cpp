@@ -1,0 +1,44 @@
+#include "play/listed_maps.hpp"
+
+#include "catalog/ranking.hpp"
+
+namespace gridcade::play {
+
+std::vector<ListedMap> maps_in(std::size_t chapter, const GameKind& kind, store::Transaction& transaction) {
+  std::vector<ListedMap> maps;
+  if (kind.tour != nullptr && chapter < kind.tour->chapters.size()) {
+    for (const TourStop& stop : kind.tour->stops_in(chapter)) maps.push_back({stop.map()});
+    return maps;
+  }
+  for (std::size_t index = 0; kind.tour == nullptr && index < kind.built_in.size(); ++index) {
+    if (kind.built_in[index].number == 0) maps.push_back({index});
+  }
+  std::vector<store::Item> stored = list_items(transaction, store::ItemKind::map);
+  for (store::Item& map : stored) {
+    if (map.entry.text("game") == kind.name) maps.push_back({std::move(map)});
+  }
+  return maps;
+}
+
+void read_results(store::Transaction& transaction, const GameKind& kind, const OwnOptions& own, ListedMap& map) {
+  const auto* const index = std::get_if<std::size_t>(&map.source);
+  std::vector<std::string> files =
+      index != nullptr
+          ? built_in_files(kind, *index)
+          : std::vector{
+                load_item(transaction, std::get<store::Item>(map.source).id).value_or(store::Item()).entry.body};
+  const std::optional<Seed> seed = seed_of_files(kind, files);
+  map.setup = seed ? usual_options(kind).in_effect(kind) : without_level(kind, own.in_effect(kind));
+  map.setup.files = std::move(files);
+  if (seed) map.setup.seed = *seed;
+  if (index != nullptr && kind.tour != nullptr) kind.tour->set_up(*index, map.setup);
+  if (kind.drop_unused_options != nullptr) {
+    if (const Reading<AnyState> start = kind.start(map.setup)) kind.drop_unused_options(start->value, map.setup);
+  }
+  const Hash record = record_key(kind, map.setup);
+  map.best = best_result(transaction, record);
+  map.stored_medal = static_cast<Medal>(
+      std::clamp<std::int64_t>(progress_on(transaction, record).value_or(0), 0, std::to_underlying(Medal::gold)));
+}
+
+}  // namespace gridcade::play

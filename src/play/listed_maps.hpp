@@ -1,0 +1,26 @@
+// The maps that a game can be played on, with the player's results on each.
+#pragma once
+
+#include "catalog/medal.hpp"
+#include "play/next_game.hpp"
+#include "store/items.hpp"
+
+namespace gridcade::play {
+
+struct ListedMap {
+  /// Of a built-in map, or of a stored one.
+  std::variant<std::size_t, store::Item> source;
+
+  // `read_results` fills these in.
+  Setup setup = {};
+  store::BestResult best = {};
+  Medal stored_medal = Medal::none;
+};
+
+/// With a tour, one chapter's, where the player's own are the chapter after the last. Otherwise the built-in maps that
+/// are in no chapter, and then the player's own.
+std::vector<ListedMap> maps_in(std::size_t chapter, const GameKind& kind, store::Transaction& transaction);
+/// For a game on that map with the player's own options.
+void read_results(store::Transaction& transaction, const GameKind& kind, const OwnOptions& own, ListedMap& map);
+
+}  // namespace gridcade::play
