@@ -1,29 +1,6 @@
 #include "flow/action.hpp"
 
 namespace gridcade {
-namespace {
-
-Flow<Menu> made_at_once(Menu menu) { co_return menu; }
-
-}  // namespace
-
-Flow<Then> Action::perform(std::function<Flow<Then>()> start) { co_return co_await start(); }
-
-Flow<Then> Action::just(Then then) { co_return then; }
-
-Flow<Then> Action::close_after(Flow<> flow) {
-  co_await flow;
-  co_return Then::close;
-}
-
-Flow<Then> Action::stay_after(Flow<Then> flow) {
-  co_await flow;
-  co_return Then::stay;
-}
-
-Action Action::staying() const {
-  return [action = *this] { return stay_after(action()); };
-}
 
 Flow<Then> run_menu(Page page, std::function<Flow<Menu>()> make, DialogState* state) {
   DialogState own_state;
@@ -37,7 +14,7 @@ Flow<Then> run_menu(Page page, std::function<Flow<Menu>()> make, DialogState* st
 }
 
 Flow<Then> run_menu(Page page, std::function<Menu()> make) {
-  return run_menu(page, [make = std::move(make)] { return made_at_once(make()); });
+  return run_menu(page, [make = std::move(make)] { return ready(make()); });
 }
 
 }  // namespace gridcade

@@ -23,11 +23,11 @@ class Action {
     if constexpr (std::same_as<Result, Flow<Then>>) {
       start_ = std::move(function);
     } else if constexpr (std::same_as<Result, Flow<>>) {
-      start_ = [function] { return close_after(function()); };
+      start_ = [function] { return after(function(), Then::close); };
     } else if constexpr (std::same_as<Result, Then>) {
-      start_ = [function] { return just(function()); };
+      start_ = [function] { return ready(function()); };
     } else {
-      start_ = [function] { return function(), just(Then::close); };
+      start_ = [function] { return function(), ready(Then::close); };
     }
   }
 
@@ -35,32 +35,43 @@ class Action {
   Flow<Then> operator()() const { return perform(start_); }
 
   /// The same, after which its menu stays.
-  [[nodiscard]] Action staying() const;
+  [[nodiscard]] Action staying() const {
+    return [action = *this] { return after(action(), Then::stay); };
+  }
 
  private:
-  static Flow<Then> perform(std::function<Flow<Then>()> start);
-  static Flow<Then> just(Then then);
-  static Flow<Then> close_after(Flow<> flow);
-  static Flow<Then> stay_after(Flow<Then> flow);
+  static Flow<Then> perform(std::function<Flow<Then>()> start) { co_return co_await start(); }
+  template <class T>
+  static Flow<Then> after(Flow<T> flow, Then then) {
+    co_await flow;
+    co_return then;
+  }
 
   std::function<Flow<Then>()> start_;
 };
 
+/// An action that sets a variable of the flow that shows the menu.
+template <class T>
+Action setting_of(T& variable, T value) {
+  return Action([&variable, value] { variable = value; }).staying();
+}
+
 using Menu = Question<Action>;
+
+/// Adds a row with a button for each of some things. The chosen one's index is in a variable of the menu's flow.
+template <class Index, class Name = std::identity>
+ui::Choice& add_choice(Menu& menu, std::string label, Index& chosen, const auto& things, Name name_of = {}) {
+  std::vector<std::string> names;
+  for (const auto& thing : things) names.push_back(std::invoke(name_of, thing));
+  return menu.dialog.choices.emplace_back(
+      menu.choice(std::move(label), std::move(names), static_cast<int>(chosen),
+                  [&](int index) { return setting_of(chosen, static_cast<Index>(index)); }));
+}
 
 /// Shows the menu and performs what is chosen, again and again, until it is closed. Returns what becomes of the menu
 /// from which this one was opened.
 Flow<Then> run_menu(Page page, std::function<Flow<Menu>()> make, DialogState* state = nullptr);
 /// The same for a menu that is made with no waiting.
 Flow<Then> run_menu(Page page, std::function<Menu()> make);
-
-/// An action that sets a variable of the flow that shows the menu.
-template <class T>
-Action setting_of(T& variable, T value) {
-  return [&variable, value] {
-    variable = value;
-    return Then::stay;
-  };
-}
 
 }  // namespace gridcade

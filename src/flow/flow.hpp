@@ -69,6 +69,12 @@ class [[nodiscard]] Flow {
   std::coroutine_handle<promise_type> handle_;
 };
 
+/// A flow that has nothing to wait for.
+template <class T>
+Flow<T> ready(T result) {
+  co_return result;
+}
+
 /// For a flow whose result nobody needs.
 template <class T>
 Flow<> without_result(Flow<T> flow) {

@@ -45,7 +45,7 @@ class Callback {
   std::shared_ptr<State> state_ = std::make_shared<State>();
 };
 
-/// A small handle, to be passed by value.
+/// A small handle, to be passed by value. Its coroutines copy it too, since a flow may outlive the handle that made it.
 class Page {
  public:
   struct Yield : std::suspend_always {
@@ -62,14 +62,19 @@ class Page {
   // The player.
   /// Nothing if the dialog is closed. With a state, the flow can show it again and read what was typed.
   template <class Answer>
-  Flow<std::optional<Answer>> ask(Question<Answer> question, DialogState* state = nullptr) const {
-    return ask(parts_, std::move(question), state);
+  Flow<std::optional<Answer>> ask(this Page page, Question<Answer> question, DialogState* state = nullptr) {
+    OpenDialog dialog{std::make_shared<ui::Dialog>(std::move(question.dialog)), state, question.on_change.has_value()};
+    const OpenDialog::Reply reply = co_await page.open(std::move(dialog));
+    if (const auto* const pressed = std::get_if<OpenDialog::Pressed>(&reply))
+      co_return std::move(question.answers[pressed->answer]);
+    if (std::holds_alternative<OpenDialog::Changed>(reply)) co_return std::move(question.on_change);
+    co_return std::nullopt;
   }
+  /// The dialog has its button for saying no, which has the focus. This adds the one for yes.
+  Flow<bool> confirm(this Page page, ui::Dialog dialog, std::string yes);
   /// For a dialog that only tells something.
   Flow<> show(ui::Dialog dialog) const;
-  Flow<std::optional<input::Button>> ask_for_key(ui::Dialog dialog) const {
-    return ask_for_key(parts_, std::move(dialog));
-  }
+  Flow<std::optional<input::Button>> ask_for_key(this Page page, ui::Dialog dialog);
   /// Whether that is the topmost dialog that waits for its answer.
   [[nodiscard]] bool is_open(const DialogState& state) const;
   /// Destroys every other flow that waits for the player.
@@ -79,13 +84,17 @@ class Page {
 
   // The database. A body may run several times, so it only returns a value.
   template <class Body, class T = std::invoke_result_t<Body, store::Transaction&>>
-  Flow<T> read(Body body) const {
-    return read<T>(parts_, std::move(body));
+  Flow<T> read(this Page page, Body body) {
+    T result{};
+    co_await page.transact([&](store::Transaction& transaction) { result = body(transaction); });
+    co_return result;
   }
   /// Nothing if the database could not be read, where `read` answers as if it were empty.
   template <class Body, class T = std::invoke_result_t<Body, store::Transaction&>>
-  Flow<std::optional<T>> try_to_read(Body body) const {
-    return try_to_read<T>(parts_, std::move(body));
+  Flow<std::optional<T>> try_to_read(this Page page, Body body) {
+    std::optional<T> result;
+    if (!co_await page.transact([&](store::Transaction& transaction) { result = body(transaction); })) result.reset();
+    co_return result;
   }
   /// Until all changes so far have been tried.
   [[nodiscard]] Callback<bool> finish_saving() const;
@@ -105,46 +114,11 @@ class Page {
   [[nodiscard]] std::int64_t date_ms() const { return environment().date_ms(); }
 
  private:
-  template <class T>
-  using Reader = std::function<T(store::Transaction&)>;
-
-  // The coroutines are static, since a flow may outlive the handle that made it.
-  template <class Answer>
-  static Flow<std::optional<Answer>> ask(PageParts* parts, Question<Answer> question, DialogState* state);
-  static Flow<std::optional<input::Button>> ask_for_key(PageParts* parts, ui::Dialog dialog);
-  template <class T>
-  static Flow<T> read(PageParts* parts, Reader<T> body);
-  template <class T>
-  static Flow<std::optional<T>> try_to_read(PageParts* parts, Reader<T> body);
-  static Flow<OpenDialog::Reply> open(PageParts* parts, OpenDialog dialog);
+  Flow<OpenDialog::Reply> open(this Page page, OpenDialog dialog);
   /// Returns whether the database could be read.
-  static Flow<bool> transact(PageParts* parts, store::Transaction::Body body);
+  Flow<bool> transact(this Page page, store::Transaction::Body body);
 
   PageParts* parts_;
 };
-
-template <class Answer>
-Flow<std::optional<Answer>> Page::ask(PageParts* parts, Question<Answer> question, DialogState* state) {
-  OpenDialog dialog{std::make_shared<ui::Dialog>(std::move(question.dialog)), state, question.on_change.has_value()};
-  const OpenDialog::Reply reply = co_await open(parts, std::move(dialog));
-  if (const auto* const pressed = std::get_if<OpenDialog::Pressed>(&reply))
-    co_return std::move(question.answers[pressed->answer]);
-  if (std::holds_alternative<OpenDialog::Changed>(reply)) co_return std::move(question.on_change);
-  co_return std::nullopt;
-}
-
-template <class T>
-Flow<T> Page::read(PageParts* parts, Reader<T> body) {
-  T result{};
-  co_await transact(parts, [&](store::Transaction& transaction) { result = body(transaction); });
-  co_return result;
-}
-
-template <class T>
-Flow<std::optional<T>> Page::try_to_read(PageParts* parts, Reader<T> body) {
-  std::optional<T> result;
-  if (!co_await transact(parts, [&](store::Transaction& transaction) { result = body(transaction); })) result.reset();
-  co_return result;
-}
 
 }  // namespace gridcade

@@ -115,12 +115,11 @@ Flow<> Pupil::join(classroom::Task task, Arrival arrival) {
     name = work->names().front();
     co_await go_on(&tab, identity, name);
   }
-  Question<bool> is_another{{.heading = title_of(work->task),
-                             .accent = view::palette::mint,
-                             .paragraphs = {translate("This game was started by {0}.", {name})}}};
-  is_another.add_close_button(translate("That is me"));
-  is_another.add_button(translate("I am someone else"), true);
-  if (co_await page_.ask(std::move(is_another))) co_await choose_pupil(&tab, *work);
+  const ui::Dialog is_another{.heading = title_of(work->task),
+                              .accent = view::palette::mint,
+                              .paragraphs = {translate("This game was started by {0}.", {name})},
+                              .buttons = {{translate("That is me")}}};
+  if (co_await page_.confirm(is_another, translate("I am someone else"))) co_await choose_pupil(&tab, *work);
 }
 
 Flow<> Pupil::join_as(classroom::Task task, std::string name) {

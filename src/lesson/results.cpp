@@ -65,13 +65,12 @@ Flow<Then> Results::open_row(std::size_t row, store::ItemId hand_in) {
 }
 
 Flow<Then> Results::erase(std::vector<store::Item> hand_ins) {
-  Question<bool> question{
-      {.heading = translate("Erase the results?"),
-       .accent = view::palette::coral,
-       .paragraphs = {translate("The table and the pupils' games in it will be gone from this browser for good.")}}};
-  question.add_close_button(translate("Keep them"));
-  question.add_button(translate("Erase"), true);
-  if (co_await page_.ask(std::move(question))) {
+  const ui::Dialog question{
+      .heading = translate("Erase the results?"),
+      .accent = view::palette::coral,
+      .paragraphs = {translate("The table and the pupils' games in it will be gone from this browser for good.")},
+      .buttons = {{translate("Keep them")}}};
+  if (co_await page_.confirm(question, translate("Erase"))) {
     for (const store::Item& item : hand_ins) page_.data().erase(item.id.name());
   }
   co_return Then::stay;

@@ -59,14 +59,11 @@ void add_choices(ResultsTable& table, Menu& menu) {
   std::vector<ui::Choice>& choices = menu.dialog.choices;
   if (std::vector<std::string> titles = table.task_titles; !titles.empty()) {
     titles.push_back(translate("Any task"));
-    choices.push_back(menu.choice(
-        translate("Task"), std::move(titles), static_cast<int>(std::min(table.expected, table.task_titles.size())),
-        [&](int index) { return setting_of(table.expected, static_cast<std::size_t>(index)); }));
+    table.expected = std::min(table.expected, table.task_titles.size());
+    add_choice(menu, translate("Task"), table.expected, titles);
   }
   if (table.rows.empty()) return;
-  choices.push_back(menu.choice(translate("Names"), {translate("Shown"), translate("Hidden")},
-                                table.hides_names ? 1 : 0,
-                                [&](int index) { return setting_of(table.hides_names, index != 0); }));
+  add_choice(menu, translate("Names"), table.hides_names, std::array{translate("Shown"), translate("Hidden")});
   if (page_count(table) == 1) return;
   choices.push_back(menu.stepper(translate("Page"), shown_page(table) + 1, 1, page_count(table),
                                  [&](int number) { return setting_of(table.page, number - 1); }));

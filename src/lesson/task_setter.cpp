@@ -92,10 +92,7 @@ void TaskSetter::add_maps(std::vector<Map> own, Menu& menu) {
   if (chapters.size() > 1) {
     std::vector<std::string> names = numbers_up_to(chapters.size());
     names.push_back(translate("Yours"));
-    menu.dialog.choices.push_back(
-        menu.choice(translate("Chapter"), std::move(names), static_cast<int>(shown.chapter),
-                    [&](int index) { return setting_of(shown.chapter, static_cast<std::size_t>(index)); }));
-    menu.dialog.choices.back().explanation =
+    add_choice(menu, translate("Chapter"), shown.chapter, names).explanation =
         translate(is_own_chapter ? N_("Puzzles that you make or open are listed here.") : chapters[shown.chapter].idea);
   }
 
@@ -135,16 +132,10 @@ void TaskSetter::add_options(Menu& menu) {
 
 Flow<Menu> TaskSetter::make_menu() {
   Menu menu{{.heading = translate("Set a task"), .accent = view::palette::gold}};
-  std::vector<std::string> titles;
-  titles.reserve(subjects_.size());
-  for (const Subject& each : subjects_) titles.push_back(translate(each.offer->title));
-  menu.dialog.choices.push_back(
-      menu.choice(translate("Task"), std::move(titles), static_cast<int>(subject_),
-                  [this](int index) { return setting_of(subject_, static_cast<std::size_t>(index)); }));
-  if (is(Form::puzzles)) {
-    menu.dialog.choices.front().explanation =
-        subject().chosen.empty() ? translate("Tick the puzzles, in the order for the class.") : summary();
-  }
+  ui::Choice& row = add_choice(menu, translate("Task"), subject_, subjects_,
+                               [](const Subject& each) { return translate(each.offer->title); });
+  if (is(Form::puzzles))
+    row.explanation = subject().chosen.empty() ? translate("Tick the puzzles, in the order for the class.") : summary();
   if (!is(Form::deal))
     add_maps(co_await page_.read([this](store::Transaction& transaction) { return read_own_maps(transaction); }), menu);
   add_options(menu);

@@ -41,12 +41,11 @@ Flow<Then> show_ghost(Page page, screens::GameTab* tab, std::size_t ghost) {
 Flow<Then> toggle_overlay(Page page, screens::GameTab* tab) {
   const bool is_shown = tab->game_screen().overlay().has_value();
   if (!is_shown && tab->slot().would_lose_record(tab->game_screen().playback().recording())) {
-    Question<bool> question{{.heading = translate("SHOW WHAT GHOSTS SEE?"),
-                             .accent = view::palette::orange,
-                             .paragraphs = {translate("That makes this game practice, so it will set no record.")},
-                             .buttons = {{translate("Cancel")}}}};
-    question.add_button(translate("Show it"), true);
-    if (!co_await page.ask(std::move(question))) co_return Then::stay;
+    const ui::Dialog question{.heading = translate("SHOW WHAT GHOSTS SEE?"),
+                              .accent = view::palette::orange,
+                              .paragraphs = {translate("That makes this game practice, so it will set no record.")},
+                              .buttons = {{translate("Cancel")}}};
+    if (!co_await page.confirm(question, translate("Show it"))) co_return Then::stay;
   }
   set_overlay(*tab, !is_shown);
   co_return Then::close;

@@ -42,18 +42,14 @@ Flow<Then> show_settings(Page page, Preferences* preferences, System* system, Ac
 }
 
 Flow<Then> show_controls(Page page, Preferences* preferences, std::function<std::vector<KeySet>()> sets) {
-  int shown = 0;
+  std::size_t shown = 0;
   co_return co_await run_menu(page, [&] {
     const std::vector<KeySet> all = sets();
     Menu menu{{.heading = translate("CONTROLS"), .buttons = {{translate("Back")}}}};
     menu.add_button(translate("Usual keys"), Action([preferences] { preferences->reset_keys(); }).staying());
-    std::vector<std::string> titles;
-    titles.reserve(all.size());
-    for (const KeySet& set : all) titles.push_back(set.title);
-    menu.dialog.choices.push_back(menu.choice(translate("Keys for"), std::move(titles), shown,
-                                              [&](int index) { return setting_of(shown, index); }));
+    add_choice(menu, translate("Keys for"), shown, all, &KeySet::title);
 
-    const std::vector<const input::Control*>& active = all[static_cast<std::size_t>(shown)].controls;
+    const std::vector<const input::Control*>& active = all[shown].controls;
     for (const input::Control* control : active) {
       if (control->label.empty()) continue;
       menu.add_item(

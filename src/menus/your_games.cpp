@@ -102,12 +102,11 @@ Flow<Menu> YourGames::make_menu(Place* place) {
 }
 
 Flow<Then> YourGames::erase(store::ItemId item, std::string description) {
-  Question<bool> question{{.heading = translate("DELETE IT?"),
-                           .accent = view::palette::coral,
-                           .paragraphs = {std::move(description), translate("It will be gone for good.")}}};
-  question.add_close_button(translate("Keep it"));
-  question.add_button(translate("Delete"), true);
-  if (co_await page_.ask(std::move(question))) {
+  const ui::Dialog question{.heading = translate("DELETE IT?"),
+                            .accent = view::palette::coral,
+                            .paragraphs = {std::move(description), translate("It will be gone for good.")},
+                            .buttons = {{translate("Keep it")}}};
+  if (co_await page_.confirm(question, translate("Delete"))) {
     navigator_->save();
     page_.data().erase(item.name());
     visit_->catch_up();
@@ -116,14 +115,13 @@ Flow<Then> YourGames::erase(store::ItemId item, std::string description) {
 }
 
 Flow<Then> YourGames::erase_all() {
-  Question<bool> question{
-      {.heading = translate("ERASE EVERYTHING?"),
-       .accent = view::palette::coral,
-       .paragraphs = {
-           translate("All results, games and maps that this browser has stored for Gridcade will be gone for good.")}}};
-  question.add_close_button(translate("Keep them"));
-  question.add_button(translate("Erase all"), true);
-  if (!co_await page_.ask(std::move(question))) co_return Then::stay;
+  const ui::Dialog question{
+      .heading = translate("ERASE EVERYTHING?"),
+      .accent = view::palette::coral,
+      .paragraphs = {translate(
+          "All results, games and maps that this browser has stored for Gridcade will be gone for good.")},
+      .buttons = {{translate("Keep them")}}};
+  if (!co_await page_.confirm(question, translate("Erase all"))) co_return Then::stay;
   co_await visit_->erase_all();
   co_return Then::close;
 }
