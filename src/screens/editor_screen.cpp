@@ -131,12 +131,9 @@ void EditorScreen::describe(ui::Hud& hud) {
   hud.title = translate("Editor");
   hud.tray = {
       .pictures = draft().rules().brushes.size(), .picked = brush_, .notes = &notes_, .revision = notes_revision_};
-  for (const ui::Tool& tool :
-       std::initializer_list<ui::Tool>{{ui::Icon::undo, &control::undo, draft().can_undo()},
-                                       {ui::Icon::redo, &control::redo, draft().can_redo()},
-                                       {ui::Icon::mirror, &control::both_sides, true, paints_both_sides_}}) {
-    hud.tray.tools.add_if_room(tool);
-  }
+  hud.tray.tools.add_if_room({ui::Icon::undo, &control::undo, draft().can_undo()});
+  hud.tray.tools.add_if_room({ui::Icon::redo, &control::redo, draft().can_redo()});
+  hud.tray.tools.add_if_room({ui::Icon::mirror, &control::both_sides, true, paints_both_sides_});
   hud.stats.add_if_room({N_("ROWS"), draft().symbols().size().rows});
   hud.stats.add_if_room({N_("COLUMNS"), draft().symbols().size().cols});
   hud.pause = {ui::Icon::play, N_("Test"), &control::test};

@@ -1,7 +1,13 @@
 // Mathmosaic's own dialogs, and the controls that open them.
 #pragma once
 
+#include "catalog/mosaic/chapters.hpp"
 #include "presenters/mosaic/game_review.hpp"
+#include "presenters/mosaic/new_puzzle.hpp"
+#include "presenters/mosaic/offers.hpp"
+#include "presenters/mosaic/puzzle_guide.hpp"
+#include "presenters/mosaic/puzzle_list.hpp"
+#include "presenters/mosaic/words.hpp"
 
 namespace gridcade::mosaic {
 
@@ -10,15 +16,44 @@ class Flows final : public screens::GameFlows {
   Flows(Page page, screens::GameTab& tab, Outbox& outbox)
       : page_(page), tab_(&tab), outbox_(&outbox), review_(page, tab) {}
 
-  void add_play_shortcuts(screens::Shortcuts& shortcuts) override;
-  void add_viewing_shortcuts(screens::Shortcuts& shortcuts) override;
-  void amend_ending(ControlDialog& ending) const override;
-  void present_hand_in() override;
+  void add_play_shortcuts(screens::Shortcuts& shortcuts) override {
+    shortcuts.add(hint, [this] { tab_->play().give_hint(); });
+    shortcuts.add(next_puzzle, [this] { start_next_puzzle(); });
+    shortcuts.add(new_deal, [this] { tab_->play().start_built_in(plain_deal.map, plain_deal.options); });
+  }
+
+  void add_viewing_shortcuts(screens::Shortcuts& shortcuts) override {
+    shortcuts.add(show_rules, [this] { return explain_rules(); });
+    shortcuts.add(show_journal,
+                  [this] { return run_menu(page_, [this] { return Menu{journal_dialog(shown_state())}; }); });
+    shortcuts.add(show_puzzles, [this] { return show_puzzle_list(page_, tab_); });
+    shortcuts.add(show_review, [this] { return review_.show(); });
+    shortcuts.add(make_puzzle, [this] { return make_new_puzzle(page_, tab_, outbox_); });
+  }
+
+  void amend_ending(ControlDialog& ending) const override {
+    if (shown_state().puzzle && review_.has_made(*shown_state().puzzle))
+      ending.dialog.buttons.back() = ending.button(translate("Review"), &show_review);
+  }
+
+  void present_hand_in() override {
+    if (!shown_state().puzzle && shown_state().moves_made() > 0) page_.start(without_result(review_.show()));
+  }
 
  private:
   [[nodiscard]] const State& shown_state() const { return tab_->game_screen().playback().now().as<State>(); }
-  Flow<Then> explain_rules();
-  void start_next_puzzle();
+  Flow<Then> explain_rules() {
+    return run_menu(page_, [this] {
+      Menu menu{rules_dialog(shown_state().options.chains)};
+      menu.add_button(translate("Tutorial"), [this] { start_puzzle(*tab_, 0); });
+      return menu;
+    });
+  }
+
+  void start_next_puzzle() {
+    const std::optional<std::size_t> index = shown_state().puzzle ? index_of(*shown_state().puzzle) : std::nullopt;
+    if (index && *index + 1 < puzzle_count) start_puzzle(*tab_, *index + 1);
+  }
 
   Page page_;
   screens::GameTab* tab_;

@@ -4,7 +4,6 @@
 #include "games/mosaic/rules.hpp"
 #include "presenters/mosaic/answer_pad.hpp"
 #include "presenters/mosaic/controls.hpp"
-#include "presenters/mosaic/duel_words.hpp"
 #include "presenters/mosaic/offers.hpp"
 #include "presenters/mosaic/puzzle_guide.hpp"
 #include "presenters/mosaic/words.hpp"

@@ -1,5 +1,4 @@
-#include "presenters/mosaic/rules_dialog.hpp"
-
+// Mathmosaic's rules, in pictures.
 #include "presenters/mosaic/words.hpp"
 #include "view/mosaic/pictures.hpp"
 
