@@ -22,8 +22,7 @@ App::App(Host& host, std::span<const screens::GameDefinition> games)
       shortcuts_(page_, navigator_, preferences_, lesson_, visit_, host, host, host, devices_),
       autosave_(page_, host, visit_, toasts_),
       frames_(navigator_, preferences_),
-      input_(page_, navigator_, shortcuts_, dialogs_, frames_, devices_, preferences_.bindings()),
-      announcer_(host) {
+      input_(page_, navigator_, shortcuts_, dialogs_, frames_, devices_, preferences_.bindings()) {
   preferences_.apply();
   scheduler_.start(visit_.start(opener_.follow_address()));
   scheduler_.start(report_start());
@@ -170,7 +169,10 @@ bool App::advance(double seconds) {
   publish_dialogs();
   frames_.take_sound(sound_);
   sound_.is_paused = sound_.is_paused || is_away_;
-  announcer_.follow(frame().hud, tab().game_screen().playback().is_running(), TickClock::capped(seconds));
+  if (frame().hud.title != title_) host_->set_title(format("{} · Gridcade", {title_ = frame().hud.title}));
+  const std::string speech =
+      announcer_.follow(frame().hud, tab().game_screen().playback().is_running(), TickClock::capped(seconds));
+  if (!speech.empty()) host_->announce(speech);
   return is_moving || has_worked || !tab().screen().viewport().is_settled();
 }
 

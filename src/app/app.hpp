@@ -1,10 +1,10 @@
 // The page's program, wired together. Events come in here, and what to show comes out as data.
 #pragma once
 
-#include "app/announcer.hpp"
 #include "app/autosave.hpp"
 #include "app/input_router.hpp"
 #include "menus/opener.hpp"
+#include "ui/announcer.hpp"
 
 namespace gridcade::app {
 
@@ -87,7 +87,8 @@ class App {
   Autosave autosave_;
   FrameBuilder frames_;
   InputRouter input_;
-  Announcer announcer_;
+  ui::Announcer announcer_;
+  std::string title_;
 
   ui::Sound sound_;
   /// The player has left for another window, and should not hear this one.

@@ -1,8 +1,6 @@
 
 #include "app/autosave.hpp"
 
-#include "screens/loading.hpp"
-
 namespace gridcade::app {
 
 void Autosave::schedule() {
@@ -34,7 +32,7 @@ void Autosave::report(screens::GameTab& shown) {
 
   // While changes are under way, some of the unsaved ones are being tried again.
   if (!page_.data().is_idle()) return;
-  const std::string warning = screens::unsaved_warning(page_.data());
+  const std::string warning = unsaved_warning(page_.data());
   if (std::exchange(told_unsaved_, warning) != warning && !warning.empty()) page_.tell(warning);
 }
 

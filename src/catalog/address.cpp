@@ -131,4 +131,15 @@ Address read_address(std::string_view as_it_came, std::span<const GameKind* cons
   return address;
 }
 
+std::string daily_fragment(const GameKind& kind, std::string_view date, const Setup& options,
+                           std::optional<std::int64_t> result) {
+  std::string fragment = format("game={}&daily={}", {kind.name, date});
+  const Setup daily = daily_setup(kind, Date{}, options);
+  for (const Option* option : kind.options) {
+    if (const int value = daily.value_of(*option); value != option->fallback)
+      fragment += format("&{}={}", {option->name, write_option(*option, value)});
+  }
+  return result ? fragment + format("&beat={}", {*result}) : fragment;
+}
+
 }  // namespace gridcade

@@ -42,5 +42,8 @@ struct Address {
 
 /// Of a fragment, without its `#`.
 Address read_address(std::string_view as_it_came, std::span<const GameKind* const> kinds, Date today);
+/// The address of a daily game, with a result for a friend to beat.
+std::string daily_fragment(const GameKind& kind, std::string_view date, const Setup& options,
+                           std::optional<std::int64_t> result);
 
 }  // namespace gridcade

@@ -8,12 +8,6 @@
 
 namespace gridcade {
 
-std::size_t byte_limit(std::string_view start) {
-  constexpr std::size_t enough = 256;
-  const bool is_export = store::is_export(check_text(start.substr(0, enough), enough).value_or(""));
-  return is_export ? limits::export_bytes : limits::recording_bytes;
-}
-
 Flow<BroughtFile> FileBatch::read_next(Page page) {
   constexpr std::size_t longest_name = 200;
   Callback<File> arrival = page.callback<File>();
@@ -21,7 +15,7 @@ Flow<BroughtFile> FileBatch::read_next(Page page) {
   File file = co_await arrival;
   std::string title =
       file.name.empty() ? std::string(play::pasted_title.english()) : printable(file.name.substr(0, longest_name));
-  const auto checked = check_text(file.text, byte_limit(file.text));
+  const auto checked = check_text(file.text, store::byte_limit(file.text));
   if (!checked) co_return {std::move(title), std::unexpected(checked.error())};
   co_return {std::move(title), Accepted{std::string(*checked)}};
 }

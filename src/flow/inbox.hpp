@@ -12,8 +12,6 @@ struct File {
   /// As UTF-8. Of a file that is too large, this is its start, padded to one byte past its limit.
   std::string text;
 };
-/// How large a file that starts with this text may be. Only an export may be huge.
-std::size_t byte_limit(std::string_view start);
 
 /// A file that has been checked for being a text within its limit.
 struct BroughtFile {

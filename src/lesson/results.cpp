@@ -32,7 +32,7 @@ Flow<Menu> Results::make_menu() {
   Menu menu = results_dialog(table_, [&](std::size_t row) -> Action {
     return [this, row, id = hand_ins[row].id] { return open_row(row, id); };
   });
-  if (std::string warning = screens::unsaved_warning(page_.data()); !warning.empty())
+  if (std::string warning = unsaved_warning(page_.data()); !warning.empty())
     menu.dialog.lines.insert(menu.dialog.lines.begin(), {std::move(warning), view::palette::coral});
   menu.add_close_button(translate("Close"));
   menu.add_button(translate("Add files"), Action([this] { inbox_->choose_file(); }).staying());

@@ -1,6 +1,5 @@
 #include "menus/importing.hpp"
 
-#include "screens/loading.hpp"
 #include "store/importer.hpp"
 
 namespace gridcade::menus {
@@ -64,7 +63,7 @@ Flow<Diagnostics> import_data(Page page, Visit* visit, std::string text, std::sp
         {{}, translate("The browser's storage is blocked or full, so only a part was imported. Keep the file.")});
   if (!outcome.errors.empty()) co_return outcome;
   co_await visit->fill_empty_slots();
-  const std::string warning = screens::unsaved_warning(page.data());
+  const std::string warning = unsaved_warning(page.data());
   page.tell(warning.empty() ? translate("Imported. Your games, results and maps are in their lists.") : warning);
   co_return outcome;
 }

@@ -1,7 +1,6 @@
 #include "menus/sharing.hpp"
 
 #include "formats/limits.hpp"
-#include "formats/options.hpp"
 #include "store/export_file.hpp"
 #include "store/history.hpp"
 
@@ -86,16 +85,11 @@ Flow<> share_result(Page page, Outbox* outbox, const screens::GameDefinition* ga
                              {translate(variant != nullptr ? variant->title : kind.title), played.text("daily"),
                               result ? game->results.describe(*result) : translate("no result"),
                               played.has("practice") ? " (" + translate("Practice") + ")" : ""});
-  std::string fragment = format("game={}&daily={}", {kind.name, played.text("daily")});
-  const Setup daily = daily_setup(kind, Date{}, options);
-  for (const Option* option : kind.options) {
-    if (const int value = daily.value_of(*option); value != option->fallback)
-      fragment += format("&{}={}", {option->name, write_option(*option, value)});
-  }
-  if (result) fragment += format("&beat={}", {*result});
+
   const int streak = store::streak_of(co_await page.read(store::finished_days), page.date_ms());
   if (streak > 1) lines += translate_plural("{0} day in a row", "{0} days in a row", streak) + "\n";
-  finish_copy(page, *outbox, {.fragment = std::move(fragment), .lines = std::move(lines)});
+  finish_copy(page, *outbox,
+              {.fragment = daily_fragment(kind, played.text("daily"), options, result), .lines = std::move(lines)});
 }
 
 Flow<> export_all(Page page, Outbox* outbox, ExportTarget target) {

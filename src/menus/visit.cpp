@@ -2,6 +2,7 @@
 
 #include "screens/loading.hpp"
 #include "store/export_file.hpp"
+#include "store/pointers.hpp"
 
 namespace gridcade::menus {
 namespace {
@@ -10,29 +11,6 @@ using screens::GameTab;
 
 constexpr const char* memory_key = "gridcade-visit";
 constexpr const char* page_name = "current/page";
-
-std::optional<store::Entry> find_entry(const std::vector<store::Named>& entries, const std::string& name) {
-  const auto found = std::ranges::find(entries, name, &store::Named::name);
-  return found == entries.end() ? std::nullopt : std::optional(found->entry);
-}
-
-struct Pointed {
-  store::Entry pointer;
-  /// Nothing for a game that is stored in its pointer.
-  std::optional<store::Item> item;
-};
-
-/// The first of the tab's and the database's pointers that leads to something.
-std::optional<Pointed> follow_pointer(store::Transaction& transaction, const std::vector<store::Named>& remembered,
-                                      const std::string& name, store::ItemKind kind) {
-  for (const std::optional<store::Entry>& pointer : {find_entry(remembered, name), transaction.get(name)}) {
-    if (!pointer) continue;
-    const std::optional<store::Reference> reference = read_reference(*pointer, kind);
-    if (!reference) return Pointed{*pointer, std::nullopt};
-    if (auto item = load_item(transaction, locate(transaction, *reference))) return Pointed{*pointer, std::move(item)};
-  }
-  return std::nullopt;
-}
 
 }  // namespace
 
@@ -71,8 +49,8 @@ void Visit::finish_start() {
 Flow<> Visit::restore(std::vector<store::Named> remembered) {
   struct OfTab {
     GameTab* tab;
-    std::optional<Pointed> game;
-    std::optional<Pointed> draft;
+    std::optional<store::Pointed> game;
+    std::optional<store::Pointed> draft;
   };
   auto stored = co_await page_.read([&](store::Transaction& transaction) {
     std::vector<OfTab> tabs;
@@ -145,17 +123,6 @@ void Visit::save() {
   page_.data().save({page_name, page_entry().set("time", page_.date_ms())});
 }
 
-std::vector<Visit::Fate> Visit::find_fates(store::Transaction& transaction, const std::vector<Fate>& held) {
-  std::vector<Fate> changed;
-  for (const Fate& each : held) {
-    const store::ItemId id = locate(transaction, each.copy);
-    const std::optional<store::Entry> stored = transaction.get(id.name());
-    if (!stored || !each.copy.revision.includes(store::Revision(stored->text("revision"))))
-      changed.push_back({each.tab, each.copy, load_item(transaction, id)});
-  }
-  return changed;
-}
-
 void Visit::catch_up() {
   if (!remembered_) return;
   save();
@@ -172,7 +139,12 @@ void Visit::catch_up() {
 Flow<> Visit::look_for_changes(std::vector<Fate> held) {
   const int revision = preferences_->revision();
   auto found = co_await page_.try_to_read([&](store::Transaction& transaction) {
-    return std::pair(find_fates(transaction, held), Preferences::read(transaction));
+    std::vector<Fate> changed;
+    for (const Fate& each : held) {
+      if (is_outdated(transaction, each.copy))
+        changed.push_back({each.tab, each.copy, load_item(transaction, locate(transaction, each.copy))});
+    }
+    return std::pair(changed, Preferences::read(transaction));
   });
   if (!found) co_return;
   if (revision == preferences_->revision()) preferences_->load(std::move(found->second));

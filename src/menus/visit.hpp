@@ -44,8 +44,7 @@ class Visit {
   Flow<> restore(std::vector<store::Named> remembered);
   /// On a reload, the stored game wins over the address that started it, whose options hold again for what follows.
   void keep_link();
-  /// Leaves out the copies that are still the newest.
-  static std::vector<Fate> find_fates(store::Transaction& transaction, const std::vector<Fate>& held);
+
   Flow<> look_for_changes(std::vector<Fate> held);
   Flow<> take_changes(std::vector<Fate> fates);
   Flow<> catch_up_game(Fate fate);

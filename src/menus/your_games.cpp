@@ -85,7 +85,7 @@ Flow<Menu> YourGames::make_menu(Place* place) {
 
   std::vector<ui::Note>& lines = menu.dialog.lines;
   if (items.empty()) lines.push_back({translate(sections[std::to_underlying(section)].second), view::palette::text});
-  if (std::string warning = screens::unsaved_warning(page_.data()); !warning.empty()) {
+  if (std::string warning = unsaved_warning(page_.data()); !warning.empty()) {
     lines.push_back({std::move(warning), view::palette::coral});
   } else if (!system_->is_storage_persistent()) {
     lines.push_back({translate("This browser has not promised to keep these. Safari erases them after seven days "

@@ -7,6 +7,7 @@
 #include "platform/browser_host.hpp"
 #include "platform/graphics.hpp"
 #include "platform/speaker.hpp"
+#include "store/export_file.hpp"
 
 // Defined in web/imports.js.
 extern "C" {
@@ -165,7 +166,7 @@ EMSCRIPTEN_KEEPALIVE void on_interruption() {
 EMSCRIPTEN_KEEPALIVE void on_address() { Event()->address_changed(); }
 
 EMSCRIPTEN_KEEPALIVE std::size_t get_byte_limit(const char* start, std::size_t size) {
-  return byte_limit({start, size});
+  return store::byte_limit({start, size});
 }
 
 EMSCRIPTEN_KEEPALIVE void on_files(int batch, std::size_t count) { Event()->open_files(batch, count); }

@@ -35,18 +35,4 @@ void tell_of_unreadable_data(Page page) {
   page.tell(translate("Some stored data is damaged or from a newer version. It was left untouched."));
 }
 
-std::string unsaved_warning(const store::PlayerData& data) {
-  constexpr auto kinds = std::to_array<std::pair<std::string_view, Phrase>>({{"game/", N_("your games")},
-                                                                             {"draft/", N_("your drafts")},
-                                                                             {"map/", N_("your maps")},
-                                                                             {"setting/", N_("your settings")},
-                                                                             {"hand-in/", N_("your class's results")}});
-  std::string list;
-  for (const auto& kind : kinds) {
-    const auto is_such = [&](const store::Change& change) { return change.named.name.starts_with(kind.first); };
-    if (std::ranges::any_of(data.unsaved(), is_such)) add_to_list(list, translate(kind.second));
-  }
-  return list.empty() ? "" : translate("Not saved, as the browser's storage is blocked or full: {0}.", {list});
-}
-
 }  // namespace gridcade::screens

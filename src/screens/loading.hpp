@@ -15,7 +15,5 @@ Flow<std::optional<play::Game>> load_game(Page page, const GameKind* kind, store
 Flow<> resume_game(Page page, GameTab* tab, store::Item game);
 
 void tell_of_unreadable_data(Page page);
-/// A sentence that names what the browser has refused to store. Empty if there is nothing.
-std::string unsaved_warning(const store::PlayerData& data);
 
 }  // namespace gridcade::screens

@@ -4,6 +4,8 @@
 #include <array>
 #include <utility>
 
+#include "formats/limits.hpp"
+#include "formats/text.hpp"
 #include "store/items.hpp"
 
 namespace gridcade::store {
@@ -99,6 +101,12 @@ std::vector<Named> read_entries(std::string_view text) {
   std::vector<Named> entries;
   for (ExportReader reader(text); std::optional<Named> named = reader.next();) entries.push_back(std::move(*named));
   return entries;
+}
+
+std::size_t byte_limit(std::string_view start) {
+  constexpr std::size_t enough = 256;
+  const bool starts_export = is_export(check_text(start.substr(0, enough), enough).value_or(""));
+  return starts_export ? limits::export_bytes : limits::recording_bytes;
 }
 
 }  // namespace gridcade::store

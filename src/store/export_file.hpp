@@ -58,4 +58,7 @@ std::string write_entries(std::span<const Named> entries);
 /// As far as they can be read.
 std::vector<Named> read_entries(std::string_view text);
 
+/// How large a file that starts with this text may be. Only an export may be huge.
+std::size_t byte_limit(std::string_view start);
+
 }  // namespace gridcade::store

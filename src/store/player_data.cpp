@@ -177,4 +177,18 @@ bool PlayerData::write_journal() {
   return local_storage_->get(journal_key_) == text;
 }
 
+std::string unsaved_warning(const PlayerData& data) {
+  constexpr auto kinds = std::to_array<std::pair<std::string_view, Phrase>>({{"game/", N_("your games")},
+                                                                             {"draft/", N_("your drafts")},
+                                                                             {"map/", N_("your maps")},
+                                                                             {"setting/", N_("your settings")},
+                                                                             {"hand-in/", N_("your class's results")}});
+  std::string list;
+  for (const auto& kind : kinds) {
+    const auto is_such = [&](const Change& change) { return change.named.name.starts_with(kind.first); };
+    if (std::ranges::any_of(data.unsaved(), is_such)) add_to_list(list, translate(kind.second));
+  }
+  return list.empty() ? "" : translate("Not saved, as the browser's storage is blocked or full: {0}.", {list});
+}
+
 }  // namespace gridcade::store

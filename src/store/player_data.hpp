@@ -85,4 +85,7 @@ class PlayerData {
   bool has_skipped_entries_ = false;
 };
 
+/// A sentence that names what the browser has refused to store. Empty if there is nothing.
+std::string unsaved_warning(const PlayerData& data);
+
 }  // namespace gridcade::store

@@ -169,4 +169,13 @@ const GameKind& kind() {
   return row;
 }
 
+std::optional<std::size_t> index_of(const Puzzle& puzzle) {
+  // The shipped files are in their clean form.
+  const std::string text = write_puzzle(puzzle);
+  for (std::size_t index = 0; index < puzzle_count; ++index) {
+    if (kind().built_in[first_puzzle + index].files.front() == text) return index;
+  }
+  return std::nullopt;
+}
+
 }  // namespace gridcade::mosaic

@@ -92,4 +92,13 @@ class Solver {
 
 Solution solve(State start, Budget budget = {});
 
+/// Plays the solution on from a state. `tick` is given each state, and the command that follows it.
+void follow(const Solution& solution, State state, auto tick) {
+  for (auto next = solution.commands.begin(); next != solution.commands.end();) {
+    const std::optional<Command> command = next->tick == state.tick ? std::optional((next++)->command) : std::nullopt;
+    tick(state, command);
+    state = step(std::move(state), commands_of(command));
+  }
+}
+
 }  // namespace gridcade::maze

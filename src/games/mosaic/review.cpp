@@ -1,5 +1,6 @@
 #include "games/mosaic/review.hpp"
 
+#include "games/mosaic/position.hpp"
 #include "games/mosaic/rules.hpp"
 
 namespace gridcade::mosaic {
@@ -46,6 +47,23 @@ bool Reviewer::advance() {
 float Reviewer::progress() const {
   return static_cast<float>(review_.moves.size() + bots_game_.moves_made()) /
          static_cast<float>(moves_.size() + bot_moves_ + 1);
+}
+
+std::int64_t points_of(const State& before, Move move) { return after(before, move).score - before.score; }
+
+std::vector<Move> moves_up_to(const Review& review, std::size_t index) {
+  std::vector<Move> moves;
+  for (const ReviewedMove& move : std::span(review.moves).first(index)) moves.push_back(move.played.move);
+  return moves;
+}
+
+std::optional<Puzzle> puzzle_for_retry(const Review& review, std::size_t index) {
+  const auto& [before, played, best] = review.moves[index];
+  // Where the bot's move pays only on the next one, the puzzle has to have both.
+  const std::int64_t at_once = points_of(before, best.move);
+  const bool takes_one = !best.follow_up || (at_once == appraise_best(before, Skill::greedy).worth &&
+                                             at_once > points_of(before, played.move));
+  return puzzle_after(review.moves.front().before, moves_up_to(review, index), takes_one ? 1 : 2);
 }
 
 }  // namespace gridcade::mosaic

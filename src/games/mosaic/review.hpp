@@ -46,4 +46,10 @@ class Reviewer {
   Review review_;
 };
 
+std::int64_t points_of(const State& before, Move move);
+/// The player's moves before one of them.
+std::vector<Move> moves_up_to(const Review& review, std::size_t index);
+/// The position before one of the moves, as a puzzle that the better move solves.
+std::optional<Puzzle> puzzle_for_retry(const Review& review, std::size_t index);
+
 }  // namespace gridcade::mosaic

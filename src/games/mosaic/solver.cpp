@@ -67,4 +67,15 @@ Proof solve(const State& state) {
   return {solver.best(), layouts.size()};
 }
 
+Evaluation best_vortex(State state, const Solution& solution) {
+  const std::size_t before = state.board.ledger().size();
+  state = for_analysis(std::move(state));
+  for (const Move move : solution.moves) state = after(state, move);
+  Evaluation best;
+  for (const Reckoning& reckoning : state.board.ledger().subspan(before)) {
+    if (state.board.vortex(reckoning.vertex).points > best.points) best = state.board.vortex(reckoning.vertex);
+  }
+  return best;
+}
+
 }  // namespace gridcade::mosaic

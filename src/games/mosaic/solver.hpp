@@ -47,4 +47,7 @@ struct Proof {
 
 Proof solve(const State& state);
 
+/// The one that is worth most, of those that a solution sets off.
+Evaluation best_vortex(State state, const Solution& solution);
+
 }  // namespace gridcade::mosaic

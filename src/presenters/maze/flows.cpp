@@ -1,7 +1,6 @@
 #include "presenters/maze/flows.hpp"
 
 #include "catalog/ranking.hpp"
-#include "games/maze/rules.hpp"
 #include "presenters/maze/offers.hpp"
 #include "ui/medals.hpp"
 #include "view/maze/maze_view.hpp"
@@ -12,15 +11,6 @@ namespace {
 /// The same cells and dice may come up on another map, or with other options.
 Hash planned_position(const State& state) {
   return Hasher().add(position_hash(state), state.maze->fingerprint(), state.mode, state.speed).result();
-}
-
-/// Plays the solution on from a state. `tick` is given each state, and the command that follows it.
-void follow(const Solution& solution, State state, auto tick) {
-  for (auto next = solution.commands.begin(); next != solution.commands.end();) {
-    const std::optional<Command> command = next->tick == state.tick ? std::optional((next++)->command) : std::nullopt;
-    tick(state, command);
-    state = step(std::move(state), commands_of(command));
-  }
 }
 
 Recording recording_of(const Solution& solution, const play::Game& game) {

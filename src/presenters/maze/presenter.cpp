@@ -5,6 +5,7 @@
 #include "editor/maze/editor_rules.hpp"
 #include "formats/maze/map.hpp"
 #include "games/maze/par.hpp"
+#include "games/maze/race.hpp"
 #include "presenters/maze/flows.hpp"
 #include "presenters/maze/offers.hpp"
 #include "view/maze/maze_view.hpp"
@@ -82,29 +83,18 @@ class MazePresenter final : public screens::ChasePresenter<State, view::MazeView
     return {};
   }
 
-  /// In steps that are still to go.
   [[nodiscard]] std::int64_t lead(const AnyState& own, const AnyState& rival) override {
     const auto where = [](const State& state) {
       return Hasher().add(state.maze->fingerprint(), state.player.cell, state.keys).result();
     };
-    const auto to_go = [](const State& state) {
-      return greedy_route(*state.maze, state.player.cell, state.keys).steps;
-    };
+
     const std::pair places{where(own.as<State>()), where(rival.as<State>())};
-    if (std::exchange(lead_is_for_, places) != places) lead_ = to_go(rival.as<State>()) - to_go(own.as<State>());
+    if (std::exchange(lead_is_for_, places) != places) lead_ = lead_over(own.as<State>(), rival.as<State>());
     return lead_;
   }
 
-  /// Whoever reaches the target first wins, by as many steps as the other would take meanwhile.
   [[nodiscard]] std::int64_t final_lead(const AnyState& own, const AnyState& rival) override {
-    const bool has_won = own.status() == Status::won;
-    const bool has_rival_won = rival.status() == Status::won;
-    // One who is caught on the target has no steps to go, and is behind all the same.
-    if (has_won != has_rival_won)
-      return has_won ? std::max<std::int64_t>(lead(own, rival), 1) : std::min<std::int64_t>(lead(own, rival), -1);
-    if (!has_won) return lead(own, rival);
-    const Tick sooner = rival.tick() - own.tick();
-    return (sooner + (sooner > 0 ? 1 : -1) * (player_step_ticks - 1)) / player_step_ticks;
+    return maze::final_lead(own.as<State>(), rival.as<State>());
   }
 
   [[nodiscard]] std::string describe_end(const AnyState& last) const override {

@@ -2,18 +2,12 @@
 
 #include "catalog/mosaic/kind.hpp"
 #include "formats/mosaic/puzzle.hpp"
-#include "games/mosaic/position.hpp"
 #include "games/mosaic/rules.hpp"
 #include "presenters/mosaic/new_puzzle.hpp"
 #include "view/mosaic/mosaic_view.hpp"
 #include "view/mosaic/pictures.hpp"
 
 namespace gridcade::mosaic {
-namespace {
-
-std::int64_t points_of(const State& before, Move move) { return after(before, move).score - before.score; }
-
-}  // namespace
 
 Flow<Then> GameReview::show() {
   const Recording& recording = tab_->game_screen().playback().recording();
@@ -75,19 +69,8 @@ Menu GameReview::make_menu() {
   return menu;
 }
 
-std::vector<Move> GameReview::moves_up_to(std::size_t index) const {
-  std::vector<Move> moves;
-  for (const ReviewedMove& move : std::span(review_.moves).first(index)) moves.push_back(move.played.move);
-  return moves;
-}
-
 void GameReview::retry(std::size_t index) {
-  const auto& [before, played, best] = review_.moves[index];
-  // Where the bot's move pays only on the next one, the puzzle has to have both.
-  const std::int64_t at_once = points_of(before, best.move);
-  const bool takes_one = !best.follow_up || (at_once == appraise_best(before, Skill::greedy).worth &&
-                                             at_once > points_of(before, played.move));
-  retried_ = puzzle_after(review_.moves.front().before, moves_up_to(index), takes_one ? 1 : 2);
+  retried_ = puzzle_for_retry(review_, index);
   if (retried_) tab_->show_play().start_on_files({write_puzzle(*retried_)}, translate("Move {0}", {index + 1}));
 }
 
@@ -98,7 +81,7 @@ void GameReview::show_bots_move(std::size_t index) {
   setup.unchoose(answers_option);
   Recording recording = new_recording(kind(), setup);
   recording.practice = true;
-  std::vector<Move> moves = moves_up_to(index);
+  std::vector<Move> moves = moves_up_to(review_, index);
   const Appraisal& best = review_.moves[index].best;
   moves.push_back(best.move);
   if (best.follow_up) moves.push_back(*best.follow_up);

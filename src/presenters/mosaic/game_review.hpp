@@ -21,7 +21,6 @@ class GameReview {
   // These take the index of one of the moves.
   void retry(std::size_t index);
   void show_bots_move(std::size_t index);
-  [[nodiscard]] std::vector<Move> moves_up_to(std::size_t index) const;
 
   Page page_;
   screens::GameTab* tab_;

@@ -7,7 +7,6 @@
 #include "presenters/mosaic/offers.hpp"
 #include "presenters/mosaic/puzzle_guide.hpp"
 #include "presenters/mosaic/words.hpp"
-#include "view/figures.hpp"
 #include "view/mosaic/aim.hpp"
 #include "view/mosaic/mosaic_view.hpp"
 #include "view/mosaic/speech.hpp"
@@ -142,21 +141,8 @@ class MosaicPresenter final : public screens::Presenter,
   }
 
   [[nodiscard]] view::Framing framing(const Playback& playback) const override {
-    const auto& state = playback.now().as<State>();
-    const view::Vec2 middle = view::place_of(Hex{});
-    const view::Vec2 first = state.puzzle ? view::place_of(hex_of(state.puzzle->open.front())) : middle;
-    view::Rect laid{first, first};
-    for (const CellId cell : all_cells) {
-      const bool is_aimed_at = is_by_keys_ && hex_of(cell) == aim_.move().hex;
-      if (!state.board.is_free(cell) || is_aimed_at || (state.puzzle && state.is_open(cell)))
-        laid = laid.including(view::place_of(hex_of(cell)));
-    }
-    // With room for the cells around them, for as long as a tile can be laid there.
-    const bool needs_room = playback.is_live() && !playback.now().is_last() && !state.puzzle;
-    const view::Rect whole = view::Rect::around(middle, view::extent_of(view::mosaic_size));
-    laid = laid.grown(needs_room ? 1.5F : 0.65F);
-    laid = {whole.nearest_centre(laid.min, {}), whole.nearest_centre(laid.max, {})};
-    return {view::mosaic_size, laid.centre(), view::Vec2{std::max(laid.size().x, 4.F), std::max(laid.size().y, 4.F)}};
+    return view::framing_of(playback.now().as<State>(), is_by_keys_ ? std::optional(aim_.move().hex) : std::nullopt,
+                            /*needs_room=*/playback.is_live() && !playback.now().is_last());
   }
 
   void draw(const Playback& playback, const view::Effects& effects, view::Scene& scene) override {
@@ -185,12 +171,7 @@ class MosaicPresenter final : public screens::Presenter,
 
   void add_rival(const Playback& /*playback*/, const AnyState& /*before*/, const AnyState& after,
                  view::Scene& scene) const override {
-    const auto& rival = after.as<State>();
-    for (const CellId cell : all_cells) {
-      if (rival.board.is_free(cell)) continue;
-      scene.add(view::hexagon(view::place_of(hex_of(cell)), view::tile_radius * (cell == rival.laid ? 0.3F : 0.12F),
-                              view::palette::cyan.faded(0.55F)));
-    }
+    view::draw_rival(after.as<State>(), scene);
   }
 
   void add_feedback(const AnyState& state, Feedback& feedback) const override {

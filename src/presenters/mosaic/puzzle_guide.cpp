@@ -3,7 +3,6 @@
 #include <limits>
 
 #include "catalog/mosaic/kind.hpp"
-#include "formats/mosaic/puzzle.hpp"
 #include "presenters/mosaic/answer_pad.hpp"
 #include "presenters/mosaic/controls.hpp"
 #include "view/mosaic/pictures.hpp"
@@ -21,28 +20,7 @@ constexpr std::array<Phrase, puzzles_in_a_chapter> lessons{
     N_("This tile has to be turned before it scores. {0}"), N_("You have two tiles, and lay only one. {0}"),
     N_("One tile can make two sums at once. Lay it so that it reaches the goal.")};
 
-/// The one that is worth most, of those that a solution sets off.
-Evaluation best_vortex(State state, const Solution& solution) {
-  const std::size_t before = state.board.ledger().size();
-  state = for_analysis(std::move(state));
-  for (const Move move : solution.moves) state = after(state, move);
-  Evaluation best;
-  for (const Reckoning& reckoning : state.board.ledger().subspan(before)) {
-    if (state.board.vortex(reckoning.vertex).points > best.points) best = state.board.vortex(reckoning.vertex);
-  }
-  return best;
-}
-
 }  // namespace
-
-std::optional<std::size_t> index_of(const Puzzle& puzzle) {
-  // The shipped files are in their clean form.
-  const std::string text = write_puzzle(puzzle);
-  for (std::size_t index = 0; index < puzzle_count; ++index) {
-    if (kind().built_in[first_puzzle + index].files.front() == text) return index;
-  }
-  return std::nullopt;
-}
 
 PuzzleGuide::PuzzleGuide(std::shared_ptr<const Puzzle> puzzle)
     : puzzle_(std::move(puzzle)), index_(index_of(*puzzle_)), solver_(new_puzzle(*puzzle_)) {}

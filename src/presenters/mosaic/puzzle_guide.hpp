@@ -38,9 +38,6 @@ class PuzzleGuide {
   Solver solver_;
 };
 
-/// Its place among the shipped puzzles, if it is one.
-std::optional<std::size_t> index_of(const Puzzle& puzzle);
-
 std::string describe_stars(int lit);
 
 }  // namespace gridcade::mosaic

@@ -7,22 +7,6 @@
 #include "view/mosaic/pictures.hpp"
 
 namespace gridcade::mosaic {
-namespace {
-
-/// The calculations that a solution makes, in order.
-std::string sums_of(const State& start, const State& solved) {
-  std::string sums;
-  for (const Reckoning& each : solved.board.ledger().subspan(start.board.ledger().size())) {
-    const Evaluation vortex = solved.board.vortex(each.vertex);
-    if (!sums.empty()) sums += "; ";
-    // No line may break within one.
-    for (const char letter : format("{} ({})", {view::equation_of(vortex), view::signed_text(vortex.points)}))
-      sums += letter == ' ' ? "\u00a0" : std::string{letter};
-  }
-  return sums;
-}
-
-}  // namespace
 
 Flow<> print_sheets(Page page, Outbox* outbox, classroom::Task task) {
   ui::Dialog questions{
@@ -52,7 +36,7 @@ Flow<> print_sheets(Page page, Outbox* outbox, classroom::Task task) {
          translate_plural("{0}. Lay {1} tile. The goal is {2}.", "{0}. Lay {1} tiles. The goal is {2}.",
                           start.puzzle->moves, {part + 1, start.puzzle->moves, points})});
     answers.figures.push_back({view::puzzle_picture(start, {best.moves.begin(), best.moves.end()}),
-                               format("{}. {}: {}", {part + 1, points, sums_of(start, solved)})});
+                               format("{}. {}: {}", {part + 1, points, view::sums_of(start, solved)})});
   }
   outbox->print(format("[{},{}]", {to_json(questions, {}), to_json(answers, {})}));
 }

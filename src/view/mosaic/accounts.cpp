@@ -66,4 +66,16 @@ Colour colour_of(const mosaic::Evaluation& evaluation) {
   return evaluation.is_charge() ? palette::cyan : palette::mint;
 }
 
+std::string sums_of(const mosaic::State& start, const mosaic::State& solved) {
+  std::string sums;
+  for (const mosaic::Reckoning& each : solved.board.ledger().subspan(start.board.ledger().size())) {
+    const mosaic::Evaluation vortex = solved.board.vortex(each.vertex);
+    if (!sums.empty()) sums += "; ";
+    // No line may break within one.
+    for (const char letter : format("{} ({})", {equation_of(vortex), signed_text(vortex.points)}))
+      sums += letter == ' ' ? "\u00a0" : std::string{letter};
+  }
+  return sums;
+}
+
 }  // namespace gridcade::view

@@ -285,4 +285,12 @@ void draw_preview(const mosaic::State& outcome, float spin, Scene& scene) {
   BoardPicture(outcome, progress, outcome.laid).draw(spin, scene);
 }
 
+void draw_rival(const mosaic::State& rival, Scene& scene) {
+  for (const mosaic::CellId cell : mosaic::all_cells) {
+    if (rival.board.is_free(cell)) continue;
+    scene.add(
+        hexagon(place_of(hex_of(cell)), tile_radius * (cell == rival.laid ? 0.3F : 0.12F), palette::cyan.faded(0.55F)));
+  }
+}
+
 }  // namespace gridcade::view

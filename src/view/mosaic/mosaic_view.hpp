@@ -4,6 +4,7 @@
 #include "games/mosaic/rules.hpp"
 #include "view/effects.hpp"
 #include "view/sound.hpp"
+#include "view/viewport.hpp"
 
 namespace gridcade::view {
 
@@ -17,6 +18,9 @@ inline Vec2 place_of(mosaic::VertexId vertex) { return place_of(vertex_of(vertex
 std::optional<mosaic::Hex> hex_at(Vec2 place);
 /// Of the vortices that have counted.
 std::optional<mosaic::VertexId> vortex_at(const mosaic::Board& board, Vec2 place);
+
+/// The tiles that are laid, with room for more around them if that is needed.
+Framing framing_of(const mosaic::State& state, std::optional<mosaic::Hex> aimed_at, bool needs_room);
 
 /// When a move's vortex lights up, in seconds after the move. In a long chain they follow more closely.
 float time_of_step(std::size_t index, std::size_t count);
@@ -35,6 +39,9 @@ void draw_mosaic(const mosaic::State& state, float seconds, Scene& scene);
 /// the results out, it shows neither them nor any chain.
 void draw_preview(const mosaic::State& outcome, float spin, Scene& scene);
 
+/// A dot on each cell that a rival has filled.
+void draw_rival(const mosaic::State& rival, Scene& scene);
+
 /// Responds to the move or the answer that led to this state.
 void react(const mosaic::State& state, Effects& effects, std::vector<Cue>& cues);
 Music music_of(const mosaic::State& state);
@@ -49,6 +56,8 @@ std::string equation_of(const mosaic::Evaluation& evaluation);
 std::string question_of(const mosaic::Evaluation& evaluation);
 /// The equation, its points, and the reason for anything special.
 std::string account_of(const mosaic::Board& board, mosaic::Reckoning reckoning);
+/// The calculations that lead from one state to a later one, in order.
+std::string sums_of(const mosaic::State& start, const mosaic::State& solved);
 /// With a plus or a minus.
 std::string signed_text(std::int64_t points);
 Colour colour_of(const mosaic::Evaluation& evaluation);

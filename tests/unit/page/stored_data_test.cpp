@@ -1,6 +1,7 @@
 // Exports and imports, deleting, and storage that is blocked, full or large.
 #include "catalog/arcade/kind.hpp"
 #include "page/user.hpp"
+#include "store/export_file.hpp"
 
 namespace gridcade::test {
 namespace {
@@ -98,8 +99,8 @@ TEST_CASE("an export that is cut off or newer changes nothing, and says why") {
 }
 
 TEST_CASE("an export may have 256 MB, and any other file 32") {
-  CHECK(byte_limit("\xef\xbb\xbfGridcade data 1\r\n") / 1'000'000 >= 256);
-  CHECK(byte_limit("Gridcade replay 1\n") * 8 == byte_limit("Gridcade data 2\n"));
+  CHECK(store::byte_limit("\xef\xbb\xbfGridcade data 1\r\n") / 1'000'000 >= 256);
+  CHECK(store::byte_limit("Gridcade replay 1\n") * 8 == store::byte_limit("Gridcade data 2\n"));
 }
 
 TEST_CASE("after 390 days of daily games and 200 maps, a record is kept, and a start reads no more than before") {

@@ -1,6 +1,6 @@
-#include "app/announcer.hpp"
+#include "ui/announcer.hpp"
 
-namespace gridcade::app {
+namespace gridcade::ui {
 namespace {
 
 constexpr float seconds_between_scores = 5;
@@ -10,22 +10,21 @@ void say(std::string& speech, std::string_view text) { speech.append(text) += te
 
 }  // namespace
 
-void Announcer::follow(const ui::Hud& hud, bool is_running, float seconds) {
-  if (hud.title != title_) host_->set_title(format("{} · Gridcade", {title_ = hud.title}));
+std::string Announcer::follow(const Hud& hud, bool is_running, float seconds) {
   std::string speech;
   silent_seconds_ += seconds;
   if (hud.stats != stats_ && (!is_running || silent_seconds_ > seconds_between_scores)) {
     stats_ = hud.stats;
     silent_seconds_ = 0;
-    for (const ui::Stat& stat : stats_) say(speech, format("{} {}", {translate(stat.label), text_of(stat)}));
+    for (const Stat& stat : stats_) say(speech, format("{} {}", {translate(stat.label), text_of(stat)}));
   }
   if (std::exchange(speech_, hud.speech) != hud.speech && !hud.speech.empty()) say(speech, hud.speech);
   const std::pair<const void*, int> notes{hud.tray.notes, hud.tray.revision};
   if (hud.tray.notes != nullptr && std::exchange(notes_, notes) != notes) {
-    for (const ui::Note& note : std::span(*hud.tray.notes).first(std::min(hud.tray.notes->size(), most_notes_spoken)))
+    for (const Note& note : std::span(*hud.tray.notes).first(std::min(hud.tray.notes->size(), most_notes_spoken)))
       say(speech, note.text);
   }
-  if (!speech.empty()) host_->announce(speech);
+  return speech;
 }
 
-}  // namespace gridcade::app
+}  // namespace gridcade::ui

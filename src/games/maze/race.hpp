@@ -1,0 +1,13 @@
+// Who is ahead in a race through a maze.
+#pragma once
+
+#include "games/maze/state.hpp"
+
+namespace gridcade::maze {
+
+/// In steps that are still to go.
+std::int64_t lead_over(const State& own, const State& rival);
+/// Whoever reaches the target first wins, by as many steps as the other would take meanwhile.
+std::int64_t final_lead(const State& own, const State& rival);
+
+}  // namespace gridcade::maze
