@@ -8,14 +8,10 @@
 
 namespace gridcade::app {
 
-/// Its parts point to each other, so it stays where it was made.
-class App {
+class App : Pinned {
  public:
   /// Both must outlive it. It starts to bring back what is stored.
   App(Host& host, std::span<const screens::GameDefinition> games);
-  App(const App&) = delete;
-  App& operator=(const App&) = delete;
-  ~App() = default;
 
   // The player's devices.
   /// Returns whether the key is ours; the browser keeps all others.

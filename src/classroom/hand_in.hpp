@@ -6,6 +6,7 @@
 #include "classroom/links.hpp"
 #include "classroom/row.hpp"
 #include "classroom/solutions.hpp"
+#include "core/pinned.hpp"
 #include "replay/verifier.hpp"
 
 namespace gridcade::classroom {
@@ -29,12 +30,9 @@ std::vector<Arrival> arrivals_in(const std::string& file, Text text, std::size_t
 std::vector<std::string_view> replays_in(std::string_view text);
 
 /// It works in small pieces, so that the page can show progress. It points into its text, and so stays where it is.
-class HandInReader {
+class HandInReader : Pinned {
  public:
   HandInReader(std::string file, Text text, std::span<const GameKind* const> kinds, Solutions& solutions);
-  HandInReader(const HandInReader&) = delete;
-  HandInReader& operator=(const HandInReader&) = delete;
-  ~HandInReader() = default;
 
   /// Returns whether there is more to do. Then the rest can be asked for.
   bool advance();

@@ -7,15 +7,11 @@
 
 namespace gridcade::lesson {
 
-/// Its parts point to each other, so it stays where it was made.
-class Lesson {
+class Lesson : Pinned {
  public:
   enum class Source : std::uint8_t { file, pasted_link, address };
 
   Lesson(Page page, const screens::Navigator& navigator, Inbox& inbox, Outbox& outbox);
-  Lesson(const Lesson&) = delete;
-  Lesson& operator=(const Lesson&) = delete;
-  ~Lesson() = default;
 
   /// `language` is that of the guide.
   Flow<Then> show_home(std::string language);

@@ -10,11 +10,10 @@ constexpr std::size_t entries_between_waits = 64;
 constexpr std::size_t most_unsaved_entries = 1000;
 
 /// Says how much is in, if the import's flow is destroyed before its end.
-class CancelNotice {
+class CancelNotice : Pinned {
  public:
   CancelNotice(Page page, const store::Importer& importer) : page_(page), importer_(&importer) {}
-  CancelNotice(const CancelNotice&) = delete;
-  CancelNotice& operator=(const CancelNotice&) = delete;
+
   ~CancelNotice() {
     if (importer_ == nullptr) return;
     const store::Importer::Count count = importer_->count();

@@ -13,14 +13,11 @@ inline constexpr std::array dialog_controls{
     &input::control::confirm,    &input::control::move_left, &input::control::move_up,     &input::control::move_down,
     &input::control::move_right, &input::control::scroll_up, &input::control::scroll_down, &input::control::close};
 
-class ScreenShortcuts {
+class ScreenShortcuts : Pinned {
  public:
   /// `devices` tells which buttons the help should name.
   ScreenShortcuts(Page page, const screens::Navigator& navigator, Preferences& preferences, lesson::Lesson& lesson,
                   Visit& visit, Inbox& inbox, Outbox& outbox, System& system, const input::Devices& devices);
-  ScreenShortcuts(const ScreenShortcuts&) = delete;
-  ScreenShortcuts& operator=(const ScreenShortcuts&) = delete;
-  ~ScreenShortcuts() = default;
 
   /// For the screen that is shown. Each action is bound to that screen's tab.
   void add_for_shown_screen(screens::Shortcuts& shortcuts);

@@ -18,10 +18,9 @@ Flow<> save_position_log(Page page, Outbox* outbox, Recording recording) {
 }
 
 /// It finishes the export however its flow ends.
-struct ExportUnderWay {
+struct ExportUnderWay : Pinned {
   ExportUnderWay(Outbox& given, ExportTarget to) : outbox(&given), target(to) {}
-  ExportUnderWay(const ExportUnderWay&) = delete;
-  ExportUnderWay& operator=(const ExportUnderWay&) = delete;
+
   ~ExportUnderWay() { outbox->finish_export(target, is_whole); }
 
   Outbox* outbox;

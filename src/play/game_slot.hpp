@@ -1,18 +1,15 @@
 // The game of one kind that a tab is playing. Every way to leave it goes through here, and stores it first.
 #pragma once
 
+#include "core/pinned.hpp"
 #include "play/next_game.hpp"
 #include "store/player_data.hpp"
 
 namespace gridcade::play {
 
-/// Answers to its questions come later, so it stays where it was made.
-class GameSlot {
+class GameSlot : Pinned {
  public:
   GameSlot(const GameKind& kind, store::PlayerData& data, Environment& environment);
-  GameSlot(const GameSlot&) = delete;
-  GameSlot& operator=(const GameSlot&) = delete;
-  ~GameSlot() = default;
 
   // Changing games. The one that is left stays in storage as it is, with its mode.
 

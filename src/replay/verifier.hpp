@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/pinned.hpp"
 #include "formats/findings.hpp"
 #include "replay/recording.hpp"
 
@@ -23,12 +24,9 @@ struct VerifiedReplay {
 
 /// Works in small pieces, reading no further than it has played, so that the page can show progress
 /// and give up. It points into its own text, and so stays where it was made.
-class ReplayVerifier {
+class ReplayVerifier : Pinned {
  public:
   ReplayVerifier(std::string text, std::span<const GameKind* const> kinds);
-  ReplayVerifier(const ReplayVerifier&) = delete;
-  ReplayVerifier& operator=(const ReplayVerifier&) = delete;
-  ~ReplayVerifier() = default;
 
   /// Does up to this many ticks or lines, and returns whether there is more to do.
   bool advance(int effort);

@@ -14,13 +14,9 @@ struct Selection {
   int generation = 0;
 };
 
-/// Flows and actions point to it, so it stays where it was made.
-class GameTab {
+class GameTab : Pinned {
  public:
   GameTab(const GameDefinition& game, Page page, Outbox& outbox, Selection& selection);
-  GameTab(const GameTab&) = delete;
-  GameTab& operator=(const GameTab&) = delete;
-  ~GameTab() = default;
 
   // Each of these shows this tab. It pauses and stores the screen that is left, and closes that screen's dialogs.
   PlayScreen& show_play();

@@ -5,8 +5,7 @@
 
 namespace gridcade::screens {
 
-/// The tabs point into it, so it stays where it was made.
-class Navigator {
+class Navigator : Pinned {
  public:
   Navigator(std::span<const GameDefinition> games, Page page, Outbox& outbox) {
     for (const GameDefinition& game : games) {
@@ -15,9 +14,6 @@ class Navigator {
     }
     selection_.tab = tabs_.front().get();
   }
-  Navigator(const Navigator&) = delete;
-  Navigator& operator=(const Navigator&) = delete;
-  ~Navigator() = default;
 
   [[nodiscard]] std::span<const std::unique_ptr<GameTab>> tabs() const { return tabs_; }
   [[nodiscard]] std::span<const GameKind* const> kinds() const { return kinds_; }

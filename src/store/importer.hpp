@@ -3,6 +3,7 @@
 
 #include <list>
 
+#include "core/pinned.hpp"
 #include "replay/verifier.hpp"
 #include "store/export_file.hpp"
 #include "store/version_1.hpp"
@@ -10,7 +11,7 @@
 namespace gridcade::store {
 
 /// It points into its own text, and so stays where it was made.
-class Importer {
+class Importer : Pinned {
  public:
   /// Of the file's entries.
   struct Count {
@@ -23,9 +24,6 @@ class Importer {
   };
 
   Importer(std::string decoded_text, std::span<const GameKind* const> kinds);
-  Importer(const Importer&) = delete;
-  Importer& operator=(const Importer&) = delete;
-  ~Importer() = default;
 
   /// Reads one entry, or plays a little of a game to verify it. It gives what is to be merged, in today's form, which
   /// is often an empty list. It gives nothing at the end, or at an error.
