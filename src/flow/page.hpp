@@ -1,6 +1,7 @@
 // What a flow can wait for: the player, the database, the browser, and its next slice of time.
 #pragma once
 
+#include "core/pinned.hpp"
 #include "flow/open_dialog.hpp"
 #include "flow/question.hpp"
 #include "flow/toasts.hpp"

@@ -1,4 +1,5 @@
 #include "lesson/results_dialog.hpp"
+#include "flow/paging.hpp"
 
 namespace gridcade::lesson {
 namespace {
@@ -20,11 +21,6 @@ ui::Note shown_cell(const ResultsTable& table, std::size_t index, Column column)
   return {cell.text.empty() && cell.number ? Insert::grouped(*cell.number).text() : cell.text, colour};
 }
 
-int page_count(const ResultsTable& table) {
-  return (static_cast<int>(table.rows.size()) + rows_on_a_page - 1) / rows_on_a_page;
-}
-int shown_page(const ResultsTable& table) { return std::min(table.page, page_count(table) - 1); }
-
 Then sort_by(ResultsTable& table, int column) {
   // Of anything but names, the largest is the most telling.
   table.is_descending = std::exchange(table.sorted_by, column) == column ? !table.is_descending : column != 0;
@@ -45,9 +41,9 @@ ui::Table sorted_table(ResultsTable& table, const std::function<Action(std::size
   keys.reserve(table.rows.size());
   for (std::size_t row = 0; row < table.rows.size(); ++row)
     keys.push_back(cell_of(table, row, columns[static_cast<std::size_t>(shown.sorted_by)]));
-  for (const std::size_t row : classroom::sorted_order(keys, table.is_descending) |
-                                   std::views::drop(shown_page(table) * rows_on_a_page) |
-                                   std::views::take(rows_on_a_page)) {
+  std::vector<std::size_t> order = classroom::sorted_order(keys, table.is_descending);
+  Paging::cut(order, table.page, rows_on_a_page).add_to(menu, table.page);
+  for (const std::size_t row : order) {
     shown.rows.push_back({menu.button(table.name_in(row), open_row(row)), {}});
     for (const Column column : columns | std::views::drop(1))
       shown.rows.back().cells.push_back(shown_cell(table, row, column));
@@ -56,7 +52,6 @@ ui::Table sorted_table(ResultsTable& table, const std::function<Action(std::size
 }
 
 void add_choices(ResultsTable& table, Menu& menu) {
-  std::vector<ui::Choice>& choices = menu.dialog.choices;
   if (std::vector<std::string> titles = table.task_titles; !titles.empty()) {
     titles.push_back(translate("Any task"));
     table.expected = std::min(table.expected, table.task_titles.size());
@@ -64,10 +59,6 @@ void add_choices(ResultsTable& table, Menu& menu) {
   }
   if (table.rows.empty()) return;
   add_choice(menu, translate("Names"), table.hides_names, std::array{translate("Shown"), translate("Hidden")});
-  if (page_count(table) == 1) return;
-  choices.push_back(menu.stepper(translate("Page"), shown_page(table) + 1, 1, page_count(table),
-                                 [&](int number) { return setting_of(table.page, number - 1); }));
-  choices.back().options[2].text += format(" / {}", {page_count(table)});
 }
 
 void add_difficulties(Phrase sentence, const std::vector<classroom::Difficulty>& hardest, ui::Dialog& dialog) {

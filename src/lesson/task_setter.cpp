@@ -18,17 +18,13 @@ view::Picture tick_box(bool is_ticked) {
 TaskSetter::TaskSetter(Page page, const screens::Navigator& navigator, Outbox& outbox, Pupil& pupil, Results& results)
     : page_(page), navigator_(&navigator), outbox_(&outbox), pupil_(&pupil), results_(&results) {}
 
-TaskSetter::Map TaskSetter::built_in_map(const GameKind& kind, std::size_t index) {
-  return {title_of(kind.built_in[index]), built_in_files(kind, index).front()};
-}
-
 Flow<Then> TaskSetter::show() {
   if (subjects_.empty()) {
     for (const auto& tab : navigator_->tabs()) {
       setup_ = with_page_defaults(tab->kind(), setup_);
       for (const screens::TaskSubject& offer : tab->definition().task_subjects) {
         subjects_.push_back({&tab->definition(), &offer});
-        if (offer.form == Form::map) subjects_.back().chosen = {built_in_map(tab->kind(), 0)};
+        if (offer.form == Form::map) subjects_.back().chosen = {play::built_in_map_file(tab->kind(), 0)};
       }
     }
     std::ranges::stable_sort(subjects_, {}, [](const Subject& each) { return each.offer->form; });
@@ -70,21 +66,6 @@ Then TaskSetter::toggle(const Map& map) {
   return Then::stay;
 }
 
-std::vector<TaskSetter::Map> TaskSetter::read_own_maps(store::Transaction& transaction) const {
-  constexpr std::size_t most = 24;
-  const GameKind& kind = *subject().game->kind;
-  std::vector<Map> maps;
-  for (std::size_t count = 0; const store::Item& map : list_items(transaction, store::ItemKind::map)) {
-    if (map.entry.text("game") != kind.name || ++count > most) continue;
-    Setup setup;
-    setup.files = {load_item(transaction, map.id).value_or(store::Item()).entry.body};
-    const Reading<AnyState> start = kind.start(setup);
-    if (start && is_puzzle(kind, start->value) == is(Form::puzzles))
-      maps.push_back({play::shown_title(map.entry.text("title")), setup.files.front()});
-  }
-  return maps;
-}
-
 void TaskSetter::add_maps(std::vector<Map> own, Menu& menu) {
   Subject& shown = subjects_[subject_];
   const std::vector<screens::TaskSubject::Chapter> chapters = shown.offer->chapters();
@@ -98,7 +79,7 @@ void TaskSetter::add_maps(std::vector<Map> own, Menu& menu) {
 
   std::vector<Map> listed;
   for (const std::size_t map : is_own_chapter ? std::vector<std::size_t>() : chapters[shown.chapter].maps)
-    listed.push_back(built_in_map(*shown.game->kind, map));
+    listed.push_back(play::built_in_map_file(*shown.game->kind, map));
   if (is_own_chapter || chapters.size() == 1) std::ranges::move(own, std::back_inserter(listed));
   for (const Map& map : listed) {
     const auto place = std::ranges::find(shown.chosen, map.file, &Map::file) - shown.chosen.begin();
@@ -136,8 +117,10 @@ Flow<Menu> TaskSetter::make_menu() {
                                [](const Subject& each) { return translate(each.offer->title); });
   if (is(Form::puzzles))
     row.explanation = subject().chosen.empty() ? translate("Tick the puzzles, in the order for the class.") : summary();
-  if (!is(Form::deal))
-    add_maps(co_await page_.read([this](store::Transaction& transaction) { return read_own_maps(transaction); }), menu);
+  const auto read_own_maps = [this](store::Transaction& transaction) {
+    return play::own_map_files(transaction, *subject().game->kind, /*are_puzzles=*/is(Form::puzzles));
+  };
+  if (!is(Form::deal)) add_maps(co_await page_.read(read_own_maps), menu);
   add_options(menu);
 
   if (const classroom::Task set = task(); !set.parts.empty()) {

@@ -3,6 +3,7 @@
 
 #include "lesson/pupil.hpp"
 #include "lesson/results.hpp"
+#include "play/listed_maps.hpp"
 
 namespace gridcade::lesson {
 
@@ -13,10 +14,7 @@ class TaskSetter {
   Flow<Then> show();
 
  private:
-  struct Map {
-    std::string title;
-    std::string file;
-  };
+  using Map = play::MapFile;
   struct Subject {
     const screens::GameDefinition* game;
     const screens::TaskSubject* offer;
@@ -35,8 +33,7 @@ class TaskSetter {
   Then toggle(const Map& map);
 
   Flow<Menu> make_menu();
-  static Map built_in_map(const GameKind& kind, std::size_t index);
-  [[nodiscard]] std::vector<Map> read_own_maps(store::Transaction& transaction) const;
+
   void add_maps(std::vector<Map> own, Menu& menu);
   void add_options(Menu& menu);
   Flow<Then> hand_out();

@@ -1,6 +1,6 @@
 #include "menus/map_list.hpp"
 
-#include "menus/paging.hpp"
+#include "flow/paging.hpp"
 #include "menus/stored_items.hpp"
 #include "play/listed_maps.hpp"
 #include "ui/medals.hpp"

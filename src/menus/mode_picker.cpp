@@ -10,17 +10,6 @@ namespace {
 
 using screens::ModeOffer;
 
-constexpr std::size_t most_games_to_continue = 2;
-
-/// The latest few, but for the one that is being played.
-std::vector<store::Item> read_games_to_continue(store::Transaction& transaction, const GameKind& kind,
-                                                const store::Reference& current) {
-  std::vector<store::Item> games = list_latest_suspended_games(transaction, kind, most_games_to_continue + 1);
-  std::erase_if(games, [own = locate(transaction, current)](const store::Item& game) { return game.id == own; });
-  if (games.size() > most_games_to_continue) games.pop_back();
-  return games;
-}
-
 Flow<Then> show_options(Page page, screens::PlayScreen* screen) {
   return run_menu(page, [screen] {
     Menu menu{{.heading = translate("OPTIONS")}};
@@ -119,7 +108,7 @@ Flow<Then> ModePicker::show_ways(screens::GameTab* tab, const ModeOffer* mode, M
 Flow<Menu> ModePicker::make_menu() {
   screens::GameTab* const tab = &navigator_->shown_tab();
   const std::vector<store::Item> suspended = co_await page_.read([tab](store::Transaction& transaction) {
-    return read_games_to_continue(transaction, tab->kind(), tab->slot().game().identity.reference());
+    return list_latest_suspended_games(transaction, tab->kind(), /*most=*/2, tab->slot().game().identity.reference());
   });
 
   Menu menu{{.heading = translate("WHAT TO PLAY"), .buttons = {{translate("Close")}}}};

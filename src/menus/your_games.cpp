@@ -1,6 +1,6 @@
 #include "menus/your_games.hpp"
 
-#include "menus/paging.hpp"
+#include "flow/paging.hpp"
 #include "menus/sharing.hpp"
 #include "menus/stored_items.hpp"
 #include "screens/loading.hpp"

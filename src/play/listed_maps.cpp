@@ -41,4 +41,22 @@ void read_results(store::Transaction& transaction, const GameKind& kind, const O
       std::clamp<std::int64_t>(progress_on(transaction, record).value_or(0), 0, std::to_underlying(Medal::gold)));
 }
 
+MapFile built_in_map_file(const GameKind& kind, std::size_t index) {
+  return {title_of(kind.built_in[index]), built_in_files(kind, index).front()};
+}
+
+std::vector<MapFile> own_map_files(store::Transaction& transaction, const GameKind& kind, bool are_puzzles) {
+  constexpr std::size_t most = 24;
+  std::vector<MapFile> maps;
+  for (std::size_t count = 0; const store::Item& map : list_items(transaction, store::ItemKind::map)) {
+    if (map.entry.text("game") != kind.name || ++count > most) continue;
+    Setup setup;
+    setup.files = {load_item(transaction, map.id).value_or(store::Item()).entry.body};
+    const Reading<AnyState> start = kind.start(setup);
+    if (start && is_puzzle(kind, start->value) == are_puzzles)
+      maps.push_back({shown_title(map.entry.text("title")), setup.files.front()});
+  }
+  return maps;
+}
+
 }  // namespace gridcade::play

@@ -23,4 +23,14 @@ std::vector<ListedMap> maps_in(std::size_t chapter, const GameKind& kind, store:
 /// For a game on that map with the player's own options.
 void read_results(store::Transaction& transaction, const GameKind& kind, const OwnOptions& own, ListedMap& map);
 
+struct MapFile {
+  /// In the player's language.
+  std::string title;
+  std::string file;
+};
+
+MapFile built_in_map_file(const GameKind& kind, std::size_t index);
+/// Of the newest maps that the player has stored, either the puzzles or the rest.
+std::vector<MapFile> own_map_files(store::Transaction& transaction, const GameKind& kind, bool are_puzzles);
+
 }  // namespace gridcade::play

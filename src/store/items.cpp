@@ -240,12 +240,17 @@ std::vector<Item> list_suspended_games(Transaction& transaction, const GameKind&
       games_named_by(transaction, transaction.list(suspended_prefix(kind.name, std::to_underlying(seed)))));
 }
 
-std::vector<Item> list_latest_suspended_games(Transaction& transaction, const GameKind& kind, std::size_t most) {
+std::vector<Item> list_latest_suspended_games(Transaction& transaction, const GameKind& kind, std::size_t most,
+                                              const Reference& except) {
   std::vector<Item> rows;
   for (Named& row : transaction.list(format("suspended/{}/", {kind.name}))) rows.push_back({{}, std::move(row.entry)});
   std::vector<Named> latest;
-  for (Item& row : newest_first(std::move(rows)) | std::views::take(most)) latest.push_back({{}, std::move(row.entry)});
-  return games_named_by(transaction, latest);
+  for (Item& row : newest_first(std::move(rows)) | std::views::take(most + 1))
+    latest.push_back({{}, std::move(row.entry)});
+  std::vector<Item> games = games_named_by(transaction, latest);
+  std::erase_if(games, [own = locate(transaction, except)](const Item& game) { return game.id == own; });
+  if (games.size() > most) games.pop_back();
+  return games;
 }
 
 std::vector<Item> list_games_in_task(Transaction& transaction, Hash task) {

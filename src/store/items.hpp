@@ -66,7 +66,8 @@ std::vector<Item> list_best_games(Transaction& transaction);
 /// The suspended games of one kind and seed; without bodies, the newest first.
 std::vector<Item> list_suspended_games(Transaction& transaction, const GameKind& kind, Seed seed);
 /// The same of any seed, but only the newest few.
-std::vector<Item> list_latest_suspended_games(Transaction& transaction, const GameKind& kind, std::size_t most);
+std::vector<Item> list_latest_suspended_games(Transaction& transaction, const GameKind& kind, std::size_t most,
+                                              const Reference& except);
 /// Every pupil's games in a task; without bodies, the newest first.
 std::vector<Item> list_games_in_task(Transaction& transaction, Hash task);
 /// Those that count for that day, of any kind; without bodies.
