@@ -36,10 +36,13 @@ Flow<> open_planned_game(Page page, screens::GameTab* tab, Address address) {
   // As it is recorded, since a variant may leave the map aside.
   Setup described = new_recording(tab->kind(), next.setup).setup;
   if (link.address) {
-    co_await continue_or_start(page, tab, std::move(next),
-                               [&, key = record_key(tab->kind(), described)](const store::Entry& game) {
-                                 return game.hash("address") == link.address || game.hash("record") == key;
-                               });
+    // An attempt that has passed its lives on is no longer the game that the address began.
+    const bool needs_lives = lives_left(next.mode, Status::ready).has_value();
+    const auto fits = [&, key = record_key(tab->kind(), described)](const store::Entry& game) {
+      return (game.hash("address") == link.address || game.hash("record") == key) &&
+             (game.has("lives") || !needs_lives);
+    };
+    co_await continue_or_start(page, tab, std::move(next), fits);
   } else {
     // With no seed, the address asks for any game on that map, and the one in progress is such a game.
     described.seed = slot.game().setup().seed;

@@ -101,7 +101,8 @@ TEST_CASE("an endless maze leads to a deeper one, and its best is of that maze a
   for (const char* seed : {"3", "4", "2"}) {
     user.tab->change_address(format("game=maze&endless=yes&mode=turns&seed={}", {seed}));
     // The address goes on with its own game, whose lives have to be spent before it starts again from the top.
-    while (user.stat("DEPTH") != 1) user.keys(". r");
+    for (int life = 0; life <= play::full_lives && user.stat("DEPTH") != 1; ++life) user.keys(". r");
+    REQUIRE(user.stat("DEPTH") == 1);
     CHECK(user.win_maze().dialog() == Contains(*seed == '2' ? "Your best: " : "Your best so far!"));
   }
 }
