@@ -63,6 +63,11 @@ NewGame GameMaker::built_in(OurMap map) const {
 NewGame GameMaker::built_in(OurMap map, const OptionSet& of_mode) const {
   OwnOptions options = seed_of_files(*kind_, built_in_files(*kind_, map)) ? usual_options(*kind_) : *own_;
   choose(of_mode, options.options);
+  // Where the mode has a value of its own, as the clock has 90 tiles, one that was chosen for another game gives way.
+  for (const Option* option : kind_->options) {
+    if (options.options.fallback_of(*option) != option->fallback) options.options.unchoose(*option);
+  }
+
   return GameMaker(*kind_, options, *environment_).built_in(map);
 }
 

@@ -1,6 +1,6 @@
 // A link's, a task's and a mode's options belong to their own game.
-#include "catalog/mosaic/kind.hpp"
 #include "catalog/mosaic/options.hpp"
+#include "catalog/mosaic/kind.hpp"
 #include "page/user.hpp"
 
 namespace gridcade::test {
@@ -20,13 +20,23 @@ std::string chosen_in(const User& user, std::string_view label) {
 TEST_CASE("the options that are shown are those of the game, and a mode's never reach the next") {
   Browser browser;
   User user(browser, "game=mosaic");
-  user.keys("l").choose("Against the clock").keys("l").choose("Duel").choose("A friend").keys("l").choose("Age: More options");
+  user.keys("l")
+      .choose("Against the clock")
+      .keys("l")
+      .choose("Duel")
+      .choose("A friend")
+      .keys("l")
+      .choose("Age: More options");
   CHECK(chosen_in(user, "Clock") == "off");
   CHECK(chosen_in(user, "Tiles at the start") == "20");
   CHECK(user.choose("Tiles at the start: −1").number("supply") == 19);
   CHECK(user.hud().title == "Duel");
 
-  user.choose("Tiles at the start: +1").choose("Back").choose("Against the clock").keys("l").choose("Age: More options");
+  user.choose("Tiles at the start: +1")
+      .choose("Back")
+      .choose("Against the clock")
+      .keys("l")
+      .choose("Age: More options");
   CHECK(chosen_in(user, "Tiles at the start") == "90");
   CHECK(user.choose("Tiles at the start: −1").number("supply") == 89);
   CHECK(user.choose("Back").choose("A new deal").number("supply") == 20);
@@ -85,7 +95,8 @@ TEST_CASE("a game from a seed's link starts again on that seed, also in a later 
 }
 
 TEST_CASE("a tile list with no seed is the same game for everyone") {
-  constexpr std::string_view list = "6 - 2 9 + _\n5 + _ 11 * 8\n3 7 + 1 / _\n9 - 4 12 * _\n7 + 3 _ 10 -\n5 2 _ * 6 +\n1 + 6 _ 8 -\n";
+  constexpr std::string_view list =
+      "6 - 2 9 + _\n5 + _ 11 * 8\n3 7 + 1 / _\n9 - 4 12 * _\n7 + 3 _ 10 -\n5 2 _ * 6 +\n1 + 6 _ 8 -\n";
   Browser one(released_games(), Seed{1});
   Browser other(released_games(), Seed{2});
   User anna(one, "game=mosaic");
