@@ -162,7 +162,7 @@ Flow<> Visit::take_changes(std::vector<Fate> fates) {
     }
     remember(memory());
   }
-  if (fates.empty()) navigator_->shown_tab().slot().refresh_record();
+  for (const auto& tab : navigator_->tabs()) tab->slot().refresh_record();
 }
 
 Flow<> Visit::catch_up_game(Fate fate) {

@@ -32,7 +32,8 @@ TEST_CASE("the solver makes its seed practice for the rest of the day, in every 
     if (user.tab->address() == "game=maze") user.keys("l").choose("Maps").choose("Chapter: 6").choose("The lure");
     SUBCASE("before the first move") {}
     SUBCASE("after a loss") {
-      for (int step = 0; step < 4000 && user.state("status") != "lost"; ++step) user.keys(step % 40 < 20 ? "Right" : "Down", 6).keys(".");
+      for (int step = 0; step < 4000 && user.state("status") != "lost"; ++step)
+        user.keys(step % 40 < 20 ? "Right" : "Down", 6).keys(".");
       REQUIRE(user.state("status") == "lost");
     }
     REQUIRE(user.ticks(60).keys("j").ticks(30).is("watching"));
@@ -44,6 +45,15 @@ TEST_CASE("the solver makes its seed practice for the rest of the day, in every 
     browser.start_date_ms += one_day_ms;
     CHECK(user.reload().keys("r").is("practice") == (user.tab->address() != "game=maze"));
   }
+}
+
+TEST_CASE("a hint in one tab counts in another, also for a game that it does not show yet") {
+  Browser browser;
+  User other(browser, "game=mosaic&seed=5");
+  other.keys("1 Left", 30).tab->hide();
+  User(browser, "game=mosaic&seed=5").keys("g").tab->hide();
+  other.tab->show();
+  CHECK(other.ticks(1).keys("3 Enter").is("practice"));
 }
 
 TEST_CASE("in a task the solver is a hint, also after the end, and only for that pupil") {
@@ -62,7 +72,12 @@ TEST_CASE("a puzzle that is made from the live position is a hint for that game"
     for (const char* screen : {"F6", "v"}) {
       Browser browser;
       User user(browser, task_link(mosaic::kind(), {}));
-      user.fill_in("Anna").keys("Enter Right Enter Up Enter").keys(screen).click(input::control::menu).choose("Make a puzzle").choose(use);
+      user.fill_in("Anna")
+          .keys("Enter Right Enter Up Enter")
+          .keys(screen)
+          .click(input::control::menu)
+          .choose("Make a puzzle")
+          .choose(use);
       user.tab->go_to(task_link(mosaic::kind(), {}));
       CHECK(user.choose("That is me").is("practice"));
       CHECK(handed_in(user).contains("\nhints 1\n"));
@@ -136,7 +151,8 @@ TEST_CASE("the clock runs again as soon as the board is shown") {
 TEST_CASE("at an asked sum, the replay does not show the score either") {
   Browser browser;
   User user(browser, "game=mosaic&seed=1&answers=asked");
-  user.open("6 - 2 9 + _\n5 + _ 11 * 8\n3 7 + 1 / _\n9 - 4 12 * _\n7 + 3 _ 10 -\n").keys("Enter Up Right Enter Down Enter");
+  user.open("6 - 2 9 + _\n5 + _ 11 * 8\n3 7 + 1 / _\n9 - 4 12 * _\n7 + 3 _ 10 -\n")
+      .keys("Enter Up Right Enter Down Enter Up Left Enter");
   REQUIRE(user.hints() == Contains("Give the answer"));
   CHECK(user.keys("v").is("watching"));
   CHECK_FALSE(user.stat("SCORE"));
@@ -148,7 +164,9 @@ TEST_CASE("a deleted attempt keeps its place in the hand-in's counts") {
   User user(browser, task_link(mosaic::kind(), short_deal()));
   user.fill_in("Anna").keys("g Enter g Enter r").lay(3).list("Suspended");
   const std::vector<ui::ButtonKey> keys = keys_of(*user.shown_dialog());
-  const auto is_second_rows_delete = [](const ui::ButtonKey& key) { return key.part == ui::ButtonKey::Part::item && key.index == 1 && key.column == 2; };
+  const auto is_second_rows_delete = [](const ui::ButtonKey& key) {
+    return key.part == ui::ButtonKey::Part::item && key.index == 1 && key.column == 2;
+  };
   REQUIRE(user.items().at(1).contains("2 moves"));
   user.press(static_cast<int>(std::ranges::find_if(keys, is_second_rows_delete) - keys.begin())).choose("Delete");
   CHECK(user.items().size() == 1);
