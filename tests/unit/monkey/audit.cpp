@@ -41,10 +41,9 @@ void Audit::observe(BrowserTab& tab, Meaning meaning) {
       if (now.game->ticks > 0) pending_.push_back({*now.game, &tab, browser_->now_ms});
     }
   }
-  if (before.draft && now.draft && before.draft != now.draft && meaning != Meaning::changes_draft &&
-      meaning != Meaning::unknown) {
+  if (before.draft && now.draft && before.draft != now.draft && meaning != Meaning::changes_draft) {
     give_up([&](const Work& work) { return work == before.draft; });
-    expect(*now.draft, tab);
+    if (meaning != Meaning::unknown) expect(*now.draft, tab);
   }
 }
 

@@ -26,9 +26,9 @@ bool HelpAudit::has_told(BrowserTab& tab, const Sight& now, const input::Control
   if (now.heading == "Review" && before_.heading != "Review" && !before_.game.start.contains("Mathmosaic puzzle"))
     return true;
   if (now.downloads > before_.downloads && tab.downloads.back().key == "gridcade-puzzle.txt") return true;
-  const bool could_lay =
-      before_.is_live && !before_.is_over && before_.heading.empty() && !before_.game.start.contains("\nplayers 2");
-  return used == &mosaic::hint && could_lay && !before_.game.start.contains("\nhints off");
+  const bool could_lay = before_.is_live && !before_.is_over && before_.heading.empty() &&
+                         !before_.game.start.contains("\noption players 2");
+  return used == &mosaic::hint && could_lay && !before_.game.start.contains("\noption hints off");
 }
 
 std::optional<std::string> HelpAudit::find_uncounted(BrowserTab& tab, const input::Control* used) {
@@ -49,7 +49,8 @@ std::optional<std::string> HelpAudit::find_uncounted(BrowserTab& tab, const inpu
       before_.game.includes(now.game)) {
     ++checked_;
     if (!now.is_practice) return "Moves were taken back, and it is no practice:\n" + now.game.text();
-    if (now.game.start.contains("\nhints off")) return "Moves were taken back with hints off:\n" + now.game.text();
+    if (now.game.start.contains("\noption hints off"))
+      return "Moves were taken back with hints off:\n" + now.game.text();
   }
 
   const bool has_moved = before_.is_live && now.is_live && is_same_start && now.game.includes(before_.game) &&

@@ -85,7 +85,8 @@ class Monkey {
       const char* name;
       void (Monkey::*take)();
     };
-    static constexpr auto steps = std::to_array<Step>({{18, "move", &Monkey::move},
+    static constexpr auto steps = std::to_array<Step>({{14, "move", &Monkey::move},
+                                                       {4, "help", &Monkey::ask_for_help},
                                                        {8, "key", &Monkey::press_any_key},
                                                        {12, "control", &Monkey::use_control},
                                                        {14, "button", &Monkey::press_button},
@@ -111,7 +112,11 @@ class Monkey {
     history_ += format("\n{} ", {chosen->name});
     is_asked_to_delete() ? answer_deletion() : (this->*chosen->take)();
     browser_.is_database_late = false;
+    // Before the next tick too, which would hide that a game with a clock has gone back.
+    browser_.settle();
+    audit_.observe(tab(), meaning_);
     browser_.pass(1. / 60);
+
     audit_.observe(tab(), meaning_);
     if (browser_.database.health != Health::working) help_.forget();
     if (fault_) return fault_;
@@ -179,6 +184,22 @@ class Monkey {
   void press_any_key() {
     press(us_key(random_.one_of(std::array{"1", "2", "3", "e", "e", "r", "t", "v",    "k",      "n",      "j",
                                            "g", "x", "i", "l", "h", "c", ".", "Home", "Escape", "Escape", "Tab"})));
+  }
+
+  /// In a game that gives some, where it can get there.
+  void ask_for_help() {
+    const bool is_for_maze = one_in(2);
+    const auto tap = [&](const char* key) {
+      press(us_key(key));
+      browser_.pass(1. / 60);
+      audit_.observe(tab(), Meaning::unknown);
+    };
+    if (user().is_in_modal_dialog()) tap("Escape");
+    tap(is_for_maze ? "2" : "3");
+
+    if (is_asked_to_delete()) return;
+    help_.note_start(tab());
+    press(us_key(is_for_maze ? random_.one_of(std::array{"n", "j"}) : "g"));
   }
 
   /// By its key, if it has one. The menus reach the others.
@@ -318,7 +339,7 @@ class Monkey {
 
   void take_back() {
     if (user().is_in_modal_dialog()) return;
-    meaning_ = Meaning::unknown;
+    meaning_ = Meaning::takes_back;
     User(tab()).hold("Backspace").ticks(random_.below(12)).release("Backspace");
   }
 
