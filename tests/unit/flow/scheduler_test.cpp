@@ -42,7 +42,8 @@ Flow<> ask_for_letter(Page page, std::string* log) {
 
 Flow<> read_then_note(Page page, std::string* log, std::shared_ptr<int> runs) {
   page.start(note(log, "follower "));
-  co_await page.read([&](store::Transaction& transaction) { return ++*runs + static_cast<int>(transaction.list("x").size()); });
+  co_await page.read(
+      [&](store::Transaction& transaction) { return ++*runs + static_cast<int>(transaction.list("x").size()); });
   *log += "read ";
 }
 

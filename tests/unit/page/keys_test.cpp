@@ -1,8 +1,8 @@
 // Keys and fingers do what the player expects, on any layout and in any dialog.
 #include "page/user.hpp"
 #include "presenters/maze/offers.hpp"
-#include "view/maze/maze_view.hpp"
 #include "ui/hud_buttons.hpp"
+#include "view/maze/maze_view.hpp"
 
 namespace gridcade::test {
 namespace {
@@ -23,9 +23,11 @@ TEST_CASE("the second player of Versus can choose keys, and the hints name them"
   Browser browser;
   User user(browser, "players=2&seed=1");
   user.keys(",").choose("Controls");
-  for (const auto& [way, key] : {std::pair{"Up", "e"}, {"Left", "s"}, {"Down", "d"}, {"Right", "f"}}) user.choose(way).keys(key);
+  for (const auto& [way, key] : {std::pair{"Up", "e"}, {"Left", "s"}, {"Down", "d"}, {"Right", "f"}})
+    user.choose(way).keys(key);
   user.choose("Keys for: Versus");
-  for (const auto& [way, key] : {std::pair{"up", "i"}, {"left", "j"}, {"down", "k"}, {"right", "l"}}) user.choose(format("Player 2: {}", {way})).keys(key);
+  for (const auto& [way, key] : {std::pair{"up", "i"}, {"left", "j"}, {"down", "k"}, {"right", "l"}})
+    user.choose(format("Player 2: {}", {way})).keys(key);
   CHECK(user.close_dialogs().hints() == Contains("S E D F 1: PacMan; J I K L 2: the ghost"));
   CHECK(user.keys("s l").replay().contains("0 left\n1 2:right\n"));
   CHECK(user.keys("?").dialog() != Contains("WASD"));
@@ -95,7 +97,8 @@ TEST_CASE("a quick stroke that leaves the board is painted to its edge") {
     User user(browser, "game=maze");
     user.open_maze("S.....T\n.......\n.......").keys("e").ticks(30);
     const view::Vec2 start = user.on_screen(view::place_of(Cell{1, 2}));
-    CHECK(user.stroke({start, {999, start.y}}, kind).state("draft").contains("\n..#####\n"));
+    CHECK(doctest::String(user.stroke({start, {999, start.y}}, kind).state("draft").c_str()) ==
+          Contains("\n..XXXXX\n"));
   }
 }
 
@@ -107,7 +110,9 @@ TEST_CASE("the replay bar's line and buttons follow the pointer") {
   CHECK(user.stroke({track.min, track.centre()}).number("tick") == length / 2);
   CHECK(user.click(input::control::to_start).number("tick") == 0);
   // A press that ends beside its button is taken back.
-  CHECK(user.stroke({user.place_of(input::control::leave_replay), track.max + view::Vec2{0, -200}}, input::PointerEvent::Kind::mouse).is("watching"));
+  CHECK(user.stroke({user.place_of(input::control::leave_replay), track.max + view::Vec2{0, -200}},
+                    input::PointerEvent::Kind::mouse)
+            .is("watching"));
   CHECK_FALSE(user.click(input::control::leave_replay).is("watching"));
 }
 

@@ -162,7 +162,7 @@ TEST_CASE("with storage blocked or full, play goes on, and the page says what is
     CHECK(user.exported().contains("|status won"));
 
     browser.database.health = Health::working;
-    user.choose("Close").keys("r Right", 120);
+    user.close_dialogs().keys("r Right", 120);
     CHECK(item_counts(browser) == std::array{2UZ, 0UZ, 1UZ});
     CHECK(user.list("Records").dialog() != Contains("Not saved"));
   }

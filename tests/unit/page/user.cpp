@@ -5,11 +5,11 @@
 #include <sstream>
 
 #include "catalog/catalog.hpp"
+#include "classroom/task_file.hpp"
 #include "decoding/to_utf8.hpp"
 #include "replay/verifier.hpp"
 #include "ui/dialog_focus.hpp"
 #include "ui/hud_buttons.hpp"
-#include "classroom/task_file.hpp"
 
 namespace gridcade::test {
 namespace {
@@ -320,7 +320,9 @@ Recording bot_recording(const GameKind& kind, const Setup& setup, Tick ticks) {
   return recording;
 }
 
-std::string task_link(const GameKind& kind, const Setup& setup) { return link_to("task", classroom::write_task({.kind = &kind, .parts = {setup}, .title = "6.B"})); }
+std::string task_link(const GameKind& kind, const Setup& setup) {
+  return link_to("task", classroom::write_task({.kind = &kind, .parts = {setup}, .title = "6.B"}));
+}
 
 std::string project_file(std::string_view path) {
   const std::ifstream file(format("{}/{}", {GRIDCADE_SOURCE_DIR, path}), std::ios::binary);
