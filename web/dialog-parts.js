@@ -24,6 +24,7 @@ function choiceOf({ label, options, chosen, explanation }) {
 /** @param {DialogDescription['field']} field */
 function fieldOf(field) {
   if (!field) return [];
+  /** @type {Record<string, string | number>} */
   const kind = field.readOnly ? { readonly: '' } : { maxlength: 60, autocomplete: 'off' };
   const input = withAttributes(element('input', ''), { value: field.value, ...kind });
   return [element('label', '', element('small', '', field.label), input)];

@@ -188,3 +188,15 @@ test('the classroom works offline, and in the one-file page by its code', async 
   await fillIn(pupil, await teacher.dialog.locator('.code').textContent());
   assert.equal((await fillIn(pupil, 'Anna')).game, 'maze');
 });
+
+test('a double click on a known name starts as one click does', async () => {
+  const game = await open('#task=7HVW400006AE');
+  await game.dialog.getByRole('textbox').fill('Anna');
+  const annas = await game.keys('Enter Enter');
+  await game.keys('Escape');
+  await choose(game, 'Hand in', 'Next pupil');
+  await game.page.mouse.dblclick(...(await game.placeOf('I am Anna')));
+  await game.ticks(5);
+  assert.deepEqual([await game.heading(), (await game.state()).hash], [null, annas.hash]);
+  assert.match(await game.replay(), /^name Anna$/m);
+});

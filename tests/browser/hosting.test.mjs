@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { test } from 'node:test';
-import { gzipSync } from 'node:zlib';
+import { gzipSync, inflateRawSync } from 'node:zlib';
 import { firstFrame, pass } from '../../scripts/driven-clock.mjs';
 import { assertPlays, Game, keptForOffline, newPage } from './harness.mjs';
 import { host } from './host.mjs';
@@ -101,4 +101,46 @@ test('a dialog in a frame does not take the keys from the page around it', async
   await page.keyboard.press('ArrowLeft');
   await pass(frame, 0.2);
   assert.equal(await frame.evaluate(() => window.gridcade.state().status), 'playing');
+});
+
+test('a frame that may not copy shows the link in a field, and keeps a hand-in out of its address', async (t) => {
+  const inner = await host(t);
+  const outer = await host(t, { folders: [] });
+  const address = `${inner.site}#task=7HVW400006AE`;
+  writeFileSync(
+    `${outer.root}/index.html`,
+    `<!doctype html><iframe src="${address}" width="700" height="500"></iframe>`,
+  );
+  const page = await newPage({ sites: [inner.url, outer.url] });
+  await page.goto(outer.url);
+  const [frame] = page.mainFrame().childFrames();
+  await firstFrame(frame);
+  const game = new Game(frame);
+  async function press(...keys) {
+    for (const key of keys) {
+      await page.keyboard.press(key);
+      await game.ticks(2);
+    }
+  }
+  async function shownLink() {
+    const field = frame.getByRole('dialog', { name: 'COPY THE LINK' }).getByRole('textbox');
+    const link = await field.inputValue();
+    const selected = await field.evaluate((input) => input.value.slice(input.selectionStart, input.selectionEnd));
+    assert.deepEqual([await field.isEditable(), selected], [false, link]);
+    assert.ok(link.startsWith(`${inner.site}#`), link);
+    return inflateRawSync(Buffer.from(link.split('replay=')[1], 'base64url')).toString();
+  }
+  await game.dialog.getByRole('textbox').fill('Anna');
+  await press('Enter', 'Enter', 'Escape');
+  await game.choose('Hand in');
+  await game.choose('Copy link');
+  assert.match(await shownLink(), /^name Anna$/m);
+  assert.equal(await frame.evaluate(() => location.href), address);
+
+  await game.choose('Close');
+  assert.equal(await game.heading(), 'Hand in');
+  await frame.evaluate(() => (location.hash = 'seed=1'));
+  await game.until(() => window.gridcade.state().game === 'arcade');
+  await press('ArrowLeft', 'Space', 'c');
+  assert.equal(await shownLink(), await game.replay());
 });

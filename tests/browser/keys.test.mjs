@@ -54,3 +54,40 @@ test('Tab pauses and lands on Go on, and from there it is left to the browser', 
   await game.press('Tab');
   assert.equal(await focused(), 'Restart');
 });
+
+test("a key that was chosen for editing the game's map opens the editor after a reload", async () => {
+  const game = await open();
+  await game.keys(',');
+  await game.choose('Controls');
+  await game.choose("Edit the game's map");
+  await game.keys('F9');
+  assert.equal((await game.reload()).draft, undefined);
+  assert.match((await game.keys('F9')).draft, /^%{10}/m);
+});
+
+test('an arrow takes the keys back from the link that Tab has reached', async () => {
+  const game = await open();
+  await game.keys('Tab');
+  assert.equal(await game.page.evaluate(() => document.activeElement.id), 'licences');
+  assert.equal((await game.keys('ArrowLeft')).status, 'playing');
+  await game.keys('Enter');
+  assert.equal((await game.keys('Space')).paused, true);
+  assert.equal(game.page.context().pages().length, 1, 'Enter has not opened the licences');
+});
+
+test('Page Down and Page Up scroll the help', async () => {
+  const game = await open('#seed=1', { height: 400 });
+  const scrolled = () => game.dialog.locator('.content').evaluate((content) => content.scrollTop);
+  await game.keys('? PageDown');
+  assert.ok((await scrolled()) > 100);
+  await game.keys('PageUp');
+  assert.deepEqual([await scrolled(), await game.heading()], [0, 'HOW TO PLAY']);
+});
+
+test('Space in the pause dialog presses the button that Tab has reached', async () => {
+  const game = await open();
+  await game.press('ArrowLeft', 30);
+  await game.keys('Space Tab Tab');
+  assert.equal(await game.dialog.locator('.marked:focus').textContent(), 'Watch');
+  assert.equal((await game.keys('Space')).watching, true);
+});

@@ -108,7 +108,7 @@ test('a 512 by 512 map with 256 ghosts plays, and only what has changed is drawn
   assert.ok(pixels > 0 && pixels < (800 * 600) / 10, `${pixels} pixels`);
 });
 
-test('hints lead through a puzzle, and a win with none gets its medal, which a reload keeps', async () => {
+test('hints lead through a puzzle but make it practice, and a win with none gets its medal, which a reload keeps', async () => {
   const game = await open('#game=maze&level=31');
   const keys = [];
   while ((await game.state()).status !== 'won') {
@@ -118,13 +118,19 @@ test('hints lead through a puzzle, and a win with none gets its medal, which a r
     keys.push(way ? arrow(way) : '.');
     assert.equal((await game.press(keys.at(-1), 12)).practice, true);
   }
-  await game.press('r', 2);
-  for (const key of keys) await game.press(key, 12);
-  await game.ticks(120);
-  assert.equal(await game.heading(), 'Gold medal');
-  await game.press('r', 2);
-  await game.reload();
-  await game.press('l', 2);
-  await game.choose('Maps');
-  assert.match(await game.button('Step aside').textContent(), /Gold medal, 6 steps/);
+  const copyMoves = async (player) => {
+    await player.press('r', 2);
+    for (const key of keys) await player.press(key, 12);
+    await player.ticks(120);
+    return [await player.heading(), (await player.state()).practice];
+  };
+  assert.deepEqual(await copyMoves(game), ['ESCAPED!', true]);
+
+  const unhelped = await open('#game=maze&level=31');
+  assert.deepEqual(await copyMoves(unhelped), ['Gold medal', false]);
+  await unhelped.press('r', 2);
+  await unhelped.reload();
+  await unhelped.press('l', 2);
+  await unhelped.choose('Maps');
+  assert.match(await unhelped.button('Step aside').textContent(), /Gold medal, 6 steps/);
 });

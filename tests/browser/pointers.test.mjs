@@ -79,3 +79,48 @@ test('a swipe that starts on the pause dialog steers, and presses none of its bu
     assert.deepEqual([swiped.paused, swiped.player.dir, swiped.tick > tick], [false, 'left', true]);
   }
 });
+
+test('a swipe from the place where Go on was just tapped steers', async () => {
+  const game = await open('#seed=1', phone);
+  await game.keys('ArrowRight Space');
+  const [x, y] = await game.placeOf('Go on');
+  const devtools = await game.page.context().newCDPSession(game.page);
+  // The events carry their own times, so that the swipe is as soon after the tap on a slow machine.
+  let timestamp = Date.now() / 1000;
+  async function touch(type, ...touchPoints) {
+    await devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (timestamp += 0.04) });
+    await game.ticks(1);
+  }
+  await touch('touchStart', { x, y });
+  await touch('touchEnd');
+  await game.until(() => !window.gridcade.state().paused);
+  await touch('touchStart', { x, y });
+  for (const moved of [25, 50]) await touch('touchMove', { x: x - moved, y });
+  await touch('touchEnd');
+  assert.equal((await game.state()).player.dir, 'left');
+});
+
+test("a click on another game's tab and a key in the same frame act in their order", async () => {
+  const tabs = { arcade: [38, 29], mosaic: [38, 121] };
+  for (const [other, place] of Object.entries(tabs)) {
+    for (const key of ['n', 'j']) {
+      const game = await open('#game=maze&seed=1');
+      const click = () => game.page.mouse.click(...place);
+      const press = () => game.page.keyboard.press(key);
+      for (const [first, second, isHelped] of [
+        [click, press, false],
+        [press, click, true],
+      ]) {
+        await first();
+        await second();
+        await game.ticks(5);
+        const shown = await game.state();
+        assert.deepEqual([shown.game, shown.practice], [other, false], key);
+        if (await game.heading()) await game.keys('Escape');
+        const maze = await game.keys('2');
+        assert.deepEqual([maze.game, maze.practice], ['maze', isHelped], key);
+      }
+      await game.page.context().close();
+    }
+  }
+});

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
-import { open } from './harness.mjs';
+import { Game, newPage, open } from './harness.mjs';
 import { narrowed, readReleased, releasedJson, releases, releasesFolder } from './released.mjs';
 
 const isReplay = ({ fragment }) => /[#&]replay=/.test(fragment);
@@ -18,7 +18,10 @@ async function assertShows(game, { name, state }) {
 
 /** Loads the page with the first link, and puts the others into its address, which is much quicker. */
 async function followAll([first, ...others]) {
-  const game = await open(first.fragment);
+  const page = await newPage();
+  // No daily game among the links is of a later date, which would make it practice.
+  await page.addInitScript(() => (Date.now = () => Date.parse('2027-03-01T12:00:00Z')));
+  const game = await Game.at(page, first.fragment);
   await assertShows(game, first);
   for (const link of others) {
     await game.page.evaluate((fragment) => (location.hash = fragment), link.fragment);

@@ -126,3 +126,24 @@ test('a replay that claims 24 hours on the largest map shows progress, and can b
   assert.deepEqual(await game.choose('Cancel'), before);
   assert.equal(await game.page.evaluate(() => window.report.ok), false);
 });
+
+test('a replay plays on in a window of 100 by 60, and is drawn whole again in a larger one', async () => {
+  const game = await watching();
+  const pictureAt = async (tick) => {
+    await game.page.evaluate((to) => window.gridcade.seek(to), tick);
+    await game.pass(1, 20);
+    return game.find((r, g, b) => b > 230 && r < 170);
+  };
+  const resize = async (width, height) => {
+    await game.page.setViewportSize({ width, height });
+    await game.until((wanted) => document.querySelector('canvas').width === wanted, width);
+  };
+  const walls = await pictureAt(0);
+  await game.press('Space', 10);
+  await resize(100, 60);
+  await game.pass(5);
+  assert.ok(tickOf(await game.keys('Space')) > 300);
+  await resize(1000, 600);
+  const after = await pictureAt(0);
+  assert.deepEqual([after.x, after.y], [walls.x, walls.y]);
+});

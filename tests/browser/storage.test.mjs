@@ -49,8 +49,9 @@ test("a reload brings back this tab's game, whatever another tab has stored sinc
   const own = await one.press('ArrowLeft', 60);
   await one.press('Space');
   const other = await one.newTab();
-  const { seed, level } = await other.press('r');
-  assert.ok(seed !== 3 && level === 1, "the address's seed and level hold only under that address");
+  await other.keys('l');
+  const { seed, level } = await other.choose('The three boards');
+  assert.ok(seed !== 3 && level === 1, "the address's seed and level hold only for its own game");
   await other.press('ArrowRight', 10);
   await other.press('Space');
   assert.deepEqual(await one.reload(), { ...own, paused: true });

@@ -20,7 +20,7 @@ test("Versus takes both players' keys while they are held at once", async () => 
   assert.deepEqual([state.player.dir, state.ghosts[0].dir], ['up', 'right']);
   const commands = (await game.replay()).match(/^\d+ .*$/gm);
   assert.deepEqual(commands, ['0 left', '0 2:right', '30 up']);
-  const [expected] = native('arcade --players 2 --seed 1 --inputs - --ticks 70', commands.join('\n'));
+  const [expected] = native(`arcade --players 2 --seed ${state.seed} --inputs - --ticks 70`, commands.join('\n'));
   assert.deepEqual(withoutPageFields(state), expected);
   assert.equal((await game.reload()).hash, state.hash);
 });
