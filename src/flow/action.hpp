@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <ranges>
 
 #include "flow/page.hpp"
 
@@ -23,11 +24,11 @@ class Action {
     if constexpr (std::same_as<Result, Flow<Then>>) {
       start_ = std::move(function);
     } else if constexpr (std::same_as<Result, Flow<>>) {
-      start_ = [function] { return after(function(), Then::close); };
+      start_ = [call = std::move(function)] { return after(call(), Then::close); };
     } else if constexpr (std::same_as<Result, Then>) {
-      start_ = [function] { return ready(function()); };
+      start_ = [call = std::move(function)] { return ready(call()); };
     } else {
-      start_ = [function] { return function(), ready(Then::close); };
+      start_ = [call = std::move(function)] { return call(), ready(Then::close); };
     }
   }
 
@@ -61,8 +62,7 @@ using Menu = Question<Action>;
 /// Adds a row with a button for each of some things. The chosen one's index is in a variable of the menu's flow.
 template <class Index, class Name = std::identity>
 ui::Choice& add_choice(Menu& menu, std::string label, Index& chosen, const auto& things, Name name_of = {}) {
-  std::vector<std::string> names;
-  for (const auto& thing : things) names.push_back(std::invoke(name_of, thing));
+  auto names = std::ranges::to<std::vector<std::string>>(std::views::transform(things, name_of));
   return menu.dialog.choices.emplace_back(
       menu.choice(std::move(label), std::move(names), static_cast<int>(chosen),
                   [&](int index) { return setting_of(chosen, static_cast<Index>(index)); }));

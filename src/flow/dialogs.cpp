@@ -58,7 +58,7 @@ void Dialogs::set_focus(int button) {
   const std::vector<ui::ButtonKey> keys = keys_of(*shown_->content);
   shown_->focus = std::clamp(button, 0, static_cast<int>(keys.size()) - 1);
   const ui::ButtonKey& key = keys[static_cast<std::size_t>(shown_->focus)];
-  if (OpenDialog* const open = open_dialog()) open->state->focus = key;
+  if (const OpenDialog* const open = open_dialog()) open->state->focus = key;
   if (shown_->source == Source::status) status_state_.focus = key;
 }
 
@@ -74,11 +74,11 @@ void Dialogs::move_focus(Direction way) {
 
 const input::Control* Dialogs::press_focused() {
   if (!shown_) return nullptr;
-  set_focus(shown_->focus);
-  const std::optional<std::size_t> answer =
-      buttons_of(*shown_->content)[static_cast<std::size_t>(shown_->focus)]->answer;
+  const Shown shown = *shown_;
+  set_focus(shown.focus);
+  const std::optional<std::size_t> answer = buttons_of(*shown.content)[static_cast<std::size_t>(shown.focus)]->answer;
   if (!answer) close();
-  if (answer && shown_->source == Source::status) return status_answers_[*answer];
+  if (answer && shown.source == Source::status) return status_answers_[*answer];
   if (OpenDialog* const open = open_dialog(); open != nullptr && answer) open->give(OpenDialog::Pressed{*answer});
   return nullptr;
 }
@@ -111,7 +111,7 @@ const input::Control* Dialogs::handle(const DialogEvent& event) {
     control = press_focused();
   };
   const auto type = [this](const DialogEvent::Text& typed) {
-    if (OpenDialog* const open = open_dialog()) open->state->text = typed.text;
+    if (const OpenDialog* const open = open_dialog()) open->state->text = typed.text;
   };
   std::visit(Overloaded{press, type, [this](DialogEvent::Focus focus) { set_focus(focus.button); },
                         [this](DialogEvent::Close) { close(); }},

@@ -10,9 +10,9 @@ namespace gridcade {
 
 Flow<BroughtFile> FileBatch::read_next(Page page) {
   constexpr std::size_t longest_name = 200;
-  Callback<File> arrival = page.callback<File>();
+  const Callback<File> arrival = page.callback<File>();
   inbox_->read_file(id_, next_++, arrival.function());
-  File file = co_await arrival;
+  const File file = co_await arrival;
   std::string title =
       file.name.empty() ? std::string(play::pasted_title.english()) : printable(file.name.substr(0, longest_name));
   const auto checked = check_text(file.text, store::byte_limit(file.text));
@@ -30,7 +30,7 @@ void FileBatch::report(bool ok, const Diagnostics& diagnostics) {
 Flow<Reading<std::string>> unpack_link(Page page, Inbox* inbox, classroom::FoundLink link) {
   classroom::LinkUnpacking unpacking(std::move(link));
   while (const std::string* const payload = unpacking.next_payload()) {
-    Callback<classroom::Unpacked> unpacked = page.callback<classroom::Unpacked>();
+    const Callback<classroom::Unpacked> unpacked = page.callback<classroom::Unpacked>();
     inbox->unpack(*payload, limits::link_bytes, unpacked.function());
     unpacking.take(co_await unpacked);
   }

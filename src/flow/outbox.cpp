@@ -6,7 +6,7 @@ namespace gridcade {
 namespace {
 
 Flow<> copy_and_report(Page page, Outbox* outbox, Link link) {
-  Callback<std::string> answer = page.callback<std::string>();
+  const Callback<std::string> answer = page.callback<std::string>();
   outbox->copy(link, answer.function());
   std::string uncopied = co_await answer;
   if (uncopied.empty()) {

@@ -20,10 +20,11 @@ Flow<OpenDialog::Reply> Page::open(this Page page, OpenDialog dialog) {
     // It speaks of what came before, and would seem to belong to this dialog.
     page.parts_->toasts->dismiss();
   }
-  if (dialog.content->field) {
-    ui::Dialog filled = *dialog.content;
-    dialog.state->text = filled.field->value = dialog.state->text.value_or(filled.field->value);
-    dialog.content = std::make_shared<ui::Dialog>(std::move(filled));
+  if (auto field = dialog.content->field) {
+    dialog.state->text = field->value = dialog.state->text.value_or(field->value);
+    const auto filled = std::make_shared<ui::Dialog>(*dialog.content);
+    filled->field = std::move(field);
+    dialog.content = filled;
   }
   dialog.wait.dialog = &dialog;
   co_await WaitForReply{{}, page.parts_->scheduler, &dialog.wait};
@@ -59,7 +60,7 @@ Flow<bool> Page::transact(this Page page, store::Transaction::Body body) {
   const auto run_if_alive = [weak = std::weak_ptr(alive)](store::Transaction& transaction) {
     if (const auto still_alive = weak.lock()) (*still_alive)(transaction);
   };
-  Callback<bool> succeeded(*page.parts_->scheduler);
+  const Callback<bool> succeeded(*page.parts_->scheduler);
   page.parts_->data->read(run_if_alive, succeeded.function());
   co_return co_await succeeded;
 }

@@ -33,8 +33,8 @@ class Callback {
   }
 
   [[nodiscard]] bool await_ready() const { return state_->wait.is_over; }
-  void await_suspend(std::coroutine_handle<> step) { scheduler_->suspend(step, state_->wait); }
-  T await_resume() { return std::move(state_->value); }
+  void await_suspend(std::coroutine_handle<> step) const { scheduler_->suspend(step, state_->wait); }
+  T await_resume() const { return std::move(state_->value); }  // NOLINT(*-nodiscard): a flow may only wait
 
  private:
   struct State {

@@ -163,8 +163,7 @@ Flow<> Pupil::play_part(GameTab* tab, Work work, std::size_t part) {
 
   std::optional<store::Item> game;
   if (const store::Item* const latest = work.latest(part))
-    game =
-        co_await page_.read([id = latest->id](store::Transaction& transaction) { return load_item(transaction, id); });
+    game = co_await page_.read([id = latest->id](store::Transaction& stored) { return load_item(stored, id); });
   if (game) {
     co_await screens::resume_game(page_, tab, std::move(*game));
   } else {

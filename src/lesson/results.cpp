@@ -30,7 +30,7 @@ Flow<Menu> Results::make_menu() {
                                            : std::nullopt);
 
   Menu menu = results_dialog(table_, [&](std::size_t row) -> Action {
-    return [this, row, id = hand_ins[row].id] { return open_row(row, id); };
+    return [this, row, id = stored.first[row].id] { return open_row(row, id); };
   });
   if (std::string warning = unsaved_warning(page_.data()); !warning.empty())
     menu.dialog.lines.insert(menu.dialog.lines.begin(), {std::move(warning), view::palette::coral});

@@ -57,9 +57,8 @@ Flow<Diagnostics> import_data(Page page, Visit* visit, std::string text, std::sp
   notice.withdraw();
 
   Diagnostics outcome = importer.faults();
-  if (!is_whole)
-    outcome.errors.push_back(
-        {{}, translate("The browser's storage is blocked or full, so only a part was imported. Keep the file.")});
+  constexpr Phrase partly = N_("The browser's storage is blocked or full, so only a part was imported. Keep the file.");
+  if (!is_whole) outcome.errors.push_back({{}, translate(partly)});
   if (!outcome.errors.empty()) co_return outcome;
   co_await visit->fill_empty_slots();
   const std::string warning = unsaved_warning(page.data());

@@ -37,13 +37,13 @@ void add_map(Page page, screens::GameTab* tab, const play::ListedMap& map, Menu&
                                        : translate_plural("{0} attempt", "{0} attempts", map.best.attempts),
                 view::palette::quiet};
   if (map.best.result) note = {game.results.describe(*map.best.result), view::palette::mint};
-  if (const auto* const index = std::get_if<std::size_t>(&map.source))
-    menu.add_item(
-        title_of(game.kind->built_in[*index]), [tab, index = *index] { tab->show_play().start_built_in(index); }, note);
-  if (const auto* const own = std::get_if<store::Item>(&map.source))
-    menu.add_item(
-        play::shown_title(own->entry.text("title")), [page, tab, id = own->id] { return open_item(page, tab, id); },
-        note);
+  if (const auto* const index = std::get_if<std::size_t>(&map.source)) {
+    const auto start = [tab, index = *index] { tab->show_play().start_built_in(index); };
+    menu.add_item(title_of(game.kind->built_in[*index]), start, note);
+  } else if (const auto* const own = std::get_if<store::Item>(&map.source)) {
+    const auto open = [page, tab, id = own->id] { return open_item(page, tab, id); };
+    menu.add_item(play::shown_title(own->entry.text("title")), open, note);
+  }
 
   const Reading<AnyState> start = game.kind->start(map.setup);
   if (!start) return;

@@ -89,9 +89,10 @@ Action ModePicker::action_of(screens::GameTab* tab, const ModeOffer& mode) {
 }
 
 void ModePicker::add_modes(screens::GameTab* tab, std::span<const ModeOffer> modes, Menu& menu) {
-  for (const ModeOffer& mode : modes)
-    menu.add_item(translate(mode.title), action_of(tab, mode), {translate(mode.sentence), view::palette::quiet},
-                  picture_of(mode.emblem));
+  for (const ModeOffer& mode : modes) {
+    const ui::Note note{translate(mode.sentence), view::palette::quiet};
+    menu.add_item(translate(mode.title), action_of(tab, mode), note, picture_of(mode.emblem));
+  }
 }
 
 Flow<Then> ModePicker::show_ways(screens::GameTab* tab, const ModeOffer* mode, ModeOffer::Ways ways) {

@@ -47,10 +47,9 @@ Flow<Then> show_sharing(Page page, Outbox* outbox, screens::GameTab* tab) {
                .paragraphs = {translate("The link holds the whole game, and no server ever sees it.")}}};
     menu.add_button(translate("Copy link"), [=] { copy_shown_link(page, *outbox, *tab); });
     menu.add_button(translate("Save file"), [=] { save_shown_file(*outbox, *tab); });
-    if (const Recording& shown = tab->game_screen().playback().recording();
-        LogWriter::can_write(shown) && shown.has_rules())
-      menu.add_button(translate("Save log"),
-                      [=] { return save_position_log(page, outbox, tab->game_screen().playback().recording()); });
+    const auto shown = [tab]() -> const Recording& { return tab->game_screen().playback().recording(); };
+    if (LogWriter::can_write(shown()) && shown().has_rules())
+      menu.add_button(translate("Save log"), [=] { return save_position_log(page, outbox, shown()); });
     menu.add_close_button(translate("Close"));
     return menu;
   });

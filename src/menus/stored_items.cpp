@@ -92,9 +92,8 @@ Flow<> race_best(Page page, GameTab* tab) {
         const store::BestResult found = best_result(transaction, key);
         return found.result ? std::optional(found.game) : std::nullopt;
       });
-  if (!best)
-    co_return page.tell(
-        translate("There is no best run to race yet. Finish a game here first, or open a friend's link."));
+  constexpr Phrase no_run = N_("There is no best run to race yet. Finish a game here first, or open a friend's link.");
+  if (!best) co_return page.tell(translate(no_run));
   if (const std::optional<play::Game> rival = co_await screens::load_game(page, &tab->kind(), best->entry))
     tab->show_play().slot().start(play::GameMaker::race(rival->playback.recording(), map_name_of(rival->mode)));
 }

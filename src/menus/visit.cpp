@@ -16,7 +16,7 @@ constexpr const char* page_name = "current/page";
 
 Flow<> Visit::start(Flow<> follow_address) {
   const std::vector<store::Named> remembered = store::read_entries(session_storage_->get(memory_key).value_or(""));
-  Callback<bool> opened = page_.callback<bool>();
+  const Callback<bool> opened = page_.callback<bool>();
   page_.data().open(navigator_->kinds(), [done = opened.function()] { done(true); });
   co_await opened;
   co_await restore(remembered);
@@ -57,9 +57,10 @@ Flow<> Visit::restore(std::vector<store::Named> remembered) {
     for (const auto& tab : navigator_->tabs()) {
       tabs.push_back(
           {tab.get(), follow_pointer(transaction, remembered, tab->slot().pointer_name(), store::ItemKind::game), {}});
-      if (screens::EditorScreen* const editor = tab->editor())
-        tabs.back().draft =
-            follow_pointer(transaction, remembered, editor->slot().pointer_name(), store::ItemKind::draft);
+      screens::EditorScreen* const editor = tab->editor();
+      if (editor == nullptr) continue;
+      tabs.back().draft =
+          follow_pointer(transaction, remembered, editor->slot().pointer_name(), store::ItemKind::draft);
     }
     return std::pair(Preferences::read(transaction), std::move(tabs));
   });
@@ -68,9 +69,10 @@ Flow<> Visit::restore(std::vector<store::Named> remembered) {
   for (const auto& [tab, game, draft] : stored.second) {
     if (draft && draft->item && !tab->editor()->slot().reference()) tab->editor()->slot().restore(*draft->item);
     if (!game || is_worth_keeping(tab->slot().own_game())) continue;
-    std::optional<play::Game> loaded = co_await screens::load_game(
-        page_, &tab->kind(), game->item ? game->item->entry : game->pointer, game->item.transform(store::reference_to));
-    if (loaded) tab->slot().restore(std::move(*loaded), game->pointer);
+    const auto& [pointer, item] = *game;
+    std::optional<play::Game> loaded = co_await screens::load_game(page_, &tab->kind(), item ? item->entry : pointer,
+                                                                   item.transform(store::reference_to));
+    if (loaded) tab->slot().restore(std::move(*loaded), pointer);
   }
 }
 

@@ -48,7 +48,7 @@ class Visit {
   Flow<> look_for_changes(std::vector<Fate> held);
   Flow<> take_changes(std::vector<Fate> fates);
   Flow<> catch_up_game(Fate fate);
-  void catch_up_draft(const Fate& fate);
+  static void catch_up_draft(const Fate& fate);
   [[nodiscard]] store::Entry page_entry() const;
   [[nodiscard]] std::string memory() const;
   void remember(std::string memory);

@@ -20,8 +20,7 @@ std::vector<DailyStanding> read_daily_games(store::Transaction& transaction, std
              each.entry.text("variant") == (game.variant != nullptr ? game.variant->title.english() : "");
     };
     for (const store::Item& each : finished) {
-      if (is_of_it(each) && (!game.finished || rank_of(each.entry) > rank_of(*game.finished)))
-        game.finished = each.entry;
+      if (is_of_it(each) && game.finished.transform(rank_of) < rank_of(each.entry)) game.finished = each.entry;
     }
     game.is_begun = std::ranges::any_of(
         list_suspended_games(transaction, *game.kind, Seed{std::to_underlying(date)}),

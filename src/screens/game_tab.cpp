@@ -63,15 +63,18 @@ void GameTab::show_editor() {
   if (!editor_) return;
   leave_screen();
   slot().end_test();
-  if (!editor_->slot().reference()) edit_shown_map();
+  if (!editor_->slot().reference()) draft_shown_map();
   shown_.emplace<Editing>();
 }
 
 void GameTab::edit_shown_map() {
-  const std::optional<MapEditor>& map_editor = definition().editor;
-  if (!map_editor) return;
-  editor_->slot().start(map_editor->map_text(game_screen().playback().now()), play::DraftSlot::Origin::replaceable);
+  draft_shown_map();
   show_editor();
+}
+
+void GameTab::draft_shown_map() {
+  if (const std::optional<MapEditor>& map_editor = definition().editor; map_editor && editor_)
+    editor_->slot().start(map_editor->map_text(game_screen().playback().now()), play::DraftSlot::Origin::replaceable);
 }
 
 void GameTab::test_draft() {

@@ -63,6 +63,7 @@ class GameTab : Pinned {
   [[nodiscard]] bool is_playing() const { return std::holds_alternative<Playing>(shown_); }
 
  private:
+  void draft_shown_map();
   struct Playing {};
   struct Editing {};
 

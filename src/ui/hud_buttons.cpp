@@ -109,7 +109,7 @@ Scrubber scrubber_of(const Frame& frame) {
   const view::Rect row = rows.scrubber;
   // Room for "59:59" at each end, or for a count in the millions.
   const bool is_long = frame.hud.bar && frame.hud.bar->length >= (frame.hud.bar->is_counted ? 10'000 : 360'000);
-  const float width = std::max(row.size().x - (is_long ? 176 : 116) * frame.unit, 1.F);
+  const float width = std::max(row.size().x - (is_long ? 176.F : 116.F) * frame.unit, 1.F);
   return {row, view::Rect::around(row.centre(), {width, 4 * frame.unit}),
           view::Rect::around(row.centre(), {width + 16 * frame.unit, row.size().y}),
           part_of(rows.transport, speed_slot, transport_slots, 3 * frame.unit)};

@@ -263,17 +263,10 @@ class Monkey {
     meaning_ = Meaning::unknown;
   }
 
+  void click_tab() { click(tab_buttons(tab().app().frame())); }
   void act_once() {
-    switch (random_.below(4)) {
-      case 0:
-        return click(tab_buttons(tab().app().frame()));
-      case 1:
-        return press_button();
-      case 2:
-        return press_any_key();
-      default:
-        return use_control();
-    }
+    constexpr std::array acts{&Monkey::click_tab, &Monkey::press_button, &Monkey::press_any_key, &Monkey::use_control};
+    (this->*random_.one_of(acts))();
   }
   void act_twice_in_one_frame() {
     for (int count = 0; count < 2 && !is_asked_to_delete(); ++count) {

@@ -13,8 +13,8 @@ std::string& untranslated() {
 
 /// Presses every item of the dialog that `path` leads to, and goes on into those that open dialogs of their own.
 /// Returns how many dialogs it has seen.
-int open_all_from(User& user, const std::function<void()>& open_menu, std::vector<int> path,
-                  std::size_t deepest) {  // NOLINT(misc-no-recursion): dialogs form a tree
+// NOLINTNEXTLINE(misc-no-recursion): dialogs form a tree
+int open_all_from(User& user, const std::function<void()>& open_menu, std::vector<int> path, std::size_t deepest) {
   constexpr std::size_t most_of_one_list = 24;
   const auto follow_path = [&] {
     open_menu();

@@ -12,6 +12,18 @@ std::multiset<std::string> revisions_in(const Profile& profile, store::ItemKind 
   return revisions;
 }
 
+/// Those that no other includes.
+std::multiset<std::string> newest_of(const std::multiset<std::string>& revisions) {
+  std::multiset<std::string> newest;
+  for (const std::string& one : revisions) {
+    const auto includes_it = [&](const std::string& other) {
+      return store::Revision(other).includes(store::Revision(one));
+    };
+    if (std::ranges::count_if(revisions, includes_it) == 1) newest.insert(one);
+  }
+  return newest;
+}
+
 TEST_CASE("a game that was played on in two browsers is two games in each after they exchange exports") {
   Profile a;
   Profile b;
@@ -38,7 +50,7 @@ TEST_CASE("after exchanges in any order, no copy is kept twice and none is lost"
     const store::ItemKind kind = seed % 2 == 0 ? store::ItemKind::game : store::ItemKind::draft;
     store::Entry entry = stored_game(1, seed % 3 == 0 ? "0:2" : "1:1").entry;
     std::array<Profile, 3> browsers;
-    std::vector<store::Revision> written{store::Revision(entry.text("revision"))};
+    std::multiset written{entry.text("revision")};
     for (Profile& browser : browsers) browser.save({store::ItemId{kind, Hash{1}}.name(), entry});
     std::vector<std::string> exports{export_of(browsers[0].database)};
     // Each browser has a tab, which goes on with its copy until it opens another.
@@ -55,28 +67,18 @@ TEST_CASE("after exchanges in any order, no copy is kept twice and none is lost"
         if (!tab || random.below(2) == 0) tab = {reference_to(random.one_of(items)), store::Writer{step + 2}};
         auto& [copy, writer] = *tab;
         copy.revision.advance(writer);
-        written.push_back(copy.revision);
+        written.insert(copy.revision.to_text());
         browser.save({copy.id.name(), entry.set("revision", copy.revision.to_text())});
         tabs[index] = tab;
       }
       exports.push_back(export_of(browser.database));
       const std::multiset<std::string> stored = revisions_in(browser, kind);
-      for (const std::string& one : stored) {
-        const auto includes_it = [&](const std::string& other) {
-          return store::Revision(other).includes(store::Revision(one));
-        };
-        REQUIRE(std::ranges::count_if(stored, includes_it) == 1);
-      }
+      REQUIRE(newest_of(stored) == stored);
     }
 
-    std::multiset<std::string> newest;
-    for (const store::Revision& one : written) {
-      if (std::ranges::count_if(written, [&](const auto& other) { return other.includes(one); }) == 1)
-        newest.insert(one.to_text());
-    }
     for (Profile& browser : browsers) {
       for (Profile& other : browsers) browser.import_text(export_of(other.database));
-      CHECK(revisions_in(browser, kind) == newest);
+      CHECK(revisions_in(browser, kind) == newest_of(written));
     }
   }
 }
