@@ -35,6 +35,10 @@ struct Work {
     return ticks >= other.ticks && start == other.start && moves.starts_with(other.moves) &&
            (moves.size() == other.moves.size() || std::stoi(moves.substr(other.moves.size(), 12)) >= other.ticks);
   }
+  /// Whether this is the other one with its end taken back. A clock may have run on since.
+  [[nodiscard]] bool is_cut_from(const Work& other) const {
+    return other.includes(*this) || (start == other.start && moves != other.moves && other.moves.starts_with(moves));
+  }
   [[nodiscard]] std::string text() const { return start + moves + "end " + std::to_string(ticks); }
   bool operator==(const Work&) const = default;
 };
