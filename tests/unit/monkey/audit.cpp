@@ -39,11 +39,11 @@ void Audit::observe(BrowserTab& tab, Meaning meaning) {
       given_up_.push_back(*before.game);
       give_up([&](const Work& work) { return before.game->includes(work) && !now.game->includes(work); });
       if (now.game->ticks > 0) pending_.push_back({*now.game, &tab, browser_->now_ms});
-    } else if (meaning == Meaning::unknown && before.game->ticks == 0 && user.is("practice")) {
-      // Of two undos in one frame, the first has brought the last game back, and the second has shortened it.
-      give_up([&](const Work& work) { return now.game->is_cut_from(work) && work != now.game; });
     }
   }
+  // Of two undos in one frame, the first has brought the last game back, and the second has shortened it.
+  if (meaning == Meaning::unknown && before.game && before.game->ticks == 0 && now.game && user.is("practice"))
+    give_up([&](const Work& work) { return now.game->is_cut_from(work) && work != now.game; });
   if (before.draft && now.draft && before.draft != now.draft && meaning != Meaning::changes_draft) {
     give_up([&](const Work& work) { return work == before.draft; });
     if (meaning != Meaning::unknown) expect(*now.draft, tab);
