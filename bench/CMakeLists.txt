@@ -18,3 +18,6 @@ target_link_libraries(long_train PRIVATE replay warnings)
 
 add_executable(difficulty_bench difficulty.cpp)
 target_link_libraries(difficulty_bench PRIVATE catalog warnings)
+
+add_executable(songs_bench songs.cpp)
+target_link_libraries(songs_bench PRIVATE view warnings)

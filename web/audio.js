@@ -1,29 +1,41 @@
 // Plays the samples that the program synthesises.
+import { createMusic } from './music.js';
 
-/** @returns {PageAudio} */
-export function createAudio() {
+/** @type {(samples: Float32Array, sampleRate: number) => AudioBuffer} */
+function bufferOf(samples, sampleRate) {
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.getChannelData(0).set(samples);
+  return buffer;
+}
+
+/**
+ * @param {(now: number) => void} feedMusic Asks the program for the next bar.
+ * @returns {PageAudio}
+ */
+export function createAudio(feedMusic) {
   /** @type {AudioContext | undefined} */
   let context;
-  /** @type {GainNode | undefined} All that is sounding goes through this, so dropping it silences all. */
+  /** @type {ReturnType<typeof createMusic> | undefined} */
+  let music;
+  /** @type {GainNode | undefined} All effects go through this, so dropping it silences them. */
   let output;
   /** @type {AudioBuffer[]} */
   const sounds = [];
-  /** @type {AudioBufferSourceNode | undefined} */
-  let repeating;
   /** @type {AudioBufferSourceNode | undefined} */
   let waiting;
   let paused = false;
   const hint = /** @type {HTMLElement} */ (document.getElementById('sound-hint'));
   const volumes = { effects: 1, music: 1 };
-  /** @type {({source: AudioBufferSourceNode, gain: GainNode, level: number} | undefined)[]} */
-  const layers = [];
 
   // Browsers allow sound only after a gesture, and differ in which ones count, so each is tried.
   function wake() {
     if (typeof AudioContext === 'undefined') return;
     context ??= new AudioContext();
+    music ??= createMusic(context, feedMusic);
+    music.volume.value = volumes.music;
     context.onstatechange = () => (hint.hidden = true);
-    if (!paused && context.state !== 'running') context.resume();
+    if (paused) context.suspend();
+    else if (context.state !== 'running') context.resume();
   }
   for (const gesture of ['keydown', 'pointerdown', 'pointerup', 'touchend', 'click', 'gamepadconnected'])
     addEventListener(gesture, wake, { capture: true });
@@ -34,68 +46,35 @@ export function createAudio() {
     setTimeout(() => (hint.hidden = !isWithheld()), 500);
   });
 
-  /**
-   * @param {number} sound
-   * @param {number} playbackRate
-   * @param {boolean} loop
-   */
-  function start(sound, playbackRate, loop, delay = 0) {
-    if (!context || !sounds[sound]) return undefined;
-    if (!output) {
-      output = new GainNode(context, { gain: 0.8 * volumes.effects });
-      output.connect(context.destination);
-    }
-    const source = new AudioBufferSourceNode(context, { buffer: sounds[sound], playbackRate, loop });
-    source.connect(output);
-    source.start(delay && context.currentTime + delay);
-    return source;
-  }
-
-  /** Brings each layer of the music smoothly to its level. */
-  function mix() {
-    for (const layer of layers)
-      layer?.gain.gain.setTargetAtTime(layer.level * volumes.music, context?.currentTime ?? 0, 0.5);
-  }
-
   return {
     load(sound, samples, sampleRate) {
-      if (typeof AudioBuffer === 'undefined') return;
-      sounds[sound] = new AudioBuffer({ length: samples.length, sampleRate });
-      sounds[sound].getChannelData(0).set(samples);
+      if (typeof AudioBuffer !== 'undefined') sounds[sound] = bufferOf(samples, sampleRate);
     },
-    setLayer(index, sound, level) {
-      if (level > 0 && !context) wake(); // a restored game has music before any gesture; it waits for one
-      if (!context) return;
-      if (!layers[index] && level > 0) {
-        const source = new AudioBufferSourceNode(context, { buffer: sounds[sound], loop: true });
-        const gain = new GainNode(context, { gain: 0 });
-        source.connect(gain).connect(context.destination);
-        source.start();
-        layers[index] = { source, gain, level };
-      }
-      const layer = layers[index];
-      if (layer) layer.level = level;
-      mix();
-      if (level > 0) return;
-      layer?.source.stop(context.currentTime + 3);
-      layers[index] = undefined;
+    setLayer(index, level) {
+      if (!context) wake(); // a restored game has music before any gesture; it waits for one
+      music?.setLayer(index, level);
     },
-    setVolumes(effects, music) {
+    playBar: (layer, samples, sampleRate, start) => music?.playBar(layer, bufferOf(samples, sampleRate), start),
+    stopMusic: () => music?.stop(),
+    setVolumes(effects, ofMusic) {
       // The ear hears ratios, so the square makes the steps sound even.
-      Object.assign(volumes, { effects: effects ** 2, music: music ** 2 });
+      Object.assign(volumes, { effects: effects ** 2, music: ofMusic ** 2 });
       if (output) output.gain.value = 0.8 * volumes.effects;
-      mix();
+      if (music) music.volume.value = volumes.music;
     },
-    play(sound, pitch, delay) {
-      const source = start(sound, pitch, false, delay);
+    play(sound, playbackRate, delay) {
+      if (!context || !sounds[sound]) return;
+      if (!output) {
+        output = new GainNode(context, { gain: 0.8 * volumes.effects });
+        output.connect(context.destination);
+      }
+      const source = new AudioBufferSourceNode(context, { buffer: sounds[sound], playbackRate });
+      source.connect(output);
+      source.start(delay && context.currentTime + delay);
       // While the browser withholds sound, only the latest is kept, or all would burst out at once.
-      const withheld = context?.state !== 'running';
+      const withheld = context.state !== 'running';
       if (withheld) waiting?.stop();
       waiting = withheld ? source : undefined;
-    },
-    repeat(sound, pitch) {
-      repeating?.stop();
-      repeating = start(sound, pitch, true);
     },
     setPaused(value) {
       paused = value;
@@ -103,9 +82,8 @@ export function createAudio() {
       else context?.resume();
     },
     hush() {
-      repeating?.stop();
       output?.disconnect();
-      output = repeating = undefined;
+      output = undefined;
     },
   };
 }

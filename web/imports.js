@@ -111,12 +111,15 @@ addToLibrary({
     Module['audio']['load'](sound, HEAPF32.subarray(samples / 4, samples / 4 + count), rate),
   /** @type {(sound: number, pitch: number, delay: number) => void} */
   audio_play: (sound, pitch, delay) => Module['audio']['play'](sound, pitch, delay),
-  /** @type {(layer: number, sound: number, level: number) => void} */
-  audio_set_layer: (layer, sound, level) => Module['audio']['setLayer'](layer, sound, level),
+  /** @type {(layer: number, level: number) => void} */
+  audio_set_layer: (layer, level) => Module['audio']['setLayer'](layer, level),
+  /** @type {(layer: number, samples: number, count: number, rate: number, start: number) => void} */
+  audio_play_bar: (layer, samples, count, rate, start) =>
+    Module['audio']['playBar'](layer, HEAPF32.subarray(samples / 4, samples / 4 + count), rate, start),
+  audio_stop_music: () => Module['audio']['stopMusic'](),
   /** @type {(effects: number, music: number) => void} */
   audio_set_volumes: (effects, music) => Module['audio']['setVolumes'](effects, music),
-  /** @type {(sound: number, pitch: number) => void} */
-  audio_repeat: (sound, pitch) => Module['audio']['repeat'](sound, pitch),
+  
   /** @type {(paused: number) => void} */
   audio_set_paused: (paused) => Module['audio']['setPaused'](paused !== 0),
   audio_hush: () => Module['audio']['hush'](),

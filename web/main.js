@@ -29,9 +29,12 @@ const toast = /** @type {HTMLElement} */ (document.getElementById('toast'));
 const programAddress = /** @type {HTMLLinkElement} */ (document.getElementById('program')).href;
 /** Then the page's own files are of another origin, and it may not even ask for a service worker. */
 const isSandboxed = window.origin === 'null';
-const audio = createAudio();
+/** @type {ReturnType<typeof signal<Program>>} The program starts before this is fulfilled, so its answers have to wait. */
+const { fire: connected, fired: loaded } = signal();
+const audio = createAudio(async (now) => (await loaded)._on_music_time(now));
 const guard = createCrashGuard((error) => {
-  audio.hush();
+    audio.hush();
+  audio.stopMusic();
   showCrash(
     error,
     guard.bypass(() => window.gridcade?.replay() ?? ''),
@@ -104,8 +107,6 @@ function opensOnFirstBoard() {
 async function run(module) {
   /** @type {ReturnType<typeof signal<void>>} */
   const started = signal();
-  /** @type {ReturnType<typeof signal<Program>>} The program starts before this is fulfilled, so its answers have to wait. */
-  const { fire: connected, fired: loaded } = signal();
   let timer = 0;
   forwardKeys(screen, loaded);
   const canvas = /** @type {HTMLCanvasElement} */ (screen.firstElementChild);

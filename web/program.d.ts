@@ -20,6 +20,7 @@ interface Program {
   _on_dialog_columns(columns: number): void;
   _on_interruption(): void;
   _on_address(): void;
+  _on_music_time(now: number): void;
   _get_byte_limit(start: number, size: number): number;
   _on_files(batch: number, count: number): void;
   _on_file_read(request: number, bytes: number, size: number, name: number): void;
@@ -43,11 +44,12 @@ interface Program {
 interface PageAudio {
   load(sound: number, samples: Float32Array, sampleRate: number): void;
   play(sound: number, pitch: number, delaySeconds: number): void;
-  /** A level of 0 fades the layer out. */
-  setLayer(layer: number, sound: number, level: number): void;
+  setLayer(layer: number, level: number): void;
+  /** It starts by the audio clock, or else in its middle if that time has passed. */
+  playBar(layer: number, samples: Float32Array, sampleRate: number, start: number): void;
+  stopMusic(): void;
   setVolumes(effects: number, music: number): void;
-  /** A sound that was never loaded stops the repeating one. */
-  repeat(sound: number, pitch: number): void;
+  
   setPaused(paused: boolean): void;
   hush(): void;
 }

@@ -163,6 +163,8 @@ EMSCRIPTEN_KEEPALIVE void on_interruption() {
   page->speaker.set_paused(true);
 }
 
+EMSCRIPTEN_KEEPALIVE void on_music_time(double now) { page->speaker.feed_music(now); }
+
 EMSCRIPTEN_KEEPALIVE void on_address() { Event()->address_changed(); }
 
 EMSCRIPTEN_KEEPALIVE std::size_t get_byte_limit(const char* start, std::size_t size) {

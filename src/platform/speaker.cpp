@@ -7,9 +7,11 @@
 extern "C" {
 void audio_load(int sound, const float* samples, std::size_t count, int samples_per_second);
 void audio_play(int sound, float pitch, float delay_seconds);
-void audio_set_layer(std::size_t layer, int sound, float level);
+void audio_set_layer(std::size_t layer, float level);
+void audio_play_bar(std::size_t layer, const float* samples, std::size_t count, int samples_per_second, double start);
+void audio_stop_music();
 void audio_set_volumes(float effects, float music);
-void audio_repeat(int sound, float pitch);
+
 void audio_set_paused(bool paused);
 void audio_hush();
 }
@@ -20,8 +22,9 @@ int Speaker::load(view::Sound sound) {
   const auto found = std::ranges::find(loaded_, sound.data());
   const auto number = static_cast<int>(found - loaded_.begin());
   if (found == loaded_.end()) {
-    const std::vector<float> samples = view::synthesise(sound);
-    audio_load(number, samples.data(), samples.size(), view::samples_per_second(sound));
+    const int rate = view::samples_per_second(sound);
+    const std::vector<float> samples = view::synthesise(sound, rate);
+    audio_load(number, samples.data(), samples.size(), rate);
     loaded_.push_back(sound.data());
   }
   return number;
@@ -32,21 +35,12 @@ void Speaker::play(const ui::Sound& sound) {
   const bool are_effects_changed = std::exchange(effects_volume_, sound.effects_volume) != sound.effects_volume;
   if (std::exchange(music_volume_, sound.music_volume) != sound.music_volume || are_effects_changed)
     audio_set_volumes(effects_volume_, music_volume_);
-  if (std::exchange(scene_, sound.scene) != sound.scene || (are_effects_changed && !has_effects)) {
-    repeating_ = {};
-    audio_hush();
-  }
+  if (std::exchange(scene_, sound.scene) != sound.scene || (are_effects_changed && !has_effects)) audio_hush();
   set_paused(sound.is_paused);
   set_music(sound.music_volume > 0 ? sound.music : view::Music());
   if (!has_effects) return;
-  repeat(sound.ambience);
-  for (const view::Cue& cue : sound.cues) audio_play(load(cue.sound), cue.pitch, cue.delay_seconds);
-}
 
-void Speaker::repeat(const view::Cue& cue) {
-  if (cue.sound.data() == repeating_.sound.data() && cue.pitch == repeating_.pitch) return;
-  repeating_ = cue;
-  audio_repeat(cue.sound.empty() ? -1 : load(cue.sound), cue.pitch);
+  for (const view::Cue& cue : sound.cues) audio_play(load(cue.sound), cue.pitch, cue.delay_seconds);
 }
 
 void Speaker::set_paused(bool paused) {
@@ -54,11 +48,23 @@ void Speaker::set_paused(bool paused) {
 }
 
 void Speaker::set_music(const view::Music& music) {
-  for (std::size_t index = 0; index < music.size(); ++index) {
-    const view::Layer layer = music[index];
-    if (std::exchange(music_[index], layer).level == layer.level) continue;
-    audio_set_layer(index, layer.level > 0 ? load(layer.sound) : -1, layer.level);
+  view::Music heard = sequencer_.music();
+  if (music.song.data() != heard.song.data()) {
+    audio_stop_music();
+    heard = {};
   }
+  for (std::size_t layer = 0; layer < view::layer_count; ++layer) {
+    if (music.levels[layer] != heard.levels[layer]) audio_set_layer(layer, music.levels[layer]);
+  }
+  sequencer_.follow(music);
+}
+
+void Speaker::feed_music(double now) {
+  const std::optional<view::Sequencer::Bar> bar = sequencer_.next(now);
+  if (!bar || bar->notes.empty()) return;
+  const int rate = view::samples_per_second(bar->notes);
+  const std::vector<float> samples = view::synthesise(bar->notes, rate);
+  audio_play_bar(bar->layer, samples.data(), samples.size(), rate, bar->start);
 }
 
 }  // namespace gridcade::platform

@@ -1,9 +1,10 @@
-// Plays sounds through the browser. Each is synthesised once, when it is first needed.
+// Plays sounds through the browser. An effect is synthesised once, when it is first needed, and music as it plays.
 #pragma once
 
 #include <vector>
 
 #include "ui/frame.hpp"
+#include "view/sequencer.hpp"
 
 namespace gridcade::platform {
 
@@ -13,19 +14,18 @@ class Speaker {
   void play(const ui::Sound& sound);
   /// Holds every sound where it is, or lets them go on.
   void set_paused(bool paused);
+  /// The page calls this several times a second while music plays, with the time by its audio clock.
+  void feed_music(double now);
 
  private:
-  /// Makes this the sound that repeats; an empty one stops it.
-  void repeat(const view::Cue& cue);
   /// Each layer fades to its new level.
   void set_music(const view::Music& music);
   /// The number by which the page knows a sound.
   int load(view::Sound sound);
 
   std::vector<const view::Note*> loaded_;
-  view::Cue repeating_;
   bool paused_ = false;
-  view::Music music_;
+  view::Sequencer sequencer_;
   Hash scene_ = {};
   float effects_volume_ = 1;
   float music_volume_ = 1;

@@ -95,8 +95,7 @@ class Reacting {
   virtual ~Reacting() = default;
   /// Answers the events of the step that led to this state.
   virtual void add_feedback(const AnyState& state, Feedback& feedback) const = 0;
-  [[nodiscard]] virtual view::Cue ambience(const AnyState& /*state*/) const { return {}; }
-  [[nodiscard]] virtual view::Music music(const AnyState& /*state*/) const { return {}; }
+  [[nodiscard]] virtual view::Music music(const AnyState& state) const = 0;
 };
 
 class Haunted {

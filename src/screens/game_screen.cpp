@@ -72,11 +72,7 @@ void GameScreen::draw_picture(std::size_t index, view::Scene& scene) const {
 
 void GameScreen::take_sound(ui::Sound& sound) {
   const play::Playback& shown = playback();
-  const bool is_ordinary_pace = shown.is_live() || (shown.motion() == Toward::end && shown.speed() == 1);
-  if (const Reacting* const reacting = presenter().as<Reacting>()) {
-    if (shown.is_running() && is_ordinary_pace) sound.ambience = reacting->ambience(shown.now());
-    sound.music = reacting->music(shown.now());
-  }
+  if (const Reacting* const reacting = presenter().as<Reacting>()) sound.music = reacting->music(shown.now());
   sound.is_paused = shown.is_paused() && !shown.is_settling();
   sound.scene = Hasher().add(sound.scene, cut_offs_).result();
   std::swap(sound.cues, feedback_.cues);

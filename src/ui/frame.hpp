@@ -26,8 +26,7 @@ struct Frame {
 struct Sound {
   /// To play now.
   std::vector<view::Cue> cues;
-  /// It repeats. An empty one is silence.
-  view::Cue ambience = {};
+
   view::Music music = {};
   /// Every sound holds where it is.
   bool is_paused = false;

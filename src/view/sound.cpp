@@ -11,6 +11,8 @@ constexpr float attack_seconds = 0.004F;
 /// It starts and ends at zero, so that no note clicks.
 float envelope(const Note& note, float spent) {
   if (note.timbre == Timbre::swell) return wave(spent / 2);
+  if (note.timbre == Timbre::lead)
+    return ramp(0, 3 * attack_seconds, spent * note.length) * (1 - spent / 2) * (1 - ramp(0.75F, 1, spent));
   return ramp(0, attack_seconds, spent * note.length) * (1 - spent) * (1 - spent);
 }
 
@@ -31,6 +33,8 @@ float envelope(const Note& note, float spent) {
       value = hiss = mix(hiss, static_cast<float>(random.below(2001) - 1000) / 1000, std::min(step * 4, 1.F));
     } else if (note.timbre == Timbre::bell) {
       value = wave(phase + 0.22F * (1 - spent) * (1 - spent) * wave(phase * 3));
+    } else if (note.timbre == Timbre::lead) {
+      value = wave(phase + (0.2F - 0.1F * spent) * wave(phase));
     } else {
       value = wave(phase + (note.timbre == Timbre::reed ? 0.2F : 0.04F) * wave(phase * 2));
     }
@@ -49,8 +53,8 @@ int samples_per_second(Sound sound) {
   return rate;
 }
 
-std::vector<float> synthesise(Sound sound) {
-  const auto rate = static_cast<float>(samples_per_second(sound));
+std::vector<float> synthesise(Sound sound, int samples_a_second) {
+  const auto rate = static_cast<float>(samples_a_second);
   const auto samples_in = [rate](float seconds) { return static_cast<std::size_t>(seconds * rate); };
   std::size_t count = 0;
   for (const Note& note : sound) count = std::max(count, samples_in(note.start) + samples_in(note.length));

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <vector>
 
 namespace gridcade::view {
@@ -16,8 +17,10 @@ enum class Timbre : std::uint8_t {
   reed,
   /// A hiss, darker at a lower pitch.
   noise,
-  /// Swells and dies away, for sounds that repeat.
+  /// Swells and dies away.
   swell,
+  /// Bright, and held until its end, for a tune.
+  lead,
 };
 
 struct Note {
@@ -31,7 +34,7 @@ struct Note {
   Timbre timbre;
 };
 
-/// Each is one constant, and is told from the others by its address.
+/// An effect is one constant, and is told from the others by its address.
 using Sound = std::span<const Note>;
 
 /// A sound to play now. A `pitch` of 2 is an octave up.
@@ -41,16 +44,18 @@ struct Cue {
   float delay_seconds = 0;
 };
 
-/// A loop of the music, and how loud it is now, from 0 to 1.
-struct Layer {
-  Sound sound;
-  float level = 0;
+inline constexpr std::size_t layer_count = 4;
+
+struct Music {
+  /// The text of a `Song`, or else nothing for silence.
+  std::string_view song;
+  /// How loud each of its layers is now, from 0 to 1.
+  std::array<float, layer_count> levels = {};
 };
-using Music = std::array<Layer, 4>;
 
 /// No more than the sound's highest overtones need, so that a long, low one is quick to make.
 int samples_per_second(Sound sound);
 
-std::vector<float> synthesise(Sound sound);
+std::vector<float> synthesise(Sound sound, int samples_a_second);
 
 }  // namespace gridcade::view

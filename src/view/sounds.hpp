@@ -1,4 +1,4 @@
-// The sounds that the games share. The tunes keep to A minor and C major, so that they can overlap.
+// The sounds that the games share. They keep to the white keys, as all songs do, even when `scale` raises them.
 // A laptop's speakers play little under 250 Hz, so most of each sound lies above that.
 #pragma once
 
@@ -17,7 +17,7 @@ constexpr Note chime(float start, float hertz, float length = 0.3F, float loudne
 /// Pitches for a phrase that climbs the pentatonic scale.
 inline constexpr std::array scale{1.F, 9.F / 8, 5.F / 4, 3.F / 2, 5.F / 3, 2.F};
 
-inline constexpr std::array go{chime(0, 440, 0.14F), chime(0.07F, 659, 0.14F), chime(0.14F, 880)};
+inline constexpr std::array go{chime(0, 392, 0.14F), chime(0.07F, 523, 0.14F), chime(0.14F, 784)};
 
 inline constexpr std::array nibble{Note{0, 0.09F, 392, 523, 0.2F, pure}, Note{0, 0.02F, 3000, 1500, 0.06F, noise}};
 
@@ -25,9 +25,11 @@ inline constexpr std::array power{Note{0, 0.4F, 262, 784, 0.22F, reed}, Note{0, 
                                   chime(0.12F, 784, 0.3F, 0.12F), chime(0.2F, 1047, 0.4F, 0.12F)};
 
 inline constexpr std::array gulp{Note{0, 0.14F, 196, 784, 0.26F, reed}, Note{0, 0.1F, 4000, 800, 0.14F, noise},
-                                 chime(0.09F, 784, 0.16F), chime(0.16F, 1175)};
+                                 chime(0.09F, 784, 0.16F), chime(0.16F, 1047)};
 
-inline constexpr std::array spotted{Note{0, 0.07F, 880, 880, 0.08F, reed}, Note{0.07F, 0.12F, 1245, 1319, 0.08F, reed}};
+inline constexpr std::array spotted{Note{0, 0.05F, 6000, 2000, 0.1F, noise}, Note{0, 0.07F, 880, 880, 0.12F, reed},
+                                    Note{0.07F, 0.2F, 1319, 1319, 0.1F, reed},
+                                    Note{0.07F, 0.2F, 1397, 1397, 0.06F, reed}};
 
 inline constexpr std::array revived{Note{0, 0.3F, 330, 659, 0.07F, swell}};
 
@@ -57,12 +59,5 @@ inline constexpr std::array key{chime(0, 784, 0.2F), chime(0.06F, 1047, 0.2F), c
 inline constexpr std::array unlock{Note{0.2F, 0.05F, 3000, 1000, 0.25F, noise},
                                    Note{0.25F, 0.7F, 196, 392, 0.14F, swell}, chime(0.4F, 523, 0.7F, 0.14F),
                                    chime(0.5F, 784, 0.7F, 0.14F)};
-
-// These two repeat for as long as their mood lasts.
-inline constexpr std::array heartbeat{
-    Note{0, 0.24F, 330, 330, 0.06F, swell}, Note{0.24F, 0.24F, 330, 330, 0.03F, swell},
-    Note{0.48F, 0.24F, 392, 392, 0.05F, swell}, Note{0.72F, 0.24F, 294, 294, 0.035F, swell}};
-
-inline constexpr std::array shiver{Note{0, 0.15F, 330, 494, 0.06F, swell}, Note{0.15F, 0.15F, 392, 587, 0.06F, swell}};
 
 }  // namespace gridcade::view::sounds

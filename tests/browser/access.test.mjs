@@ -26,9 +26,8 @@ test('settings take effect at once and are remembered', async () => {
   assert.ok((await game.find(isTitle)).count > 1.3 * usual.count);
   assert.deepEqual([...(await game.picture()).data.subarray(0, 3)], [0, 0, 0]);
   await game.press('ArrowLeft', 60);
-  assert.equal(await game.page.evaluate(() => window.spy.sounds), 0);
-  await game.keys('3 Enter');
-  assert.deepEqual(await game.page.evaluate(() => window.spy.started.map(({ loop }) => loop)), [true], 'music alone');
+    await game.until(() => window.spy.bars > 0);
+  assert.equal(await game.page.evaluate(() => window.spy.sounds), 0, 'music alone');
 });
 
 test('a key can be remapped', async () => {

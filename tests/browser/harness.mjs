@@ -24,7 +24,7 @@ afterEach(async () => {
 
 /** Runs in the page: notes which keys the page kept from the browser, and what it does with sound. */
 function installSpies() {
-  const spy = (window.spy = { prevented: {}, sounds: 0, started: [], audio: null });
+  const spy = (window.spy = { prevented: {}, sounds: 0, bars: 0, started: [], audio: null });
   addEventListener('keydown', (event) => setTimeout(() => (spy.prevented[event.key] = event.defaultPrevented)), true);
   window.AudioContext = class extends AudioContext {
     constructor() {
@@ -33,10 +33,12 @@ function installSpies() {
     }
   };
   const start = AudioBufferSourceNode.prototype.start;
-  AudioBufferSourceNode.prototype.start = function (when) {
-    spy.sounds++;
-    spy.started.push({ loop: this.loop, pitch: this.playbackRate.value, when, seconds: this.buffer.duration });
-    start.call(this, when);
+  // Only a bar of music may start in its middle.
+  AudioBufferSourceNode.prototype.start = function (when, offset) {
+    if (offset === undefined) spy.sounds++;
+    else spy.bars++;
+    spy.started.push({ pitch: this.playbackRate.value, when, seconds: this.buffer.duration });
+    start.call(this, when, offset);
   };
 }
 

@@ -64,7 +64,7 @@ test('a chain sounds as a rising phrase, and brings in more music', async () => 
     window.spy.started.filter(({ seconds }) => Math.abs(seconds - 0.6) < 0.01),
   );
   assert.ok(notes.length === 2 && notes[1].pitch > notes[0].pitch && notes[1].when > notes[0].when, 'a rising phrase');
-  assert.ok(await game.page.evaluate(() => window.spy.started.some(({ loop }) => loop)), 'new layers of music');
+  await game.until(() => window.spy.bars >= 3);
   await game.ticks(300);
   assert.equal(await game.ticks(30), 0, 'no frames while it waits');
 });

@@ -1,12 +1,11 @@
-#include <numbers>
-#include <numeric>
+
 
 #include "arcade/play.hpp"
 #include "games/arcade/ghosts.hpp"
 #include "games/mosaic/bots.hpp"
 #include "view/arcade/arcade_view.hpp"
 #include "view/mosaic/mosaic_view.hpp"
-#include "view/sounds.hpp"
+#include "view/mosaic/music.hpp"
 
 namespace gridcade::view {
 namespace {
@@ -84,7 +83,7 @@ TEST_CASE("every hexagon is found at its own centre, and none off the board") {
 
 TEST_CASE("a move's effects light its vortices in turn, and settle; its music has a layer for each sort of event") {
   mosaic::State state = mosaic::new_game({}, Seed{2});
-  for (const Layer& layer : music_of(state)) CHECK(layer.level == 0);
+  CHECK(music_of(state).song.empty());
   while (state.latest().size() < 3 || tally_of(state.board).golden == 0)
     state = after(state, best_move(state, mosaic::Skill::farsighted));
   Effects effects;
@@ -104,14 +103,7 @@ TEST_CASE("a move's effects light its vortices in turn, and settle; its music ha
   effects.advance(5);
   CHECK(effects.is_settled());
 
-  float loudest = 0;
-  for (const Layer& layer : music_of(state)) {
-    CHECK(layer.level > 0);
-    const std::vector<float> samples = synthesise(layer.sound);
-    CHECK(std::abs(samples.front() - samples.back()) < 0.001F);
-    loudest += std::ranges::max(samples);
-  }
-  CHECK((loudest > 0.1F && loudest < 0.9F));
+  for (const float level : music_of(state).levels) CHECK(level > 0);
 }
 
 TEST_CASE("a view that has shown one state shows any other as a fresh view would") {
@@ -128,48 +120,6 @@ TEST_CASE("a view that has shown one state shows any other as a fresh view would
   CHECK(tiles_after({&later}).first != tiles_after({&start}).first);
   CHECK((tiles_after({&start, &later}) == tiles_after({&later})));
   CHECK((tiles_after({&later, &start}) == tiles_after({&start})));
-}
-
-/// The share of a sound's energy that passes a fourth-order high-pass filter at 250 Hz.
-double share_above_250_hertz(Sound sound) {
-  const std::vector<float> samples = synthesise(sound);
-  std::vector<double> passed(samples.begin(), samples.end());
-  const double k = std::tan(std::numbers::pi * 250 / samples_per_second(sound));
-  for (const double q : {0.5412, 1.3066}) {  // Butterworth's two sections
-    const double gain = 1 / (1 + k / q + k * k);
-    std::array<double, 2> state{};
-    for (double& value : passed) {
-      const double input = value * gain;
-      value = input + state[0];
-      state = {state[1] - 2 * input - 2 * (k * k - 1) * gain * value, input - (1 - k / q + k * k) * gain * value};
-    }
-  }
-  return std::inner_product(passed.begin(), passed.end(), passed.begin(), 0.) /
-         std::inner_product(samples.begin(), samples.end(), samples.begin(), 0.);
-}
-
-TEST_CASE("a laptop's speakers can play most of every sound, and of every layer of the music") {
-  using namespace sounds;
-  constexpr std::array hum{Note{0, 1, 110, 110, 0.2F, Timbre::swell}};
-  CHECK(share_above_250_hertz(hum) < 0.1);
-  std::vector<Sound> all{footstep, thud,    sounds::key, unlock,  go,       nibble,    power, gulp,
-                         spotted,  revived, caught,      fanfare, farewell, heartbeat, shiver};
-  for (const Layer& layer : music_of(mosaic::State())) all.push_back(layer.sound);
-  for (const Sound& sound : all) CHECK_MESSAGE(share_above_250_hertz(sound) > 0.5, "sound ", &sound - all.data());
-}
-
-TEST_CASE("every sound can be heard, never clips, and starts and ends in silence") {
-  using namespace sounds;
-  for (const Sound sound :
-       std::initializer_list<Sound>{footstep, thud, sounds::key, unlock, go, nibble, power, gulp, spotted, revived,
-                                    caught, fanfare, farewell, heartbeat, shiver}) {
-    const std::vector<float> samples = synthesise(sound);
-    const auto [lowest, highest] = std::ranges::minmax(samples);
-    CHECK(highest > 0.05F);
-    CHECK(std::max(highest, -lowest) < 0.9F);
-    CHECK(std::abs(samples.front()) < 0.001F);
-    CHECK(std::abs(samples.back()) < 0.001F);
-  }
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "presenters/arcade/offers.hpp"
 #include "screens/chase_presenter.hpp"
 #include "view/arcade/arcade_view.hpp"
+#include "view/arcade/music.hpp"
 
 namespace gridcade::arcade {
 
@@ -19,9 +20,7 @@ class ArcadePresenter : public screens::ChasePresenter<State, view::ArcadeView> 
     return {playback.now().as<State>().board().size(), view::player_place(playback.moment<State>())};
   }
 
-  [[nodiscard]] view::Cue ambience(const AnyState& state) const override {
-    return view::ambience_of(state.as<State>());
-  }
+  [[nodiscard]] view::Music music(const AnyState& state) const override { return view::music_of(state.as<State>()); }
   [[nodiscard]] Phrase instructions(const AnyState& state) const override {
     return state.as<State>().is_classic() ? classic_instructions : sight_instructions;
   }

@@ -17,11 +17,6 @@ class RushPresenter final : public ArcadePresenter {
     view::react_to_rush(state.as<Rush>(), feedback.effects, feedback.cues);
   }
 
-  /// The music takes the place of the main game's pulse.
-  [[nodiscard]] view::Cue ambience(const AnyState& state) const override {
-    return state.as<Rush>().is_train_frightened() ? ArcadePresenter::ambience(state) : view::Cue();
-  }
-
   [[nodiscard]] view::Music music(const AnyState& state) const override { return view::music_of(state.as<Rush>()); }
   [[nodiscard]] Phrase instructions(const AnyState& /*state*/) const override {
     return N_(

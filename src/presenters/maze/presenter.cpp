@@ -9,6 +9,7 @@
 #include "presenters/maze/flows.hpp"
 #include "presenters/maze/offers.hpp"
 #include "view/maze/maze_view.hpp"
+#include "view/maze/music.hpp"
 #include "view/maze/speech.hpp"
 #include "view/sounds.hpp"
 
@@ -106,11 +107,7 @@ class MazePresenter final : public screens::ChasePresenter<State, view::MazeView
     return {view::walled(playback.now().as<State>().maze->size()), view::player_place(playback.moment<State>())};
   }
 
-  [[nodiscard]] view::Cue ambience(const AnyState& any) const override {
-    const auto& state = any.as<State>();
-    if (state.ghosts.empty() || state.mode == Mode::turns) return {};
-    return {view::sounds::heartbeat, view::sounds::scale[state.keys_left == 0 ? 2 : 0]};
-  }
+  [[nodiscard]] view::Music music(const AnyState& state) const override { return view::music_of(state.as<State>()); }
 
   [[nodiscard]] Phrase instructions(const AnyState& /*state*/) const override { return rules_in_short; }
 

@@ -9,6 +9,7 @@
 #include "presenters/mosaic/words.hpp"
 #include "view/mosaic/aim.hpp"
 #include "view/mosaic/mosaic_view.hpp"
+#include "view/mosaic/music.hpp"
 #include "view/mosaic/speech.hpp"
 #include "view/sounds.hpp"
 

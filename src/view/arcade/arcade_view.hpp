@@ -48,9 +48,6 @@ void draw_rival(const Moment<arcade::State>& rival, const arcade::State& own, Sc
 /// Answers the events of the step that led to this state.
 void react(const arcade::State& state, Effects& effects, std::vector<Cue>& cues);
 
-/// The sound that repeats under the game; none if it is empty.
-Cue ambience_of(const arcade::State& state);
-
 Vec2 player_place(const Moment<arcade::State>& moment);
 Vec2 ghost_place(const Moment<arcade::State>& moment, std::size_t ghost);
 Mood mood_of(const arcade::Ghost& ghost);

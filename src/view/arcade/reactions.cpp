@@ -84,12 +84,4 @@ void react(const arcade::State& state, Effects& effects, std::vector<Cue>& cues)
   }
 }
 
-Cue ambience_of(const arcade::State& state) {
-  if (state.status != Status::playing) return {};
-  if (state.tick < state.fright_ends) return {sounds::shiver};
-  // The pulse quickens with each quarter of the board that is cleared.
-  const int quarters = 4 * (state.board().food_count() - state.food_left) / state.board().food_count();
-  return {sounds::heartbeat, sounds::scale[static_cast<std::size_t>(quarters)]};
-}
-
 }  // namespace gridcade::view

@@ -1,4 +1,4 @@
-// Rush's answer to its own events, and its music.
+// Rush's answer to its own events.
 #include "core/message.hpp"
 #include "view/arcade/rush_view.hpp"
 #include "view/sounds.hpp"
@@ -12,30 +12,6 @@ constexpr std::array woke{Note{0, 0.12F, 523, 784, 0.09F, reed}};
 constexpr std::array snap{Note{0, 0.07F, 262, 523, 0.2F, reed}, Note{0, 0.04F, 4000, 1200, 0.08F, noise}};
 constexpr std::array whoosh{Note{0, 0.25F, 900, 5000, 0.12F, noise}, sounds::chime(0.1F, 1319, 0.2F, 0.1F)};
 constexpr std::array beep{sounds::chime(0, 880, 0.15F, 0.16F)};
-
-/// A bar of sixteen steps. All layers are one bar long and start together, so they stay in time.
-constexpr std::array<Note, 17> bar_of(const std::array<float, 16>& hertz, float loudness, Timbre timbre) {
-  constexpr float step_seconds = 0.125F;
-  std::array<Note, 17> notes{};
-  for (std::size_t step = 0; step < hertz.size(); ++step) {
-    const float pitch = hertz[step] > 0 ? hertz[step] : 440;
-    notes[step] = {static_cast<float>(step) * step_seconds,
-                   step_seconds * 0.9F,
-                   pitch,
-                   pitch,
-                   hertz[step] > 0 ? loudness : 0,
-                   timbre};
-  }
-  notes.back() = {0, 16 * step_seconds, 440, 440, 0, pure};
-  return notes;
-}
-
-constexpr auto bass = bar_of({220, 0, 220, 0, 262, 0, 220, 0, 196, 0, 196, 0, 294, 0, 330, 0}, 0.07F, reed);
-constexpr auto hats =
-    bar_of({2500, 0, 6000, 0, 2500, 0, 6000, 6000, 2500, 0, 6000, 0, 2500, 6000, 6000, 6000}, 0.04F, noise);
-constexpr auto arpeggio =
-    bar_of({440, 523, 659, 523, 440, 523, 659, 784, 392, 494, 587, 494, 392, 587, 659, 587}, 0.04F, pure);
-constexpr auto melody = bar_of({880, 0, 0, 1047, 0, 0, 1319, 0, 1175, 0, 0, 988, 0, 1175, 988, 784}, 0.06F, bell);
 
 /// Up the pentatonic scale, for two octaves.
 float rising_pitch(int step) {
@@ -91,18 +67,6 @@ void react_to_rush(const arcade::Rush& state, Effects& effects, std::vector<Cue>
   for (const arcade::Event& event : state.events) answer_in_rush(state, event, effects, cues);
   const Tick left = arcade::rush_ticks - state.clock;
   if (left > 0 && left <= countdown_ticks && left % ticks_per_second == 0) cues.push_back({beep});
-}
-
-Music music_of(const arcade::Rush& state) {
-  if (!state.begun || is_over(state.status)) return {};
-  // A layer at 0 would stop, and lose its place in the bar.
-  const auto level = [](float from, float to, auto value) {
-    return std::max(ramp(from, to, static_cast<float>(value)), 0.001F);
-  };
-  return {{{bass, 1},
-           {hats, level(1, 4, state.combo())},
-           {arpeggio, std::max(level(3, 8, state.combo()), level(4, 16, state.train.followers().size()))},
-           {melody, level(115, 125, state.clock / ticks_per_second)}}};
 }
 
 }  // namespace gridcade::view

@@ -14,8 +14,7 @@ inline constexpr Tick countdown_ticks = 10 * ticks_per_second;
 
 void draw_rush(const Moment<arcade::Rush>& moment, ArcadeView& view, Scene& scene);
 void react_to_rush(const arcade::Rush& state, Effects& effects, std::vector<Cue>& cues);
-/// It gains a layer as the combo and the train grow, and for the last minute.
-Music music_of(const arcade::Rush& state);
+
 /// The score over the three minutes, with a dot at each death.
 Picture score_graph(const arcade::Rush& state);
 

@@ -41,7 +41,7 @@ void answer(const maze::State& state, const maze::Event& event, Effects& effects
       cues.push_back({sounds::spotted});
       break;
     case Happening::caught:
-      cues.push_back({sounds::caught, 1.4F});
+      cues.push_back({sounds::caught, 1.5F});
       effects.ripple(place, palette::coral, 2.4F);
       effects.burst(place, palette::gold, 22, 2.4F);
       break;

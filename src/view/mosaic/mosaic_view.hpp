@@ -44,7 +44,6 @@ void draw_rival(const mosaic::State& rival, Scene& scene);
 
 /// Responds to the move or the answer that led to this state.
 void react(const mosaic::State& state, Effects& effects, std::vector<Cue>& cues);
-Music music_of(const mosaic::State& state);
 
 // In words.
 std::string symbol_of(mosaic::Edge edge);

@@ -1,4 +1,4 @@
-// Mathmosaic's answer to a move, in effects and sound, and the music that follows the board.
+// Mathmosaic's answer to a move, in effects and sound.
 #include "view/mosaic/mosaic_view.hpp"
 #include "view/sounds.hpp"
 
@@ -11,7 +11,7 @@ using sounds::chime;
 constexpr std::array tile_down{Note{0, 0.1F, 392, 294, 0.18F, pure}, Note{0, 0.02F, 2500, 1200, 0.07F, noise}};
 constexpr std::array vortex_lit{chime(0, 523, 0.6F, 0.16F), Note{0, 0.5F, 262, 262, 0.07F, pure}};
 constexpr std::array charge_flow{Note{0, 0.25F, 392, 784, 0.07F, swell}};
-constexpr std::array vortex_spoilt{Note{0, 0.3F, 311, 233, 0.14F, reed}};
+constexpr std::array vortex_spoilt{Note{0, 0.3F, 349, 247, 0.14F, reed}};
 
 constexpr std::array vortex_burst{Note{0, 0.12F, 5000, 900, 0.2F, noise},
                                   chime(0.04F, 784, 0.25F),
@@ -19,19 +19,6 @@ constexpr std::array vortex_burst{Note{0, 0.12F, 5000, 900, 0.2F, noise},
                                   chime(0.16F, 1319, 0.25F),
                                   chime(0.22F, 1568, 0.25F),
                                   chime(0.3F, 2093, 0.8F, 0.14F)};
-
-constexpr Note drone(float start, float length, float hertz, float loudness) {
-  return {start, length, hertz, hertz, loudness, swell};
-}
-
-// The layers' lengths share no factor, so that they meet in ever new ways.
-constexpr std::array pad{drone(0, 7, 329.6F, 0.04F), drone(1, 5, 440, 0.025F), drone(5.5F, 5.5F, 261.6F, 0.04F),
-                         drone(7, 4, 392, 0.025F)};
-constexpr std::array bells{chime(0, 440, 1.6F, 0.05F), chime(1.5F, 659, 1.4F, 0.04F), chime(2.25F, 587, 1.8F, 0.04F),
-                           chime(4.5F, 784, 2.5F, 0.03F)};
-constexpr std::array pulse{Note{0, 0.4F, 220, 220, 0.05F, reed}, Note{0.75F, 0.3F, 440, 440, 0.03F, reed},
-                           Note{1.5F, 0.4F, 330, 330, 0.05F, reed}, Note{2.25F, 0.75F, 392, 392, 0.03F, reed}};
-constexpr std::array shimmer{drone(0, 3, 1319, 0.014F), drone(2, 3, 1047, 0.018F)};
 
 /// Up the pentatonic scale, for two octaves.
 float pitch_of_step(std::size_t index) {
@@ -80,19 +67,6 @@ void react(const mosaic::State& state, Effects& effects, std::vector<Cue>& cues)
     if (evaluation.is_golden()) cues.push_back({sounds::fanfare, 1, time});
   }
   effects.set_delay(0);
-}
-
-Music music_of(const mosaic::State& state) {
-  const mosaic::Tally tally = tally_of(state.board);
-  const auto charges =
-      std::ranges::count_if(mosaic::all_vertices, [&](mosaic::VertexId at) { return state.board.charge(at) > 0; });
-  const auto level = [](auto count, float full) {
-    return count > 0 ? mix(0.35F, 1.F, ramp(0, full, static_cast<float>(count))) : 0;
-  };
-  return {{{pad, state.status == Status::ready ? 0.F : 1.F},
-           {bells, level(tally.equations, 20)},
-           {pulse, level(charges, 5)},
-           {shimmer, level(tally.golden, 3)}}};
 }
 
 }  // namespace gridcade::view
