@@ -26,6 +26,12 @@ export function createDevice(screen) {
       announcer.append(Object.assign(document.createElement('p'), { textContent: text }));
       if (announcer.children.length > 4) announcer.firstElementChild?.remove();
     },
+        vibrate(duration, isGamepad) {
+      // Safari has no vibration for phones, and Firefox none for gamepads.
+      if (!isGamepad) return void navigator.vibrate?.(duration);
+      for (const pad of navigator.getGamepads())
+        pad?.vibrationActuator?.playEffect('dual-rumble', { duration, strongMagnitude: 0.5, weakMagnitude: 1 });
+    },
     toggleFullScreen() {
       // A chosen key can ask for it even where the menu does not offer it.
       const change = document.fullscreenElement

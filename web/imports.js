@@ -65,6 +65,8 @@ addToLibrary({
   page_report_untranslated: (english) => console.warn('Untranslated:', UTF8ToString(english)),
 
   device_toggle_full_screen: () => Module['device']['toggleFullScreen'](),
+    /** @type {(milliseconds: number, isGamepad: number) => void} */
+  device_vibrate: (milliseconds, isGamepad) => Module['device']['vibrate'](milliseconds, isGamepad !== 0),
   device_languages: () => stringToNewUTF8(Module['device']['languages']()),
   /** @type {(code: number, label: number) => void} */
   device_set_language: (code, label) => Module['device']['setLanguage'](UTF8ToString(code), UTF8ToString(label)),

@@ -59,7 +59,8 @@ interface PageDevice {
   setLanguage(code: string, canvasLabel: string): void;
   prefersCalm(): boolean;
   announce(text: string): void;
-  toggleFullScreen(): void;
+    toggleFullScreen(): void;
+  vibrate(milliseconds: number, isGamepad: boolean): void;
 }
 
 interface PageStorage {

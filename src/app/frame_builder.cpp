@@ -6,7 +6,9 @@ namespace {
 namespace setting = menus::setting;
 
 void draw_screen(screens::Screen& screen, float seconds, ui::Frame& frame) {
-  const view::Framing framing = screen.framing();
+  view::Framing framing = screen.framing();
+  // Only for fingers, since keys have their directions printed on them.
+  framing.may_turn &= frame.keymap.device == input::Device::pointer && frame.size.y > 1.2F * frame.size.x;
   const ui::Tray& tray = frame.hud.tray;
   // A narrow board gets some room at its sides, to be zoomed into.
   const view::Vec2 extent = view::extent_of(framing.board);
@@ -14,7 +16,13 @@ void draw_screen(screens::Screen& screen, float seconds, ui::Frame& frame) {
   frame.layout = ui::lay_out(frame.size, frame.unit,
                              {shape, frame.hud.bar.has_value(), tray.pictures, !tray.tools.empty(),
                               is_beside_board(screen.status_kind()), frame.tabs.size()});
-  frame.board.begin(frame.layout.board, screen.viewport().follow(framing, frame.layout.board, frame.unit, seconds));
+  const view::Rect area = frame.layout.board;
+  const view::Camera camera = screen.viewport().follow(framing, area, frame.unit, seconds);
+  // The glow of a board that is all in sight may shine beyond its area, under the HUD.
+  const view::Rect with_glow = area.grown(std::ceil(camera.cell_size * 0.6F));
+  const bool is_in_sight = !framing.interest && area.contains(camera.to_screen({})) &&
+                           area.contains(camera.to_screen(extent - view::Vec2{1, 1}));
+  frame.board.begin(is_in_sight ? with_glow : area, camera);
   screen.draw(frame.board);
   frame.pictures.begin({{}, frame.size});
   for (std::size_t index = 0; index < tray.pictures; ++index) {
@@ -61,10 +69,12 @@ void FrameBuilder::take_sound(ui::Sound& sound) const {
   const float audible = (*preferences_)[setting::muted] == 0 ? 1 : 0;
   sound.cues.clear();
   sound = {.cues = std::move(sound.cues),
+           .vibrating = frame_.keymap.device,
            .scene = Hasher().add(navigator_->generation()).result(),
            .effects_volume = audible * preferences_->share(setting::effects),
            .music_volume = audible * preferences_->share(setting::music)};
   navigator_->shown_tab().screen().take_sound(sound);
+  if ((*preferences_)[setting::vibration] == 0 || sound.vibrating == input::Device::keyboard) sound.vibration_ms = 0;
 }
 
 }  // namespace gridcade::app

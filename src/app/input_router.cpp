@@ -160,7 +160,7 @@ void InputRouter::handle(const input::Point& point) {
   if (point_at_hud(point, frame)) return;
 
   screens::BoardPoint on_board{point, frame.board.camera().to_board(point.position)};
-  if (frame.board.area().contains(point.position)) on_board.position = on_board.anywhere;
+  if (frame.layout.board.contains(point.position)) on_board.position = on_board.anywhere;
   for (std::size_t index = 0; index < frame.hud.tray.pictures; ++index) {
     if (frame.layout.picture(index).contains(point.position)) on_board.picture = index;
   }

@@ -32,9 +32,18 @@ inline constexpr Option palette{
     .name = "palette", .label = N_("Colours"), .help = {}, .names = palettes, .labels = palette_labels};
 inline constexpr Option motion{
     .name = "motion", .label = N_("Motion"), .help = {}, .names = motions, .labels = motion_labels};
+inline constexpr std::array switch_labels{N_("off"), N_("on")};
+inline constexpr Option vibration{.name = "vibration",
+                                  .label = N_("Vibration"),
+                                  .help = {},
+                                  .fallback = 1,
+                                  .names = switches,
+                                  .labels = switch_labels};
 inline constexpr Option muted{.name = "muted", .help = {}, .names = switches};
 
-inline auto all() { return std::array{&language(), &effects, &music, &size, &speed, &palette, &motion, &muted}; }
+inline auto all() {
+  return std::array{&language(), &effects, &music, &vibration, &size, &speed, &palette, &motion, &muted};
+}
 
 /// Slow motion for practice. It takes the place of `speed` until the page is closed, and is not stored.
 inline constexpr Option visit_speed = speed;

@@ -14,6 +14,7 @@ void audio_set_volumes(float effects, float music);
 
 void audio_set_paused(bool paused);
 void audio_hush();
+void device_vibrate(int milliseconds, bool is_gamepad);
 }
 
 namespace gridcade::platform {
@@ -38,6 +39,7 @@ void Speaker::play(const ui::Sound& sound) {
   if (std::exchange(scene_, sound.scene) != sound.scene || (are_effects_changed && !has_effects)) audio_hush();
   set_paused(sound.is_paused);
   set_music(sound.music_volume > 0 ? sound.music : view::Music());
+  if (sound.vibration_ms > 0) device_vibrate(sound.vibration_ms, sound.vibrating == input::Device::gamepad);
   if (!has_effects) return;
 
   for (const view::Cue& cue : sound.cues) audio_play(load(cue.sound), cue.pitch, cue.delay_seconds);

@@ -70,7 +70,8 @@ void Damage::finish(Layer layer) {
 
 void Damage::scroll(const view::Scene& board, Renderer& renderer) {
   const view::Vec2 shift = board.camera().origin - camera_.origin;
-  if (shift == view::Vec2{} || board.camera().cell_size != camera_.cell_size || Box::around(board.area()) != area_)
+  if (shift == view::Vec2{} || board.camera().cell_size != camera_.cell_size ||
+      board.camera().turned_rows != camera_.turned_rows || Box::around(board.area()) != area_)
     return;
   const auto x = static_cast<int>(shift.x);
   const auto y = static_cast<int>(shift.y);
@@ -80,7 +81,7 @@ void Damage::scroll(const view::Scene& board, Renderer& renderer) {
   if (kept.is_empty() || !renderer.move(kept.moved(-x, -y), x, y)) return;
 
   // The board's hashes become those of what is on the screen now.
-  if (board_.tiles != nullptr) board_.camera = board.camera();
+  if (board_.tiles != nullptr) board_.camera.origin = board.camera().origin;
   for (view::Sprite& sprite : sprites_) sprite.centre = sprite.centre + shift;
   hash_sprites(sprites_, area_);
   for (Square& square : squares_) square.hashes[board_layer] = std::exchange(square.next, 0);

@@ -5,15 +5,11 @@
 #include "input/intent.hpp"
 #include "play/help.hpp"
 #include "screens/presenter.hpp"
-#include "view/sound.hpp"
+#include "view/feedback.hpp"
 
 namespace gridcade::screens {
 
-/// Where a game's answers go, to be seen and heard.
-struct Feedback {
-  view::Effects effects;
-  std::vector<view::Cue> cues;
-};
+using view::Feedback;
 
 /// The pointer, as a board and its tray meet it.
 struct BoardPoint {
@@ -93,8 +89,8 @@ class Aiming {
 class Reacting {
  public:
   virtual ~Reacting() = default;
-  /// Answers the events of the step that led to this state.
-  virtual void add_feedback(const AnyState& state, Feedback& feedback) const = 0;
+  /// Answers the tick that has just been played.
+  virtual void add_feedback(const play::Playback& playback, Feedback& feedback) const = 0;
   [[nodiscard]] virtual view::Music music(const AnyState& state) const = 0;
 };
 

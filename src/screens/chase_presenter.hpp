@@ -17,8 +17,8 @@ inline constexpr ModeOffer maps_mode{N_("Maps"),
 template <GameState State, class View>
 class ChasePresenter : public Presenter, public Haunted, public ShowingRival, public Reacting, public Repeating {
  public:
-  void draw(const play::Playback& playback, const view::Effects& /*effects*/, view::Scene& scene) override {
-    view_.draw(playback.moment<State>(), scene);
+  void draw(const play::Playback& playback, const view::Effects& effects, view::Scene& scene) override {
+    view_.draw(playback.moment<State>(), effects, scene);
   }
 
   void add_rival(const play::Playback& playback, const AnyState& before, const AnyState& after,
@@ -35,8 +35,8 @@ class ChasePresenter : public Presenter, public Haunted, public ShowingRival, pu
     draw_ghost_overlay(playback.moment<State>(), scene);
   }
 
-  void add_feedback(const AnyState& state, Feedback& feedback) const override {
-    react(state.as<State>(), feedback.effects, feedback.cues);
+  void add_feedback(const play::Playback& playback, Feedback& feedback) const override {
+    react(playback.moment<State>(), feedback);
   }
 
   [[nodiscard]] std::optional<view::Vec2> ghost_position(const play::Playback& playback,

@@ -9,6 +9,7 @@
 #include "screens/abilities.hpp"
 #include "screens/shortcuts.hpp"
 #include "screens/task_subject.hpp"
+#include "view/sketch_view.hpp"
 
 namespace gridcade::screens {
 
@@ -91,6 +92,8 @@ std::unique_ptr<GameFlows> make_flows(Page page, GameTab& tab, Outbox& outbox) {
 
 struct MapEditor {
   const editor::MapEditorRules* rules;
+  const view::SketchLook* look;
+
   /// The map that is being played on.
   std::string (*map_text)(const AnyState& state);
 };

@@ -24,12 +24,13 @@ Cell nearest_within(GridSize size, Cell cell) {
 
 }  // namespace
 
-EditorScreen::EditorScreen(const GameDefinition& game, const editor::MapEditorRules& rules, Page page)
+EditorScreen::EditorScreen(const GameDefinition& game, const MapEditor& editor, Page page)
     : game_(&game),
       page_(page),
-      slot_(*game.kind, rules, page.data(), page.environment()),
-      cursor_(rules.has_border ? Cell{1, 1} : Cell{}),
-      followed_(cursor_) {}
+      slot_(*game.kind, *editor.rules, page.data(), page.environment()),
+      cursor_(editor.rules->has_border ? Cell{1, 1} : Cell{}),
+      followed_(cursor_),
+      view_(*editor.look) {}
 
 void EditorScreen::generate() {
   const GridSize size = draft().symbols().size();
@@ -158,7 +159,7 @@ void EditorScreen::draw(view::Scene& scene) {
 
 void EditorScreen::draw_picture(std::size_t index, view::Scene& scene) const {
   scene.set_camera({scene.camera().origin, scene.camera().cell_size * 0.7F});
-  scene.add(view::picture_of(draft().rules().brushes[index].role, {}));
+  scene.add(view_.look().picture_of(draft().rules().brushes[index].role, {}, 0));
 }
 
 Phrase EditorScreen::instructions() const {

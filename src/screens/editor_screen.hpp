@@ -11,7 +11,7 @@ namespace gridcade::screens {
 class EditorScreen final : public Screen {
  public:
   /// It may be shown once its slot has a draft.
-  EditorScreen(const GameDefinition& game, const editor::MapEditorRules& rules, Page page);
+  EditorScreen(const GameDefinition& game, const MapEditor& editor, Page page);
 
   /// These start another draft of the same size.
   void generate();

@@ -25,12 +25,14 @@ std::optional<std::size_t> GameScreen::ghost_at(const BoardPoint& point) const {
   return std::nullopt;
 }
 
-void GameScreen::after_tick(const AnyState& state) {
-  if (const Reacting* const reacting = presenter().as<Reacting>()) reacting->add_feedback(state, feedback_);
+void GameScreen::after_tick(const AnyState& /*state*/) {
+  if (const Reacting* const reacting = presenter().as<Reacting>()) reacting->add_feedback(playback(), feedback_);
 }
 
-void GameScreen::advance_effects(const FrameTime& time) {
-  if (!is_frozen()) feedback_.effects.advance(TickClock::capped(time.seconds));
+double GameScreen::advance_effects(const FrameTime& time) {
+  if (is_frozen()) return time.seconds;
+  feedback_.effects.advance(TickClock::capped(time.seconds));
+  return feedback_.after_hit_stop(time.seconds);
 }
 
 bool GameScreen::finish_frame(const FrameTime& time) {
@@ -42,6 +44,7 @@ bool GameScreen::finish_frame(const FrameTime& time) {
 void GameScreen::cut_off_feedback() {
   feedback_.effects.clear();
   feedback_.cues.clear();
+  feedback_.hit_stop_seconds = 0;
   ++cut_offs_;
 }
 
@@ -58,6 +61,9 @@ void GameScreen::describe_game(const store::BestResult& best, ui::Hud& hud) cons
 
 void GameScreen::draw(view::Scene& scene) {
   if (hides_board()) return;
+  view::Camera camera = scene.camera();
+  camera.origin = camera.origin + rounded(camera.turned(feedback_.effects.nudge()) * camera.cell_size);
+  scene.set_camera(camera);
   const Haunted* const ghosts = presenter().as<Haunted>();
   if (ghosts != nullptr && overlay_) ghosts->add_ghost_overlay(playback(), *overlay_, scene);
   draw_beneath(scene);
@@ -76,6 +82,8 @@ void GameScreen::take_sound(ui::Sound& sound) {
   sound.is_paused = shown.is_paused() && !shown.is_settling();
   sound.scene = Hasher().add(sound.scene, cut_offs_).result();
   std::swap(sound.cues, feedback_.cues);
+  const int vibration_ms = std::exchange(feedback_.vibration_ms, 0);
+  if (shown.is_live()) sound.vibration_ms = vibration_ms;
 }
 
 SharedFile GameScreen::shared_file() const {

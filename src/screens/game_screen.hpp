@@ -39,8 +39,9 @@ class GameScreen : public Screen, protected play::TickListener {
   /// Under the figures.
   virtual void draw_beneath(view::Scene& /*scene*/) {}
 
-  /// Effects take their time before the game does, so that new ones start from their beginning.
-  void advance_effects(const FrameTime& time);
+  /// Effects take their time before the game does, so that new ones start from their beginning. Returns the
+  /// seconds that are left for the game after any hit-stop.
+  [[nodiscard]] double advance_effects(const FrameTime& time);
   /// Returns whether anything is still moving.
   bool finish_frame(const FrameTime& time);
   /// For when the game jumps.

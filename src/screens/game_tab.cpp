@@ -6,7 +6,7 @@ GameTab::GameTab(const GameDefinition& game, Page page, Outbox& outbox, Selectio
     : page_(page),
       selection_(&selection),
       play_(game, page),
-      editor_(game.editor ? std::make_unique<EditorScreen>(game, *game.editor->rules, page) : nullptr),
+      editor_(game.editor ? std::make_unique<EditorScreen>(game, *game.editor, page) : nullptr),
       flows_(game.make_flows != nullptr ? game.make_flows(page, *this, outbox) : std::make_unique<GameFlows>()) {}
 
 GameScreen& GameTab::game_screen() { return replay() != nullptr ? static_cast<GameScreen&>(*replay()) : play_; }

@@ -114,6 +114,13 @@ void PlayScreen::send(std::optional<Command> command) {
   if (playback().recording().ticks_are_moves()) slot_.advance(0, *this, 1);
 }
 
+input::Press PlayScreen::on_board(input::Press press) {
+  const std::optional<Direction> seen = press.control->direction;
+  if (!seen || viewport().on_board(*seen) == *seen) return press;
+  press.control = *std::ranges::find(control::moves, viewport().on_board(*seen), &input::Control::direction);
+  return press;
+}
+
 void PlayScreen::press(const input::Press& press) {
   if (press.control == &control::rewind) {
     cut_off_feedback();
@@ -121,7 +128,8 @@ void PlayScreen::press(const input::Press& press) {
   } else if (is_players_turn()) {
     if (slot_.kind().has_moves) slot_.set_pause(Pause::none);
     auto* const pressing = presenter().as<Pressing>();
-    send(pressing != nullptr ? pressing->press(press, playback(), feedback()) : steering(press));
+    const input::Press meant = on_board(press);
+    send(pressing != nullptr ? pressing->press(meant, playback(), feedback()) : steering(meant));
   }
 }
 
@@ -172,8 +180,7 @@ bool PlayScreen::let_bot_move(const FrameTime& time) {
 bool PlayScreen::advance(const FrameTime& time) {
   notice_new_game();
   held_ = time.held;
-  advance_effects(time);
-  slot_.advance(time.seconds, *this, time.game_speed);
+  slot_.advance(advance_effects(time), *this, time.game_speed);
   const bool is_bot_thinking = let_bot_move(time);
   const bool is_ending_shown = status_kind() == StatusKind::ending;
   if (!std::exchange(was_ending_shown_, is_ending_shown) && is_ending_shown && has_set_record() &&

@@ -60,6 +60,8 @@ class PlayScreen final : public GameScreen {
  private:
   [[nodiscard]] bool is_bots_turn() const;
   [[nodiscard]] bool is_players_turn() const { return playback().is_live() && !is_bots_turn(); }
+  /// Directions follow the picture, which may be turned.
+  input::Press on_board(input::Press press);
   void send(std::optional<Command> command);
   /// Clears away what belonged to the last game, if the slot has another now.
   void notice_new_game();

@@ -86,8 +86,7 @@ void ReplayScreen::interrupt() {
 }
 
 bool ReplayScreen::advance(const FrameTime& time) {
-  advance_effects(time);
-  playback_.advance(time.seconds, *this);
+  playback_.advance(advance_effects(time), *this);
   return finish_frame(time);
 }
 

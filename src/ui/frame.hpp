@@ -1,4 +1,4 @@
-// All that the canvas shows at one moment, and all that can be heard.
+// All that the canvas shows at one moment, and all that can be heard and felt.
 #pragma once
 
 #include "input/intent.hpp"
@@ -28,6 +28,9 @@ struct Sound {
   std::vector<view::Cue> cues;
 
   view::Music music = {};
+  /// To be felt now, on the device that the player has used last.
+  int vibration_ms = 0;
+  input::Device vibrating = input::Device::keyboard;
   /// Every sound holds where it is.
   bool is_paused = false;
   /// When this changes, all but the music is cut off.

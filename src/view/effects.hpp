@@ -1,6 +1,7 @@
-// Short-lived sparks, ripples and floating numbers. They answer events, and nothing depends on them.
+// Short-lived sparks, ripples, floating numbers and poses. They answer events, and nothing depends on them.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -8,6 +9,15 @@
 #include "view/scene.hpp"
 
 namespace gridcade::view {
+
+/// What a figure, or the board, does for a moment.
+enum class Animation : std::uint8_t { squash, sighting, puzzlement, opening, nudge };
+
+struct AnimationProgress {
+  /// From 0 to 1.
+  float share;
+  Vec2 way;
+};
 
 /// Places and sizes are in cells.
 class Effects {
@@ -23,6 +33,17 @@ class Effects {
   /// A spark that goes from one place to another.
   void travel(Vec2 from, Vec2 to, Colour colour, float seconds);
 
+  /// A ring of light that runs outward along the board's walls.
+  void light_walls(Vec2 centre, Colour colour);
+
+  /// It starts afresh if that figure is doing it already. The views ask for its `progress`.
+  void animate(Animation animation, std::size_t figure = 0, Vec2 way = {});
+  [[nodiscard]] std::optional<AnimationProgress> progress(Animation animation, std::size_t figure = 0) const;
+  /// The player's figure, flattened along the way of its squash.
+  [[nodiscard]] Sprite squashed(Sprite player) const;
+  /// How far the board is pushed aside.
+  [[nodiscard]] Vec2 nudge() const;
+
   /// What is added from now on waits this long.
   void set_delay(float seconds) { delay_ = seconds; }
   /// Starts a clock, by which a view can show one tick's events in turn.
@@ -34,7 +55,7 @@ class Effects {
   void draw(Scene& scene) const;
   void clear();
   [[nodiscard]] bool is_settled() const {
-    return particles_.empty() && texts_.empty() && sequence_age_ >= sequence_length_;
+    return particles_.empty() && texts_.empty() && animations_.empty() && sequence_age_ >= sequence_length_;
   }
 
  private:
@@ -52,12 +73,19 @@ class Effects {
     float age = 0;
   };
 
+  struct Playing {
+    Animation animation;
+    std::size_t figure;
+    AnimationProgress progress;
+  };
+
   void add(Particle particle);
   float random_between(float least, float most);
 
   Random random_{Seed{}, Stream::effects};
   std::vector<Particle> particles_;
   std::vector<FloatingText> texts_;
+  std::vector<Playing> animations_;
   float delay_ = 0;
   float sequence_age_ = 0;
   float sequence_length_ = 0;

@@ -9,8 +9,8 @@ namespace gridcade::view {
 
 constexpr Sprite sprite(Shape shape, Vec2 centre, float radius, Colour colour, std::array<float, 4> pose = {}) {
   using enum Shape;
-  const bool glows =
-      shape == spark || shape == eater || shape == ghost || shape == key || shape == portal || shape == fruit;
+  const bool glows = shape == spark || shape == eater || shape == ghost || shape == key || shape == door ||
+                     shape == fruit || shape == explorer;
   const float reach = shape == ring ? 1 + 5.2F * pose[2] : 1.32F;
   return {centre, {radius, radius}, pose, colour, {}, shape, glows ? 1.72F : reach};
 }
@@ -33,7 +33,7 @@ inline Sprite eater(Vec2 centre, float radius, Vec2 facing, float gape) {
   return sprite(Shape::eater, centre, radius, palette::gold, {facing.x, facing.y, in_steps(gape, 64), 0});
 }
 
-enum class Mood : std::uint8_t { calm, angry, scared, eyes_only, watchful };
+enum class Mood : std::uint8_t { calm, angry, scared, eyes_only, watchful, dreamy, horned };
 
 /// `ripple` moves the hem, and has a period of 1.
 inline Sprite ghost(Vec2 centre, float radius, Colour colour, Vec2 gaze, Mood mood, float ripple = 0) {
@@ -49,15 +49,25 @@ constexpr Sprite alert_over(Vec2 ghost) {
   return sprite(Shape::alert, ghost + Vec2{0.38F, -0.6F}, 0.22F, palette::white);
 }
 
+/// The question mark of one that has lost sight of the player.
+inline Label puzzlement_over(Vec2 ghost, float share) {
+  return {ghost + Vec2{0.42F, -0.62F}, 0.7F, palette::white.faded(3 * (1 - share)), "?"};
+}
+
 constexpr Sprite key(Vec2 centre, float radius) { return sprite(Shape::key, centre, radius, palette::gold); }
 
 constexpr Sprite padlock(Vec2 centre, float radius, Colour colour) {
   return sprite(Shape::padlock, centre, radius, colour);
 }
 
-/// An open target. Its rings run inward once a second.
-inline Sprite portal(Vec2 centre, float radius, float seconds) {
-  return sprite(Shape::portal, centre, radius, palette::mint, {0, 0, phase_of(seconds, 30), 0});
+/// `opened` runs from 0, locked, to 1.
+inline Sprite door(Vec2 centre, float radius, float opened) {
+  return sprite(Shape::door, centre, radius, palette::mint, {0, 0, in_steps(opened, 12), 0});
+}
+
+/// Key Maze's player. `stride` runs from -1 to 1, and lifts one foot or the other.
+inline Sprite explorer(Vec2 centre, float radius, Vec2 facing, float stride) {
+  return sprite(Shape::explorer, centre, radius, palette::gold, {facing.x, facing.y, in_steps(stride, 2), 0});
 }
 
 /// A line with round ends, or with no length a dot.

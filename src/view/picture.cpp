@@ -31,6 +31,19 @@ std::string wall_path(const TileLayer& tiles) {
   return path;
 }
 
+/// A bar for each run of stones.
+std::string stone_path(const TileLayer& tiles) {
+  const auto is_stone = [&](Cell cell) { return tiles.cells().contains(cell) && tiles.at(cell) == TileArt::stone; };
+  std::string path;
+  for (const Cell cell : tiles.cells()) {
+    if (!is_stone(cell) || is_stone(cell + Direction::left)) continue;
+    int length = 0;
+    for (Cell next = cell; is_stone(next); next = next + Direction::right) length += units_per_cell;
+    path += move_to(centre_of(cell) - Vec2{0.5F, 0.5F}) + format("h{0}v10h-{0}z", {length});
+  }
+  return path;
+}
+
 std::string dots_path(const TileLayer& tiles, TileArt art) {
   std::string path;
   for (const Cell cell : tiles.cells()) {
@@ -47,12 +60,13 @@ std::optional<Picture> thumbnail_of(const Scene& scene) {
   Picture picture{tiles->cells().cols * units_per_cell,
                   tiles->cells().rows * units_per_cell,
                   {{wall_path(*tiles), scene.board().top, 3},
+                   {stone_path(*tiles), blend(scene.board().top, palette::panel, 0.55F), 1},
                    {dots_path(*tiles, TileArt::dot), palette::cream, 2},
                    {dots_path(*tiles, TileArt::pellet), palette::cream, 6}}};
   for (const Sprite& sprite : scene.sprites()) {
     using enum Shape;
-    const bool is_figure = sprite.shape == eater || sprite.shape == ghost;
-    if (is_figure || sprite.shape == key || sprite.shape == padlock || sprite.shape == portal)
+    const bool is_figure = sprite.shape == eater || sprite.shape == explorer || sprite.shape == ghost;
+    if (is_figure || sprite.shape == key || sprite.shape == door)
       picture.paths.push_back({move_to(sprite.centre) + "h0", sprite.colour, is_figure ? 9 : 6});
   }
   return picture;

@@ -22,9 +22,11 @@ enum class Shape : std::uint32_t {  // NOLINT(performance-enum-size): so that a 
   alert,
   key,
   padlock,
-  portal,
+  door,
   cross,
   fruit,
+  explorer,
+
   beam,
   hexagon,
   plate,
@@ -74,7 +76,8 @@ constexpr Band band_of(const Sprite& sprite) {
   const float edge = 1 + 2 * snapping_margin;
   if (sprite.shape == Shape::ring) return {radius * (2 - sprite.reach) - edge, radius * sprite.reach + edge};
   if (sprite.shape == Shape::hexagon) return {sprite.pose[3] == 0 ? radius * 0.83F - edge : 0, radius + edge};
-  return {0, (sprite.shape < Shape::beam ? radius * sprite.reach : radius + sprite.radii.y) + edge};
+  return {0, (sprite.shape < Shape::beam ? std::max(radius, sprite.radii.y) * sprite.reach : radius + sprite.radii.y) +
+                 edge};
 }
 
 struct Label {
@@ -91,12 +94,22 @@ struct Camera {
   /// The centre of the top-left cell, in whole pixels.
   Vec2 origin;
   float cell_size = 1;
+  /// With any, the picture is turned a quarter clockwise. It is the number of the board's rows.
+  int turned_rows = 0;
 
   /// The whole board, as large as it goes, in the middle of the area.
   static Camera fitting(GridSize size, Rect area);
 
-  [[nodiscard]] Vec2 to_screen(Vec2 board_point) const { return origin + board_point * cell_size; }
-  [[nodiscard]] Vec2 to_board(Vec2 screen_point) const { return (screen_point - origin) * (1 / cell_size); }
+  /// From a way on the board to one on the screen, and back.
+  [[nodiscard]] Vec2 turned(Vec2 way) const { return turned_rows > 0 ? Vec2{-way.y, way.x} : way; }
+  [[nodiscard]] Vec2 unturned(Vec2 way) const { return turned_rows > 0 ? Vec2{way.y, -way.x} : way; }
+  /// In cells from the origin.
+  [[nodiscard]] Vec2 to_picture(Vec2 board_point) const { return turned(board_point) + first_cell(); }
+  [[nodiscard]] Vec2 to_screen(Vec2 board_point) const { return origin + to_picture(board_point) * cell_size; }
+  [[nodiscard]] Vec2 to_board(Vec2 screen_point) const {
+    return unturned((screen_point - origin) * (1 / cell_size) - first_cell());
+  }
+  [[nodiscard]] Vec2 first_cell() const { return {static_cast<float>(std::max(turned_rows - 1, 0)), 0}; }
   bool operator==(const Camera&) const = default;
 };
 
@@ -127,8 +140,18 @@ struct BoardLayer {
   bool operator==(const BoardLayer&) const = default;
 };
 
-inline constexpr std::array<BoardLook, 3> board_looks{
-    {{palette::cyan, palette::violet}, {palette::magenta, palette::orange}, {palette::mint, palette::cyan}}};
+inline constexpr auto board_looks = std::to_array<BoardLook>({{palette::cyan, palette::violet},
+                                                              {palette::magenta, palette::orange},
+                                                              {palette::mint, palette::cyan},
+                                                              {palette::coral, palette::violet},
+                                                              {palette::orange, palette::mint},
+                                                              {palette::orchid, palette::blue},
+                                                              {palette::gold, palette::coral},
+                                                              {palette::blue, palette::mint},
+                                                              {palette::violet, palette::magenta},
+                                                              {palette::mint, palette::gold},
+                                                              {palette::cyan, palette::coral},
+                                                              {palette::white, palette::orchid}});
 
 /// What is added is measured in cells, and what is stored in pixels. With the default camera they are the same.
 class Scene {
@@ -146,6 +169,8 @@ class Scene {
 
   [[nodiscard]] Rect area() const { return area_; }
   [[nodiscard]] const Camera& camera() const { return camera_; }
+  /// As they were given, where `board` may have them turned. Null if there are none.
+  [[nodiscard]] const TileLayer* tiles() const { return tiles_; }
   [[nodiscard]] const BoardLayer& board() const { return board_; }
   [[nodiscard]] const std::vector<Sprite>& sprites() const { return sprites_; }
   [[nodiscard]] const std::vector<Label>& labels() const { return labels_; }
@@ -153,6 +178,9 @@ class Scene {
  private:
   Rect area_;
   Camera camera_;
+  const TileLayer* tiles_ = nullptr;
+  /// With the fingerprint of the tiles that it was made from.
+  std::pair<std::uint64_t, TileLayer> turned_tiles_;
   BoardLayer board_;
   std::vector<Sprite> sprites_;
   std::vector<Label> labels_;

@@ -1,7 +1,5 @@
 #include "view/sketch_view.hpp"
 
-#include "core/message.hpp"
-#include "view/cast.hpp"
 #include "view/figures.hpp"
 
 namespace gridcade::view {
@@ -18,29 +16,6 @@ Role role_at(const editor::Draft& draft, Cell cell) {
 }
 
 }  // namespace
-
-Sprite picture_of(Role role, Vec2 place, std::size_t ghost) {
-  switch (role) {
-    case Role::wall:
-      return plate(place, {0.38F, 0.38F}, palette::cyan, 0.14F, 0.04F);
-    case Role::floor:
-      return spark(place, 0.05F, palette::outline);
-    case Role::dot:
-    case Role::pellet:
-      return spark(place, role == Role::dot ? 0.1F : 0.24F, palette::cream);
-    case Role::door:
-      return beam(place - Vec2{0.4F, 0}, place + Vec2{0.4F, 0}, 0.04F, palette::orchid);
-    case Role::start:
-      return eater(place, 0.44F, {1, 0}, 0.2F);
-    case Role::target:
-      return portal(place, 0.42F, 0);
-    case Role::key:
-      return key(place, 0.42F);
-    case Role::ghost:
-      break;
-  }
-  return view::ghost(place, 0.42F, character_of(ghost).colour, {}, Mood::calm);
-}
 
 GridSize SketchView::size_of(const editor::Draft& draft) {
   return {draft.symbols().size().rows + 2 * margin_of(draft), draft.symbols().size().cols + 2 * margin_of(draft)};
@@ -60,20 +35,21 @@ void SketchView::update(const editor::Draft& draft) {
   for (std::size_t ghosts = 0; const Cell drawn : tiles_.cells()) {
     const Cell cell = cell_at(draft, centre_of(drawn));
     const Role role = role_at(draft, cell);
-    TileArt art = TileArt::mark;
-    if (role == Role::wall) art = TileArt::wall;
+    TileArt art = look_->floor;
+    if (role == Role::wall) art = look_->wall;
     if (role == Role::dot) art = TileArt::dot;
     if (role == Role::pellet) art = TileArt::pellet;
     if (role == Role::door)
       art = role_at(draft, cell + Direction::up) == Role::wall ? TileArt::upright_door : TileArt::level_door;
-    if (role >= Role::start) figures_.push_back(picture_of(role, centre_of(drawn), role == Role::ghost ? ghosts++ : 0));
+    if (role >= Role::start)
+      figures_.push_back(look_->picture_of(role, centre_of(drawn), role == Role::ghost ? ghosts++ : 0));
     tiles_.set(drawn, art);
   }
 }
 
 void SketchView::draw(const editor::Draft& draft, const editor::Inspection& inspection, Scene& scene) {
   if (std::exchange(revision_, draft.revision()) != draft.revision()) update(draft);
-  scene.set_board(tiles_, board_looks.front());
+  scene.set_board(tiles_, look_->colours);
   for (std::size_t step = 1; step < inspection.route.size(); ++step) {
     scene.add(beam(place_of(draft, inspection.route[step - 1]), place_of(draft, inspection.route[step]), 0.035F,
                    palette::mint.faded(0.7F)));
@@ -82,14 +58,6 @@ void SketchView::draw(const editor::Draft& draft, const editor::Inspection& insp
   for (const Cell cell : inspection.unreachable)
     scene.add(sprite(Shape::cross, place_of(draft, cell), 0.22F, palette::coral));
   for (const Cell cell : inspection.dead_ends) scene.add(ring(place_of(draft, cell), 0.4F, palette::orange, 0.09F));
-  if (inspection.missing.empty()) return;
-  const float pixel = 1 / scene.camera().cell_size;
-  const Vec2 top = scene.camera().to_board({scene.area().centre().x, scene.area().min.y});
-  scene.add(Label{{top.x, std::max(top.y, 0.F)},
-                  std::max(0.55F, 0.04F * scene.area().size().y * pixel),
-                  palette::coral,
-                  translate(inspection.missing),
-                  true});
 }
 
 }  // namespace gridcade::view

@@ -10,7 +10,7 @@
 namespace gridcade::view {
 
 /// `board.frag` knows these by number. Food comes before all that joins its neighbours.
-enum class TileArt : std::uint8_t { nothing, dot, pellet, level_door, upright_door, mark, wall };
+enum class TileArt : std::uint8_t { nothing, dot, pellet, level_door, upright_door, mark, wall, stone, flagstone };
 
 /// A texel lies between four cells' centres and names all four, so one lookup tells a pixel how the
 /// walls around it join.

@@ -35,8 +35,12 @@ float Viewport::wanted_size() const {
   return std::clamp(wanted_ ? *wanted_ * unit_ : usual_size_, fitting_size_, most * unit_);
 }
 
-Camera Viewport::follow(const Framing& framing, Rect area, float unit, float seconds) {
-  const GridSize board = framing.board;
+Camera Viewport::follow(Framing framing, Rect area, float unit, float seconds) {
+  const auto [rows, cols] = framing.board;
+  is_turned_ = framing.may_turn && 4 * cols >= 5 * rows;
+  const Camera turning{.origin = {}, .turned_rows = is_turned_ ? rows : 0};
+  const GridSize board = is_turned_ ? GridSize{cols, rows} : framing.board;
+  framing.focus = turning.to_picture(framing.focus);
   unit_ = unit;
   fitting_size_ = std::min(Camera::fitting(board, area).cell_size, std::floor(largest_fitted_cell * unit));
   usual_size_ = fitting_size_ < least_playable * unit ? comfortable * unit : 0;
@@ -58,7 +62,7 @@ Camera Viewport::follow(const Framing& framing, Rect area, float unit, float sec
   const float pan_share = share_of(length(centre - centre_) * cell_size_, slowest_pan * unit * seconds, share);
   centre_ = within_edges(mix(centre_, centre, pan_share));
   settled_ = zoom_share >= 1 && pan_share >= 1;
-  return {rounded(area.centre() - centre_ * cell_size_), cell_size_};
+  return {rounded(area.centre() - centre_ * cell_size_), cell_size_, turning.turned_rows};
 }
 
 }  // namespace gridcade::view

@@ -17,6 +17,8 @@ struct Framing {
   Vec2 focus;
   /// Until the player zooms, this much about the focus is shown rather than the whole board.
   std::optional<Vec2> interest = std::nullopt;
+  /// If it is wide, it may be turned to fill an upright phone.
+  bool may_turn = false;
 };
 
 class Viewport {
@@ -28,8 +30,13 @@ class Viewport {
   void pan(Vec2 pixels) { panned_ = centre_ = centre_ - pixels * (1 / cell_size_); }
 
   /// Moves on by `seconds` toward the wanted zoom and place. `unit` is the pixels to a point.
-  Camera follow(const Framing& framing, Rect area, float unit, float seconds);
+  Camera follow(Framing framing, Rect area, float unit, float seconds);
   [[nodiscard]] bool is_settled() const { return settled_; }
+  /// From a direction on the board to the one that the player sees, and back.
+  [[nodiscard]] Direction as_seen(Direction way) const { return is_turned_ ? opposite(on_board(way)) : way; }
+  [[nodiscard]] Direction on_board(Direction seen) const {
+    return is_turned_ ? static_cast<Direction>((std::to_underlying(seen) + 1) % 4) : seen;
+  }
 
  private:
   [[nodiscard]] float wanted_size() const;
@@ -46,6 +53,7 @@ class Viewport {
   /// The point of the board that is in the middle.
   Vec2 centre_;
   bool settled_ = true;
+  bool is_turned_ = false;
 };
 
 }  // namespace gridcade::view

@@ -9,12 +9,12 @@ namespace gridcade::arcade {
 
 class RushPresenter final : public ArcadePresenter {
  public:
-  void draw(const play::Playback& playback, const view::Effects& /*effects*/, view::Scene& scene) override {
-    view::draw_rush(playback.moment<Rush>(), board_view(), scene);
+  void draw(const play::Playback& playback, const view::Effects& effects, view::Scene& scene) override {
+    view::draw_rush(playback.moment<Rush>(), effects, board_view(), scene);
   }
 
-  void add_feedback(const AnyState& state, screens::Feedback& feedback) const override {
-    view::react_to_rush(state.as<Rush>(), feedback.effects, feedback.cues);
+  void add_feedback(const play::Playback& playback, screens::Feedback& feedback) const override {
+    view::react_to_rush(playback.moment<Rush>(), feedback);
   }
 
   [[nodiscard]] view::Music music(const AnyState& state) const override { return view::music_of(state.as<Rush>()); }

@@ -30,8 +30,8 @@ class VersusPresenter final : public ArcadePresenter, public screens::Pressing {
   [[nodiscard]] input::ActiveControls first_controls(const AnyState& /*state*/) const override { return second_moves; }
   /// A key that is held through a change of roles was meant for the other figure.
   [[nodiscard]] bool repeats(const AnyState& /*state*/, Direction /*held*/) const override { return false; }
-  void draw(const play::Playback& playback, const view::Effects& /*effects*/, view::Scene& scene) override {
-    view::draw_versus(playback.moment<Versus>(), board_view(), scene);
+  void draw(const play::Playback& playback, const view::Effects& effects, view::Scene& scene) override {
+    view::draw_versus(playback.moment<Versus>(), effects, board_view(), scene);
   }
 
   [[nodiscard]] Phrase instructions(const AnyState& /*state*/) const override {

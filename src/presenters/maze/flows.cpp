@@ -72,7 +72,8 @@ Flow<> Flows::give_hint() {
       way ? view::chevron(view::place_of(cell + *way), 0.3F, view::palette::mint, view::unit_vector(*way))
           : view::ring(view::place_of(cell), 0.62F, view::palette::mint, 0.08F),
       *permit);
-  page_.tell(translate(way ? words[std::to_underlying(*way)] : N_("Hint: wait until the ghosts have moved.")));
+  page_.tell(translate(way ? words[std::to_underlying(tab_->play().viewport().as_seen(*way))]
+                           : N_("Hint: wait until the ghosts have moved.")));
 }
 
 Flow<> Flows::show_run() {

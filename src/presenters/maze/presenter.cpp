@@ -104,7 +104,9 @@ class MazePresenter final : public screens::ChasePresenter<State, view::MazeView
   }
 
   [[nodiscard]] view::Framing framing(const Playback& playback) const override {
-    return {view::walled(playback.now().as<State>().maze->size()), view::player_place(playback.moment<State>())};
+    return {.board = view::walled(playback.now().as<State>().maze->size()),
+            .focus = view::player_place(playback.moment<State>()),
+            .may_turn = true};
   }
 
   [[nodiscard]] view::Music music(const AnyState& state) const override { return view::music_of(state.as<State>()); }
@@ -180,7 +182,7 @@ screens::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): al
           .make_flows = screens::make_flows<Flows>,
           .menu = menu,
           .results = {describe_result, headline_of, least_medal},
-          .editor = screens::MapEditor{&editor_rules(), map_text},
+          .editor = screens::MapEditor{&editor_rules(), &view::maze_sketch_look(), map_text},
           .task_subjects = task_subjects};
 }
 

@@ -175,7 +175,8 @@ class MosaicPresenter final : public screens::Presenter,
     view::draw_rival(after.as<State>(), scene);
   }
 
-  void add_feedback(const AnyState& state, Feedback& feedback) const override {
+  void add_feedback(const Playback& playback, Feedback& feedback) const override {
+    const AnyState& state = playback.now();
     view::react(state.as<State>(), feedback.effects, feedback.cues);
     if (guide_ && state.is_last() && guide_->goal() == state.digest().score)
       feedback.cues.push_back({view::sounds::fanfare, 1.5F, 0.6F});

@@ -18,6 +18,8 @@ struct ShapeShader {
   static constexpr int scared = std::to_underlying(view::Mood::scared);
   static constexpr int eyes_only = std::to_underlying(view::Mood::eyes_only);
   static constexpr int watchful = std::to_underlying(view::Mood::watchful);
+  static constexpr int dreamy = std::to_underlying(view::Mood::dreamy);
+  static constexpr int horned = std::to_underlying(view::Mood::horned);
 
   view::Shape shape = {};
   struct {
@@ -41,6 +43,8 @@ struct BoardShader {
   static constexpr int upright_door = std::to_underlying(view::TileArt::upright_door);
   static constexpr int mark = std::to_underlying(view::TileArt::mark);
   static constexpr int wall = std::to_underlying(view::TileArt::wall);
+  static constexpr int stone = std::to_underlying(view::TileArt::stone);
+  static constexpr int flagstone = std::to_underlying(view::TileArt::flagstone);
 
   int art[4] = {};  // NOLINT(modernize-avoid-c-arrays): GLSL indexes it by int
   vec2 at;

@@ -7,7 +7,7 @@ flat in float opacity, pixel, paper;
 out vec4 result;
 
 // As `view::TileArt`.
-const int small_dot = 1, pellet = 2, level_door = 3, upright_door = 4, mark = 5, wall = 6;
+const int small_dot = 1, pellet = 2, level_door = 3, upright_door = 4, mark = 5, wall = 6, stone = 7, flagstone = 8;
 
 int art[4];
 vec2 at;

@@ -49,7 +49,7 @@ void draw_food(real span, real radius) {
   neon = neon * (1. - body);
 }
 
-void draw_texel() {
+void draw_neon() {
   real edge = skeleton_distance() - .27;
   real inside = inside_of(edge);
   real line = inside_of(abs(edge) - max(.035, blur * .6));
@@ -72,7 +72,47 @@ void draw_texel() {
     if (own == small_dot || own == pellet) draw_food(length(offset), own == pellet ? .22 + .06 * pulse : .095);
   }
   light = light + vec3(.75, .6, .7) * ((inside_of(door - .035) + .3 * max(1. - door * 4., 0.)) * smoothstep(.04, .14, edge));
+}
 
+// 1 if the cell on those sides has that art, else 0.
+real has_art(int kind, real right, real low) {
+  return mix(mix(float(art[0] == kind), float(art[1] == kind), right),
+             mix(float(art[2] == kind), float(art[3] == kind), right), low);
+}
+
+// Stone walls on flagstones, seen from above and a little from the front.
+void draw_masonry() {
+  real right = step(.5, at.x);
+  real low = step(.5, at.y);
+  vec2 edge = abs(at - vec2(.5, .5));  // the distance to its cell's sides
+  real open_beside = 1. - has_art(stone, 1. - right, low);
+  real open_across = 1. - has_art(stone, right, 1. - low);
+  real open_corner = 1. - has_art(stone, 1. - right, 1. - low);
+  real detail = 1. - smoothstep(.06, .16, blur);
+  real joint = inside_of(min(edge.x, edge.y) - .016) * detail;
+
+  real front_height = .34 * (1. - low) * detail;
+  real brick = abs(fract(at.x * 2. + step(.17, edge.y) * .5) - .5) * .5;
+  real mortar = inside_of(min(abs(edge.y - .17), brick) - .012);
+  real front = (.15 + edge.y * .3) * (1. - .6 * mortar);
+  real rim = min(min(mix(1., edge.x, open_beside), mix(1., edge.y - front_height, open_across)),
+                 mix(1., max(edge.x, edge.y - front_height), open_corner));
+  real top = .4 - .07 * joint + .34 * inside_of(rim - .04) * detail;
+  real masonry = mix(top, front, open_across * (1. - low) * inside_of(edge.y - front_height));
+
+  real shadow = max((1. - open_across) * low * (1. - edge.y * 3.5), (1. - open_beside) * right * (.7 - edge.x * 4.));
+  real paving = .11 * (1. - .6 * joint * (1. - 2.5 * paper)) * (1. - .8 * saturate(shadow) * (1. - 2. * paper));
+  real shade = has_art(stone, right, low) * masonry * (1. + paper * .5) + has_art(flagstone, right, low) * paving * (1. - paper * .5);
+  neon = shade * .62;
+  light = vec3(.3, .3, .38) * shade;
+}
+
+void draw_texel() {
+  if (art[0] >= stone || art[1] >= stone || art[2] >= stone || art[3] >= stone) {
+    draw_masonry();
+  } else {
+    draw_neon();
+  }
   // On the night it is light that is added, and on paper it is ink.
   cover = paper * min(neon * .95 + light.x * 1.2, 1.);
   neon = neon * (1. - paper * .45);

@@ -7,9 +7,9 @@ flat in int shape;
 out vec4 result;
 
 // As `view::Shape` and `view::Mood`.
-const int spark = 0, ring = 1, eater = 2, ghost = 3, chevron = 4, alert = 5, key = 6, padlock = 7, portal = 8;
-const int cross_mark = 9, fruit = 10, beam = 11, hexagon = 12, plate = 13, glyph = 14;
-const int angry = 1, scared = 2, eyes_only = 3, watchful = 4;
+const int spark = 0, ring = 1, eater = 2, ghost = 3, chevron = 4, alert = 5, key = 6, padlock = 7, door = 8;
+const int cross_mark = 9, fruit = 10, explorer = 11, beam = 12, hexagon = 13, plate = 14, glyph = 15;
+const int angry = 1, scared = 2, eyes_only = 3, watchful = 4, dreamy = 5, horned = 6;
 
 #include "shapes.glsl"
 

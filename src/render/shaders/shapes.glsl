@@ -60,6 +60,13 @@ void draw_ring() {
   paint(distance, colour);
 }
 
+// The player's gold. A rival is blue, and flat.
+vec3 players_tint() {
+  vec3 gold = mix(vec3(1., .94 - paper * .2, .5 - paper * .45), colour * vec3(1., .8, .4) * (1. + paper * .6),
+                  smoothstep(-.9, 1.2, point.y));
+  return mix(gold, colour, step(.5, colour.z));
+}
+
 void draw_eater() {
   vec2 p = turned(facing());
   // The eye stays on top whichever way it goes.
@@ -68,11 +75,30 @@ void draw_eater() {
   real mouth = (p.x + .18) * jaw.y - abs(p.y) * jaw.x;
   real body = overlap(vec2(length(p) - 1., mouth), .1);
   shine(length(p) - .6, 1.3, .55 * (1. - smoothstep(-.3, .35, mouth)));
-  vec3 gold = mix(vec3(1., .94 - paper * .2, .5 - paper * .45), colour * vec3(1., .8, .4) * (1. + paper * .6),
-                  smoothstep(-.9, 1.2, point.y));
-  // A rival is blue, and flat.
-  paint(body, mix(gold, colour, step(.5, colour.z)));
+  paint(body, players_tint());
   paint(max(length(p - unit_vector(-.215 - pose.z * .275) * .56) - .135, body), ink());
+}
+
+void draw_explorer() {
+  shine(length(point) - .5, 1.4, .6);
+  real lift = pose.z * .13 * (2. * step(0., point.x) - 1.);
+  paint(length(vec2((abs(point.x) - .36) * .72, point.y - .84 + lift)) - .18, vec3(.72, .4, .2));
+  paint(length(point - vec2(0., .04)) - .8, players_tint());
+  real dome = max(length(point + vec2(0., .14)) - .84, point.y + .24);
+  paint(min(dome, segment(point, vec2(-.86, -.24), vec2(.86, -.24)) - .09), mix(vec3(.96, .4, .16), colour * .6, step(.5, colour.z)));
+  vec2 face = point - vec2(pose.x * .26, pose.y * .08);
+  paint(length(face + vec2(0., .6)) - .26, ink());
+  paint(length(face + vec2(0., .6)) - .19, white());
+  paint(length(vec2(abs(face.x) - .26, (face.y - .14) * .65)) - .11, ink());
+  paint(max(abs(length(face - vec2(0., .3)) - .23) - .04, .43 - face.y), ink());
+}
+
+// What sets Key Maze's three kinds of ghost apart even in outline: a nightcap, a feeler, or horns.
+real headgear(int mood, vec2 p) {
+  if (mood == dreamy) return min(segment(p, vec2(-.2, -.8), vec2(.3, -1.14)) - .24, segment(p, vec2(.3, -1.22), vec2(.8, -1.1)) - .13);
+  if (mood == watchful) return min(segment(p, vec2(0., -.9), vec2(0., -1.3)) - .07, length(p + vec2(0., 1.36)) - .18);
+  if (mood == horned) return segment(vec2(abs(p.x), p.y), vec2(.5, -.6), vec2(.88, -1.36)) - .36 * saturate(p.y + 1.42);
+  return 9.;
 }
 
 void draw_ghost() {
@@ -82,7 +108,7 @@ void draw_ghost() {
     real hem = .84 + .11 * wave(p.x * 1.512 + pose.z);
     real body = overlap(vec2(length(vec2(p.x, min(p.y + .06, 0.))) - .94, (p.y - hem) * .75), .1);
     shine(length(p) - .5, 1.4, mood == angry ? 1.3 : .6);
-    paint(body, mix(mix(colour, white(), .25), colour * (.78 + paper * .4), smoothstep(-1., 1., p.y)));
+    paint(min(body, headgear(mood, p)), mix(mix(colour, white(), .25), colour * (.78 + paper * .4), smoothstep(-1., 1., p.y)));
   }
   vec2 face = point - facing() * .14 + vec2(0., .16);
   vec2 eye = vec2(abs(face.x) - .35, face.y);
@@ -93,9 +119,14 @@ void draw_ghost() {
   } else if (mood == watchful) {
     paint(length(vec2(face.x * .85, face.y)) - .42, white());
     paint(length(face - facing() * .17) - .23, ink());
+  } else if (mood == dreamy) {
+    paint(length(point - vec2(.94, -1.02)) - .2, white());
+    paint(max(abs(length(eye) - .2) - .06, -eye.y), ink());
+    paint(length(face - vec2(0., .52)) - .1, ink());
   } else {
+    if (mood == horned) paint(max(abs(abs(face.x) - .2) * 2.2 + face.y - .76, .44 - face.y) * .5, white());
     real eyes = length(vec2(eye.x, eye.y * .84)) - .27;
-    if (mood == angry) eyes = max(eyes, -eye.y - eye.x * .55 - .1);
+    if (mood == angry || mood == horned) eyes = max(eyes, -eye.y - eye.x * .55 - .1);
     vec2 pupil = face - facing() * .12;
     paint(eyes, white());
     paint(max(length(vec2(abs(pupil.x) - .35, pupil.y)) - .145, eyes), mood == eyes_only ? colour * .55 : ink());
@@ -119,12 +150,18 @@ void draw_padlock() {
   paint(segment(p, vec2(0., -.08), vec2(0., .1)) - .08, mix(ink(), white(), paper));
 }
 
-void draw_portal() {
-  real span = length(point);
-  shine(span - .3, 1.6, 1.1);
-  paint(span - 1., mix(white() * paper, colour, .14));
-  paint(max(abs(fract(span * 2.5 + pose.z) - .5) * .4 - .05, span - 1.), colour * (1.1 - span * .6));
-  paint(abs(span - 1.) - .07, colour);
+void draw_door() {
+  real arch = length(vec2(point.x, min(point.y + .14, 0.))) - .86;
+  real doorway = max(arch + .17, point.y - 1.);
+  shine(length(point) - .4, 1.5, 1.3 * pose.z);
+  paint(max(arch, point.y - 1.), vec3(.66, .69, .8) * (1. - paper * .35));
+  paint(doorway, mix(white(), colour, smoothstep(0., 1.1, length(point - vec2(0., .5)))));
+  real leaf = max(doorway, point.x - .7 + 1.14 * pose.z);
+  paint(leaf, vec3(.6, .34, .16) * (1. - .35 * step(.84, fract(point.x * 3. + .42))));
+  paint(max(leaf, abs(abs(point.y - .22) - .5) - .05), vec3(.2, .15, .16));
+  if (pose.z > 0.) return;
+  paint(length(point - vec2(0., .22)) - .33, vec3(1., .85, .3));
+  paint(min(length(point - vec2(0., .14)) - .11, segment(point, vec2(0., .14), vec2(0., .38)) - .055), ink());
 }
 
 void draw_fruit() {
@@ -185,8 +222,10 @@ void draw_shape() {
     draw_key();
   } else if (shape == padlock) {
     draw_padlock();
-  } else if (shape == portal) {
-    draw_portal();
+  } else if (shape == door) {
+    draw_door();
+  } else if (shape == explorer) {
+    draw_explorer();
   } else if (shape == cross_mark) {
     paint(segment(abs(point), vec2(0., 0.), vec2(.75, .75)) - .24, colour);
   } else if (shape == fruit) {

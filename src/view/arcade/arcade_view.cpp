@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "core/message.hpp"
 #include "view/cast.hpp"
 #include "view/figures.hpp"
 
@@ -34,7 +33,7 @@ TileArt art_of(const Grid<Tile>& tiles, Cell cell) {
 Tick fright_left(const State& state) { return std::max(state.fright_ends - state.tick, 0); }
 
 /// From each ghost that sees the player, along the corridor.
-void draw_beams(const ArcadeMoment& moment, Vec2 player, Scene& scene) {
+void draw_beams(const ArcadeMoment& moment, const Effects& effects, Vec2 player, Scene& scene) {
   const State& state = moment.after;
   if (state.status != Status::playing || state.is_classic()) return;
   for (std::size_t id = 0; id < state.ghosts.size(); ++id) {
@@ -42,14 +41,16 @@ void draw_beams(const ArcadeMoment& moment, Vec2 player, Scene& scene) {
     const Vec2 ghost = ghost_place(moment, id);
     const Vec2 gap = player - ghost;
     const Vec2 end = std::abs(gap.x) > std::abs(gap.y) ? Vec2{player.x, ghost.y} : Vec2{ghost.x, player.y};
-    scene.add(beam(ghost, end, 0.34F, character_of(id).colour.faded(0.2F)));
-    scene.add(beam(ghost, end, 0.13F, character_of(id).colour.faded(0.45F)));
+    // It snaps on white, and settles to the ghost's colour.
+    const float fresh = 1 - effects.progress(Animation::sighting, id).value_or(AnimationProgress{1, {}}).share;
+    const Colour colour = character_of(id).colour;
+    scene.add(beam(ghost, end, 0.34F, colour.faded(0.2F + 0.35F * fresh)));
+    scene.add(beam(ghost, end, 0.13F, fresh > 0.6F ? palette::white.faded(0.8F) : colour.faded(0.45F + 0.5F * fresh)));
   }
 }
 
-void draw_ghosts(const ArcadeMoment& moment, Scene& scene) {
+void draw_ghosts(const ArcadeMoment& moment, const Effects& effects, Scene& scene) {
   const State& state = moment.after;
-  const float opacity = ghost_opacity(moment);
   for (std::size_t id = 0; id < state.ghosts.size(); ++id) {
     const arcade::Ghost& ghost = state.ghosts[id];
     const Vec2 place = ghost_place(moment, id);
@@ -57,9 +58,14 @@ void draw_ghosts(const ArcadeMoment& moment, Scene& scene) {
     const float bob = ghost.errand == arcade::Errand::waiting ? 0.07F * wave(own_time * 1.2F) : 0;
 
     const Colour colour = ghost.frightened ? fright_colour(moment) : character_of(id).colour;
-    const Sprite sprite = view::ghost(place + Vec2{0, bob}, figure_radius * 0.96F, colour.faded(opacity),
-                                      unit_vector(ghost.motion.heading), mood_of(ghost), own_time * 2);
-    add_wrapped(scene, sprite, place, state.board().size());
+    Vec2 gaze = unit_vector(ghost.motion.heading);
+    const std::optional<AnimationProgress> puzzled =
+        mode_of(ghost) == Mode::roaming ? effects.progress(Animation::puzzlement, id) : std::nullopt;
+    if (puzzled && !moment.is_steady) gaze = {wave(puzzled->share * 1.5F) < 0 ? -1.F : 1.F, 0};
+    add_ghost(moment,
+              view::ghost(place + Vec2{0, bob}, figure_radius * 0.96F, colour, gaze, mood_of(ghost), own_time * 2),
+              scene);
+    if (puzzled) scene.add(puzzlement_over(place, puzzled->share));
     if (mode_of(ghost) == Mode::chasing && state.status == Status::playing && !state.is_classic()) {
       add_wrapped(scene, alert_over(place), place, state.board().size());
     }
@@ -72,7 +78,7 @@ float gape_of(const arcade::Player& player, Vec2 place) {
   return 0.02F + 0.27F * std::abs(wave((place.x + place.y + 1) / 2));
 }
 
-void draw_player(const ArcadeMoment& moment, Vec2 place, Scene& scene) {
+void draw_player(const ArcadeMoment& moment, const Effects& effects, Vec2 place, Scene& scene) {
   const State& state = moment.after;
   if (state.status == Status::lost) return;
   const float elapsed = moment.seconds_since(state.status_since);
@@ -83,10 +89,10 @@ void draw_player(const ArcadeMoment& moment, Vec2 place, Scene& scene) {
     add(vanishing(eater(place, figure_radius, facing, resting_gape), ramp(shock_ends, collapse_ends, elapsed)));
     return;
   }
-  const float hop = state.status == Status::cleared ? 0.16F * std::abs(wave(elapsed * 1.5F)) : 0;
+  const float hop = state.status == Status::cleared && !moment.is_steady ? 0.16F * std::abs(wave(elapsed * 1.5F)) : 0;
   const float grown = state.status == Status::ready && state.begun ? ease_out(ramp(0, 0.35F, elapsed)) : 1;
   const float gape = state.status == Status::playing ? gape_of(state.player, place) : resting_gape;
-  add(eater(place - Vec2{0, hop}, figure_radius * grown, facing, gape));
+  add(effects.squashed(eater(place - Vec2{0, hop}, figure_radius * grown, facing, gape)));
 
   if (state.status == Status::playing && fright_left(state) > 0) {
     const float share = static_cast<float>(fright_left(state)) / static_cast<float>(arcade::fright_ticks(state.level));
@@ -95,27 +101,12 @@ void draw_player(const ArcadeMoment& moment, Vec2 place, Scene& scene) {
   // The turn that is being kept, so that the player knows the key was taken.
   if (state.player.wanted && state.status != Status::cleared && state.status != Status::won) {
     const Vec2 way = unit_vector(*state.player.wanted);
-    add(chevron(place + way * 0.8F, 0.17F, palette::gold, way));
+    add(chevron(place + way * 0.84F, 0.2F, palette::gold, way));
   }
 }
 
-void draw_banner(const State& state, Vec2 player, Scene& scene) {
-  const Vec2 place = player + Vec2{0, player.y >= 2 ? -1.1F : 1.1F};
-  if (!state.begun && !state.is_classic()) {
-    const Vec2 extent = extent_of(state.board().size());
-    scene.add(Label{{extent.x / 2 - 0.5F, player.y >= 5 ? std::floor(player.y / 3) - 1 : extent.y - 1},
-                    std::min(0.85F, extent.x / 22),
-                    palette::cyan,
-                    translate("GHOSTS CHASE ONLY WHAT THEY SEE"),
-                    true});
-  }
-  if (state.status == Status::ready) {
-    const bool new_level = state.level > 1 && state.food_left == state.board().food_count();
-    std::string text = new_level ? translate("LEVEL {0}", {state.level}) : translate("READY");
-    scene.add(Label{place, 0.62F, palette::gold, std::move(text), true});
-  } else if (state.status == Status::cleared) {
-    scene.add(Label{place, 0.62F, palette::mint, translate("CLEARED!"), true});
-  }
+bool touches_player(const State& state, Vec2 place) {
+  return length(place - in_cells(position_of(state.player.motion, state.board().size()))) < 0.9F;
 }
 
 BoardLook look_of(const ArcadeMoment& moment, BoardLook look) {
@@ -170,13 +161,29 @@ Colour fright_colour(const ArcadeMoment& moment) {
   return blend(palette::blue, palette::cyan, 0.16F + 0.16F * wave(static_cast<float>(left) / (2 * blink_ticks)));
 }
 
-float ghost_opacity(const ArcadeMoment& moment) {
+void add_ghost(const ArcadeMoment& moment, Sprite ghost, Scene& scene) {
   const State& state = moment.after;
   const float elapsed = moment.seconds_since(state.status_since);
-  if (state.status == Status::dying) return 1 - ramp(shock_ends, shock_ends + 0.2F, elapsed);
-  if (state.status == Status::cleared) return 1 - ramp(0, 0.3F, elapsed);
-  if (state.status == Status::ready && state.begun) return ramp(0, 0.3F, elapsed);
-  return 1;
+  float opacity = 1;
+  if (state.status == Status::dying && touches_player(state, ghost.centre)) {
+    opacity = 1 - ramp(collapse_ends + 0.3F, collapse_ends + 0.5F, elapsed);
+    scene.add(ring(ghost.centre, 1.05F, palette::white.faded(opacity), 0.045F));
+  } else if (state.status == Status::dying || state.status == Status::cleared) {
+    opacity = 1 - ramp(0, 0.25F, elapsed);
+  } else if (state.status == Status::ready && state.begun) {
+    opacity = ramp(0, 0.3F, elapsed);
+  }
+  ghost.colour = ghost.colour.faded(opacity);
+  add_wrapped(scene, ghost, ghost.centre, state.board().size());
+}
+
+std::optional<std::size_t> catcher_of(const State& state) {
+  for (std::size_t id = 0; id < state.ghosts.size(); ++id) {
+    const arcade::Ghost& ghost = state.ghosts[id];
+    const bool is_harmless = ghost.frightened || mode_of(ghost) == Mode::eaten;
+    if (!is_harmless && touches_player(state, in_cells(position_of(ghost.motion, state.board().size())))) return id;
+  }
+  return std::nullopt;
 }
 
 Vec2 player_place(const ArcadeMoment& moment) {
@@ -227,21 +234,20 @@ void ArcadeView::draw_board(const ArcadeMoment& moment, std::size_t look, Scene&
   scene.set_board(tiles_, look_of(moment, board_looks[look % board_looks.size()]));
 }
 
-void draw_figures(const ArcadeMoment& moment, Scene& scene) {
+void draw_figures(const ArcadeMoment& moment, const Effects& effects, Scene& scene) {
   const Vec2 player = player_place(moment);
-  draw_beams(moment, player, scene);
-  draw_player(moment, player, scene);
-  draw_ghosts(moment, scene);
+  draw_beams(moment, effects, player, scene);
+  draw_player(moment, effects, player, scene);
+  draw_ghosts(moment, effects, scene);
 }
 
-void ArcadeView::draw(const ArcadeMoment& moment, Scene& scene) {
+void ArcadeView::draw(const ArcadeMoment& moment, const Effects& effects, Scene& scene) {
   const State& state = moment.after;
-  draw_board(moment, state.terms.endless ? static_cast<std::size_t>(state.level - 1) : state.board_index(), scene);
+  draw_board(moment, static_cast<std::size_t>(state.level - 1), scene);
   if (state.tick < state.classic.fruit_ends) {
     scene.add(sprite(Shape::fruit, centre_of(state.board().map().start), 0.46F, palette::magenta));
   }
-  draw_figures(moment, scene);
-  draw_banner(state, player_place(moment), scene);
+  draw_figures(moment, effects, scene);
 }
 
 }  // namespace gridcade::view

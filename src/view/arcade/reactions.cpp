@@ -9,7 +9,10 @@ namespace {
 
 using arcade::Happening;
 
-void answer(const arcade::State& state, const arcade::Event& event, Effects& effects, std::vector<Cue>& cues) {
+void answer(const arcade::State& state, const arcade::Event& event, Feedback& feedback) {
+  Effects& effects = feedback.effects;
+  std::vector<Cue>& cues = feedback.cues;
+  const Vec2 heading = unit_vector(state.player.motion.heading);
   const Vec2 place = in_cells(event.where);
   const Colour ghost_colour = character_of(event.ghost).colour;
   switch (event.what) {
@@ -26,18 +29,23 @@ void answer(const arcade::State& state, const arcade::Event& event, Effects& eff
     }
     case Happening::pellet_eaten:
       cues.push_back({sounds::power});
-      effects.ripple(place, palette::cyan, 3.5F);
+      feedback.hit(light_impact);
+      effects.light_walls(place, palette::white);
+      effects.ripple(place, palette::cyan, 2.5F);
       effects.burst(place, palette::cream, 14, 1.8F);
       effects.float_text(place, palette::cream, std::to_string(event.points), 0.6F);
       break;
     case Happening::ghost_eaten:
       cues.push_back({sounds::gulp, sounds::scale[std::min(static_cast<std::size_t>(state.eaten_on_pellet), 4UZ)]});
+      feedback.hit(heavy_impact, heading);
       effects.ripple(place, ghost_colour, 1.8F);
       effects.burst(place, ghost_colour, 18, 2);
-      effects.float_text(place, palette::white, std::to_string(event.points), 0.85F);
+      effects.float_text(place, palette::white, std::to_string(event.points),
+                         0.85F + 0.12F * static_cast<float>(std::min(state.eaten_on_pellet, 4)));
       break;
     case Happening::player_spotted:
       cues.push_back({sounds::spotted});
+      effects.animate(Animation::sighting, event.ghost);
       break;
     case Happening::ghost_revived:
       cues.push_back({sounds::revived});
@@ -45,10 +53,12 @@ void answer(const arcade::State& state, const arcade::Event& event, Effects& eff
       break;
     case Happening::player_caught:
       cues.push_back({sounds::caught});
+      feedback.hit(fatal_impact, heading * -1);
       effects.ripple(place, palette::coral, 2.4F);
       break;
     case Happening::board_cleared:
       cues.push_back({sounds::fanfare});
+      feedback.hit(heavy_impact, {0, -1});
       celebrate(effects, place);
       break;
     case Happening::game_lost:
@@ -56,6 +66,7 @@ void answer(const arcade::State& state, const arcade::Event& event, Effects& eff
       break;
     case Happening::fruit_eaten:
       cues.push_back({sounds::key});
+      feedback.hit(medium_impact, heading);
       effects.burst(place, palette::magenta, 14, 1.6F);
       effects.float_text(place, palette::magenta, std::to_string(event.points), 0.85F);
       break;
@@ -71,10 +82,25 @@ void answer(const arcade::State& state, const arcade::Event& event, Effects& eff
   }
 }
 
+/// The rules have no events for these, since they change no score.
+void answer_movements(const arcade::State& before, const arcade::State& after, Effects& effects) {
+  if (before.status != Status::playing || after.status != Status::playing) return;
+  const bool has_bumped = before.player.moving && !after.player.moving;
+  if (has_bumped || before.player.motion.heading != after.player.motion.heading)
+    effects.animate(Animation::squash, 0, unit_vector(before.player.motion.heading));
+  for (std::size_t id = 0; id < std::min(before.ghosts.size(), after.ghosts.size()) && !after.is_classic(); ++id) {
+    if (mode_of(before.ghosts[id]) == arcade::Mode::chasing && mode_of(after.ghosts[id]) == arcade::Mode::roaming)
+      effects.animate(Animation::puzzlement, id);
+  }
+}
+
 }  // namespace
 
-void react(const arcade::State& state, Effects& effects, std::vector<Cue>& cues) {
-  for (const arcade::Event& event : state.events) answer(state, event, effects, cues);
+void react(const Moment<arcade::State>& moment, Feedback& feedback) {
+  const arcade::State& state = moment.after;
+  Effects& effects = feedback.effects;
+  for (const arcade::Event& event : state.events) answer(state, event, feedback);
+  answer_movements(moment.before, state, effects);
 
   constexpr auto pop_ticks = static_cast<Tick>(collapse_ends * ticks_per_second);
   if (state.status == Status::dying && state.tick == state.status_since + pop_ticks) {

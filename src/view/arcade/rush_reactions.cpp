@@ -19,7 +19,10 @@ float rising_pitch(int step) {
   return index < 5 ? sounds::scale[index] : 2 * sounds::scale[index - 5];
 }
 
-void answer_in_rush(const arcade::Rush& state, const arcade::Event& event, Effects& effects, std::vector<Cue>& cues) {
+void answer_in_rush(const arcade::Rush& state, const arcade::Event& event, Feedback& feedback) {
+  Effects& effects = feedback.effects;
+  std::vector<Cue>& cues = feedback.cues;
+  const Vec2 heading = unit_vector(state.player.motion.heading);
   const Vec2 place = in_cells(event.where);
   switch (event.what) {
     using enum arcade::Happening;
@@ -28,14 +31,16 @@ void answer_in_rush(const arcade::Rush& state, const arcade::Event& event, Effec
       break;
     case follower_eaten:
       cues.push_back({snap, rising_pitch(state.followers_on_pellet / 2)});
+      feedback.hit(state.followers_on_pellet == 1 ? medium_impact : light_impact, heading);
       effects.burst(place, train_colour, 6, 1.6F);
       // They go ten a second, and only some of the numbers can be read.
       if (state.followers_on_pellet % 4 == 1 || state.train.followers().empty())
         effects.float_text(place, palette::white, std::to_string(event.points), 0.7F);
       if (state.train.followers().empty() && state.followers_on_pellet > 2) {
         cues.push_back({sounds::key, 1.5F});
+        feedback.hit(heavy_impact, heading);
         effects.float_text(place - Vec2{0, 1}, train_colour, translate("TRAIN OF {0}!", {state.followers_on_pellet}),
-                           0.9F, true);
+                           1.1F);
       }
       break;
     case half_cleared:
@@ -44,7 +49,7 @@ void answer_in_rush(const arcade::Rush& state, const arcade::Event& event, Effec
       effects.travel(in_cells(position_of(state.player.motion, arcade::rush_size)), place, rush_fruit_colour, 0.4F);
       break;
     case half_rebuilt:
-      effects.ripple(place, palette::mint, 5);
+      effects.light_walls(place, palette::mint);
       break;
     case combo_rose:
       cues.push_back({sounds::go, rising_pitch(state.combo() / 2)});
@@ -53,7 +58,7 @@ void answer_in_rush(const arcade::Rush& state, const arcade::Event& event, Effec
     case near_miss:
       cues.push_back({whoosh});
       effects.ripple(place, palette::mint, 1.6F);
-      effects.float_text(place, palette::mint, translate("CLOSE! +{0}", {event.points}), 0.7F, true);
+      effects.float_text(place, palette::mint, translate("CLOSE! +{0}", {event.points}), 0.7F);
       break;
     default:
       break;
@@ -62,11 +67,12 @@ void answer_in_rush(const arcade::Rush& state, const arcade::Event& event, Effec
 
 }  // namespace
 
-void react_to_rush(const arcade::Rush& state, Effects& effects, std::vector<Cue>& cues) {
-  react(state, effects, cues);
-  for (const arcade::Event& event : state.events) answer_in_rush(state, event, effects, cues);
+void react_to_rush(const Moment<arcade::Rush>& moment, Feedback& feedback) {
+  const arcade::Rush& state = moment.after;
+  react(moment.as<arcade::State>(), feedback);
+  for (const arcade::Event& event : state.events) answer_in_rush(state, event, feedback);
   const Tick left = arcade::rush_ticks - state.clock;
-  if (left > 0 && left <= countdown_ticks && left % ticks_per_second == 0) cues.push_back({beep});
+  if (left > 0 && left <= countdown_ticks && left % ticks_per_second == 0) feedback.cues.push_back({beep});
 }
 
 }  // namespace gridcade::view

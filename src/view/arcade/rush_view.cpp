@@ -43,36 +43,21 @@ Vec2 follower_place(const Moment<Rush>& moment, const Follower& follower) {
 void draw_train(const Moment<Rush>& moment, Scene& scene) {
   const Rush& state = moment.after;
   const bool is_frightened = state.is_train_frightened();
-  const Colour colour = (is_frightened ? fright_colour(moment.as<arcade::State>()) : train_colour)
-                            .faded(ghost_opacity(moment.as<arcade::State>()));
+  const Colour colour = is_frightened ? fright_colour(moment.as<arcade::State>()) : train_colour;
   // From the tail, so that each lies over the one behind it.
   for (const Follower& follower : state.train.followers() | std::views::reverse) {
     const Vec2 place = follower_place(moment, follower);
     const Vec2 gaze = unit_vector(state.train.motion_of(follower).heading);
     const Sprite figure = ghost(place, follower_radius, colour, gaze, is_frightened ? Mood::scared : Mood::calm,
                                 moment.loop_seconds() * 2);
-    add_wrapped(scene, figure, place, rush_size);
+    add_ghost(moment.as<arcade::State>(), figure, scene);
     if (!follower.has_joined() && !is_frightened) scene.add(alert_over(place));
   }
 }
 
-void draw_words(const Rush& state, Scene& scene) {
-  const auto say = [&](float row, float height, Colour colour, std::string text) {
-    scene.add(Label{{arcade::middle_col, row}, height, colour, std::move(text), true});
-  };
-  if (!state.begun) {
-    say(2, 0.85F, train_colour, translate("SLEEPERS WAKE AND FOLLOW YOU"));
-    say(4.5F, 0.85F, palette::cyan, translate("EAT A PELLET, THEN TURN ON THEM"));
-  }
-  if (state.status == Status::ready) say(13, 0.62F, palette::gold, translate("READY"));
-  const Tick left = arcade::rush_ticks - state.clock;
-  if (left > 0 && left <= countdown_ticks)
-    say(10, 1.5F, palette::coral, std::to_string((left + ticks_per_second - 1) / ticks_per_second));
-}
-
 }  // namespace
 
-void draw_rush(const Moment<Rush>& moment, ArcadeView& view, Scene& scene) {
+void draw_rush(const Moment<Rush>& moment, const Effects& effects, ArcadeView& view, Scene& scene) {
   // Each minute has its colours, and the last one the warmest.
   constexpr std::array<std::size_t, 4> looks{2, 0, 1, 1};
   const Rush& state = moment.after;
@@ -81,8 +66,7 @@ void draw_rush(const Moment<Rush>& moment, ArcadeView& view, Scene& scene) {
   draw_sleepers(state, scene);
   draw_fruit(moment, scene);
   draw_train(moment, scene);
-  draw_figures(moment.as<arcade::State>(), scene);
-  draw_words(state, scene);
+  draw_figures(moment.as<arcade::State>(), effects, scene);
 }
 
 }  // namespace gridcade::view

@@ -6,6 +6,6 @@
 
 namespace gridcade::view {
 
-void draw_versus(const Moment<arcade::Versus>& moment, ArcadeView& view, Scene& scene);
+void draw_versus(const Moment<arcade::Versus>& moment, const Effects& effects, ArcadeView& view, Scene& scene);
 
 }  // namespace gridcade::view
