@@ -1,6 +1,7 @@
 // Shows the program's dialogs in the page's one <dialog>. The program decides what they hold and which button has
 // the focus; the browser does the layout, the scrolling and the speaking.
 import { parts } from './dialog-parts.js';
+import { setProperties } from './elements.js';
 import { withTexts } from './texts.js';
 
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById('dialog'));
@@ -32,7 +33,7 @@ export function createDialog(screen, loaded) {
   function measure() {
     const content = partOf('content');
     const scrolls = content.scrollHeight > content.clientHeight;
-    dialog.classList.toggle('swipes', shown?.modal === false && !scrolls);
+    
     // A text with no button in it must be within reach of Tab, to be scrolled by a screen reader's keys.
     if (scrolls && !content.querySelector('button')) content.tabIndex = 0;
     else content.removeAttribute('tabindex');
@@ -52,7 +53,7 @@ export function createDialog(screen, loaded) {
     if (dialog.open && (!next || dialog.matches(':modal') !== isModal)) dialog.close();
     if (!next) return void (hadKeys && screen.focus({ preventScroll: true }));
 
-    for (const [name, value] of Object.entries(next.style)) dialog.style.setProperty(`--${name}`, String(value));
+    setProperties(dialog, next.style);
     // What has not changed stays, so that a button is not replaced in the middle of a click.
     for (const name of /** @type {DialogPart[]} */ (Object.keys(parts))) {
       if (

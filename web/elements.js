@@ -33,6 +33,12 @@ export function coloured(made, colour) {
   return made;
 }
 
+/** @type {(made: HTMLElement, properties: Record<string, string | number>) => HTMLElement} */
+export function setProperties(made, properties) {
+  for (const [name, value] of Object.entries(properties)) made.style.setProperty(`--${name}`, String(value));
+  return made;
+}
+
 /** @param {DialogPicture | undefined} picture */
 export function drawing(picture) {
   if (!picture) return [];

@@ -51,6 +51,11 @@ addToLibrary({
   page_unpack: (request, payload, limit) => Module['page']['unpack'](request, UTF8ToString(payload), limit),
   /** @type {(json: number) => void} */
   page_print: (json) => Module['page']['print'](UTF8ToString(json)),
+    /** @type {(bytes: number, count: number, isBold: number) => void} */
+  page_add_face: (bytes, count, isBold) =>
+    Module['page']['addFace'](new Uint8Array(HEAPF32.buffer, bytes, count).slice(), isBold !== 0),
+  /** @type {(json: number) => void} */
+  page_show_caption: (json) => Module['page']['showCaption'](UTF8ToString(json)),
   /** @type {(text: number) => void} */
   page_show_toast: (text) => Module['page']['showToast'](UTF8ToString(text)),
   /** @type {(text: number) => void} */

@@ -101,12 +101,7 @@ export function forwardPointer(screen, program) {
       // A finger may still swipe from there.
       forward(event, phases[type === 'pointerup' && isRepeat ? 'pointercancel' : type]);
     });
-    // A swipe may start on a dialog that lies over the game. A tap there is the dialog's, so it ends as cancelled.
-    if (type === 'pointerleave') continue; // the swipe goes on over the screen
-    dialog.addEventListener(type, (event) => {
-      if (event.pointerType === 'mouse' || (type === 'pointerdown' && !dialog.matches('.swipes'))) return;
-      forward(event, phases[type === 'pointerup' ? 'pointercancel' : type]);
-    });
+    
   }
   screen.addEventListener('contextmenu', (event) => event.preventDefault());
   screen.addEventListener(

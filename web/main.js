@@ -1,6 +1,7 @@
 // Starts the page: checks the browser, loads the program, and connects the two.
 import createProgram from 'gridcade-program';
 import { createAudio } from './audio.js';
+import { showCaption } from './caption.js';
 import { printSheets } from './classroom/sheets.js';
 import { showCrash } from './crash.js';
 import { hideOverlay, showLoading, showProblem } from './status-overlay.js';
@@ -22,6 +23,7 @@ import { createRenderers } from './renderers.js';
 import { watchScreen } from './screen.js';
 import { storage } from './storage.js';
 import { withBytes } from './texts.js';
+import { addFace } from './typeface.js';
 
 const screen = /** @type {HTMLElement} */ (document.getElementById('screen'));
 const toast = /** @type {HTMLElement} */ (document.getElementById('toast'));
@@ -145,6 +147,8 @@ async function run(module) {
         finishExport,
         beginCopy,
         copy: (request, ...link) => copy(program, request, ...link),
+                addFace,
+        showCaption,
         showToast: (text) => (toast.textContent = text),
       },
       instantiateWasm(imports, done) {

@@ -139,6 +139,13 @@ interface DialogDescription {
 }
 type DialogPart = Exclude<keyof DialogDescription, 'id' | 'version' | 'modal' | 'style' | 'look'>;
 
+/** As src/ui/caption.cpp writes it. */
+interface CaptionDescription {
+  title: string;
+  banner: string;
+  style: Record<string, string>;
+}
+
 interface PageRenderers {
   current(): 'webgl' | 'canvas';
   /** Puts a renderer's canvas into the page. */
@@ -178,6 +185,8 @@ interface ProgramHost {
     site(): string;
     unpack(request: number, payload: string, limit: number): void;
     print(json: string): void;
+        addFace(bytes: Uint8Array<ArrayBuffer>, isBold: boolean): void;
+    showCaption(json: string): void;
     showToast(text: string): void;
   };
   instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): object;

@@ -113,7 +113,7 @@ bool App::run_flows() {
   // The game waits for every dialog and for all long work.
   if (dialogs_.is_modal()) tab().screen().interrupt();
   const bool has_status = !dialogs_.is_modal() && tab().screen().status_kind() != screens::StatusKind::none;
-  dialogs_.update(has_status ? screens::status_dialog(tab(), input_.screen_keymap()) : std::nullopt);
+  dialogs_.update(has_status ? screens::status_dialog(tab()) : std::nullopt);
   return has_run;
 }
 
@@ -138,12 +138,14 @@ bool App::settle() {
 }
 
 void App::publish_dialogs() {
-  const ui::Frame& shown = frame();
-  const auto share = [&](view::Vec2 point) {
-    return view::Vec2{point.x / std::max(shown.size.x, 1.F), point.y / std::max(shown.size.y, 1.F)};
-  };
   dialogs_.publish(preferences_.share(menus::setting::size), toasts_.text(),
-                   {share(shown.layout.dialog.min), share(shown.layout.dialog.max)});
+                   ui::as_shares(frame().layout.dialog, frame()));
+}
+
+void App::publish_caption() {
+  const ui::Caption caption = caption_of(frame());
+  if (caption.title != caption_.title) host_->set_title(format("{} · Gridcade", {caption.title}));
+  if (std::exchange(caption_, caption) != caption) host_->show_caption(to_json(caption));
 }
 
 void App::update_language() {
@@ -169,7 +171,7 @@ bool App::advance(double seconds) {
   publish_dialogs();
   frames_.take_sound(sound_);
   sound_.is_paused = sound_.is_paused || is_away_;
-  if (frame().hud.title != title_) host_->set_title(format("{} · Gridcade", {title_ = frame().hud.title}));
+  publish_caption();
   const std::string speech =
       announcer_.follow(frame().hud, tab().game_screen().playback().is_running(), TickClock::capped(seconds));
   if (!speech.empty()) host_->announce(speech);

@@ -5,6 +5,7 @@
 #include "app/input_router.hpp"
 #include "menus/opener.hpp"
 #include "ui/announcer.hpp"
+#include "ui/caption.hpp"
 
 namespace gridcade::app {
 
@@ -62,6 +63,7 @@ class App : Pinned {
   bool settle();
   bool run_flows();
   void publish_dialogs();
+  void publish_caption();
   void update_language();
 
   Host* host_;
@@ -84,7 +86,7 @@ class App : Pinned {
   FrameBuilder frames_;
   InputRouter input_;
   ui::Announcer announcer_;
-  std::string title_;
+  ui::Caption caption_ = {};
 
   ui::Sound sound_;
   /// The player has left for another window, and should not hear this one.

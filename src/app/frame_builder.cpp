@@ -15,7 +15,7 @@ void draw_screen(screens::Screen& screen, float seconds, ui::Frame& frame) {
   const view::Vec2 shape{std::max(extent.x, extent.y * 0.7F), extent.y};
   frame.layout = ui::lay_out(frame.size, frame.unit,
                              {shape, frame.hud.bar.has_value(), tray.pictures, !tray.tools.empty(),
-                              is_beside_board(screen.status_kind()), frame.tabs.size()});
+                              screen.status_kind() != screens::StatusKind::none, frame.tabs.size()});
   const view::Rect area = frame.layout.board;
   const view::Camera camera = screen.viewport().follow(framing, area, frame.unit, seconds);
   // The glow of a board that is all in sight may shine beyond its area, under the HUD.
@@ -53,7 +53,7 @@ ui::Hud FrameBuilder::hud(const input::Keymap& keymap) {
           .add(preferences_->revision(), frame_.keymap.device, navigator_->generation(), screen.status_kind())
           .result();
   screen.describe(hud);
-  if (is_beside_board(screen.status_kind())) hud.tray = {};
+  if (screen.status_kind() != screens::StatusKind::none) hud.tray = {};
   return hud;
 }
 

@@ -22,6 +22,8 @@ class Host : public play::Environment, public DialogHost, public Inbox, public O
   /// Asks the browser not to erase the database by itself.
   virtual void request_persistence() = 0;
 
+  /// As `ui::to_json` writes it.
+  virtual void show_caption(const std::string& json) = 0;
   virtual void set_title(const std::string& text) = 0;
   virtual void set_language(const char* code, const std::string& canvas_label) = 0;
   /// The stored games are back and the address has been followed, so `window.gridcade` may appear.

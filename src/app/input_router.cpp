@@ -10,8 +10,6 @@ namespace control = input::control;
 
 constexpr int lines_in_a_page = 100;
 
-// In a pause the directions still steer, and so end it. Space ends it too, unless the player has marked another button.
-constexpr std::array pause_controls{&control::pause, &control::confirm};
 constexpr std::array question_controls{&control::press_key, &control::move_left, &control::move_up, &control::move_down,
                                        &control::move_right};
 
@@ -26,10 +24,7 @@ input::ActiveControls InputRouter::status_controls() const {
   switch (tab().screen().status_kind()) {
     case screens::StatusKind::none:
       return {};
-    case screens::StatusKind::pause: {
-      const std::optional<Dialogs::Shown>& shown = dialogs_->shown();
-      return std::span(pause_controls).subspan(shown && !is_modal() && shown->focus > 0 ? 1 : 0);
-    }
+
     case screens::StatusKind::question:
       return question_controls;
     case screens::StatusKind::ending:
@@ -97,7 +92,7 @@ void InputRouter::handle(const DialogEvent& event) {
 
 bool InputRouter::press_in_dialog(const input::Control& control) {
   const input::ActiveControls own = is_modal() ? menus::dialog_controls : status_controls();
-  if (&control == &control::pause || std::ranges::find(own, &control) == own.end()) return false;
+  if (std::ranges::find(own, &control) == own.end()) return false;
   if (control.direction) dialogs_->move_focus(*control.direction);
   if (&control == &control::confirm || &control == &control::press_key) use(dialogs_->press_focused());
   if (&control == &control::close) dialogs_->close();

@@ -73,6 +73,7 @@ inline constexpr Control task{"task"};
 inline constexpr Control next_part{"next-part"};
 inline constexpr Control hand_in{"hand-in"};
 inline constexpr Control results{"results"};
+inline constexpr std::array<Control, 4> main_modes{{{"mode-1"}, {"mode-2"}, {"mode-3"}, {"mode-4"}}};
 
 // In games with maps and ghosts.
 inline constexpr Control last_death{"last-death", N_("See the last death again"), {{{"i"}}}};

@@ -42,19 +42,20 @@ Flow<Menu> Lesson::make_home(std::string language) {
                          .class_parts = std::make_shared<ui::ClassParts>(ui::ClassParts{.guide = std::move(language)}),
                          .buttons = {{translate("Close")}}};
   add(translate("Join a task"), translate("Type the code from your teacher."),
-      {"M3 12h12M11 7l5 5-5 5M15 3h6v18h-6", view::palette::mint}, [this] { return pupil_.ask_for_code(); });
+      {{"M3 12h12M11 7l5 5-5 5M15 3h6v18h-6"}, view::palette::mint}, [this] { return pupil_.ask_for_code(); });
   add(translate("Set a task"), translate("Give a class a deal, puzzles or a maze."),
-      {"M12 4v16M4 12h16", view::palette::gold}, [this] { return setter_.show(); });
+      {{"M12 4v16M4 12h16"}, view::palette::gold}, [this] { return setter_.show(); });
   add(translate("Results"), translate("Verify what the class has handed in."),
-      {"M5 20v-7M12 20V4M19 20V9", view::palette::cyan}, [this] { return results_.show(); });
-  add(guide.heading, translate("A whole lesson on one page."), {"M6 3h12v18H6zM10 8h4M10 12h4", view::palette::orchid},
+      {{"M5 20v-7M12 20V4M19 20V9"}, view::palette::cyan}, [this] { return results_.show(); });
+  add(guide.heading, translate("A whole lesson on one page."),
+      {{"M6 3h12v18H6zM10 8h4M10 12h4"}, view::palette::orchid},
       Action([this, guide] { return page_.show(guide); }).staying());
 
   for (const store::Entry& entry : co_await page_.read(classroom::list_set_tasks)) {
     const std::optional<classroom::Task> task = classroom::stored_task(entry, navigator_->kinds());
     if (!task) continue;
     add(entry.text("title"), translate("Show its link and code again."),
-        {"M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM17 17h0", view::palette::quiet},
+        {{"M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM17 17h0"}, view::palette::quiet},
         [this, task = *task] { return show_handout(page_, outbox_, navigator_, &results_, task); });
   }
   co_return menu;

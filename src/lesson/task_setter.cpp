@@ -9,8 +9,8 @@ namespace {
 using Form = screens::TaskSubject::Form;
 
 view::Picture tick_box(bool is_ticked) {
-  return view::picture_of(is_ticked ? view::Emblem{"M4 4h16v16H4zM8 12l3 4 5-8", view::palette::mint}
-                                    : view::Emblem{"M4 4h16v16H4z", view::palette::quiet});
+  return view::picture_of(is_ticked ? view::Emblem{{"M4 4h16v16H4zM8 12l3 4 5-8"}, view::palette::mint}
+                                    : view::Emblem{{"M4 4h16v16H4z"}, view::palette::quiet});
 }
 
 }  // namespace

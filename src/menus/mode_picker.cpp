@@ -127,7 +127,7 @@ Flow<Menu> ModePicker::make_menu() {
             translate("Continue: {0}", {title_of(tab->kind(), play::read_mode(tab->kind(), game.entry))}),
             [this, tab, id = game.id] { return open_item(page_, tab, id); },
             {ui::note_on_game(game.entry, tab->kind(), tab->definition().results.describe), view::palette::gold},
-            view::picture_of({"M8 4l12 8-12 8z", view::palette::gold}))
+            view::picture_of({{"M8 4l12 8-12 8z"}, view::palette::gold}))
         .id = game.id.name();
   }
   add_modes(tab, tab->definition().modes, menu);
@@ -137,11 +137,11 @@ Flow<Menu> ModePicker::make_menu() {
         return play_today(page_, tab, daily_variant_of(tab->kind(), tab->game_screen().playback().recording().setup));
       },
       {translate("A new one every day, the same for everyone."), view::palette::quiet},
-      view::picture_of({"M4 6h16v15H4zM4 11h16M8 3v5M16 3v5M15 16h0", view::palette::orange}));
+      view::picture_of({{"M4 6h16v15H4zM4 11h16M8 3v5M16 3v5M15 16h0"}, view::palette::orange}));
   menu.add_item(
       translate("Race"), [this, tab] { return race_best(page_, tab); },
       {translate("Play beside your own best run on this map."), view::palette::quiet},
-      view::picture_of({"M5 22V3M5 4h15l-4 5 4 5H5", view::palette::coral}));
+      view::picture_of({{"M5 22V3M5 4h15l-4 5 4 5H5"}, view::palette::coral}));
   co_return menu;
 }
 

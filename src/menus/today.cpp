@@ -9,9 +9,9 @@
 namespace gridcade::menus {
 namespace {
 
-constexpr view::Emblem done_emblem{"M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M7 12l4 4 6-8", view::palette::mint};
+constexpr view::Emblem done_emblem{{"M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M7 12l4 4 6-8"}, view::palette::mint};
 
-constexpr view::Emblem to_do_emblem{"M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M10 8l6 4-6 4z", view::palette::gold};
+constexpr view::Emblem to_do_emblem{{"M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M10 8l6 4-6 4z"}, view::palette::gold};
 
 void add_daily_game(Page page, Outbox* outbox, screens::GameTab* tab, const play::DailyStanding& game, Menu& menu) {
   ui::Item& item = menu.add_item(

@@ -17,6 +17,7 @@ char* page_site();
 bool page_was_reloaded();
 void page_begin_copy();
 void page_copy(int request, const char* lines, const char* fragment, const char* text, bool becomes_address);
+void page_show_caption(const char* json);
 void page_show_toast(const char* text);
 void page_unpack(int request, const char* payload, std::size_t byte_limit);
 void page_print(const char* json);
@@ -82,6 +83,7 @@ void BrowserHost::finish_export(ExportTarget target, bool is_whole) { page_finis
 void BrowserHost::show_dialog(const std::string& json) { dialog_show(json.c_str()); }
 void BrowserHost::focus_dialog_button(int index) { dialog_focus(index); }
 void BrowserHost::scroll_dialog(int lines) { dialog_scroll(lines); }
+void BrowserHost::show_caption(const std::string& json) { page_show_caption(json.c_str()); }
 void BrowserHost::show_toast(const std::string& text) { page_show_toast(text.c_str()); }
 void BrowserHost::set_title(const std::string& text) { graphics_->set_title(text); }
 void BrowserHost::announce(const std::string& text) { device_announce(text.c_str()); }

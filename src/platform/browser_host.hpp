@@ -57,6 +57,7 @@ class BrowserHost final : public app::Host {
   void show_dialog(const std::string& json) override;
   void focus_dialog_button(int index) override;
   void scroll_dialog(int lines) override;
+  void show_caption(const std::string& json) override;
   void show_toast(const std::string& text) override;
   void set_title(const std::string& text) override;
   void announce(const std::string& text) override;

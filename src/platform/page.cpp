@@ -13,6 +13,7 @@
 extern "C" {
 void page_show_hand_cursor(bool hand);
 void page_show_busy(bool busy);
+void page_add_face(const char* bytes, std::size_t count, bool is_bold);
 void page_report_untranslated(const char* english);
 }
 
@@ -86,6 +87,9 @@ const char* reply(std::string text) { return (page->reply = std::move(text)).c_s
 
 void run_page(std::span<const screens::GameDefinition> games) {
   on_missing_translation(page_report_untranslated);
+  const auto [text, bold] = render::typeface_files();
+  page_add_face(text.data(), text.size(), /*is_bold=*/false);
+  page_add_face(bold.data(), bold.size(), /*is_bold=*/true);
   static Program the_page(games);
   page = &the_page;
 }

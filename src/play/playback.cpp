@@ -21,7 +21,7 @@ Playback::Playback(Recording recording, Environment& environment)
   if (timeline().length() == 0) return;
   recording_.timeline.seek(timeline().length());
   come_to_rest();
-  // A board that waits for its player anyway needs no dialog.
+  // A board that waits for its player anyway needs no pause.
   set_pause(recording_.ticks_are_moves() ? Pause::awaiting_input : Pause::by_player);
 }
 

@@ -28,7 +28,7 @@ class Playback {
   enum class Pause : std::uint8_t {
     none,
     by_player,
-    /// After a rewind or a takeover, when the player needs to see the board rather than a dialog.
+    /// After a rewind or a takeover. Unlike the other pause, it holds up neither a bot nor a question.
     awaiting_input,
   };
 

@@ -32,7 +32,7 @@ void draw_hud(const ui::Frame& frame, view::Scene& figures) {
     draw_tab(tab, frame.tabs[index++].emblem, figures);
   for (const ui::PlacedButton& each : other_buttons(frame)) {
     if (each.icon) {
-      icon_button(each.rect, *each.icon, translate(each.label).c_str(), each.look);
+      icon_button(each.rect, *each.icon, translate(each.label).c_str(), each.look, each.icon_colour);
     } else {
       button(each.rect, translate(each.label).c_str(), each.look, Font::caption);
     }

@@ -5,7 +5,7 @@
 
 namespace gridcade::render {
 
-/// Adds the tabs' emblems and the lives to `figures`, and returns what was clicked.
+/// Adds the tabs' emblems and the lives to `figures`.
 void draw_hud(const ui::Frame& frame, view::Scene& figures);
 
 }  // namespace gridcade::render

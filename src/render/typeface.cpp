@@ -26,6 +26,8 @@ constexpr std::array<Face, 5> faces{{{0, 13}, {0, 15}, {0, 18}, {1, 27}, {1, 50}
 
 /// From the space to the minus sign. The files hold only the characters that we use.
 constexpr std::array<ImWchar, 3> glyph_range{0x20, 0x2212, 0};
+/// Large letters are slow to raster. This leaves out the small ones of English, but for the k of thousands.
+constexpr std::array<ImWchar, 7> capitals_range{0x20, '`', 'k', 'k', '~', 0x2212, 0};
 
 void add_font(const Face& face, float unit) {
   const std::string_view file = embedded::fonts[face.file];
@@ -34,7 +36,7 @@ void add_font(const Face& face, float unit) {
   config.FontDataSize = static_cast<int>(file.size());
   config.FontDataOwnedByAtlas = false;
   config.SizePixels = std::rint(face.line_points * unit);
-  config.GlyphRanges = glyph_range.data();
+  config.GlyphRanges = face.file == 0 ? glyph_range.data() : capitals_range.data();
   // Small letters need places between pixels to be evenly spaced.
   config.OversampleH = config.SizePixels < 24 ? 2 : 1;
   config.PixelSnapH = config.OversampleH == 1;
@@ -70,6 +72,8 @@ void letter(const view::Label& label, view::Scene& scene) {
 }
 
 }  // namespace
+
+std::array<std::string_view, 2> typeface_files() { return embedded::fonts; }
 
 void load_typeface(float unit) {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;

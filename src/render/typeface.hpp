@@ -9,8 +9,11 @@
 
 namespace gridcade::render {
 
-/// `heading` and `score` have only capitals, digits and some punctuation.
+/// `heading` and `score` draw only capitals, digits and some punctuation.
 enum class Font : std::uint8_t { small, caption, body, heading, score };
+
+/// As TrueType: the face for text, and the bold one.
+std::array<std::string_view, 2> typeface_files();
 
 /// Rasters each font at exactly the size that it is shown at. `unit` is the pixels to a point.
 void load_typeface(float unit);

@@ -14,10 +14,11 @@ struct ButtonColours {
 };
 
 ButtonColours colours_of(Look look) {
-  constexpr std::array<ButtonColours, 4> by_look{{{palette::panel, palette::quiet},
+  constexpr std::array<ButtonColours, 5> by_look{{{palette::panel, palette::quiet},
                                                   {palette::raised, palette::text},
                                                   {palette::cyan, palette::night},
-                                                  {palette::panel.faded(0.5F), palette::quiet.faded(0.4F)}}};
+                                                  {palette::panel.faded(0.5F), palette::quiet.faded(0.4F)},
+                                                  {palette::night, palette::text}}};
   return by_look[std::to_underlying(look)];
 }
 
@@ -63,6 +64,7 @@ void button(Rect rect, const char* label, Look look, Font font, Vec2 label_ancho
   const auto [plate, ink] = colours_of(look);
   // A label at the left leaves room for an icon.
   const float indent = label_anchor == anchor::left ? px(38) : 0;
+  if (measure(font, label).x + indent + px(4) > rect.size().x && font == Font::body) font = Font::caption;
   if (measure(font, label).x + indent + px(4) > rect.size().x) font = Font::small;
   ImGui::SetCursorScreenPos(im(rect.min));
   ImGui::PushID(static_cast<int>(rect.min.y) * 16384 + static_cast<int>(rect.min.x));
@@ -84,12 +86,13 @@ void button(Rect rect, const char* label, Look look, Font font, Vec2 label_ancho
   ImGui::PopID();
 }
 
-void icon_button(Rect rect, Icon icon, const char* label, Look look) {
+void icon_button(Rect rect, Icon icon, const char* label, Look look, std::optional<Colour> icon_colour) {
   const bool is_wide = *label != '\0' && rect.size().x > px(96);
 
   button(rect, label, look, is_wide ? Font::body : Font::small, is_wide ? anchor::left : Vec2{0.5F, 1});
   const Vec2 centre = rect.centre() - px(0, *label != '\0' ? 7 : 0);
-  draw_icon(icon, is_wide ? Vec2{rect.min.x + px(20), rect.centre().y} : centre, colours_of(look).ink);
+  draw_icon(icon, is_wide ? Vec2{rect.min.x + px(20), rect.centre().y} : centre,
+            icon_colour.value_or(colours_of(look).ink));
 }
 
 }  // namespace gridcade::render

@@ -9,9 +9,9 @@
 
 namespace gridcade::render {
 
-using ui::Icon;
 using ui::Look;
 using view::Colour;
+using view::Icon;
 using view::Rect;
 using view::Vec2;
 namespace palette = view::palette;
@@ -40,6 +40,6 @@ Vec2 text(Font font, Vec2 place, Vec2 anchor, Colour colour, std::string_view te
 void button(Rect rect, const char* label, Look look = Look::plain, Font font = Font::body,
             Vec2 label_anchor = anchor::centre);
 /// The label goes beside the icon if the button is wide, and otherwise under it.
-void icon_button(Rect rect, Icon icon, const char* label = "", Look look = Look::plain);
+void icon_button(Rect rect, Icon icon, const char* label, Look look, std::optional<Colour> icon_colour);
 
 }  // namespace gridcade::render

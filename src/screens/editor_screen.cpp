@@ -130,14 +130,15 @@ void EditorScreen::inspect() {
 
 void EditorScreen::describe(ui::Hud& hud) {
   hud.title = translate("Editor");
+  hud.banner = {translate(inspection_.missing), view::palette::coral};
   hud.tray = {
       .pictures = draft().rules().brushes.size(), .picked = brush_, .notes = &notes_, .revision = notes_revision_};
-  hud.tray.tools.add_if_room({ui::Icon::undo, &control::undo, draft().can_undo()});
-  hud.tray.tools.add_if_room({ui::Icon::redo, &control::redo, draft().can_redo()});
-  hud.tray.tools.add_if_room({ui::Icon::mirror, &control::both_sides, true, paints_both_sides_});
+  hud.tray.tools.add_if_room({view::icon::undo, &control::undo, draft().can_undo()});
+  hud.tray.tools.add_if_room({view::icon::redo, &control::redo, draft().can_redo()});
+  hud.tray.tools.add_if_room({view::icon::mirror, &control::both_sides, true, paints_both_sides_});
   hud.stats.add_if_room({N_("ROWS"), draft().symbols().size().rows});
   hud.stats.add_if_room({N_("COLUMNS"), draft().symbols().size().cols});
-  hud.pause = {ui::Icon::play, N_("Test"), &control::test};
+  hud.pause = {view::icon::play, N_("Test"), &control::test};
   for (const ui::Hint& hint : editor_hints) hud.hints.add_if_room(hint);
   hud.touch_hint = N_("One finger paints; two move and zoom");
 }

@@ -51,7 +51,7 @@ void GameScreen::cut_off_feedback() {
 void GameScreen::describe_game(const store::BestResult& best, ui::Hud& hud) const {
   hud.title = title();
   hud.is_practice = playback().recording().practice;
-  if (playback().is_paused()) hud.pause = {ui::Icon::play, N_("Play"), hud.pause.control};
+  if (playback().is_paused()) hud.pause = {view::icon::play, N_("Play"), hud.pause.control};
   presenter()->describe(playback(), best, hud);
   if (!hides_board()) return;
   static const std::vector<ui::Note> no_notes;

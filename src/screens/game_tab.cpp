@@ -49,9 +49,7 @@ ReplayScreen& GameTab::show_replay(Recording recording, play::MapName map, Repla
 ReplayScreen& GameTab::watch() {
   if (ReplayScreen* const watched = replay()) return *watched;
   play_.interrupt();
-  // The player has only looked back, and wants to see the board on coming back. A hidden board needs its dialog.
-  if (play_.playback().is_paused() && !is_against_the_clock(play_.playback().recording()))
-    slot().set_pause(play::Playback::Pause::awaiting_input);
+
   ReplayScreen& watched = show_replay(play_.playback().recording(), map_name_of(slot().game().mode),
                                       ReplayScreen::OwnGame{slot().generation()});
   watched.viewport() = play_.viewport();

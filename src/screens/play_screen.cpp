@@ -215,6 +215,12 @@ void PlayScreen::add_mode_stats(ui::Hud& hud) const {
     hud.stats.add_if_room({N_("TO BEAT"), definition().results.headline(*result)});
 }
 
+void PlayScreen::describe_pause(ui::Hud& hud) const {
+  hud.banner = {translate(hides_board() ? N_("Paused, with the board hidden") : N_("Paused")), view::palette::cyan};
+  hud.prompt = {control::moves, N_("Press one to go on")};
+  hud.touch_hint = dragging() == input::Dragging::swipes ? N_("Swipe to go on") : N_("Tap Play to go on");
+}
+
 void PlayScreen::describe(ui::Hud& hud) {
   hud.touch_hint = definition().touch_hint;
   for (const ui::Hint& hint : definition().hints) hud.hints.add_if_room(hint);
@@ -230,29 +236,30 @@ void PlayScreen::describe(ui::Hud& hud) {
   }
   // A game with no clock has nothing to pause. With a clock, the undo has to be elsewhere.
   if (slot_.kind().has_moves && !playback().recording().ticks_are_moves())
-    hud.tray.tools.add_if_room({ui::Icon::undo, &control::undo, !slot_.game().is_blank()});
-  if (playback().recording().ticks_are_moves()) hud.pause = {ui::Icon::undo, N_("Undo"), &control::undo};
+    hud.tray.tools.add_if_room({view::icon::undo, &control::undo, !slot_.game().is_blank()});
+  if (playback().recording().ticks_are_moves()) hud.pause = {view::icon::undo, N_("Undo"), &control::undo};
   if (std::holds_alternative<play::DraftTest>(slot_.game().mode))
-    hud.modes = {ui::Icon::pencil, N_("Editor"), &control::editor};
-  if (slot_.game().assignment() != nullptr) hud.modes = {ui::Icon::maps, N_("Task"), &control::task};
+    hud.modes = {view::icon::pencil, N_("Editor"), &control::editor};
+  if (slot_.game().assignment() != nullptr) hud.modes = {view::icon::grid, N_("Task"), &control::task};
 
   if (!playback().is_live()) hud.prompt.reset();
-  if (playback().pause() == Pause::awaiting_input && !playback().recording().ticks_are_moves())
-    hud.prompt = {control::moves, N_("Press one to go on")};
   if (hud.prompt && hud.prompt->controls == control::moves) hud.touch_hint = N_("Swipe to start");
+  if (playback().is_live() && playback().is_paused() && !playback().recording().ticks_are_moves()) describe_pause(hud);
   const std::optional<Tick> death = playback().last_death();
   // Two players need their keys shown as they change roles.
-  if (playback().is_live() && death && !playback().recording().is_for_two() &&
+  if (playback().is_live() && !playback().is_paused() && death && !playback().recording().is_for_two() &&
       playback().now().tick() - *death < 4 * ticks_per_second)
     hud.prompt = {{&control::last_death}, N_("See that again")};
   const StatusKind status = status_kind();
-  if (!is_beside_board(status)) return;
+  if (status == StatusKind::none) return;
   hud.hints.clear();
   hud.touch_hint = {};
   if (status == StatusKind::question) {
     for (const input::Control* each : first_controls().first(2)) hud.hints.add_if_room({{each}, each->label});
     return;
   }
+  hud.banner = {};
+  hud.hints.add_if_room({{&control::confirm}, N_("Go on")});
   hud.hints.add_if_room({{&control::restart}, N_("Play again")});
   hud.hints.add_if_room(hud.prompt.value_or(ui::Hint{{&control::watch}, N_("Watch")}));
   hud.prompt.reset();
@@ -278,7 +285,7 @@ StatusKind PlayScreen::status_kind() const {
   const bool is_playing_out = playback().is_settling() || (slot_.kind().has_moves && !are_effects_settled());
   if (playback().now().is_last() || slot_.game().lives() == 0)
     return is_playing_out ? StatusKind::none : StatusKind::ending;
-  return playback().pause() == Pause::by_player ? StatusKind::pause : StatusKind::none;
+  return StatusKind::none;
 }
 
 }  // namespace gridcade::screens

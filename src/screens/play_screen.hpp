@@ -70,6 +70,7 @@ class PlayScreen final : public GameScreen {
   /// Says what a chapter of the tour is about, if the game is on its first map.
   void introduce_chapter();
   void add_mode_stats(ui::Hud& hud) const;
+  void describe_pause(ui::Hud& hud) const;
 
   Page page_;
   play::GameSlot slot_;

@@ -92,6 +92,7 @@ bool ReplayScreen::advance(const FrameTime& time) {
 
 void ReplayScreen::describe(ui::Hud& hud) {
   describe_game(*best_, hud);
+  hud.banner = {translate("Replay"), view::palette::cyan};
   if (hides_board_) {
     hidden_note_ = {
         {translate("The board is hidden while its clock stands. Finish the game to watch it."), view::palette::gold}};
@@ -110,7 +111,7 @@ void ReplayScreen::describe(ui::Hud& hud) {
                               (cursor < recording.timeline.length() || !recording.timeline.last().is_last()),
              .timeline = &recording.timeline};
   hud.pause.control = &control::stop_or_play;
-  if (std::holds_alternative<HandedIn>(origin_)) hud.modes = {ui::Icon::maps, N_("Results"), &control::results};
+  if (std::holds_alternative<HandedIn>(origin_)) hud.modes = {view::icon::grid, N_("Results"), &control::results};
   for (const ui::Hint& hint : replay_hints) hud.hints.add_if_room(hint);
   hud.prompt = playback_.is_paused() ? std::optional(ui::Hint{{&control::play}, N_("Play")}) : std::nullopt;
   hud.touch_hint = N_("Drag along the line to seek");

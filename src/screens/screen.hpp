@@ -24,11 +24,8 @@ struct SharedFile {
   std::string text;
 };
 
-/// The dialog that follows from how a game stands.
-enum class StatusKind : std::uint8_t { none, pause, question, ending };
-
-/// Whether it takes the place of the scores and the tray, rather than lying over the board.
-constexpr bool is_beside_board(StatusKind kind) { return kind >= StatusKind::question; }
+/// The dialog that follows from how a game stands. It takes the place of the scores and the tray.
+enum class StatusKind : std::uint8_t { none, question, ending };
 
 class Screen {
  public:

@@ -3,18 +3,6 @@
 namespace gridcade::screens {
 namespace {
 
-ControlDialog pause_dialog(const PlayScreen& screen, const input::Keymap& keymap) {
-  const std::string key = keymap.device == input::Device::pointer ? "" : keymap.label(control::pause);
-  ControlDialog pause{
-      {.heading = translate("PAUSED"),
-       .paragraphs = {screen.title(), key.empty() ? translate("The game is waiting for you.")
-                                                  : translate("Press {0} or a direction to go on.", {key})}}};
-  pause.add_button(translate("Go on"), &control::pause);
-  pause.add_button(translate("Restart"), &control::restart);
-  pause.add_button(translate("Watch"), &control::watch_from_start);
-  return pause;
-}
-
 void put_first(ControlDialog& ending, std::string text, const input::Control& control) {
   ending.dialog.buttons.insert(ending.dialog.buttons.begin(), ending.button(std::move(text), &control));
 }
@@ -107,13 +95,12 @@ ControlDialog ending_dialog(GameTab& tab) {
 
 }  // namespace
 
-std::optional<ControlDialog> status_dialog(GameTab& tab, const input::Keymap& keymap) {
+std::optional<ControlDialog> status_dialog(GameTab& tab) {
   const PlayScreen& screen = tab.play();
   switch (tab.screen().status_kind()) {
     case StatusKind::none:
       return std::nullopt;
-    case StatusKind::pause:
-      return pause_dialog(screen, keymap);
+
     case StatusKind::question:
       return screen.presenter().as<Asking>()->question(screen.playback().now());
     case StatusKind::ending:

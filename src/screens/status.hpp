@@ -1,4 +1,4 @@
-// The dialog that follows from how the player's game stands: paused, asking, or over.
+// The dialog that follows from how the player's game stands: asking, or over.
 #pragma once
 
 #include "screens/game_tab.hpp"
@@ -6,6 +6,6 @@
 namespace gridcade::screens {
 
 /// Nothing unless the tab shows the player's own game, and that stands so.
-std::optional<ControlDialog> status_dialog(GameTab& tab, const input::Keymap& keymap);
+std::optional<ControlDialog> status_dialog(GameTab& tab);
 
 }  // namespace gridcade::screens

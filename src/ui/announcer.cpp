@@ -18,6 +18,8 @@ std::string Announcer::follow(const Hud& hud, bool is_running, float seconds) {
     silent_seconds_ = 0;
     for (const Stat& stat : stats_) say(speech, format("{} {}", {translate(stat.label), text_of(stat)}));
   }
+  if (std::exchange(banner_, hud.banner.text) != hud.banner.text && !banner_.empty() && !is_running)
+    say(speech, banner_);
   if (std::exchange(speech_, hud.speech) != hud.speech && !hud.speech.empty()) say(speech, hud.speech);
   const std::pair<const void*, int> notes{hud.tray.notes, hud.tray.revision};
   if (hud.tray.notes != nullptr && std::exchange(notes_, notes) != notes) {

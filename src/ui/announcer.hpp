@@ -15,6 +15,7 @@ class Announcer {
  private:
   decltype(Hud::stats) stats_;
 
+  std::string banner_;
   std::string speech_;
   std::optional<std::pair<const void*, int>> notes_;
   float silent_seconds_ = 0;

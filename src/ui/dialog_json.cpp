@@ -1,14 +1,9 @@
 #include "ui/dialog_json.hpp"
 
-#include "view/style.hpp"
+#include "ui/css.hpp"
 
 namespace gridcade::ui {
 namespace {
-
-std::string css_colour(view::Colour colour) {
-  const auto [red, green, blue, alpha] = view::themed(colour);
-  return format("rgb({},{},{})", {red, green, blue});
-}
 
 template <class T>
 void write_list(JsonWriter& json, std::string_view key, const std::vector<T>& items,
@@ -104,9 +99,6 @@ void write_class_parts(JsonWriter& json, const ClassParts& parts) {
 }  // namespace
 
 std::string to_json(const Dialog& dialog, const Presentation& presentation) {
-  const auto percent = [](float share) { return format("{}e-2%", {std::lrint(share * 10'000)}); };
-  const auto& [near, far] = presentation.area;
-  namespace palette = view::palette;
   JsonWriter json;
   json.begin_object()
       .number("id", presentation.id)
@@ -117,20 +109,7 @@ std::string to_json(const Dialog& dialog, const Presentation& presentation) {
       .text("banner", dialog.banner)
       .text("look", std::array{"wide", "tiles", "keypad"}[std::to_underlying(dialog.item_look)])
       .begin_object("style");
-  for (const auto& [name, colour] : {std::pair{"accent", dialog.accent},
-                                     {"night", palette::night},
-                                     {"panel", palette::panel},
-                                     {"raised", palette::raised},
-                                     {"outline", palette::outline},
-                                     {"quiet", palette::quiet},
-                                     {"text", palette::text},
-                                     {"gold", palette::gold},
-                                     {"cyan", palette::cyan}}) {
-    json.text(name, css_colour(colour));
-  }
-  json.text("scheme", view::style().theme == view::Theme::light ? "light" : "dark");
-  json.text("left", percent(near.x)).text("top", percent(near.y));
-  json.text("width", percent(far.x - near.x)).text("height", percent(far.y - near.y));
+  write_style(json, dialog.accent, presentation.area);
   json.fraction("scale", static_cast<int>(presentation.scale * 100), 100).end_object();
   write_picture(json, dialog.portrait);
   if (const std::optional<Field>& field = dialog.field) {

@@ -5,9 +5,9 @@
 #include "input/bindings.hpp"
 #include "input/controls.hpp"
 #include "timeline/timeline.hpp"
-#include "ui/icon.hpp"
 #include "ui/stat.hpp"
 #include "ui/text.hpp"
+#include "view/icons.hpp"
 #include "view/scene.hpp"
 
 namespace gridcade::ui {
@@ -19,15 +19,23 @@ struct Tab {
 };
 
 struct HudButton {
-  Icon icon;
+  view::Icon icon;
   Phrase text;
   const input::Control* control;
   bool operator==(const HudButton&) const = default;
 };
 
+/// One of a game's main ways to play, for the side column.
+struct MainMode {
+  view::Emblem emblem = {};
+  Phrase title = {};
+  bool is_played = false;
+  bool operator==(const MainMode&) const = default;
+};
+
 /// A button that works a control.
 struct Tool {
-  Icon icon = Icon::menu;
+  view::Icon icon = view::icon::menu;
   const input::Control* control = nullptr;
   bool is_available = true;
   bool is_on = false;
@@ -73,21 +81,24 @@ struct Hint {
 struct Hud {
   /// The game's position among the tabs.
   std::size_t game = 0;
-  /// For the browser's tab. It may be a user's text, in any alphabet, so the canvas never shows it.
+  /// What is being played. It may be a user's text, in any alphabet, so the canvas never shows it.
   std::string title = {};
+  /// Beside the title: a word on how the game stands, such as "Ready".
+  Note banner = {};
+  ShortList<MainMode, input::control::main_modes.size()> main_modes = {};
   /// The first is the headline, and the last are left out where there is no room.
   ShortList<Stat, 7> stats = {};
   Tray tray = {};
   std::optional<ReplayBar> bar = std::nullopt;
 
   // There are always four buttons, in the same places. A screen may give these two another job.
-  HudButton modes = {Icon::maps, N_("Modes"), &input::control::modes};
-  HudButton pause = {Icon::pause, N_("Pause"), &input::control::pause};
+  HudButton modes = {view::icon::grid, N_("Modes"), &input::control::modes};
+  HudButton pause = {view::icon::pause, N_("Pause"), &input::control::pause};
   [[nodiscard]] std::array<HudButton, 4> buttons() const {
     return {modes,
-            {Icon::calendar, N_("Today"), &input::control::today},
+            {view::icon::calendar, N_("Today"), &input::control::today},
             pause,
-            {Icon::menu, N_("Menu"), &input::control::menu}};
+            {view::icon::menu, N_("Menu"), &input::control::menu}};
   }
 
   /// The main one first. Those that do not fit are left out.

@@ -32,18 +32,18 @@ BarRows bar_rows(const Frame& frame) {
 
 void add_replay_buttons(const Frame& frame, const ReplayBar& bar, std::vector<PlacedButton>& buttons) {
   const BarRows rows = bar_rows(frame);
-  const std::array<std::pair<const input::Control*, Icon>, transport_slots> transport{
-      {{&control::to_start, Icon::first},
-       {&control::previous_mark, Icon::previous_mark},
-       {&control::step_back, Icon::previous},
-       {&control::play_backward, bar.motion == Toward::start ? Icon::pause : Icon::reverse},
-       {&control::play, bar.motion == Toward::end ? Icon::pause : Icon::play},
-       {&control::step_on, Icon::next},
-       {&control::next_mark, Icon::next_mark},
-       {&control::to_end, Icon::last},
-       {&control::slower, Icon::less},
+  const std::array<std::pair<const input::Control*, view::Icon>, transport_slots> transport{
+      {{&control::to_start, view::icon::first},
+       {&control::previous_mark, view::icon::previous_mark},
+       {&control::step_back, view::icon::previous},
+       {&control::play_backward, bar.motion == Toward::start ? view::icon::pause : view::icon::reverse},
+       {&control::play, bar.motion == Toward::end ? view::icon::pause : view::icon::play},
+       {&control::step_on, view::icon::next},
+       {&control::next_mark, view::icon::next_mark},
+       {&control::to_end, view::icon::last},
+       {&control::slower, view::icon::less},
        {},
-       {&control::faster, Icon::more}}};
+       {&control::faster, view::icon::more}}};
   for (std::size_t slot = 0; slot < transport_slots; ++slot) {
     if (slot == speed_slot) continue;
     const auto [works, icon] = transport[slot];
@@ -80,6 +80,12 @@ std::vector<PlacedButton> other_buttons(const Frame& frame) {
   std::vector<PlacedButton> buttons;
   for (const HudButton& each : frame.hud.buttons())
     buttons.push_back({frame.layout.buttons.at(buttons.size()), each.control, each.icon, each.text});
+  for (std::size_t index = 0; const MainMode& mode : frame.hud.main_modes) {
+    if (!frame.layout.main_modes) break;
+    buttons.push_back({frame.layout.main_modes->at(index), &control::main_modes[index], mode.emblem.icon, mode.title,
+                       mode.is_played ? Look::chosen : Look::bare, mode.emblem.colour});
+    ++index;
+  }
   for (std::size_t index = 0; const Tool& tool : frame.hud.tray.tools) {
     const Look look = tool.is_on ? Look::main : Look::plain;
     buttons.push_back({.rect = part_of(frame.layout.tools, index++, frame.hud.tray.tools.size(), 4 * frame.unit),

@@ -6,19 +6,21 @@
 
 namespace gridcade::ui {
 
-enum class Look : std::uint8_t { plain, chosen, main, unavailable };
+enum class Look : std::uint8_t { plain, chosen, main, unavailable, bare };
 
 struct PlacedButton {
   view::Rect rect;
   const input::Control* control;
-  std::optional<Icon> icon = std::nullopt;
+  std::optional<view::Icon> icon = std::nullopt;
   Phrase label = {};
   Look look = Look::plain;
+  /// With none, the icon has the label's colour.
+  std::optional<view::Colour> icon_colour = std::nullopt;
 };
 
 /// One for each game. They have emblems in place of icons.
 std::vector<PlacedButton> tab_buttons(const Frame& frame);
-/// All the others: the four of every screen, the tray's tools and the replay bar's.
+/// All the others: the four of every screen, the main modes, the tray's tools and the replay bar's.
 std::vector<PlacedButton> other_buttons(const Frame& frame);
 /// Null if there is no button there, or it is unavailable.
 const input::Control* control_at(const Frame& frame, view::Vec2 position);

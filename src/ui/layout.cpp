@@ -1,5 +1,7 @@
 #include "ui/layout.hpp"
 
+#include <utility>
+
 #include "view/viewport.hpp"
 
 namespace gridcade::ui {
@@ -18,6 +20,7 @@ constexpr float widest_bar = 1000;
 constexpr float button_height = 42;
 constexpr float scores_row = 42;
 constexpr float button_count = 4;
+constexpr float main_mode_count = 4;
 
 Rect snapped(Vec2 min, Vec2 max) {
   return {rounded(min), rounded(Vec2{std::max(max.x, min.x + 1), std::max(max.y, min.y + 1)})};
@@ -30,19 +33,27 @@ Strip strip(Vec2 corner, Vec2 size, Vec2 way, float unit) {
 
 /// The tabs and the buttons down the left side. Returns the room that is left.
 Rect add_column(Layout& layout, Vec2 screen, float unit, float tabs) {
-  const bool is_roomy =
-      screen.x >= 900 * unit && screen.y >= (120 + (tabs + button_count) * (button_height + gap)) * unit;
+  constexpr float roomy_height = 38;
+  const auto has_room_for = [&](float rows) {
+    return screen.x >= 900 * unit && screen.y >= (90 + rows * (roomy_height + gap)) * unit;
+  };
+  const bool is_roomy = has_room_for(tabs + button_count);
   Vec2 corner = Vec2{gutter, gutter} * (is_roomy ? 2 * unit : unit);
   const float height = (screen.y - 3 * gutter * unit) / (tabs + button_count) - gap * unit;
-  const Vec2 size{(is_roomy ? 160.F : 60.F) * unit, std::floor(std::min(height, button_height * unit))};
+  const Vec2 size{(is_roomy ? 184.F : 60.F) * unit,
+                  std::floor(std::min(height, (is_roomy ? roomy_height : button_height) * unit))};
   if (is_roomy) {
     layout.brand = Rect::at(corner, {size.x, 28 * unit});
-    corner.y += 42 * unit;
+    corner.y += 40 * unit;
   }
   layout.tabs = strip(corner, size, {0, 1}, unit);
-  corner.y += layout.tabs.pitch.y * tabs + (is_roomy ? 2.F : 1.F) * gutter * unit;
+  corner.y += layout.tabs.pitch.y * tabs + (is_roomy ? 1.5F : 1.F) * gutter * unit;
+  if (has_room_for(tabs + main_mode_count + button_count)) {
+    layout.main_modes = strip(corner, size, {0, 1}, unit);
+    corner.y += layout.tabs.pitch.y * main_mode_count + 1.5F * gutter * unit;
+  }
   layout.buttons = strip(corner, size, {0, 1}, unit);
-  return {{corner.x + size.x + gutter * unit, gutter * unit}, screen - Vec2{gutter * unit, 0}};
+  return {{corner.x + size.x + gutter * unit, gap * unit}, screen - Vec2{gutter * unit, 0}};
 }
 
 /// The same along the top.
@@ -56,7 +67,7 @@ Rect add_row(Layout& layout, Vec2 screen, float unit, float tabs) {
   layout.tabs = strip({gap * unit, top}, {tab - gap * unit, button_height * unit}, {1, 0}, unit);
   layout.buttons =
       strip({screen.x - button * button_count, top}, {button - gap * unit, button_height * unit}, {1, 0}, unit);
-  return {{0, top + (button_height + gutter) * unit}, screen};
+  return {{0, top + (button_height + gap) * unit}, screen};
 }
 
 /// Shares out the tray's room from its top, and returns what is left.
@@ -110,7 +121,7 @@ void fill_tall(Layout& layout, Rect room, float unit, const Needs& needs) {
   Rect panel{{room.centre().x - half_width, 0}, {room.centre().x + half_width, 0}};
   if (needs.has_ending) {
     layout.dialog =
-        snapped({panel.min.x, room.max.y - std::min(room.size().y * 0.54F, 320 * unit)}, {panel.max.x, room.max.y});
+        snapped({panel.min.x, room.max.y - std::min(room.size().y * 0.6F, 330 * unit)}, {panel.max.x, room.max.y});
     layout.board = snapped(room.min, {room.max.x, layout.dialog.min.y - gap * unit});
     return;
   }
@@ -165,13 +176,16 @@ Layout lay_out(Vec2 screen, float unit, const Needs& needs) {
     layout.replay_bar =
         snapped({across.centre().x - half_width, room.max.y}, {across.centre().x + half_width, layout.hints.min.y});
   }
-  layout.dialog = snapped({across.min.x, room.min.y}, {across.max.x, room.max.y});
+  // A narrow window has the banner on a line of its own.
+  const float one_line = screen.y < 500 * unit ? 22 : 30;
+  const float caption_top = std::exchange(room.min.y, room.min.y + (is_wide ? one_line : 36.F) * unit);
+  layout.caption = snapped({across.min.x, caption_top}, {across.max.x, room.min.y});
+
   is_wide ? fill_wide(layout, room, screen, unit, needs) : fill_tall(layout, room, unit, needs);
-  // The pause dialog is over the middle of the board, if that leaves it room.
+  // The caption is over the middle of the board, if that leaves it room.
   const float middle = layout.board.centre().x;
   const float half = std::min(middle - across.min.x, across.max.x - middle);
-  if (!needs.has_ending && half >= 190 * unit)
-    layout.dialog = snapped({middle - half, room.min.y}, {middle + half, room.max.y});
+  if (half >= 300 * unit) layout.caption = snapped({middle - half, caption_top}, {middle + half, room.min.y});
   return layout;
 }
 

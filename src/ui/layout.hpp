@@ -28,19 +28,22 @@ struct Strip {
   bool operator==(const Strip&) const = default;
 };
 
-/// None of these overlap, except that a pause's dialog lies over the board and the scores.
+/// None of these overlap.
 struct Layout {
   // These depend on the window alone.
   std::optional<view::Rect> brand = std::nullopt;
   Strip tabs = {};
+  /// Only where there is room.
+  std::optional<Strip> main_modes = std::nullopt;
   Strip buttons = {};
   view::Rect hints = {};
 
+  view::Rect caption = {};
   view::Rect board = {};
   /// An ending has the result in its dialog.
   std::optional<view::Rect> scores = std::nullopt;
   view::Rect replay_bar = {};
-  /// Where the dialog of a pause or an ending may be.
+  /// For the dialog of an ending or a question.
   view::Rect dialog = {};
 
   // With a tray.

@@ -11,6 +11,7 @@ namespace gridcade::ui {
 struct Note {
   std::string text;
   view::Colour colour;
+  bool operator==(const Note&) const = default;
 };
 
 /// What is printed on some keys, and what they do.

@@ -72,7 +72,9 @@ std::optional<Picture> thumbnail_of(const Scene& scene) {
   return picture;
 }
 
-Picture picture_of(Emblem emblem) { return {24, 24, {{emblem.path, emblem.colour, 2, false}}}; }
+Picture picture_of(Emblem emblem) {
+  return {24, 24, {{std::string(emblem.icon.path), emblem.colour, icon_line_width, false}}};
+}
 
 Picture ghost_portrait(Colour colour) {
   return {100,

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "view/icons.hpp"
 #include "view/scene.hpp"
 
 namespace gridcade::view {
@@ -34,11 +35,6 @@ struct Picture {
 /// The walls, dots and figures of a scene whose camera has one pixel to a cell. Nothing if it has no board.
 std::optional<Picture> thumbnail_of(const Scene& scene);
 
-/// A line drawing, as an SVG path in a square of 24.
-struct Emblem {
-  const char* path;
-  Colour colour;
-};
 Picture picture_of(Emblem emblem);
 
 Picture ghost_portrait(Colour colour);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/arcade/classic.hpp"
+#include "presenters/arcade/banners.hpp"
 #include "presenters/arcade/offers.hpp"
 #include "screens/chase_presenter.hpp"
 #include "view/arcade/arcade_view.hpp"
@@ -29,6 +30,7 @@ class ArcadePresenter : public screens::ChasePresenter<State, view::ArcadeView> 
     const AnyState& any = playback.now();
     using Form = ui::Stat::Form;
     const auto& state = any.as<State>();
+    hud.banner = banner_of(state);
     hud.stats.add_if_room({N_("SCORE"), state.score});
     hud.stats.add_if_room({N_("LIVES"), state.lives, Form::lives, std::max(state.lives, starting_lives)});
     hud.stats.add_if_room({N_("LEVEL"), state.level});

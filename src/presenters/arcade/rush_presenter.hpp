@@ -27,6 +27,7 @@ class RushPresenter final : public ArcadePresenter {
 
   void describe(const play::Playback& playback, const store::BestResult& best, ui::Hud& hud) override {
     const auto& state = playback.now().as<Rush>();
+    hud.banner = banner_of(state);
     hud.stats.add_if_room({N_("SCORE"), state.score});
     hud.stats.add_if_room(ui::time_left(rush_ticks - state.clock));
     hud.stats.add_if_room({N_("COMBO"), state.combo(), ui::Stat::Form::factor});

@@ -43,6 +43,7 @@ class VersusPresenter final : public ArcadePresenter, public screens::Pressing {
 
   void describe(const play::Playback& playback, const store::BestResult& /*best*/, ui::Hud& hud) override {
     const auto& state = playback.now().as<Versus>();
+    hud.banner = banner_of(state);
     for (const PlayerId player : both_players)
       hud.stats.add_if_room(ui::player_score(state.scores(), player, player == state.pacman()));
     hud.stats.add_if_room({N_("ROUND"), state.round, ui::Stat::Form::ratio, state.rounds});

@@ -19,7 +19,7 @@ inline constexpr input::Control solvers_run{"solvers-run", N_("Watch the solver"
 inline constexpr auto modes =
     std::to_array<screens::ModeOffer>({{N_("Tour"),
                                         N_("All our mazes, chapter by chapter, on three lives."),
-                                        {"M4 20h8a4 4 0 0 0 0-8 4 4 0 0 1 0-8h8M17 1l3 3-3 3", view::palette::gold},
+                                        {{"M4 20h8a4 4 0 0 0 0-8 4 4 0 0 1 0-8h8M17 1l3 3-3 3"}, view::palette::gold},
                                         screens::ModeOffer::StartTour{}},
                                        {N_("Endless"), N_("Ever larger new mazes, on three lives."),
                                         screens::endless_emblem, screens::ModeOffer::Start{EndlessMaps{}}},

@@ -122,11 +122,13 @@ class MazePresenter final : public screens::ChasePresenter<State, view::MazeView
     hud.stats.add_if_room(time_of(state));
     hud.stats.add_if_room(state.depth > 0 ? ui::Stat{N_("DEPTH"), state.depth}
                                           : ui::Stat{N_("ATTEMPTS"), best.attempts});
+    if (keys > 0 && state.keys_left == 0 && !any.is_last())
+      hud.banner = {translate("The door is open"), view::palette::mint};
     if (state.status == Status::ready) hud.prompt = {control::moves, N_("Press one to start")};
     // Nothing moves until the player does, so there is nothing to pause.
     if (state.mode == Mode::turns && playback.is_live() && playback.pause() != Playback::Pause::by_player &&
         !any.is_last())
-      hud.pause = {ui::Icon::wait, N_("Wait"), &wait};
+      hud.pause = {view::icon::hourglass, N_("Wait"), &wait};
     if (state.mode != Mode::turns || !any.is_waiting() || any.is_last()) return;
     // It takes searches of the maze, so it is kept until something changes.
     const Hash moment = Hasher().add(any.hash(), hud.appearance).result();

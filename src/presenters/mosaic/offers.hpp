@@ -27,43 +27,43 @@ consteval screens::ModeOffer::Start duel_with(std::string_view opponent) {
 inline constexpr const char* two_people =
     "M7 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M17 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M2 20c0-7 10-7 10 0 0-7 10-7 10 0";
 inline constexpr auto duels = std::to_array<screens::ModeOffer>(
-    {{N_("A friend"), N_("Pass the device to each other."), {two_people, view::palette::cyan}, duel_with("friend")},
-     {N_("The easy bot"), N_("It often misses the best move."), {"M5 20v-5", view::palette::mint}, duel_with("easy")},
+    {{N_("A friend"), N_("Pass the device to each other."), {{two_people}, view::palette::cyan}, duel_with("friend")},
+     {N_("The easy bot"), N_("It often misses the best move."), {{"M5 20v-5"}, view::palette::mint}, duel_with("easy")},
      {N_("The medium bot"),
       N_("It takes the most points that it can."),
-      {"M5 20v-5M12 20V10", view::palette::gold},
+      {{"M5 20v-5M12 20V10"}, view::palette::gold},
       duel_with("medium")},
      {N_("The hard bot"),
       N_("It also minds what it leaves for you."),
-      {"M5 20v-5M12 20V10M19 20V4", view::palette::coral},
+      {{"M5 20v-5M12 20V10M19 20V4"}, view::palette::coral},
       duel_with("hard")}});
 
 inline constexpr auto modes = std::to_array<screens::ModeOffer>(
     {{N_("A new deal"),
       N_("Score all that you can with your tiles and those that you win."),
-      {"M12 2l9 5v10l-9 5-9-5V7zM12 8v8M8 12h8", view::palette::magenta},
+      {{"M12 2l9 5v10l-9 5-9-5V7zM12 8v8M8 12h8"}, view::palette::magenta},
       plain_deal},
      {N_("Puzzles"),
       N_("Find the best score. The first chapter is the tutorial."),
-      {"M12 3l3 6 7 1-5 5 1 7-6-4-6 4 1-7-5-5 7-1z", view::palette::mint},
+      {{"M12 3l3 6 7 1-5 5 1 7-6-4-6 4 1-7-5-5 7-1z"}, view::palette::mint},
       &show_puzzles},
      {N_("Work it out"),
       N_("The page shows no results. You calculate each one."),
-      {"M5 9h14M5 15h14", view::palette::gold},
+      {{"M5 9h14M5 15h14"}, view::palette::gold},
       screens::ModeOffer::Start{0UZ,
                                 {play::set_option(answers_option, "asked"), play::set_option(clock_option, "off")}}},
      {N_("Against the clock"),
       N_("Score all that you can in three minutes."),
-      {"M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l4 2", view::palette::orchid},
+      {{"M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l4 2"}, view::palette::orchid},
       screens::ModeOffer::Start{0UZ,
                                 {play::set_option(answers_option, "shown"), play::set_option(clock_option, "on")}}},
      {N_("Duel"),
       N_("Take turns on one board. Each of you scores their own moves."),
-      {two_people, view::palette::coral},
+      {{two_people}, view::palette::coral},
       screens::ModeOffer::Ways{duels.data(), duels.size()}},
      {N_("Your files"),
       N_("Tile lists and puzzles that you have opened or made."),
-      {"M9 5h12M9 12h12M9 19h12M4 5h0M4 12h0M4 19h0", view::palette::cyan},
+      {{"M9 5h12M9 12h12M9 19h12M4 5h0M4 12h0M4 19h0"}, view::palette::cyan},
       screens::ModeOffer::ListMaps{}}});
 
 inline constexpr auto presets =

@@ -65,6 +65,7 @@ class BrowserTab final : public app::Host {
   void show_dialog(const std::string& json) override { dialog_json = json; }
   void focus_dialog_button(int index) override { dialog_focus = index; }
   void scroll_dialog(int lines) override { dialog_scroll += lines; }
+  void show_caption(const std::string& json) override { caption_json = json; }
   void show_toast(const std::string& text) override { toast = text; }
   void set_title(const std::string& text) override { title = text; }
   void announce(const std::string& text) override { spoken = text; }
@@ -80,6 +81,7 @@ class BrowserTab final : public app::Host {
   std::string clipboard;
   std::string printed;
   std::string dialog_json;
+  std::string caption_json;
   std::string toast;
   std::string title;
   std::string spoken;

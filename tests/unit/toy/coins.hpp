@@ -91,7 +91,7 @@ class Presenter final : public screens::Presenter {
 
 inline constexpr std::array modes{screens::ModeOffer{N_("A new field"),
                                                      N_("The coins lie somewhere new."),
-                                                     {"M12 12h0", view::palette::gold},
+                                                     {{"M12 12h0"}, view::palette::gold},
                                                      screens::ModeOffer::Start{}}};
 inline constexpr std::array hints{ui::Hint{input::control::moves, N_("Step")}};
 

@@ -1,0 +1,17 @@
+// Colours and places for the parts of the page that are HTML.
+#pragma once
+
+#include <string>
+
+#include "core/json.hpp"
+#include "view/geometry.hpp"
+#include "view/palette.hpp"
+
+namespace gridcade::ui {
+
+/// In the player's theme.
+std::string css_colour(view::Colour colour);
+/// Adds the members that become an element's custom properties. The area is in shares of the window.
+void write_style(JsonWriter& json, view::Colour accent, view::Rect area);
+
+}  // namespace gridcade::ui
