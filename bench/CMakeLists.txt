@@ -21,3 +21,6 @@ target_link_libraries(difficulty_bench PRIVATE catalog warnings)
 
 add_executable(songs_bench songs.cpp)
 target_link_libraries(songs_bench PRIVATE view warnings)
+
+add_executable(ranks_bench ranks.cpp)
+target_link_libraries(ranks_bench PRIVATE catalog warnings)

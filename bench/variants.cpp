@@ -1,7 +1,6 @@
 // The balance of Rush, Versus and the duel: bots of several strengths play the same seeds.
 #include <algorithm>
 #include <cstdio>
-#include <deque>
 #include <vector>
 
 #include "catalog/arcade/kind.hpp"
@@ -10,6 +9,7 @@
 #include "games/arcade/versus/bot.hpp"
 #include "games/mosaic/bots.hpp"
 #include "games/mosaic/rules.hpp"
+#include "slow_bot.hpp"
 
 namespace gridcade {
 namespace {
@@ -29,38 +29,6 @@ void print(const std::string& line) { std::puts(line.c_str()); }
 
 namespace arcade {
 namespace {
-
-/// A bot with a person's faults. It sees the hunters where they were a reaction time ago, and some of its keys come
-/// that much too late.
-class SlowBot {
- public:
-  SlowBot(Seed seed, Tick reaction_ticks, int late_percent, std::size_t wanted_train)
-      : bot_(seed, wanted_train),
-        random_(seed, Stream::effects),
-        reaction_(reaction_ticks),
-        late_percent_(late_percent) {}
-
-  std::optional<Command> operator()(Rush state) {
-    seen_.push_back(state.ghosts);
-    if (std::ssize(seen_) > reaction_ + 1) seen_.pop_front();
-    state.ghosts = seen_.front();
-    if (late_) return state.tick < late_until_ ? std::nullopt : std::exchange(late_, std::nullopt);
-    const std::optional<Command> command = bot_(state);
-    if (!command || !state.begun || random_.below(100) >= late_percent_) return command;
-    late_ = command;
-    late_until_ = state.tick + reaction_;
-    return std::nullopt;
-  }
-
- private:
-  RushBot bot_;
-  Random random_;
-  Tick reaction_;
-  int late_percent_;
-  std::deque<std::vector<Ghost>> seen_;
-  std::optional<Command> late_;
-  Tick late_until_ = 0;
-};
 
 /// What a player has to react to. Dots are not among these.
 bool calls_for_decision(const Event& event) {
@@ -162,8 +130,8 @@ int main() {
   using namespace gridcade::arcade;
   print(format("Rush, over {} seeds: the median score with its 10th and 90th percentiles, and other medians", {games}));
   study_rush("random", [](Seed seed) { return RandomBot(seed); });
-  study_rush("beginner (400 ms, 20% of keys late)", [](Seed seed) { return SlowBot(seed, 24, 20, 4); });
-  study_rush("practised (250 ms, 5% of keys late)", [](Seed seed) { return SlowBot(seed, 15, 5, 8); });
+  study_rush("beginner (400 ms, 20% of keys late)", [](Seed seed) { return slow_rush_bot(seed, 24, 20, 4); });
+  study_rush("practised (250 ms, 5% of keys late)", [](Seed seed) { return slow_rush_bot(seed, 15, 5, 8); });
   study_rush("smart", [](Seed seed) { return RushBot(seed); });
   print("Versus, with the smart bot as PacMan");
   study_hunt("four ordinary ghosts", false);

@@ -1,0 +1,46 @@
+// PacMan as people play it.
+#pragma once
+
+#include <deque>
+
+#include "games/arcade/rush/bot.hpp"
+
+namespace gridcade::arcade {
+
+/// A bot with a person's faults. It sees the hunters where they were a reaction time ago, and some of its keys come
+/// that much too late.
+template <class State, class Bot>
+class SlowBot {
+ public:
+  SlowBot(Bot bot, Seed seed, Tick reaction_ticks, int late_percent)
+      : bot_(std::move(bot)), random_(seed, Stream::effects), reaction_(reaction_ticks), late_percent_(late_percent) {}
+
+  std::optional<Command> operator()(State state) {
+    if (!seen_.empty() && seen_.front().size() != state.ghosts.size()) seen_.clear();  // another board
+    seen_.push_back(state.ghosts);
+    if (std::ssize(seen_) > reaction_ + 1) seen_.pop_front();
+    state.ghosts = seen_.front();
+    if (late_) return state.tick < late_until_ ? std::nullopt : std::exchange(late_, std::nullopt);
+    const std::optional<Command> command = bot_(state);
+    if (!command || !state.begun || random_.below(100) >= late_percent_) return command;
+    late_ = command;
+    late_until_ = state.tick + reaction_;
+    return std::nullopt;
+  }
+
+ private:
+  Bot bot_;
+  Random random_;
+  Tick reaction_;
+  int late_percent_;
+  std::deque<std::vector<Ghost>> seen_;
+  std::optional<Command> late_;
+  Tick late_until_ = 0;
+};
+
+inline SlowBot<Rush, RushBot> slow_rush_bot(Seed seed, Tick reaction_ticks, int late_percent,
+                                            std::size_t wanted_train) {
+  return {RushBot(seed, wanted_train), seed, reaction_ticks, late_percent};
+}
+
+}  // namespace gridcade::arcade
