@@ -1,6 +1,6 @@
 // Makes the elements of a dialog from its description.
 import { classPartsOf } from './classroom/parts.js';
-import { coloured, drawing, element, withAttributes } from './elements.js';
+import { coloured, drawing, element, setProperties, withAttributes } from './elements.js';
 
 /** @param {string} text */
 const button = (text) => element('button', '', text);
@@ -31,10 +31,26 @@ function fieldOf(field) {
 }
 
 /** @param {DialogDescription['items'][0]} item */
-function itemOf({ title, note, colour, picture, more }) {
+function itemOf({ title, note, colour, picture, prize, section, more }) {
   const texts = [element('b', '', title), ' ', coloured(element('small', '', note), colour)];
+  const item = element('button', 'item', ...drawing(picture), element('span', '', ...texts));
+  if (prize) item.append(withAttributes(element('i', 'prize', ...drawing(prize.picture)), { role: 'img', 'aria-label': prize.caption }));
   const others = more.map((text) => withAttributes(button(text), { 'aria-label': `${text}: ${title}` }));
-  return element('div', '', element('button', 'item', ...drawing(picture), element('span', '', ...texts)), ...others);
+  const heading = section ? [element('h3', '', section.title, ' ', element('small', '', section.sentence))] : [];
+  return [...heading, element('div', '', item, ...others)];
+}
+
+/** @param {DialogDescription['facts'][0]} fact */
+function factOf({ label, value, count }) {
+  const number = setProperties(element('b', count > 0 ? 'counted' : '', value), { total: count });
+  return element('div', '', element('small', '', label), ' ', number);
+}
+
+/** @param {DialogDescription['meter']} meter */
+function meterOf(meter) {
+  if (!meter) return [];
+  const bar = setProperties(element('div', ''), { share: `${meter.percent}%` });
+  return [element('b', '', meter.label), ' ', bar, element('small', '', meter.note)];
 }
 
 /** @type {{[Part in DialogPart]: (dialog: DialogDescription) => (Node | string)[]}} By the class of each part's element. */
@@ -42,8 +58,8 @@ export const parts = {
   picture: ({ picture }) => drawing(picture),
   heading: ({ heading }) => [heading],
   banner: ({ banner }) => (banner ? [element('b', '', banner)] : []),
-  facts: ({ facts }) =>
-    facts.map(({ label, value }) => element('div', '', element('small', '', label), ' ', element('b', '', value))),
+    facts: ({ facts }) => facts.map(factOf),
+  meter: ({ meter }) => meterOf(meter),
   paragraphs: ({ paragraphs }) => paragraphs.map((text) => element('p', '', text)),
   field: ({ field }) => fieldOf(field),
   diagnostics: ({ diagnostics }) => diagnostics.map(diagnosticOf),
@@ -57,7 +73,7 @@ export const parts = {
       ),
     ),
   choices: ({ choices }) => choices.map(choiceOf),
-  items: ({ items }) => items.map(itemOf),
+  items: ({ items }) => items.flatMap(itemOf),
   options: ({ options }) => options.map(choiceOf),
   classroom: ({ classroom }) => (classroom ? classPartsOf(classroom) : []),
   figures: ({ figures }) =>

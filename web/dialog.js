@@ -30,10 +30,17 @@ export function createDialog(screen, loaded) {
     button?.classList.add('marked');
   }
 
+    /** A phone has no scroll bar to show that there is more. */
+  function showScrolling() {
+    const { scrollTop, scrollHeight, clientHeight } = partOf('content');
+    dialog.classList.toggle('goes-on', scrollTop + clientHeight < scrollHeight - 4);
+  }
+
   function measure() {
     const content = partOf('content');
     const scrolls = content.scrollHeight > content.clientHeight;
     
+        showScrolling();
     // A text with no button in it must be within reach of Tab, to be scrolled by a screen reader's keys.
     if (scrolls && !content.querySelector('button')) content.tabIndex = 0;
     else content.removeAttribute('tabindex');
@@ -70,8 +77,7 @@ export function createDialog(screen, loaded) {
       [next.choices, next.diagnostics, next.lines, next.keys].some((part) => part.length),
     );
     dialog.classList.toggle('large', Boolean(next.classroom));
-    dialog.classList.toggle('keypad', next.look === 'keypad');
-    partOf('items').classList.toggle('tiles', next.look === 'tiles');
+        dialog.dataset.look = next.look;
     partOf('items').classList.toggle(
       'rows',
       next.items.some(({ more }) => more.length > 0),
@@ -93,7 +99,8 @@ export function createDialog(screen, loaded) {
   const indexOf = ({ target }) => buttons().findIndex((button) => button.contains(/** @type {Node} */ (target)));
 
   loaded.then((given) => (program = given));
-  addEventListener('resize', measure);
+    addEventListener('resize', measure);
+  partOf('content').addEventListener('scroll', showScrolling);
   addEventListener('pointerdown', () => (pressedIn = shown?.id), { capture: true });
   dialog.addEventListener('focusin', (event) => {
     if (isChanging || !shown || indexOf(event) < 0) return;

@@ -122,8 +122,10 @@ interface DialogDescription {
   picture?: DialogPicture;
   heading: string;
   banner: string;
-  look: 'wide' | 'tiles' | 'keypad';
-  facts: { label: string; value: string }[];
+  look: 'wide' | 'pairs' | 'tiles' | 'path' | 'keypad';
+  /** `count` is the value as a number, or 0 if it is none. */
+  facts: { label: string; value: string; count: number }[];
+  meter?: { label: string; note: string; percent: number };
   paragraphs: string[];
   diagnostics: { place: string; message: string; excerpt: string; column: number }[];
   keys: { keys: string[]; meaning: string }[];
@@ -132,7 +134,7 @@ interface DialogDescription {
   options: DialogChoice[];
   classroom?: ClassParts;
   figures: { picture: DialogPicture; caption: string }[];
-  items: { title: string; note: string; colour: string; picture?: DialogPicture; more: string[] }[];
+  items: { title: string; note: string; colour: string; picture?: DialogPicture; prize?: { picture: DialogPicture; caption: string }; section?: { title: string; sentence: string }; more: string[] }[];
   lines: { text: string; colour: string }[];
   toast: string;
   buttons: string[];

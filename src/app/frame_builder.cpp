@@ -31,6 +31,11 @@ void draw_screen(screens::Screen& screen, float seconds, ui::Frame& frame) {
   }
 }
 
+void add_main_modes(screens::GameTab& tab, ui::Hud& hud) {
+  for (const screens::ModeOffer& mode : tab.definition().modes)
+    hud.main_modes.add_if_room({mode.emblem, mode.title, tab.is_playing() && mode.has_started(tab.slot().game())});
+}
+
 }  // namespace
 
 FrameBuilder::FrameBuilder(const screens::Navigator& navigator, const menus::Preferences& preferences)
@@ -53,6 +58,8 @@ ui::Hud FrameBuilder::hud(const input::Keymap& keymap) {
           .add(preferences_->revision(), frame_.keymap.device, navigator_->generation(), screen.status_kind())
           .result();
   screen.describe(hud);
+  // A task, or the test of a draft, has its own way on.
+  if (hud.modes.control == &input::control::modes) add_main_modes(navigator_->shown_tab(), hud);
   if (screen.status_kind() != screens::StatusKind::none) hud.tray = {};
   return hud;
 }

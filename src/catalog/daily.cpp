@@ -23,6 +23,13 @@ Date utc_date(std::int64_t ms_since_1970) {
 
 std::string to_text(Date date) { return std::to_string(std::to_underlying(date)).insert(6, "-").insert(4, "-"); }
 
+std::string in_words(Date date) {
+  constexpr std::array months{N_("{0} January"),   N_("{0} February"), N_("{0} March"),    N_("{0} April"),
+                              N_("{0} May"),       N_("{0} June"),     N_("{0} July"),     N_("{0} August"),
+                              N_("{0} September"), N_("{0} October"),  N_("{0} November"), N_("{0} December")};
+  return translate(months[std::to_underlying(date) / 100 % 100 - 1], {std::to_underlying(date) % 100});
+}
+
 std::expected<Date, std::string> read_date(std::string_view text) {
   std::string digits(text);
   std::erase(digits, '-');

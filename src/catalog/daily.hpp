@@ -15,6 +15,8 @@ Date utc_date(std::int64_t ms_since_1970);
 inline Date days_before(std::int64_t now_ms, int days) { return utc_date(now_ms - days * 24LL * 60 * 60 * 1000); }
 /// As 2026-12-25.
 std::string to_text(Date date);
+/// As "25 December", in the player's language. It never breaks across lines.
+std::string in_words(Date date);
 std::expected<Date, std::string> read_date(std::string_view text);
 
 /// The setup's variant, if that has a daily game of its own.

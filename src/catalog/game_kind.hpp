@@ -49,9 +49,10 @@ struct Generator {
 
 inline constexpr std::array<std::string_view, 2> deaths_names{"on", "off"};
 inline constexpr std::array deaths_labels{N_("on"), N_("off")};
+inline constexpr std::array deaths_in_title{Phrase(), N_("no deaths")};
 inline constexpr Option deaths_option{.name = "deaths",
                                       .label = N_("Deaths"),
-                                      .short_label = N_("deaths"),
+                                      .in_title = deaths_in_title,
                                       .help = "on (the default), or off for practice",
                                       .names = deaths_names,
                                       .labels = deaths_labels,
@@ -107,6 +108,8 @@ struct GameKind {
   std::optional<std::int64_t> (*result)(const AnyState& state) = final_score;
 
   // Not every game has these.
+  Phrase daily_title = N_("Daily game");
+
   /// So many of the options, from the first, are in every replay, as they were in the first release's. A later one is
   /// written only where it says something, so that a game that the release could play keeps its very text.
   std::size_t options_always_written = 0;
@@ -120,6 +123,8 @@ struct GameKind {
   const TourPlan* tour = nullptr;
   /// It has no clock: a tick is a move, which can be undone.
   bool has_moves = false;
+  /// The commands that are no move, but follow one up.
+  Vocabulary follow_ups = {};
   /// With the first of these away from its fallback, ticks are real time after all. With the second, there is no undo.
   const Option* clock = nullptr;
   const Option* hints = nullptr;

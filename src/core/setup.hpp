@@ -20,8 +20,9 @@ struct Option {
   std::string_view name;
   /// For the page. Without one, the player is not asked.
   Phrase label = {};
-  /// Before its value, in a list of games.
-  Phrase short_label = {};
+  /// What a game's title says of it: a phrase for each name, which is empty for the usual one, or else one for a
+  /// number.
+  std::span<const Phrase> in_title = {};
   /// For the tool.
   std::string_view help;
   /// What leaving it out means. Once released, this never changes.

@@ -47,6 +47,10 @@ struct MapEditorRules {
   std::optional<Symbols> (*read)(std::string_view file);
   std::string (*write)(const Symbols& symbols);
   Inspection (*inspect)(const Symbols& symbols);
+  /// For a file that can be played, but that a quick proof shows nobody can win.
+  std::optional<Diagnostic> (*why_unwinnable)(std::string_view file) = [](std::string_view) {
+    return std::optional<Diagnostic>();
+  };
 
   [[nodiscard]] char wall() const { return brushes[0].symbol; }
   [[nodiscard]] char ground() const { return brushes[1].symbol; }

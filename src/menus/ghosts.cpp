@@ -1,5 +1,6 @@
 #include "menus/ghosts.hpp"
 
+#include "menus/main_menu.hpp"
 #include "menus/mode_picker.hpp"
 #include "menus/settings.hpp"
 #include "view/cast.hpp"
@@ -22,7 +23,10 @@ Flow<Then> show_ghost(Page page, screens::GameTab* tab, std::size_t ghost) {
     const auto exists = [&](std::size_t index) {
       return ghosts != nullptr && ghosts->ghost_position(screen.playback(), index);
     };
-    if (!exists(ghost)) co_return Then::stay;
+    if (!exists(ghost)) {
+      page.tell(translate("This map has no ghosts."));
+      co_return Then::stay;
+    }
 
     const view::Character& character = view::character_of(ghost);
     Question<std::size_t> question{{.portrait = view::ghost_portrait(character.colour),
@@ -51,23 +55,24 @@ Flow<Then> toggle_overlay(Page page, screens::GameTab* tab) {
   co_return Then::close;
 }
 
-Flow<Then> show_practice(Page page, screens::GameTab* tab, Preferences* preferences) {
-  return run_menu(page, [=] {
-    Menu menu{{.heading = translate("PRACTICE"),
-               .accent = view::palette::orange,
-               .paragraphs = {translate("With any of these, a game sets no record. The overlay shows what each ghost "
-                                        "sees and where it is heading, in replays too.")},
-               .buttons = {{translate("Close")}}}};
-    std::vector<ui::Choice>& rows = menu.dialog.choices;
-    if (tab->is_playing()) {
-      rows = option_rows(tab->play(), /*for_practice=*/true, menu);
-      rows.push_back(setting_row(*preferences, setting::visit_speed, menu));
-    }
-    rows.push_back(menu.choice(translate("Overlay"), {translate("off"), translate("on")},
-                               tab->game_screen().overlay() ? 1 : 0,
-                               [tab](int on) { return Action([tab, on] { set_overlay(*tab, on != 0); }).staying(); }));
-    return menu;
-  });
+Menu practice_menu(screens::GameTab* tab, const screens::Shortcuts& shortcuts, Preferences* preferences) {
+  Menu menu{{.heading = translate("PRACTICE"),
+             .accent = view::palette::orange,
+             .paragraphs = {translate("A game that has had help sets no record.")},
+             .buttons = {{translate("Close")}},
+             .item_look = ui::ItemLook::pairs}};
+  add_items(tab->definition().practice, shortcuts, menu);
+  if (tab->game_screen().presenter().as<screens::Haunted>() == nullptr) return menu;
+  std::vector<ui::Choice>& rows = menu.dialog.choices;
+  if (tab->is_playing()) {
+    rows = option_rows(tab->play(), /*for_practice=*/true, menu);
+    rows.push_back(setting_row(*preferences, setting::visit_speed, menu));
+  }
+  rows.push_back(menu.choice(translate("Overlay"), {translate("off"), translate("on")},
+                             tab->game_screen().overlay() ? 1 : 0,
+                             [tab](int on) { return Action([tab, on] { set_overlay(*tab, on != 0); }).staying(); }));
+  rows.back().explanation = translate("It shows what each ghost sees and where it is heading, in replays too.");
+  return menu;
 }
 
 }  // namespace gridcade::menus

@@ -10,6 +10,6 @@ namespace gridcade::menus {
 Flow<Then> show_ghost(Page page, screens::GameTab* tab, std::size_t ghost);
 /// It asks first, where the overlay would turn a game into practice.
 Flow<Then> toggle_overlay(Page page, screens::GameTab* tab);
-Flow<Then> show_practice(Page page, screens::GameTab* tab, Preferences* preferences);
+Menu practice_menu(screens::GameTab* tab, const screens::Shortcuts& shortcuts, Preferences* preferences);
 
 }  // namespace gridcade::menus

@@ -1,13 +1,13 @@
 // All that has no button in the HUD.
 #pragma once
 
-#include "menus/preferences.hpp"
-#include "screens/navigator.hpp"
+#include "screens/game_tab.hpp"
 
 namespace gridcade::menus {
 
-/// For the screen that is shown. It lists only what that screen's shortcuts offer, and does what they do.
-Menu main_menu(const screens::Navigator& navigator, const screens::Shortcuts& shortcuts,
-               const Preferences& preferences);
+/// Adds those that the shortcuts offer. Each does what its shortcut does.
+void add_items(std::span<const screens::MenuItem> items, const screens::Shortcuts& shortcuts, Menu& menu);
+/// For the screen that the tab shows, with at most eight entries.
+Menu main_menu(screens::GameTab& tab, const screens::Shortcuts& shortcuts);
 
 }  // namespace gridcade::menus

@@ -79,15 +79,17 @@ Flow<> Opener::follow(Address address, Source source) {
 }
 
 Flow<> Opener::open_files(FileBatch batch) {
-  Opening opening;
-  while (batch.files_left() > 0 && opening.diagnostics.errors.empty()) {
+  std::vector<Opening> openings;
+  while (batch.files_left() > 0) {
     BroughtFile file = co_await batch.read_next(page_);
-    opening = {.title = std::move(file.title), .rest = &batch};
+    Opening opening{.title = std::move(file.title), .rest = &batch};
     co_await open_brought(std::move(file.text), &opening);
+    openings.push_back(std::move(opening));
   }
-  page_.start(show_diagnostics(page_, opening));
+  const Diagnostics outcome = openings.empty() ? Diagnostics() : openings.back().diagnostics;
+  page_.start(show_all_diagnostics(page_, std::move(openings)));
   // A script that has opened a file hears of it once all that follows from it is on the screen.
-  page_.start(report_on(std::move(batch), opening.diagnostics));
+  page_.start(report_on(std::move(batch), outcome));
 }
 
 Flow<> Opener::open_brought(Reading<std::string> file, Opening* opening) {
@@ -178,12 +180,22 @@ void Opener::open_map(const Reading<OpenedMap>& map, const std::string& text, Op
   }
 
   std::vector<std::string> files = kind->clean_files(map->value.start);
+  if (tab.editor() != nullptr) {
+    if (std::optional<Diagnostic> fault = tab.editor()->draft().rules().why_unwinnable(text)) {
+      opening.diagnostics.warnings.push_back(std::move(*fault));
+      opening.to_mend = {&tab, text};
+    }
+  }
   tab.keep_map(files, opening.title);
   screens::PlayScreen& screen = tab.show_play();
   // A game in progress on a link's map goes on.
   const play::Game& own = tab.slot().game();
   if (opening.source == Source::file || !own.is_in_progress() || own.setup().files != files)
     screen.start_on_files(std::move(files), opening.title);
+}
+
+Flow<> Opener::show_all_diagnostics(Page page, std::vector<Opening> openings) {
+  for (Opening& opening : openings) co_await show_diagnostics(page, std::move(opening));
 }
 
 /// The errors of a file that was refused, or else the warnings of one that was opened.

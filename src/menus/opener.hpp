@@ -46,6 +46,7 @@ class Opener {
   Flow<> open_content(Reading<std::string> file, Opening* opening);
   void open_replay(Reading<VerifiedReplay> replay, Opening& opening);
   void open_map(const Reading<OpenedMap>& map, const std::string& text, Opening& opening);
+  static Flow<> show_all_diagnostics(Page page, std::vector<Opening> openings);
   static Flow<> show_diagnostics(Page page, Opening opening);
 
   Page page_;

@@ -27,7 +27,12 @@ const Option& language();
 inline constexpr Option effects{.name = "effects", .label = N_("Effects"), .help = {}, .fallback = 4, .names = volumes};
 inline constexpr Option music{.name = "music", .label = N_("Music"), .help = {}, .fallback = 3, .names = volumes};
 inline constexpr Option size{.name = "size", .label = N_("Interface"), .help = {}, .fallback = 1, .names = sizes};
-inline constexpr Option speed{.name = "speed", .label = N_("Game speed"), .help = {}, .fallback = 2, .names = speeds};
+inline constexpr Option speed{.name = "speed",
+                              .label = N_("Game speed"),
+                              .help = {},
+                              .fallback = 2,
+                              .names = speeds,
+                              .explanation = N_("Under 100%, a game is practice and sets no record.")};
 inline constexpr Option palette{
     .name = "palette", .label = N_("Colours"), .help = {}, .names = palettes, .labels = palette_labels};
 inline constexpr Option motion{

@@ -2,6 +2,7 @@
 
 #include "menus/ghosts.hpp"
 #include "menus/main_menu.hpp"
+#include "menus/mode_picker.hpp"
 #include "menus/sharing.hpp"
 #include "menus/stored_items.hpp"
 #include "menus/today.hpp"
@@ -51,8 +52,7 @@ ScreenShortcuts::ScreenShortcuts(Page page, const screens::Navigator& navigator,
       system_(&system),
       devices_(&devices),
       has_full_screen_(system.system_preferences().has_full_screen),
-      your_games_(page, navigator, visit, inbox, outbox, system),
-      modes_(page, navigator, inbox, your_games_) {}
+      your_games_(page, navigator, visit, inbox, outbox, system) {}
 
 void ScreenShortcuts::add_for_shown_screen(Shortcuts& shortcuts) {
   GameTab* const tab = &navigator_->shown_tab();
@@ -122,9 +122,13 @@ void ScreenShortcuts::add_for_replay(GameTab* tab, Shortcuts& shortcuts) {
 void ScreenShortcuts::add_for_viewing(GameTab* tab, Shortcuts& shortcuts) {
   const bool may_leave = !is_match_running(*tab);
   tab->flows().add_viewing_shortcuts(shortcuts);
+  shortcuts.add(control::practice, [this, tab] {
+    return show_menu([this, tab](const Shortcuts& offered) { return practice_menu(tab, offered, preferences_); });
+  });
+
   if (tab->game_screen().presenter().as<screens::Haunted>() != nullptr) {
     shortcuts.add(control::last_death, [tab] { show_last_death(*tab); }, may_leave);
-    shortcuts.add(control::practice, [this, tab] { return show_practice(page_, tab, preferences_); });
+
     shortcuts.add(control::overlay, [this, tab] { return toggle_overlay(page_, tab); });
     shortcuts.add(control::ghosts, [this, tab] { return show_ghost(page_, tab, 0); });
   }
@@ -134,7 +138,6 @@ void ScreenShortcuts::add_for_viewing(GameTab* tab, Shortcuts& shortcuts) {
   }
   shortcuts.add(
       control::last_game, [this, tab] { return continue_last(page_, tab); }, may_leave && tab->slot().previous());
-  shortcuts.add(control::share, [this, tab] { return show_sharing(page_, outbox_, tab); });
 }
 
 void ScreenShortcuts::add_for_editor(GameTab* tab, Shortcuts& shortcuts) {
@@ -155,7 +158,12 @@ void ScreenShortcuts::add_for_page(GameTab* tab, Shortcuts& shortcuts) {
     shortcuts.add(control::games[index], [other = navigator_->tabs()[index].get()] { other->show_play(); });
   shortcuts.add(control::copy_link, [this, tab] { copy_shown_link(page_, *outbox_, *tab); });
   shortcuts.add(control::save_file, [this, tab] { save_shown_file(*outbox_, *tab); });
-  shortcuts.add(control::modes, [this] { return modes_.show(); });
+  shortcuts.add(control::share, [this, tab] { return show_sharing(page_, outbox_, tab); });
+  shortcuts.add(control::modes, [this, tab] { return show_modes(page_, tab, inbox_); });
+  const std::span modes = tab->definition().modes;
+  for (std::size_t index = 0; index < std::min(modes.size(), control::main_modes.size()); ++index)
+    shortcuts.add(control::main_modes[index],
+                  [this, tab, mode = &modes[index]] { return action_of(page_, tab, *mode)(); });
   shortcuts.add(control::today, [this] { return show_today(page_, outbox_, navigator_); });
   shortcuts.add(control::classroom, [this] { return lesson_->show_home(preferences_->language()); });
   shortcuts.add(control::stored_games, [this] { return your_games_.show(); });
@@ -167,34 +175,44 @@ void ScreenShortcuts::add_for_page(GameTab* tab, Shortcuts& shortcuts) {
   shortcuts.add(control::zoom_in, [tab] { tab->screen().viewport().zoom_by(zoom_step); });
   shortcuts.add(control::zoom_out, [tab] { tab->screen().viewport().zoom_by(1 / zoom_step); });
   shortcuts.add(control::zoom_to_fit, [tab] { tab->screen().viewport().fit(); });
-  shortcuts.add(control::mute, [this] { preferences_->toggle_mute(); });
-  shortcuts.add(control::settings,
-                [this, tab] { return show_settings(page_, preferences_, system_, choosing_keys(tab)); });
+  shortcuts.add(control::mute, [this] { toggle_mute(); });
+  shortcuts.add(control::settings, [this, tab] {
+    return show_settings(page_, preferences_, system_, [this, tab] { return key_sets(tab); });
+  });
   shortcuts.add(control::full_screen, [this] { system_->toggle_full_screen(); }, has_full_screen_);
-  shortcuts.add(control::help, [this, tab] { return show_help(tab); });
-  shortcuts.add(control::menu, [this] { return show_menu(); });
+  shortcuts.add(control::help, [this, tab] {
+    return show_menu([this, tab, device = devices_->last_used()](const Shortcuts& offered) {
+      return help_menu(tab, offered, device);
+    });
+  });
+  shortcuts.add(control::menu, [this, tab] {
+    return show_menu([tab](const Shortcuts& offered) { return main_menu(*tab, offered); });
+  });
 }
 
-Flow<Then> ScreenShortcuts::show_menu() {
+Flow<Then> ScreenShortcuts::show_menu(std::function<Menu(const Shortcuts&)> make) {
   navigator_->shown_tab().screen().interrupt();
-  return run_menu(page_, [this] {
+  return run_menu(page_, [this, make = std::move(make)] {
     Shortcuts shortcuts;
     add_for_shown_screen(shortcuts);
-    return main_menu(*navigator_, shortcuts, *preferences_);
+    return make(shortcuts);
   });
 }
 
-Flow<Then> ScreenShortcuts::show_help(GameTab* tab) {
-  tab->screen().interrupt();
-  return run_menu(page_, [this, tab, device = devices_->last_used()] {
-    Shortcuts shortcuts;
-    add_for_shown_screen(shortcuts);
-    return help_dialog(tab->screen(), {&preferences_->bindings(), shortcuts.offered(), device}, choosing_keys(tab));
-  });
+Menu ScreenShortcuts::help_menu(GameTab* tab, const Shortcuts& shortcuts, input::Device device) const {
+  Menu help = help_dialog(tab->screen(), {&preferences_->bindings(), shortcuts.offered(), device});
+  for (const screens::MenuItem& item : tab->definition().help) {
+    if (const Action* const action = shortcuts.action_of(*item.control))
+      help.add_button(translate(item.title), *action);
+  }
+  if (const Action* const ghosts = shortcuts.action_of(control::ghosts))
+    help.add_button(translate(control::ghosts.label), *ghosts);
+  return help;
 }
 
-Action ScreenShortcuts::choosing_keys(GameTab* tab) {
-  return [this, tab] { return show_controls(page_, preferences_, [this, tab] { return key_sets(tab); }); };
+void ScreenShortcuts::toggle_mute() {
+  preferences_->toggle_mute();
+  page_.tell(translate((*preferences_)[setting::muted] != 0 ? N_("The sound is off.") : N_("The sound is on.")));
 }
 
 std::vector<KeySet> ScreenShortcuts::key_sets(GameTab* tab) {

@@ -3,8 +3,8 @@
 
 #include "input/devices.hpp"
 #include "lesson/lesson.hpp"
-#include "menus/mode_picker.hpp"
 #include "menus/settings.hpp"
+#include "menus/your_games.hpp"
 
 namespace gridcade::menus {
 
@@ -31,9 +31,11 @@ class ScreenShortcuts : Pinned {
   void add_for_viewing(screens::GameTab* tab, screens::Shortcuts& shortcuts);
   void add_for_page(screens::GameTab* tab, screens::Shortcuts& shortcuts);
   std::vector<KeySet> key_sets(screens::GameTab* tab);
-  Action choosing_keys(screens::GameTab* tab);
-  Flow<Then> show_menu();
-  Flow<Then> show_help(screens::GameTab* tab);
+
+  /// It is made from the shortcuts of the screen that is shown.
+  Flow<Then> show_menu(std::function<Menu(const screens::Shortcuts&)> make);
+  Menu help_menu(screens::GameTab* tab, const screens::Shortcuts& shortcuts, input::Device device) const;
+  void toggle_mute();
 
   Page page_;
   const screens::Navigator* navigator_;
@@ -45,7 +47,6 @@ class ScreenShortcuts : Pinned {
   const input::Devices* devices_;
   bool has_full_screen_;
   YourGames your_games_;
-  ModePicker modes_;
 };
 
 }  // namespace gridcade::menus

@@ -3,12 +3,17 @@
 namespace gridcade::menus {
 namespace {
 
-Flow<Then> choose_key(Page page, Preferences* preferences, const input::Control* control) {
+Flow<Then> choose_key(Page page, Preferences* preferences, const input::Control* control,
+                      std::vector<const input::Control*> active) {
   const std::optional<input::Button> key = co_await page.ask_for_key(
       {.heading = translate("PRESS A KEY"),
        .paragraphs = {translate(control->label), translate("Press a key, or a button of a gamepad.")},
        .buttons = {{translate("Cancel")}}});
-  if (key) preferences->bind(*control, *key);
+  if (!key) co_return Then::stay;
+  const std::optional<input::Match> before = preferences->bindings().match(*key, active);
+  preferences->bind(*control, *key);
+  if (before && before->control != control && !before->control->label.empty())
+    page.tell(translate("{0} no longer works for: {1}.", {shown_label(*key), translate(before->control->label)}));
   co_return Then::stay;
 }
 
@@ -19,26 +24,6 @@ ui::Note note_on_keys(const input::Bindings& bindings, input::ActiveControls act
   const std::vector<input::Button> pad = bindings.buttons_of(control, input::Device::gamepad, active);
   if (!pad.empty()) note.text += " · " + translate("Gamepad: {0}", {shown_label(pad.front())});
   return note;
-}
-
-}  // namespace
-
-ui::Choice setting_row(Preferences& preferences, const Option& option, Menu& menu) {
-  return menu.choice_of(option, preferences[option],
-                        [&](int value) { return Action([&, value] { preferences.set(option, value); }).staying(); });
-}
-
-Flow<Then> show_settings(Page page, Preferences* preferences, System* system, Action choose_keys) {
-  return run_menu(page, [=, choose_keys = std::move(choose_keys)] {
-    Menu menu{{.heading = translate("SETTINGS"), .buttons = {{translate("Close")}}}};
-    menu.add_button(translate("Controls"), choose_keys);
-    if (system->system_preferences().has_full_screen)
-      menu.add_button(translate("Full screen"), Action([system] { system->toggle_full_screen(); }).staying());
-    for (const Option* option : setting::all()) {
-      if (!option->label.empty()) menu.dialog.choices.push_back(setting_row(*preferences, *option, menu));
-    }
-    return menu;
-  });
 }
 
 Flow<Then> show_controls(Page page, Preferences* preferences, std::function<std::vector<KeySet>()> sets) {
@@ -53,18 +38,41 @@ Flow<Then> show_controls(Page page, Preferences* preferences, std::function<std:
     for (const input::Control* control : active) {
       if (control->label.empty()) continue;
       menu.add_item(
-          translate(control->label), [=] { return choose_key(page, preferences, control); },
+          translate(control->label), [=] { return choose_key(page, preferences, control, active); },
           note_on_keys(preferences->bindings(), active, *control));
     }
     return menu;
   });
 }
 
-Menu help_dialog(const screens::Screen& screen, const input::Keymap& keymap, Action choose_keys) {
+}  // namespace
+
+ui::Choice setting_row(Preferences& preferences, const Option& option, Menu& menu) {
+  return menu.choice_of(option, preferences[option],
+                        [&](int value) { return Action([&, value] { preferences.set(option, value); }).staying(); });
+}
+
+Flow<Then> show_settings(Page page, Preferences* preferences, System* system,
+                         std::function<std::vector<KeySet>()> sets) {
+  return run_menu(page, [=, sets = std::move(sets)] {
+    Menu menu{{.heading = translate("SETTINGS"), .buttons = {{translate("Close")}}}};
+    if ((*preferences)[setting::muted] != 0)
+      menu.dialog.paragraphs = {translate("The sound is off. Choose a volume to turn it on.")};
+    menu.add_button(translate("Controls"), [=] { return show_controls(page, preferences, sets); });
+    if (system->system_preferences().has_full_screen)
+      menu.add_button(translate("Full screen"), Action([system] { system->toggle_full_screen(); }).staying());
+    for (const Option* option : setting::all()) {
+      if (!option->label.empty()) menu.dialog.choices.push_back(setting_row(*preferences, *option, menu));
+    }
+    return menu;
+  });
+}
+
+Menu help_dialog(const screens::Screen& screen, const input::Keymap& keymap) {
   Menu help{{.heading = translate("HOW TO PLAY"),
              .paragraphs = {translate(screen.instructions())},
              .buttons = {{translate("Got it")}}}};
-  help.add_button(translate("Controls"), std::move(choose_keys));
+
   if (keymap.device == input::Device::pointer) {
     help.dialog.paragraphs.push_back(translate(screen.touch_help()));
     return help;

@@ -15,8 +15,9 @@ struct KeySet {
 
 ui::Choice setting_row(Preferences& preferences, const Option& option, Menu& menu);
 
-Flow<Then> show_settings(Page page, Preferences* preferences, System* system, Action choose_keys);
-Flow<Then> show_controls(Page page, Preferences* preferences, std::function<std::vector<KeySet>()> sets);
-Menu help_dialog(const screens::Screen& screen, const input::Keymap& keymap, Action choose_keys);
+Flow<Then> show_settings(Page page, Preferences* preferences, System* system,
+                         std::function<std::vector<KeySet>()> sets);
+
+Menu help_dialog(const screens::Screen& screen, const input::Keymap& keymap);
 
 }  // namespace gridcade::menus

@@ -44,11 +44,13 @@ void save_shown_file(Outbox& outbox, screens::GameTab& tab) {
 Flow<Then> show_sharing(Page page, Outbox* outbox, screens::GameTab* tab) {
   return run_menu(page, [=] {
     Menu menu{{.heading = translate("SHARE"),
-               .paragraphs = {translate("The link holds the whole game, and no server ever sees it.")}}};
+               .paragraphs = {translate(tab->is_editing()
+                                            ? N_("The link holds the whole map, and no server ever sees it.")
+                                            : N_("The link holds the whole game, and no server ever sees it."))}}};
     menu.add_button(translate("Copy link"), [=] { copy_shown_link(page, *outbox, *tab); });
     menu.add_button(translate("Save file"), [=] { save_shown_file(*outbox, *tab); });
     const auto shown = [tab]() -> const Recording& { return tab->game_screen().playback().recording(); };
-    if (LogWriter::can_write(shown()) && shown().has_rules())
+    if (!tab->is_editing() && LogWriter::can_write(shown()) && shown().has_rules())
       menu.add_button(translate("Save log"), [=] { return save_position_log(page, outbox, shown()); });
     menu.add_close_button(translate("Close"));
     return menu;
@@ -60,11 +62,13 @@ Flow<> introduce_replay(Page page, screens::GameTab* tab) {
   const Tick length = recording.timeline.length();
   Menu menu{
       {.heading = translate("A FRIEND'S GAME"),
-       .facts = {recording.ticks_are_moves() ? ui::Stat{N_("MOVES"), length}
+       .facts = {recording.ticks_are_moves() ? ui::Stat{N_("MOVES"), recording.moves_made()}
                                              : ui::Stat{N_("TIME"), length / ticks_per_second, ui::Stat::Form::time}},
        .paragraphs = {format("{} · {}", {translate(tab->kind().title), tab->game_screen().title()})}}};
   if (const std::optional<std::int64_t> result = tab->kind().result(recording.timeline.last()))
     menu.dialog.paragraphs.push_back(translate("Their result: {0}.", {tab->definition().results.describe(*result)}));
+  if (recording.timeline.last().status() == Status::lost)
+    menu.dialog.paragraphs.push_back(translate("They were caught in the end."));
   if (recording.practice) menu.dialog.paragraphs.push_back(translate("It was played as practice."));
   menu.add_button(translate("Watch"), [tab] { tab->watch().toggle(Toward::end); });
   if (recording.can_be_raced()) menu.add_button(translate("Play this game"), [tab] { tab->race(); });
@@ -79,10 +83,11 @@ Flow<> share_result(Page page, Outbox* outbox, const screens::GameDefinition* ga
   Setup options;
   read_options(kind, played.text("options"), options);
   const Variant* const variant = daily_variant_of(kind, options);
-  std::string lines = format("Gridcade · {} · {}\n{}{}\n",
-                             {translate(variant != nullptr ? variant->title : kind.title), played.text("daily"),
-                              result ? game->results.describe(*result) : translate("no result"),
-                              played.has("practice") ? " (" + translate("Practice") + ")" : ""});
+  std::string lines =
+      format("Gridcade · {}, {}\n{}{}\n", {play::title_of_daily_game(kind, variant),
+                                           read_date(played.text("daily")).transform(in_words).value_or(""),
+                                           result ? game->results.describe(*result) : translate("no result"),
+                                           played.has("practice") ? " (" + translate("Practice") + ")" : ""});
 
   const int streak = store::streak_of(co_await page.read(store::finished_days), page.date_ms());
   if (streak > 1) lines += translate_plural("{0} day in a row", "{0} days in a row", streak) + "\n";

@@ -9,15 +9,15 @@
 namespace gridcade::menus {
 namespace {
 
-constexpr view::Emblem done_emblem{{"M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M7 12l4 4 6-8"}, view::palette::mint};
-
-constexpr view::Emblem to_do_emblem{{"M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M10 8l6 4-6 4z"}, view::palette::gold};
+constexpr view::Emblem done_emblem{view::icon::done, view::palette::mint};
+constexpr view::Emblem to_do_emblem{view::icon::play, view::palette::gold};
 
 void add_daily_game(Page page, Outbox* outbox, screens::GameTab* tab, const play::DailyStanding& game, Menu& menu) {
+  const Phrase unfinished = game.was_tried ? N_("Not won yet. Try again") : N_("Not played yet");
   ui::Item& item = menu.add_item(
-      translate(game.variant != nullptr ? game.variant->title : tab->kind().title),
+      play::title_of_daily_game(tab->kind(), game.variant),
       [page, tab, variant = game.variant] { return play_today(page, tab, variant); },
-      {game.is_begun ? translate("Go on with it") : translate("Not played yet"), view::palette::quiet},
+      {translate(game.is_begun ? N_("Go on with it") : unfinished), view::palette::quiet},
       picture_of(game.finished ? done_emblem : to_do_emblem));
   if (!game.finished) return;
   const store::Entry& entry = *game.finished;

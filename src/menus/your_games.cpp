@@ -32,8 +32,8 @@ std::vector<store::Item> read_section(store::Transaction& transaction, Section s
 
 }  // namespace
 
-Flow<Then> YourGames::show(Section section) {
-  Place place{section};
+Flow<Then> YourGames::show() {
+  Place place{Section::suspended};
   co_return co_await run_menu(page_, [&] { return make_menu(&place); });
 }
 
@@ -42,17 +42,12 @@ void YourGames::add_row(const store::Item& item, Section section, Menu& menu) {
   screens::GameTab* const tab = navigator_->find_tab(entry.text("game"));
   const bool is_game = item.id.kind == store::ItemKind::game && tab != nullptr;
   std::string title = tab != nullptr ? translate(tab->kind().title) : entry.text("game");
-  add_to_list(
-      title,
-      is_game ? title_of(tab->kind(), play::read_mode(tab->kind(), entry)) : play::shown_title(entry.text("title")),
-      " · ");
+  add_to_list(title, is_game ? play::title_of(tab->kind(), entry) : play::shown_title(entry.text("title")), " · ");
   if (item.id.kind == store::ItemKind::draft) add_to_list(title, translate("Your draft"), " · ");
 
   std::string note = is_game ? ui::note_on_game(entry, tab->kind(), tab->definition().results.describe) : "";
   if (entry.has("rows")) add_to_list(note, format("{} × {}", {entry.text("rows"), entry.text("cols")}), " · ");
-  constexpr std::int64_t year_10000_ms = 253'402'300'800'000;
-  if (const std::int64_t time = entry.number("time").value_or(0); time > 0 && time < year_10000_ms)
-    add_to_list(note, to_text(utc_date(time)), " · ");
+  add_to_list(note, ui::note_on_age(entry, page_.date_ms()), " · ");
 
   Action open = [this] { screens::tell_of_unreadable_data(page_); };
   if (tab != nullptr) open = [this, tab, id = item.id] { return open_item(page_, tab, id); };
@@ -61,6 +56,8 @@ void YourGames::add_row(const store::Item& item, Section section, Menu& menu) {
   ui::Item& row = menu.add_item(title, only_watches ? watch : open,
                                 {note, section == Section::best ? view::palette::mint : view::palette::quiet});
   row.id = item.id.name();
+  if (tab != nullptr && tab->editor() != nullptr && section == Section::drafts)
+    row.picture = tab->editor()->thumbnail_of(entry.body);
   if (is_game && !only_watches) row.more.push_back(menu.button(translate("Watch"), watch));
   if (section == Section::maps)
     row.more.push_back(menu.button(translate("Rename"), [this, item] { return rename_map(page_, item); }));
@@ -70,8 +67,15 @@ void YourGames::add_row(const store::Item& item, Section section, Menu& menu) {
 
 Flow<Menu> YourGames::make_menu(Place* place) {
   const Section section = place->section;
-  std::vector<store::Item> items =
-      co_await page_.read([section](store::Transaction& transaction) { return read_section(transaction, section); });
+  const auto [items, paging] = co_await page_.read([&](store::Transaction& transaction) {
+    std::vector<store::Item> listed = read_section(transaction, section);
+    const Paging pages = Paging::cut(listed, place->page);
+    // A draft has no name, and is told by its picture.
+    for (store::Item& item : listed) {
+      if (section == Section::drafts) item = load_item(transaction, item.id).value_or(item);
+    }
+    return std::pair(std::move(listed), pages);
+  });
 
   Menu menu{{.heading = translate("YOUR GAMES"), .buttons = {{translate("Close")}}}};
   std::vector<std::string> names;
@@ -80,7 +84,7 @@ Flow<Menu> YourGames::make_menu(Place* place) {
   menu.dialog.choices.push_back(
       menu.choice(translate("Show"), std::move(names), std::to_underlying(section),
                   [place](int index) { return setting_of(*place, {static_cast<Section>(index)}); }));
-  Paging::cut(items, place->page).add_to(menu, place->page);
+  paging.add_to(menu, place->page);
   for (const store::Item& item : items) add_row(item, section, menu);
 
   std::vector<ui::Note>& lines = menu.dialog.lines;

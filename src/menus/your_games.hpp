@@ -12,7 +12,7 @@ class YourGames {
   YourGames(Page page, const screens::Navigator& navigator, Visit& visit, Inbox& inbox, Outbox& outbox, System& system)
       : page_(page), navigator_(&navigator), visit_(&visit), inbox_(&inbox), outbox_(&outbox), system_(&system) {}
 
-  Flow<Then> show(Section section = Section::suspended);
+  Flow<Then> show();
 
  private:
   struct Place {

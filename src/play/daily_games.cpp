@@ -1,4 +1,5 @@
 #include "play/daily_games.hpp"
+#include "replay/recording.hpp"
 
 namespace gridcade::play {
 
@@ -22,6 +23,10 @@ std::vector<DailyStanding> read_daily_games(store::Transaction& transaction, std
     for (const store::Item& each : finished) {
       if (is_of_it(each) && game.finished.transform(rank_of) < rank_of(each.entry)) game.finished = each.entry;
     }
+    Setup options = with_page_defaults(*game.kind, {});
+    if (game.variant != nullptr) options.choose(*game.variant->option, game.variant->value);
+    const Setup played = new_recording(*game.kind, daily_setup(*game.kind, date, options)).setup;
+    game.was_tried = best_result(transaction, record_key(*game.kind, played)).attempts > 0;
     game.is_begun = std::ranges::any_of(
         list_suspended_games(transaction, *game.kind, Seed{std::to_underlying(date)}),
         [&](const store::Item& each) { return is_of_it(each) && each.entry.text("mode") == "daily"; });

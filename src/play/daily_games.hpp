@@ -12,6 +12,7 @@ struct DailyStanding {
   /// The best of those that were finished, if any was.
   std::optional<store::Entry> finished = std::nullopt;
   bool is_begun = false;
+  bool was_tried = false;
 };
 
 /// Each kind's main game, and then the variants that have a daily game.

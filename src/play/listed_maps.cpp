@@ -4,15 +4,17 @@
 
 namespace gridcade::play {
 
-std::vector<ListedMap> maps_in(std::size_t chapter, const GameKind& kind, store::Transaction& transaction) {
+std::vector<ListedMap> our_maps(const GameKind& kind) {
   std::vector<ListedMap> maps;
-  if (kind.tour != nullptr && chapter < kind.tour->chapters.size()) {
-    for (const TourStop& stop : kind.tour->stops_in(chapter)) maps.push_back({stop.map()});
-    return maps;
+  for (std::size_t index = 0; index < kind.built_in.size(); ++index) {
+    if (kind.built_in[index].number == 0)
+      maps.push_back({kind.tour != nullptr ? kind.tour->stops[index].map() : index});
   }
-  for (std::size_t index = 0; kind.tour == nullptr && index < kind.built_in.size(); ++index) {
-    if (kind.built_in[index].number == 0) maps.push_back({index});
-  }
+  return maps;
+}
+
+std::vector<ListedMap> own_maps(const GameKind& kind, store::Transaction& transaction) {
+  std::vector<ListedMap> maps;
   std::vector<store::Item> stored = list_items(transaction, store::ItemKind::map);
   for (store::Item& map : stored) {
     if (map.entry.text("game") == kind.name) maps.push_back({std::move(map)});

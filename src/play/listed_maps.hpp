@@ -17,9 +17,10 @@ struct ListedMap {
   Medal stored_medal = Medal::none;
 };
 
-/// With a tour, one chapter's, where the player's own are the chapter after the last. Otherwise the built-in maps that
-/// are in no chapter, and then the player's own.
-std::vector<ListedMap> maps_in(std::size_t chapter, const GameKind& kind, store::Transaction& transaction);
+/// The stops of its tour, or else the built-in maps that are in no chapter.
+std::vector<ListedMap> our_maps(const GameKind& kind);
+/// The newest first.
+std::vector<ListedMap> own_maps(const GameKind& kind, store::Transaction& transaction);
 /// For a game on that map with the player's own options.
 void read_results(store::Transaction& transaction, const GameKind& kind, const OwnOptions& own, ListedMap& map);
 

@@ -6,12 +6,19 @@ namespace gridcade::play {
 namespace {
 
 constexpr Phrase draft_title = N_("Your draft");
-constexpr Phrase daily_title = N_("Daily game {0}");
+constexpr std::string_view stored_daily_title = "Daily game {0}";
 constexpr Phrase map_of_day_title = N_("The map of {0}");
 
 void write_map_name(const GameKind& kind, const MapName& map, store::Entry& entry) {
   if (map.ours) entry.set("map", static_cast<std::int64_t>(stored_number_of(kind, *map.ours)));
   entry.set("title", map.text);
+}
+
+/// If the text is that pattern, filled in with a date.
+std::optional<Date> date_named_by(const std::string& text, std::string_view pattern) {
+  if (!text.starts_with(pattern.substr(0, pattern.find('{')))) return std::nullopt;
+  const std::expected<Date, std::string> date = read_date(std::string_view(text).substr(pattern.find('{')));
+  return date ? std::optional(*date) : std::nullopt;
 }
 
 }  // namespace
@@ -22,34 +29,24 @@ std::string shown_title(const std::string& text) {
   for (const Phrase title : {pasted_title, linked_title, draft_title}) {
     if (text == title.english()) return translate(title);
   }
-  const std::string last_word = text.substr(text.rfind(' ') + 1);
-  for (const Phrase title : {daily_title, map_of_day_title}) {
-    if (text == format(title.english(), {last_word})) return translate(title, {last_word});
-  }
-  return text;
+  if (const std::optional<Date> date = date_named_by(text, stored_daily_title))
+    return format("{}, {}", {translate("Daily game"), in_words(*date)});
+  const std::optional<Date> date = date_named_by(text, map_of_day_title.english());
+  return date ? translate(map_of_day_title, {in_words(*date)}) : text;
 }
 
-std::string title_of(const GameKind& kind, const MapName& map) {
-  for (const Variant& variant : kind.variants) {
-    if (map.text == variant.title.english()) return translate(variant.title);
-  }
-  if (const std::optional<std::size_t> index = map.built_in()) return title_of(kind.built_in[*index]);
-  return map.ours ? translate("Endless") : shown_title(map.text);
-}
-
-std::string title_of(const GameKind& kind, const Mode& mode) { return title_of(kind, map_name_of(mode)); }
+std::optional<Date> MapName::daily_date() const { return date_named_by(text, stored_daily_title); }
 
 MapName map_name_of(const Mode& mode) {
   return std::visit(
-      Overloaded{
-          [](const FreePlay& free) { return free.map; }, [](const Tour& tour) { return MapName{tour.map}; },
-          [](const Endless&) { return MapName{EndlessMaps{}}; },
-          [](const Daily& daily) { return MapName{.text = format(daily_title.english(), {to_text(daily.date)})}; },
-          [](const Race& race) { return race.map; },
-          [](const DraftTest&) { return MapName{.text = std::string(draft_title.english())}; },
-          [](const Assignment& work) {
-            return MapName{.text = format("{} · {}", {work.label.task, work.label.name})};
-          }},
+      Overloaded{[](const FreePlay& free) { return free.map; }, [](const Tour& tour) { return MapName{tour.map}; },
+                 [](const Endless&) { return MapName{EndlessMaps{}}; },
+                 [](const Daily& daily) { return MapName{.text = format(stored_daily_title, {to_text(daily.date)})}; },
+                 [](const Race& race) { return race.map; },
+                 [](const DraftTest&) { return MapName{.text = std::string(draft_title.english())}; },
+                 [](const Assignment& work) {
+                   return MapName{.text = format("{} · {}", {work.label.task, work.label.name})};
+                 }},
       mode);
 }
 

@@ -21,6 +21,8 @@ struct MapName {
   [[nodiscard]] std::optional<std::size_t> built_in() const {
     return ours && ours != OurMap(EndlessMaps{}) ? std::optional(std::get<std::size_t>(*ours)) : std::nullopt;
   }
+  /// Its day, if it is named as a daily game's.
+  [[nodiscard]] std::optional<Date> daily_date() const;
 };
 
 inline constexpr Phrase pasted_title = N_("Pasted text");
@@ -72,10 +74,8 @@ Label label_of(const Mode& mode);
 /// What the map of a daily game is called once an ordinary game is played on it, as a `MapName` has it.
 std::string title_of_map_of(Date date);
 
-/// These are in the player's language, which may have changed since the title was stored.
+/// In the player's language, which may have changed since the title was stored.
 std::string shown_title(const std::string& text);
-std::string title_of(const GameKind& kind, const MapName& map);
-std::string title_of(const GameKind& kind, const Mode& mode);
 MapName map_name_of(const Mode& mode);
 
 /// The mode for playing on like a replay: daily if it is of a daily game, and otherwise free.

@@ -18,6 +18,7 @@ store::Entry entry_of(const Game& game, std::int64_t time) {
   entry.set("game", kind.name).set("time", time).set("seed", std::to_underlying(game.setup().seed));
   entry.set("ticks", recording.timeline.length()).set("status", name_of(game.last().status()));
   entry.set("options", write_options(kind, game.setup())).set("record", record_key(kind, game.setup()));
+  if (kind.has_moves) entry.set("moves", recording.moves_made()).set("score", game.last().digest().score);
   write_mode(kind, game.mode, entry);
   if (const std::optional<Date> date = daily_date_of(game)) entry.set("daily", to_text(*date));
   if (const Variant* const variant = variant_of(kind, game.setup()))

@@ -8,6 +8,13 @@
 
 namespace gridcade {
 
+std::int64_t Recording::moves_made() const {
+  const auto is_move = [this](const TimedCommand& each) {
+    return !std::ranges::contains(kind->follow_ups, each.command.verb);
+  };
+  return std::ranges::count_if(timeline.commands().all(), is_move);
+}
+
 float Recording::pace() const {
   // A log has a line for each move, so it plays at the pace of steps rather than ticks.
   constexpr float log_pace = 0.1F;

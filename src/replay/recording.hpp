@@ -32,6 +32,8 @@ struct Recording {
   [[nodiscard]] bool ticks_are_moves() const { return gridcade::ticks_are_moves(*kind, setup); }
   /// Its ticks are moves or a log's lines, and so are shown as a count and not as a time.
   [[nodiscard]] bool ticks_are_counted() const { return source == Source::position_log || ticks_are_moves(); }
+  /// Of a game that has moves. Commands that only follow a move up, such as answers, are not among them.
+  [[nodiscard]] std::int64_t moves_made() const;
   /// When it is watched at ordinary speed, so many of its ticks are played for each tick of the clock.
   [[nodiscard]] float pace() const;
   /// For the file that `write_recording` fills.

@@ -5,13 +5,7 @@
 
 namespace gridcade::screens {
 
-inline constexpr view::Emblem endless_emblem{{"M12 12c-3-6-10-5-10 0s7 6 10 0 10-5 10 0-7 6-10 0"},
-                                             view::palette::orchid};
-
-inline constexpr ModeOffer maps_mode{N_("Maps"),
-                                     N_("Choose one of ours, or one that you have opened or drawn."),
-                                     {{"M3 3h7v7H3zM14 3h7v7h-7zM3 14h7v7H3zM14 14h7v7h-7z"}, view::palette::cyan},
-                                     ModeOffer::ListMaps{}};
+inline constexpr view::Emblem endless_emblem{view::icon::endless, view::palette::orchid};
 
 /// The functions that it calls are in the header of the game's view, and are found by their arguments.
 template <GameState State, class View>

@@ -19,6 +19,8 @@ class GameTab;
 struct MenuItem {
   Phrase title;
   Phrase note;
+  view::Icon icon;
+
   const input::Control* control;
 };
 
@@ -28,8 +30,9 @@ struct ModeOffer {
     OurMap map = 0UZ;
     play::OptionSet options = {};
   };
+  /// These two are for a game with a tour.
   struct StartTour {};
-
+  struct NextMap {};
   struct ListMaps {};
   /// It leads to a dialog that offers these.
   struct Ways {
@@ -40,7 +43,10 @@ struct ModeOffer {
   Phrase title;
   Phrase sentence;
   view::Emblem emblem;
-  std::variant<Start, StartTour, ListMaps, Ways, const input::Control*> target;
+  std::variant<Start, StartTour, NextMap, ListMaps, Ways, const input::Control*> target;
+
+  /// Whether that game is one that it starts.
+  [[nodiscard]] bool has_started(const play::Game& game) const;
 };
 
 /// Options that go together, under one name.
@@ -105,7 +111,7 @@ struct GameDefinition {
   view::Sprite emblem;
   /// A variant with a state of its own has a presenter of its own.
   AnyPresenter (*make_presenter)(StateType type);
-  /// The main one first. The daily game and the race follow them.
+  /// The first four are in sight beside the board, where there is room.
   std::span<const ModeOffer> modes;
   /// With these, the options themselves are in a dialog of their own.
   std::span<const Preset> presets = {};
@@ -121,7 +127,10 @@ struct GameDefinition {
   input::Dragging dragging = input::Dragging::swipes;
 
   std::unique_ptr<GameFlows> (*make_flows)(Page page, GameTab& tab, Outbox& outbox) = nullptr;
+  /// For the menu, which has room for one; for the practice dialog; and for the help.
   std::span<const MenuItem> menu = {};
+  std::span<const MenuItem> practice = {};
+  std::span<const MenuItem> help = {};
   ResultWords results = {};
   /// Of the list of its built-in and opened files.
   Phrase maps_heading = N_("MAPS");

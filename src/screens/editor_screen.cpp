@@ -52,6 +52,17 @@ std::optional<std::vector<std::string>> EditorScreen::playable_files() {
   return std::nullopt;
 }
 
+std::optional<view::Picture> EditorScreen::thumbnail_of(std::string_view text) const {
+  constexpr int largest_side = 64;
+  std::optional<editor::Symbols> symbols = draft().rules().read(text);
+  if (!symbols || std::max(symbols->size().rows, symbols->size().cols) > largest_side) return std::nullopt;
+  SketchView sketch(view_.look());
+  view::Scene scene;
+  scene.begin(view::Rect{}.grown(2 * largest_side));
+  sketch.draw(editor::Draft(draft().rules(), std::move(*symbols)), {}, scene);
+  return view::thumbnail_of(scene);
+}
+
 std::vector<const input::Control*> EditorScreen::controls() const {
   std::vector all{&control::paint,      &control::erase, &control::next_brush,
                   &control::both_sides, &control::undo,  &control::redo};

@@ -19,6 +19,9 @@ class EditorScreen final : public Screen {
   /// The draft in its clean form. If it cannot be played, this says why and gives nothing.
   std::optional<std::vector<std::string>> playable_files();
 
+  /// Of any draft for this editor. Nothing if it cannot be read, or is too large to make out.
+  [[nodiscard]] std::optional<view::Picture> thumbnail_of(std::string_view text) const;
+
   /// Those whose presses it takes.
   [[nodiscard]] std::vector<const input::Control*> controls() const;
   void press(const input::Press& press) override;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/game_slot.hpp"
+#include "play/title.hpp"
 #include "screens/game_screen.hpp"
 
 namespace gridcade::screens {
@@ -42,7 +43,9 @@ class PlayScreen final : public GameScreen {
   [[nodiscard]] Phrase touch_help() const override { return definition().touch_help; }
 
   [[nodiscard]] const play::Playback& playback() const override { return slot_.game().playback; }
-  [[nodiscard]] std::string title() const override { return title_of(slot_.kind(), slot_.game().mode); }
+  [[nodiscard]] std::string title() const override {
+    return title_of(slot_.kind(), slot_.game().mode, slot_.game().setup());
+  }
   /// The controls that the presenter takes before all others.
   [[nodiscard]] input::ActiveControls first_controls() const;
   /// In a race. Once the game has ended, its sign is the verdict.

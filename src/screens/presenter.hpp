@@ -6,6 +6,7 @@
 #include "play/playback.hpp"
 #include "store/items.hpp"
 #include "ui/hud.hpp"
+#include "ui/medals.hpp"
 #include "view/effects.hpp"
 #include "view/viewport.hpp"
 
@@ -44,7 +45,8 @@ inline ui::Stat best_score(const play::Playback& playback, const store::BestResu
 /// The ending of a game between two people.
 inline ui::Dialog outcome_of_match(const Scores& scores) {
   const auto [first, second] = scores;
-  return {.heading = first == second ? translate("A DRAW") : translate("PLAYER {0} WINS", {first > second ? 1 : 2}),
+  return {.portrait = first == second ? std::nullopt : std::optional(ui::picture_of_record()),
+          .heading = first == second ? translate("A DRAW") : translate("PLAYER {0} WINS", {first > second ? 1 : 2}),
           .accent = view::palette::mint,
           .facts = {{N_("PLAYER 1"), first}, {N_("PLAYER 2"), second}}};
 }

@@ -1,7 +1,7 @@
 // A replay being watched. It is always a copy, so nothing that is done here changes a game.
 #pragma once
 
-#include "play/mode.hpp"
+#include "play/title.hpp"
 #include "screens/game_screen.hpp"
 
 namespace gridcade::screens {
@@ -47,7 +47,9 @@ class ReplayScreen final : public GameScreen {
   }
 
   [[nodiscard]] const play::Playback& playback() const override { return playback_; }
-  [[nodiscard]] std::string title() const override { return title_of(*definition().kind, map_); }
+  [[nodiscard]] std::string title() const override {
+    return title_of(*definition().kind, map_, playback_.recording().setup);
+  }
   [[nodiscard]] const play::MapName& map() const { return map_; }
   [[nodiscard]] const Origin& origin() const { return origin_; }
   [[nodiscard]] bool is_finished() const { return is_glance_ && !playback_.motion(); }

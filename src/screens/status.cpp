@@ -20,7 +20,7 @@ ControlDialog out_of_lives_dialog(const play::Game& game) {
                   {plan.chapter_of(tour->map) + 1})};
   }
   ending.add_button(tour != nullptr ? translate("Go on") : translate("Play again"), &control::restart);
-  ending.add_button(translate("Modes"), &control::modes);
+
   return ending;
 }
 
@@ -28,6 +28,7 @@ void add_record(const PlayScreen& screen, ui::Dialog& dialog) {
   const play::Game& game = screen.slot().game();
   const std::optional<std::int64_t> best = screen.slot().best().result;
   if (screen.has_set_record()) dialog.banner = translate("Your best so far!");
+  if (screen.has_set_record() && best && !dialog.portrait) dialog.portrait = ui::picture_of_record();
   if (game.playback.recording().practice) {
     dialog.paragraphs.push_back(translate("This was practice, so it sets no record."));
   } else if (best) {

@@ -244,12 +244,17 @@ std::vector<Item> list_latest_suspended_games(Transaction& transaction, const Ga
                                               const Reference& except) {
   std::vector<Item> rows;
   for (Named& row : transaction.list(format("suspended/{}/", {kind.name}))) rows.push_back({{}, std::move(row.entry)});
-  std::vector<Named> latest;
-  for (Item& row : newest_first(std::move(rows)) | std::views::take(most + 1))
-    latest.push_back({{}, std::move(row.entry)});
-  std::vector<Item> games = games_named_by(transaction, latest);
-  std::erase_if(games, [own = locate(transaction, except)](const Item& game) { return game.id == own; });
-  if (games.size() > most) games.pop_back();
+  rows = newest_first(std::move(rows));
+  const ItemId own = locate(transaction, except);
+  std::vector<Item> games;
+  for (std::size_t first = 0, count = most + 1; first < rows.size() && games.size() < most;
+       first += std::exchange(count, 4 * count)) {
+    std::vector<Named> next;
+    for (const Item& row : rows | std::views::drop(first) | std::views::take(count)) next.push_back({{}, row.entry});
+    for (Item& game : games_named_by(transaction, next)) {
+      if (game.id != own && game.entry.text("mode") != "test" && games.size() < most) games.push_back(std::move(game));
+    }
+  }
   return games;
 }
 

@@ -65,7 +65,7 @@ std::vector<Item> list_items(Transaction& transaction, ItemKind kind);
 std::vector<Item> list_best_games(Transaction& transaction);
 /// The suspended games of one kind and seed; without bodies, the newest first.
 std::vector<Item> list_suspended_games(Transaction& transaction, const GameKind& kind, Seed seed);
-/// The same of any seed, but only the newest few.
+/// The same of any seed, but only the newest few, and no test of a draft.
 std::vector<Item> list_latest_suspended_games(Transaction& transaction, const GameKind& kind, std::size_t most,
                                               const Reference& except);
 /// Every pupil's games in a task; without bodies, the newest first.

@@ -37,6 +37,20 @@ struct Figure {
   std::string caption;
 };
 
+/// How far a result is on its way to the next rank.
+struct Meter {
+  std::string label;
+  /// From 0 to 1.
+  float share;
+  std::string note;
+};
+
+/// A heading among a dialog's items.
+struct Section {
+  std::string title;
+  std::string sentence;
+};
+
 /// One of a grid of things to pick from. Where they have further buttons, each has a row to itself.
 struct Item {
   Button button;
@@ -45,6 +59,10 @@ struct Item {
   std::vector<Button> more = {};
   /// Tells it from the others for the focus, where titles may repeat.
   std::string id = {};
+  /// Its medal or its stars, which the caption names for screen readers.
+  std::optional<Figure> prize = std::nullopt;
+  /// The one that it begins, on a new row.
+  std::optional<Section> section = std::nullopt;
 };
 
 struct Table {
@@ -84,8 +102,12 @@ struct ClassParts {
 enum class ItemLook : std::uint8_t {
   /// With the picture at the left.
   wide,
+  /// The same, and at most two to a row.
+  pairs,
   /// Small, with the picture on top.
   tiles,
+  /// The same, joined by a line.
+  path,
   /// The keys of a number pad. The paragraph above them is what has been typed.
   keypad,
 };
@@ -98,6 +120,7 @@ struct Dialog {
   /// Something to celebrate.
   std::string banner = {};
   std::vector<Stat> facts = {};
+  std::optional<Meter> meter = std::nullopt;
   std::vector<std::string> paragraphs = {};
   std::optional<Field> field = std::nullopt;
   std::vector<Diagnostic> diagnostics = {};
@@ -118,5 +141,12 @@ struct Dialog {
     return class_parts && class_parts->table ? &*class_parts->table : nullptr;
   }
 };
+
+/// Makes its items a path to walk, on which one is marked as the next.
+inline void lay_out_as_path(Dialog& dialog, std::size_t next) {
+  dialog.item_look = ItemLook::path;
+  dialog.first_item = static_cast<int>(next);
+  dialog.items[next].note = {translate("Next"), view::palette::gold};
+}
 
 }  // namespace gridcade::ui

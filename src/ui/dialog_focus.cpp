@@ -22,6 +22,10 @@ std::vector<FocusRow> focus_rows(const Dialog& dialog, int columns) {
   for (const Choice& choice : dialog.choices) add(count_of(choice.options), choice.chosen);
   int in_row = 0;
   for (int index = 0; const Item& item : dialog.items) {
+    if (item.section) {
+      add(std::exchange(in_row, 0), {});
+      index = 0;
+    }
     in_row += 1 + count_of(item.more);
     if (++index % columns == 0) add(std::exchange(in_row, 0), {});
   }

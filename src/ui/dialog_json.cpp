@@ -40,7 +40,8 @@ void write_figure(JsonWriter& json, const Figure& figure) {
 }
 
 void write_fact(JsonWriter& json, const Stat& fact) {
-  json.begin_object().text("label", translate(fact.label)).text("value", text_of(fact)).end_object();
+  json.begin_object().text("label", translate(fact.label)).text("value", text_of(fact));
+  json.number("count", fact.form == Stat::Form::number ? fact.value : 0).end_object();
 }
 
 void write_diagnostic(JsonWriter& json, const Diagnostic& diagnostic) {
@@ -71,6 +72,15 @@ void write_choice(JsonWriter& json, const Choice& choice) {
 void write_item(JsonWriter& json, const Item& item) {
   json.begin_object().text("title", item.button.text).text("note", item.note.text);
   write_picture(json.text("colour", css_colour(item.note.colour)), item.picture);
+  if (item.prize) {
+    write_picture(json.begin_object("prize").text("caption", item.prize->caption), item.prize->picture);
+    json.end_object();
+  }
+  if (item.section)
+    json.begin_object("section")
+        .text("title", item.section->title)
+        .text("sentence", item.section->sentence)
+        .end_object();
   write_list(json, "more", item.more, write_button);
   json.end_object();
 }
@@ -107,7 +117,7 @@ std::string to_json(const Dialog& dialog, const Presentation& presentation) {
       .text("toast", presentation.toast)
       .text("heading", dialog.heading)
       .text("banner", dialog.banner)
-      .text("look", std::array{"wide", "tiles", "keypad"}[std::to_underlying(dialog.item_look)])
+      .text("look", std::array{"wide", "pairs", "tiles", "path", "keypad"}[std::to_underlying(dialog.item_look)])
       .begin_object("style");
   write_style(json, dialog.accent, presentation.area);
   json.fraction("scale", static_cast<int>(presentation.scale * 100), 100).end_object();
@@ -117,6 +127,10 @@ std::string to_json(const Dialog& dialog, const Presentation& presentation) {
     json.boolean("readOnly", field->is_read_only).end_object();
   }
   write_list(json, "facts", dialog.facts, write_fact);
+  if (const std::optional<Meter>& meter = dialog.meter) {
+    json.begin_object("meter").text("label", meter->label).text("note", meter->note);
+    json.number("percent", std::lrint(100 * meter->share)).end_object();
+  }
   write_list(json, "paragraphs", dialog.paragraphs, write_text);
   write_list(json, "diagnostics", dialog.diagnostics, write_diagnostic);
   write_list(json, "keys", dialog.keys, write_key_row);

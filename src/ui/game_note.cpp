@@ -1,8 +1,7 @@
 #include "ui/game_note.hpp"
 
+#include "catalog/daily.hpp"
 #include "catalog/option_list.hpp"
-#include "formats/options.hpp"
-#include "formats/text.hpp"
 #include "ui/stat.hpp"
 
 namespace gridcade::ui {
@@ -14,7 +13,12 @@ std::string outcome_of(const store::Entry& game, const GameKind& kind, DescribeR
   if (game.has("scores")) return game.text("scores");
   Setup setup;
   read_options(kind, game.text("options"), setup);
-  if (ticks_are_moves(kind, setup)) return translate_plural("left after {0} move", "left after {0} moves", ticks);
+  if (ticks_are_moves(kind, setup) || game.has("moves")) {
+    std::string note = game.number("score").transform(describe).value_or("");
+    add_to_list(note,
+                translate_plural("left after {0} move", "left after {0} moves", game.number("moves").value_or(ticks)));
+    return note;
+  }
   const bool is_lost = game.text("status") == "lost";
   return translate(is_lost ? N_("lost after {0}") : N_("left after {0}"), {clock_text(ticks / ticks_per_second)});
 }
@@ -23,28 +27,22 @@ std::string outcome_of(const store::Entry& game, const GameKind& kind, DescribeR
 
 std::string note_on_game(const store::Entry& game, const GameKind& kind, DescribeResult describe) {
   std::string note = outcome_of(game, kind, describe);
-  const std::string mode = game.text("mode");
-  if (mode == "tour") add_to_list(note, translate("Tour"), " · ");
-  if (mode == "race") add_to_list(note, translate("Race"), " · ");
   if (game.count("parts") > 1) add_to_list(note, translate("Puzzle {0}", {game.count("part")}), " · ");
   if (game.has("practice")) add_to_list(note, translate("Practice"), " · ");
-  std::string options;
-  const std::string stored = game.text("options");
-  const std::vector<Word> words = words_of({1, stored}, stored.size());
-  for (std::size_t index = 0; index + 1 < words.size(); index += 2) {
-    const auto found = std::ranges::find(kind.options, words[index].text, &Option::name);
-    if (found == kind.options.end()) continue;
-    const Option& option = **found;
-    // What makes a game for two is in its title.
-    if (game.has("scores") && option.label.empty()) continue;
-    const std::expected<int, std::string> value = read_option(option, words[index + 1].text);
-    if (!value) continue;
-    options += format(options.empty() ? "{} {}" : " {} {}",
-                      {option.short_label.empty() ? std::string(option.name) : translate(option.short_label),
-                       label_of(option, *value)});
-  }
-  add_to_list(note, options, " · ");
   return note;
+}
+
+std::string note_on_age(const store::Entry& item, std::int64_t now_ms) {
+  constexpr std::int64_t year_10000_ms = 253'402'300'800'000;
+  const std::int64_t time = item.number("time").value_or(0);
+  if (time <= 0 || time >= year_10000_ms) return "";
+  const std::int64_t minutes = (now_ms - time) / 60'000;
+  if (minutes == 0) return translate("just now");
+  if (minutes > 0 && minutes < 60) return translate_plural("{0} minute ago", "{0} minutes ago", minutes);
+  if (minutes > 0 && minutes / 60 < 24) return translate_plural("{0} hour ago", "{0} hours ago", minutes / 60);
+  const auto year_of = [](std::int64_t ms) { return std::to_underlying(utc_date(ms)) / 10'000; };
+  const std::string day = in_words(utc_date(time));
+  return year_of(time) == year_of(now_ms) ? day : format("{} {}", {day, year_of(time)});
 }
 
 }  // namespace gridcade::ui

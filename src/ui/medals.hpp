@@ -1,4 +1,4 @@
-// How a medal is shown.
+// How medals, stars and ranks are shown.
 #pragma once
 
 #include "catalog/medal.hpp"
@@ -7,9 +7,14 @@
 
 namespace gridcade::ui {
 
-/// Its name, in its colour. There must be a medal.
+/// Its name, in its colour. These two need a medal.
 Note note_of(Medal medal);
-/// In the picture's top right corner.
-void pin_on(view::Picture& picture, Medal medal);
+view::Picture picture_of(Medal medal);
+/// Three stars, of which some are lit.
+view::Picture picture_of_stars(int lit);
+/// A shield with as many stripes as the rank, which counts from 0 to 5.
+view::Picture picture_of_rank(std::size_t rank);
+/// A cup.
+view::Picture picture_of_record();
 
 }  // namespace gridcade::ui

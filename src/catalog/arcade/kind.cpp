@@ -99,6 +99,7 @@ const GameKind& kind() {
                                 .start = start,
                                 .clean_files = clean_files,
                                 .result = result,
+                                .daily_title = N_("Daily PacMan"),
                                 .options_always_written = 3,
                                 .generator = &generator,
                                 .objection = objection,

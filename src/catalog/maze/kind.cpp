@@ -79,6 +79,7 @@ const GameKind& kind() {
                                 .start = start,
                                 .clean_files = clean_files,
                                 .result = result,
+                                .daily_title = N_("Daily maze"),
                                 .options_always_written = 4,
                                 .generator = &generator,
                                 .depth = &depth_option,

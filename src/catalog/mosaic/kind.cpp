@@ -159,6 +159,7 @@ const GameKind& kind() {
                                 .result = result,
                                 .objection = objection,
                                 .has_moves = true,
+                                .follow_ups = std::span(verbs).subspan(1),
                                 .clock = &clock_option,
                                 .hints = &hints_option,
                                 .variants = variants,

@@ -47,10 +47,20 @@ editor::Inspection inspect(const editor::Symbols& symbols) {
   return found;
 }
 
+std::optional<Diagnostic> why_unwinnable(std::string_view file) {
+  const std::vector<Diagnostic> usual = diagnostics_of(read_maze_map(file)).warnings;
+  const Diagnostics checked = diagnostics_of(check_maze_map(file));
+  for (const Diagnostic& warning : checked.warnings) {
+    if (!std::ranges::contains(usual, warning.message, &Diagnostic::message)) return warning;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 const editor::MapEditorRules& editor_rules() {
-  static constexpr editor::MapEditorRules row{brushes, false, ".txt", sketch_maze_map, write_maze_sketch, inspect};
+  static constexpr editor::MapEditorRules row{brushes,           false,   ".txt",        sketch_maze_map,
+                                              write_maze_sketch, inspect, why_unwinnable};
   return row;
 }
 

@@ -4,10 +4,9 @@
 
 namespace gridcade::maze {
 
-std::int64_t lead_over(const State& own, const State& rival) {
-  const auto to_go = [](const State& state) { return greedy_route(*state.maze, state.player.cell, state.keys).steps; };
-  return to_go(rival) - to_go(own);
-}
+std::int64_t steps_to_go(const State& state) { return greedy_route(*state.maze, state.player.cell, state.keys).steps; }
+
+std::int64_t lead_over(const State& own, const State& rival) { return steps_to_go(rival) - steps_to_go(own); }
 
 std::int64_t final_lead(const State& own, const State& rival) {
   const bool has_won = own.status == Status::won;

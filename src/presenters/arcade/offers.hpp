@@ -37,7 +37,10 @@ inline constexpr auto modes = std::to_array<screens::ModeOffer>(
       screens::ModeOffer::Ways{matches.data(), matches.size()}},
      {N_("Endless"), N_("Every level has a board that nobody has seen before."), screens::endless_emblem,
       screens::ModeOffer::Start{EndlessMaps{}}},
-     screens::maps_mode});
+     {N_("Maps"),
+      N_("Those that you have opened or drawn."),
+      {view::icon::grid, view::palette::cyan},
+      screens::ModeOffer::ListMaps{}}});
 
 inline constexpr Phrase classic_instructions =
     N_("Eat every dot. The ghosts always know where you are. They hunt you for a while, each in its own way, "

@@ -4,6 +4,7 @@
 #include "games/arcade/classic.hpp"
 #include "presenters/arcade/banners.hpp"
 #include "presenters/arcade/offers.hpp"
+#include "presenters/arcade/ranks.hpp"
 #include "screens/chase_presenter.hpp"
 #include "view/arcade/arcade_view.hpp"
 #include "view/arcade/music.hpp"
@@ -49,9 +50,11 @@ class ArcadePresenter : public screens::ChasePresenter<State, view::ArcadeView> 
   [[nodiscard]] screens::Ending ending(const AnyState& any) override {
     const auto& state = any.as<State>();
     const bool won = state.status == Status::won;
-    return {{{.heading = translate(won ? N_("YOU WIN") : N_("GAME OVER")),
-              .accent = won ? view::palette::mint : view::palette::coral,
-              .facts = {{N_("SCORE"), state.score}, {N_("LEVEL"), state.level}}}}};
+    ui::Dialog dialog{.heading = translate(won ? N_("YOU WIN") : N_("GAME OVER")),
+                      .accent = won ? view::palette::mint : view::palette::coral,
+                      .facts = {{N_("SCORE"), state.score}, {N_("LEVEL"), state.level}}};
+    add_rank(state, dialog);
+    return {{dialog}};
   }
 };
 

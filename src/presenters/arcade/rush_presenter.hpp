@@ -38,13 +38,15 @@ class RushPresenter final : public ArcadePresenter {
 
   [[nodiscard]] screens::Ending ending(const AnyState& any) override {
     const auto& state = any.as<Rush>();
-    return {
-        {{.heading = translate("TIME IS UP"),
-          .accent = view::train_colour,
-          .facts = {{N_("SCORE"), state.score},
-                    {N_("TRAIN"), state.story.longest_meal},
-                    {N_("NEAR MISSES"), state.story.near_misses}},
-          .figures = {{view::score_graph(state), translate("Your score over the three minutes. A dot is a death.")}}}}};
+    ui::Dialog dialog{
+        .heading = translate("TIME IS UP"),
+        .accent = view::train_colour,
+        .facts = {{N_("SCORE"), state.score},
+                  {N_("TRAIN"), state.story.longest_meal},
+                  {N_("NEAR MISSES"), state.story.near_misses}},
+        .figures = {{view::score_graph(state), translate("Your score over the three minutes. A dot is a death.")}}};
+    add_rank(state, dialog);
+    return {{dialog}};
   }
 };
 

@@ -1,6 +1,7 @@
 #include "presenters/maze/flows.hpp"
 
 #include "catalog/ranking.hpp"
+#include "games/maze/unwinnable.hpp"
 #include "presenters/maze/offers.hpp"
 #include "ui/medals.hpp"
 #include "view/maze/maze_view.hpp"
@@ -37,6 +38,11 @@ Flow<Solution> Flows::solve(State start) {
   co_return solver.solution();
 }
 
+void Flows::tell_of_no_win(Phrase if_map_is_sound) const {
+  const bool is_hopeless = unbeatable_ghost(*tab_->slot().game().last().as<State>().maze).has_value();
+  page_.tell(translate(is_hopeless ? N_("This map cannot be won. Mend it in the editor.") : if_map_is_sound));
+}
+
 std::optional<Command> Flows::planned_step() const {
   const auto next =
       std::ranges::find(plan_, planned_position(once_ready(tab_->slot().game().last().as<State>())), &Step::position);
@@ -53,8 +59,7 @@ Flow<> Flows::give_hint() {
   const State now = playback.now().as<State>();
   if (!planned_step()) {
     const Solution found = co_await solve(now);
-    if (found.verdict == Verdict::impossible)
-      page_.tell(translate("No win is possible from here. Rewind, or try again."));
+    if (found.verdict == Verdict::impossible) tell_of_no_win(N_("No win is possible from here. Rewind, or try again."));
     if (found.verdict != Verdict::solved) co_return;
     plan_.clear();
     follow(found, now, [&](const State& state, std::optional<Command> command) {
@@ -82,7 +87,7 @@ Flow<> Flows::show_run() {
   const play::Game& game = slot.game();
   if (game.playback.is_running() || game.playback.is_paused()) slot.set_pause(play::Playback::Pause::awaiting_input);
   const Solution found = co_await solve(game.playback.timeline().start().as<State>());
-  if (found.verdict == Verdict::impossible) page_.tell(translate("No win is possible with these ghosts' moves."));
+  if (found.verdict == Verdict::impossible) tell_of_no_win(N_("No win is possible with these ghosts' moves."));
   if (found.verdict != Verdict::solved || !tab_->ask_for_help(play::HelpKind::hint)) co_return;
 
   tab_->show_replay(recording_of(found, game), map_name_of(game.mode)).toggle(Toward::end);
@@ -121,14 +126,20 @@ void Flows::amend_ending(ControlDialog& ending) const {
   const ui::Note name = ui::note_of(medal);
   ending.dialog.heading = name.text;
   ending.dialog.accent = name.colour;
+  ending.dialog.portrait = ui::picture_of(medal);
   if (medal == Medal::gold) {
-    ending.dialog.paragraphs = {
-        translate(judgement.steps < goal ? N_("You have beaten the solver.") : N_("The solver did no better."))};
-  } else {
-    ending.dialog.paragraphs = {translate_plural("With these ghosts, {0} step wins gold, and {1} silver.",
-                                                 "With these ghosts, {0} steps win gold, and {1} silver.", goal,
-                                                 {goal, steps_for_silver(goal)})};
+    ending.dialog.meter = {
+        translate(judgement.steps < goal ? N_("You have beaten the solver.") : N_("The solver did no better.")), 1, ""};
+    return;
   }
+  const std::int64_t needed = medal == Medal::silver ? goal : steps_for_silver(goal);
+  ending.dialog.meter = {
+      medal == Medal::silver
+          ? translate_plural("{0} step fewer for gold", "{0} steps fewer for gold", judgement.steps - needed)
+          : translate_plural("{0} step fewer for silver", "{0} steps fewer for silver", judgement.steps - needed),
+      static_cast<float>(goal) / static_cast<float>(judgement.steps),
+      translate_plural("With these ghosts, {0} step wins gold, and {1} silver.",
+                       "With these ghosts, {0} steps win gold, and {1} silver.", goal, {goal, steps_for_silver(goal)})};
 }
 
 }  // namespace gridcade::maze

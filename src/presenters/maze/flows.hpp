@@ -28,6 +28,7 @@ class Flows final : public screens::GameFlows {
   };
 
   Flow<Solution> solve(State start);
+  void tell_of_no_win(Phrase if_map_is_sound) const;
   Flow<> give_hint();
   /// The plan's, for the game as it stands.
   [[nodiscard]] std::optional<Command> planned_step() const;

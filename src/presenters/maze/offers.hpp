@@ -17,17 +17,25 @@ inline constexpr input::Control hint{
 inline constexpr input::Control solvers_run{"solvers-run", N_("Watch the solver"), {{{"j"}}}};
 
 inline constexpr auto modes =
-    std::to_array<screens::ModeOffer>({{N_("Tour"),
+    std::to_array<screens::ModeOffer>({{N_("Next maze"),
+                                        N_("The first one that you have no medal for."),
+                                        {view::icon::onward, view::palette::mint},
+                                        screens::ModeOffer::NextMap{}},
+                                       {N_("All mazes"),
+                                        N_("Six chapters, and your own maps."),
+                                        {view::icon::grid, view::palette::cyan},
+                                        screens::ModeOffer::ListMaps{}},
+                                       {N_("Tour"),
                                         N_("All our mazes, chapter by chapter, on three lives."),
-                                        {{"M4 20h8a4 4 0 0 0 0-8 4 4 0 0 1 0-8h8M17 1l3 3-3 3"}, view::palette::gold},
+                                        {view::icon::path, view::palette::gold},
                                         screens::ModeOffer::StartTour{}},
                                        {N_("Endless"), N_("Ever larger new mazes, on three lives."),
-                                        screens::endless_emblem, screens::ModeOffer::Start{EndlessMaps{}}},
-                                       screens::maps_mode});
+                                        screens::endless_emblem, screens::ModeOffer::Start{EndlessMaps{}}}});
 
-inline constexpr auto menu =
-    std::to_array<screens::MenuItem>({{N_("Hint"), N_("The next step, as practice"), &hint},
-                                      {N_("Solver"), N_("Watch it win this game"), &solvers_run}});
+inline constexpr std::array menu{
+    screens::MenuItem{N_("Hint"), N_("The next step, as practice"), view::icon::bulb, &hint}};
+inline constexpr std::array practice{
+    screens::MenuItem{N_("Solver"), N_("Watch it win this game"), view::icon::film, &solvers_run}};
 
 /// By `Kind`.
 inline constexpr std::array ways_of_hunting{
@@ -36,7 +44,8 @@ inline constexpr std::array ways_of_hunting{
     N_("A hunter: it always takes the shortest way to you. Lead it round a block.")};
 
 inline constexpr Phrase rules_in_short =
-    N_("Take every key, then reach the target, and never meet a ghost. Par is the fewest steps that would do it. "
+    N_("Take every key, then reach the door, and never meet a ghost. Par is the fewest steps that would do it. By "
+       "turns, a cross marks each cell that a ghost could step to. "
        "Click or tap a cell to walk there. With a screen reader, choose the mode by turns: it tells you the way "
        "after each step.");
 

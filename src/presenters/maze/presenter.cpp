@@ -99,8 +99,13 @@ class MazePresenter final : public screens::ChasePresenter<State, view::MazeView
   }
 
   [[nodiscard]] std::string describe_end(const AnyState& last) const override {
-    const std::optional<std::int64_t> result = kind().result(last);
-    return result ? describe_result(*result) : translate("no result");
+    // In the measure that decides a race, and finely enough to show why.
+    const auto& state = last.as<State>();
+    if (state.status != Status::won)
+      return translate_plural("{0} step from the door", "{0} steps from the door", steps_to_go(state));
+    const Tick hundredths = state.tick % ticks_per_second * 100 / ticks_per_second;
+    return translate("out after {0}.{1}{2}",
+                     {ui::clock_text(state.tick / ticks_per_second), hundredths / 10, hundredths % 10});
   }
 
   [[nodiscard]] view::Framing framing(const Playback& playback) const override {
@@ -152,6 +157,10 @@ class MazePresenter final : public screens::ChasePresenter<State, view::MazeView
     ui::Dialog dialog{.heading = translate(won ? N_("ESCAPED!") : N_("CAUGHT")),
                       .accent = won ? view::palette::mint : view::palette::coral,
                       .facts = {steps, time_of(state)}};
+    const auto catcher = std::ranges::find(state.ghosts, state.player.cell, &Ghost::cell);
+    if (!won && catcher != state.ghosts.end())
+      dialog.paragraphs = {translate(
+          ways_of_hunting[std::to_underlying(kind_of(static_cast<std::size_t>(catcher - state.ghosts.begin())))])};
     return {{dialog}};
   }
 
@@ -183,7 +192,9 @@ screens::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): al
           .hints = hints,
           .make_flows = screens::make_flows<Flows>,
           .menu = menu,
+          .practice = practice,
           .results = {describe_result, headline_of, least_medal},
+          .maps_heading = N_("MAZES"),
           .editor = screens::MapEditor{&editor_rules(), &view::maze_sketch_look(), map_text},
           .task_subjects = task_subjects};
 }

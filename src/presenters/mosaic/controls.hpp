@@ -25,7 +25,8 @@ inline constexpr input::Control show_puzzles{"puzzles", N_("Puzzles"), {{{"p"}}}
 inline constexpr input::Control show_review{"review", N_("Review")};
 inline constexpr input::Control make_puzzle{"make-puzzle", N_("Make a puzzle")};
 
-// Only the buttons of endings work these.
+// Only buttons work these.
+inline constexpr input::Control play_due_puzzle{"due-puzzle"};
 inline constexpr input::Control next_puzzle{"next-puzzle"};
 inline constexpr input::Control new_deal{"new-deal"};
 

@@ -55,6 +55,8 @@ screens::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): al
           .dragging = input::Dragging::points,
           .make_flows = screens::make_flows<Flows>,
           .menu = menu_items,
+          .practice = practice_items,
+          .help = help_items,
           .maps_heading = N_("YOUR FILES"),
           .task_subjects = task_subjects};
 }

@@ -27,6 +27,7 @@ class Flows final : public screens::GameFlows {
     shortcuts.add(show_journal,
                   [this] { return run_menu(page_, [this] { return Menu{journal_dialog(shown_state())}; }); });
     shortcuts.add(show_puzzles, [this] { return show_puzzle_list(page_, tab_); });
+    shortcuts.add(play_due_puzzle, [this] { return start_due_puzzle(page_, tab_); });
     shortcuts.add(show_review, [this] { return review_.show(); });
     shortcuts.add(make_puzzle, [this] { return make_new_puzzle(page_, tab_, outbox_); });
   }

@@ -8,13 +8,15 @@
 
 namespace gridcade::mosaic {
 
-inline constexpr auto menu_items =
-    std::to_array<screens::MenuItem>({{N_("Hint"), N_("Shows a good move, and makes the game practice"), &hint},
-                                      {N_("Redo"), N_("Lay the tile that you took back"), &input::control::redo},
-                                      {N_("Rules"), N_("In pictures"), &show_rules},
-                                      {N_("Sums"), N_("All that you have made so far"), &show_journal},
-                                      {N_("Review"), N_("What the bot would have done"), &show_review},
-                                      {N_("Make a puzzle"), N_("From this position, to send or keep"), &make_puzzle}});
+inline constexpr std::array menu_items{
+    screens::MenuItem{N_("Hint"), N_("A good move, as practice"), view::icon::bulb, &hint}};
+inline constexpr auto practice_items = std::to_array<screens::MenuItem>(
+    {{N_("Sums"), N_("All that you have made so far"), view::icon::list, &show_journal},
+     {N_("Redo"), N_("Lay the tile that you took back"), view::icon::redo, &input::control::redo},
+     {N_("Review"), N_("What the bot would have done"), view::icon::graph, &show_review},
+     {N_("Make a puzzle"), N_("From this position, to send or keep"), view::icon::pencil, &make_puzzle}});
+inline constexpr std::array help_items{
+    screens::MenuItem{N_("Rules in pictures"), {}, view::icon::question, &show_rules}};
 
 inline constexpr screens::ModeOffer::Start plain_deal{
     0UZ, {play::set_option(answers_option, "shown"), play::set_option(clock_option, "off")}};
@@ -43,9 +45,13 @@ inline constexpr auto modes = std::to_array<screens::ModeOffer>(
       N_("Score all that you can with your tiles and those that you win."),
       {{"M12 2l9 5v10l-9 5-9-5V7zM12 8v8M8 12h8"}, view::palette::magenta},
       plain_deal},
-     {N_("Puzzles"),
-      N_("Find the best score. The first chapter is the tutorial."),
-      {{"M12 3l3 6 7 1-5 5 1 7-6-4-6 4 1-7-5-5 7-1z"}, view::palette::mint},
+     {N_("Next puzzle"),
+      N_("The first one that you have no star for."),
+      {view::icon::onward, view::palette::mint},
+      &play_due_puzzle},
+     {N_("All puzzles"),
+      N_("Eight chapters. The first one is the tutorial."),
+      {view::icon::star, view::palette::cyan},
       &show_puzzles},
      {N_("Work it out"),
       N_("The page shows no results. You calculate each one."),
@@ -63,7 +69,7 @@ inline constexpr auto modes = std::to_array<screens::ModeOffer>(
       screens::ModeOffer::Ways{duels.data(), duels.size()}},
      {N_("Your files"),
       N_("Tile lists and puzzles that you have opened or made."),
-      {{"M9 5h12M9 12h12M9 19h12M4 5h0M4 12h0M4 19h0"}, view::palette::cyan},
+      {view::icon::list, view::palette::cyan},
       screens::ModeOffer::ListMaps{}}});
 
 inline constexpr auto presets =
@@ -78,8 +84,8 @@ inline constexpr auto presets =
                                      {play::set_option(signs_option, "all"), {&largest_option, 13}}}});
 
 inline constexpr Phrase rules_in_short =
-    N_("Lay tiles so that two numbers and a sign meet at a corner, and score the result. The menu has the rules in "
-       "pictures. With a mouse, pick or drag a tile, turn it with the wheel or a right click, and click a cell.");
+    N_("Lay tiles so that two numbers and a sign meet at a corner, and score the result. With a mouse, pick or drag a "
+       "tile, turn it with the wheel or a right click, and click a cell.");
 
 inline constexpr Phrase touch_help =
     N_("By touch, tap a tile in your hand to pick it, and again to turn it. Tap a cell to see what would "

@@ -5,7 +5,6 @@
 #include "catalog/mosaic/kind.hpp"
 #include "presenters/mosaic/answer_pad.hpp"
 #include "presenters/mosaic/controls.hpp"
-#include "view/mosaic/pictures.hpp"
 
 namespace gridcade::mosaic {
 namespace {
@@ -67,13 +66,19 @@ ControlDialog PuzzleGuide::ending(const State& state) const {
   const std::optional<std::int64_t> best = goal();
   const int stars = best ? stars_for(state.score, *best) : 0;
   const bool is_solved = stars == most_stars;
-  ui::Dialog dialog{.portrait = view::picture_of_stars(stars),
+  ui::Dialog dialog{.portrait = ui::picture_of_stars(stars),
                     .heading = translate(is_solved ? N_("SOLVED") : N_("THERE IS MORE")),
                     .accent = is_solved ? view::palette::gold : view::palette::cyan,
-                    .facts = {{N_("SCORE"), state.score}},
-                    .paragraphs = {describe_stars(stars)}};
+                    .facts = {{N_("SCORE"), state.score}}};
   if (!best) dialog.heading = translate("SOLVING");
-  if (best) dialog.facts.push_back({N_("GOAL"), *best});
+  if (best) {
+    dialog.facts.push_back({N_("GOAL"), *best});
+    const std::int64_t to_go = *best - state.score;
+    dialog.meter = {
+        describe_stars(stars),
+        is_solved ? 1 : view::ramp(0, std::max(static_cast<float>(*best), 1.F), static_cast<float>(state.score)),
+        is_solved ? "" : translate_plural("{0} more point for three stars", "{0} more points for three stars", to_go)};
+  }
   if (state.options.asks_answers) add_answers(state.answers, dialog);
   if (!index_ && !puzzle_->title.empty()) dialog.paragraphs.push_back(puzzle_->title);
 

@@ -87,9 +87,10 @@ std::vector<ui::Note> notes_on(const State& state, const State* outcome, bool is
   if (is_introduced && state.board.tiles_laid() == 0) {
     notes.push_back({translate(full_name), palette::cyan});
     notes.push_back({credit(), palette::quiet});
-    notes.push_back({translate(state.options.has_clock ? N_("The clock starts with your first tile.")
-                                                       : N_("New here? Modes has puzzles that teach the game.")),
-                     palette::gold});
+    notes.push_back(
+        {translate(state.options.has_clock ? N_("The clock starts with your first tile.")
+                                           : N_("New here? The help has the rules in pictures, and a tutorial.")),
+         palette::gold});
   } else if (is_introduced && state.board.tiles_laid() == 1) {
     notes.push_back(
         {translate("Lay tiles side by side. Where three meet, two numbers and a sign make a sum."), palette::text});
@@ -120,6 +121,7 @@ ui::Dialog outcome_of(const Duel& duel) {
   const auto [own, bots] = duel.scores;
   if (duel.opponent != Opponent::person && own != bots)
     dialog.heading = translate(own > bots ? N_("YOU WIN") : N_("THE BOT WINS"));
+  if (duel.opponent != Opponent::person && own < bots) dialog.portrait.reset();
   dialog.facts = {score_in(duel, PlayerId::first), score_in(duel, PlayerId::second)};
   return dialog;
 }

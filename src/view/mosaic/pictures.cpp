@@ -52,13 +52,4 @@ Picture review_graph(const mosaic::Review& review) {
   return picture;
 }
 
-Picture picture_of_stars(int lit) {
-  Picture picture{78, 26, {}};
-  for (int star = 0; star < 3; ++star) {
-    picture.paths.push_back({format("M{} 3l3 7 7 .5-5.5 5 2 7-6.5-4-6.5 4 2-7-5.5-5 7-.5z", {13 + 26 * star}),
-                             star < lit ? palette::gold : palette::outline, 2, star < lit});
-  }
-  return picture;
-}
-
 }  // namespace gridcade::view

@@ -1,4 +1,4 @@
-// A puzzle as a line drawing, for paper.
+// A puzzle as a line drawing, for paper and for lists.
 #include "view/mosaic/pictures.hpp"
 
 #include "games/mosaic/rules.hpp"
@@ -16,11 +16,24 @@ Vec2 on_paper(mosaic::Point point) {
 
 std::string coordinates_of(Vec2 place) { return format("{} {} ", {std::lrint(place.x), std::lrint(place.y)}); }
 
-void add_outline(Vec2 centre, int width, Picture& picture) {
+std::string outline_at(Vec2 centre, float scale = 1) {
   std::string path = "M";
   for (std::size_t corner = 0; corner < mosaic::corner_count; ++corner)
-    path += coordinates_of(centre + on_paper(corner_of(mosaic::Hex{}, corner)));
-  picture.paths.push_back({path + "z", ink, width, false});
+    path += coordinates_of(centre + on_paper(corner_of(mosaic::Hex{}, corner)) * scale);
+  return path + "z";
+}
+
+void add_outline(Vec2 centre, int width, Picture& picture) {
+  picture.paths.push_back({outline_at(centre), ink, width, false});
+}
+
+Rect area_of(const mosaic::State& start) {
+  const Vec2 first = on_paper(centre_of(hex_of(start.puzzle->open.front())));
+  Rect area{first, first};
+  for (const mosaic::CellId cell : mosaic::all_cells) {
+    if (start.is_open(cell) || !start.board.is_free(cell)) area = area.including(on_paper(centre_of(hex_of(cell))));
+  }
+  return area.grown(paper_radius + 4);
 }
 
 void add_tile(const mosaic::Tile& tile, Vec2 centre, int width, Picture& picture) {
@@ -45,13 +58,22 @@ void add_charges(const mosaic::Board& board, Vec2 origin, Picture& picture) {
 
 }  // namespace
 
-Picture puzzle_picture(const mosaic::State& start, std::span<const mosaic::Move> moves) {
-  const Vec2 first = on_paper(centre_of(hex_of(start.puzzle->open.front())));
-  Rect area{first, first};
+Picture puzzle_thumbnail(const mosaic::State& start) {
+  const Rect area = area_of(start);
+  std::string tiles;
+  std::string open;
   for (const mosaic::CellId cell : mosaic::all_cells) {
-    if (start.is_open(cell) || !start.board.is_free(cell)) area = area.including(on_paper(centre_of(hex_of(cell))));
+    const Vec2 centre = on_paper(centre_of(hex_of(cell))) - area.min;
+    if (!start.board.is_free(cell)) tiles += outline_at(centre, 0.84F);
+    if (start.is_open(cell)) open += outline_at(centre, 0.8F);
   }
-  area = area.grown(paper_radius + 4);
+  return {static_cast<int>(area.size().x),
+          static_cast<int>(area.size().y),
+          {{tiles, palette::violet, 8}, {open, palette::mint, 9, false}}};
+}
+
+Picture puzzle_picture(const mosaic::State& start, std::span<const mosaic::Move> moves) {
+  const Rect area = area_of(start);
   const Vec2 origin = Vec2{} - area.min;
   const auto middle_of = [origin](mosaic::Hex hex) { return origin + on_paper(centre_of(hex)); };
 
