@@ -13,6 +13,7 @@ await page.goto(server.url);
 await page.waitForFunction(() => window.gridcade);
 await page.evaluate((text) => window.gridcade?.open(text), replay);
 await page.mouse.click(90, 371); // the button Menu
+await page.getByRole('button', { name: /^Practice/ }).click();
 const button = page.getByRole('button', { name: /^Review/ });
 await button.waitFor();
 

@@ -26,7 +26,7 @@ export function createDevice(screen) {
       announcer.append(Object.assign(document.createElement('p'), { textContent: text }));
       if (announcer.children.length > 4) announcer.firstElementChild?.remove();
     },
-        vibrate(duration, isGamepad) {
+    vibrate(duration, isGamepad) {
       // Safari has no vibration for phones, and Firefox none for gamepads.
       if (!isGamepad) return void navigator.vibrate?.(duration);
       for (const pad of navigator.getGamepads())

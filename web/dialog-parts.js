@@ -34,7 +34,10 @@ function fieldOf(field) {
 function itemOf({ title, note, colour, picture, prize, section, more }) {
   const texts = [element('b', '', title), ' ', coloured(element('small', '', note), colour)];
   const item = element('button', 'item', ...drawing(picture), element('span', '', ...texts));
-  if (prize) item.append(withAttributes(element('i', 'prize', ...drawing(prize.picture)), { role: 'img', 'aria-label': prize.caption }));
+  if (prize)
+    item.append(
+      withAttributes(element('i', 'prize', ...drawing(prize.picture)), { role: 'img', 'aria-label': prize.caption }),
+    );
   const others = more.map((text) => withAttributes(button(text), { 'aria-label': `${text}: ${title}` }));
   const heading = section ? [element('h3', '', section.title, ' ', element('small', '', section.sentence))] : [];
   return [...heading, element('div', '', item, ...others)];
@@ -58,7 +61,7 @@ export const parts = {
   picture: ({ picture }) => drawing(picture),
   heading: ({ heading }) => [heading],
   banner: ({ banner }) => (banner ? [element('b', '', banner)] : []),
-    facts: ({ facts }) => facts.map(factOf),
+  facts: ({ facts }) => facts.map(factOf),
   meter: ({ meter }) => meterOf(meter),
   paragraphs: ({ paragraphs }) => paragraphs.map((text) => element('p', '', text)),
   field: ({ field }) => fieldOf(field),

@@ -8,6 +8,12 @@ const dialog = /** @type {HTMLDialogElement} */ (document.getElementById('dialog
 const partOf = (/** @type {string} */ name) => /** @type {HTMLElement} */ (dialog.querySelector(`.${name}`));
 const buttons = () => [...dialog.querySelectorAll('button')];
 
+/** @param {DialogDescription['items']} items */
+function longestSection(items) {
+  let length = 0;
+  return Math.max(0, ...items.map(({ section }) => (length = section ? 1 : length + 1)));
+}
+
 /**
  * @param {HTMLElement} screen
  * @param {Promise<Program>} loaded
@@ -30,7 +36,7 @@ export function createDialog(screen, loaded) {
     button?.classList.add('marked');
   }
 
-    /** A phone has no scroll bar to show that there is more. */
+  /** A phone has no scroll bar to show that there is more. */
   function showScrolling() {
     const { scrollTop, scrollHeight, clientHeight } = partOf('content');
     dialog.classList.toggle('goes-on', scrollTop + clientHeight < scrollHeight - 4);
@@ -38,9 +44,10 @@ export function createDialog(screen, loaded) {
 
   function measure() {
     const content = partOf('content');
-    const scrolls = content.scrollHeight > content.clientHeight;
-    
-        showScrolling();
+    dialog.classList.remove('scrolls');
+    const scrolls = dialog.classList.toggle('scrolls', content.scrollHeight > content.clientHeight);
+
+    showScrolling();
     // A text with no button in it must be within reach of Tab, to be scrolled by a screen reader's keys.
     if (scrolls && !content.querySelector('button')) content.tabIndex = 0;
     else content.removeAttribute('tabindex');
@@ -77,7 +84,8 @@ export function createDialog(screen, loaded) {
       [next.choices, next.diagnostics, next.lines, next.keys].some((part) => part.length),
     );
     dialog.classList.toggle('large', Boolean(next.classroom));
-        dialog.dataset.look = next.look;
+    dialog.dataset.look = next.look;
+    setProperties(dialog, { 'longest-section': longestSection(next.items) });
     partOf('items').classList.toggle(
       'rows',
       next.items.some(({ more }) => more.length > 0),
@@ -99,7 +107,7 @@ export function createDialog(screen, loaded) {
   const indexOf = ({ target }) => buttons().findIndex((button) => button.contains(/** @type {Node} */ (target)));
 
   loaded.then((given) => (program = given));
-    addEventListener('resize', measure);
+  addEventListener('resize', measure);
   partOf('content').addEventListener('scroll', showScrolling);
   addEventListener('pointerdown', () => (pressedIn = shown?.id), { capture: true });
   dialog.addEventListener('focusin', (event) => {

@@ -51,7 +51,7 @@ addToLibrary({
   page_unpack: (request, payload, limit) => Module['page']['unpack'](request, UTF8ToString(payload), limit),
   /** @type {(json: number) => void} */
   page_print: (json) => Module['page']['print'](UTF8ToString(json)),
-    /** @type {(bytes: number, count: number, isBold: number) => void} */
+  /** @type {(bytes: number, count: number, isBold: number) => void} */
   page_add_face: (bytes, count, isBold) =>
     Module['page']['addFace'](new Uint8Array(HEAPF32.buffer, bytes, count).slice(), isBold !== 0),
   /** @type {(json: number) => void} */
@@ -70,7 +70,7 @@ addToLibrary({
   page_report_untranslated: (english) => console.warn('Untranslated:', UTF8ToString(english)),
 
   device_toggle_full_screen: () => Module['device']['toggleFullScreen'](),
-    /** @type {(milliseconds: number, isGamepad: number) => void} */
+  /** @type {(milliseconds: number, isGamepad: number) => void} */
   device_vibrate: (milliseconds, isGamepad) => Module['device']['vibrate'](milliseconds, isGamepad !== 0),
   device_languages: () => stringToNewUTF8(Module['device']['languages']()),
   /** @type {(code: number, label: number) => void} */
@@ -126,7 +126,7 @@ addToLibrary({
   audio_stop_music: () => Module['audio']['stopMusic'](),
   /** @type {(effects: number, music: number) => void} */
   audio_set_volumes: (effects, music) => Module['audio']['setVolumes'](effects, music),
-  
+
   /** @type {(paused: number) => void} */
   audio_set_paused: (paused) => Module['audio']['setPaused'](paused !== 0),
   audio_hush: () => Module['audio']['hush'](),

@@ -101,7 +101,6 @@ export function forwardPointer(screen, program) {
       // A finger may still swipe from there.
       forward(event, phases[type === 'pointerup' && isRepeat ? 'pointercancel' : type]);
     });
-    
   }
   screen.addEventListener('contextmenu', (event) => event.preventDefault());
   screen.addEventListener(

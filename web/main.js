@@ -35,7 +35,7 @@ const isSandboxed = window.origin === 'null';
 const { fire: connected, fired: loaded } = signal();
 const audio = createAudio(async (now) => (await loaded)._on_music_time(now));
 const guard = createCrashGuard((error) => {
-    audio.hush();
+  audio.hush();
   audio.stopMusic();
   showCrash(
     error,
@@ -147,7 +147,7 @@ async function run(module) {
         finishExport,
         beginCopy,
         copy: (request, ...link) => copy(program, request, ...link),
-                addFace,
+        addFace,
         showCaption,
         showToast: (text) => (toast.textContent = text),
       },

@@ -49,7 +49,7 @@ interface PageAudio {
   playBar(layer: number, samples: Float32Array, sampleRate: number, start: number): void;
   stopMusic(): void;
   setVolumes(effects: number, music: number): void;
-  
+
   setPaused(paused: boolean): void;
   hush(): void;
 }
@@ -59,7 +59,7 @@ interface PageDevice {
   setLanguage(code: string, canvasLabel: string): void;
   prefersCalm(): boolean;
   announce(text: string): void;
-    toggleFullScreen(): void;
+  toggleFullScreen(): void;
   vibrate(milliseconds: number, isGamepad: boolean): void;
 }
 
@@ -134,7 +134,15 @@ interface DialogDescription {
   options: DialogChoice[];
   classroom?: ClassParts;
   figures: { picture: DialogPicture; caption: string }[];
-  items: { title: string; note: string; colour: string; picture?: DialogPicture; prize?: { picture: DialogPicture; caption: string }; section?: { title: string; sentence: string }; more: string[] }[];
+  items: {
+    title: string;
+    note: string;
+    colour: string;
+    picture?: DialogPicture;
+    prize?: { picture: DialogPicture; caption: string };
+    section?: { title: string; sentence: string };
+    more: string[];
+  }[];
   lines: { text: string; colour: string }[];
   toast: string;
   buttons: string[];
@@ -187,7 +195,7 @@ interface ProgramHost {
     site(): string;
     unpack(request: number, payload: string, limit: number): void;
     print(json: string): void;
-        addFace(bytes: Uint8Array<ArrayBuffer>, isBold: boolean): void;
+    addFace(bytes: Uint8Array<ArrayBuffer>, isBold: boolean): void;
     showCaption(json: string): void;
     showToast(text: string): void;
   };

@@ -5,10 +5,10 @@ namespace {
 
 namespace setting = menus::setting;
 
-void draw_screen(screens::Screen& screen, float seconds, ui::Frame& frame) {
+void draw_screen(screens::Screen& screen, float seconds, bool expects_touch, ui::Frame& frame) {
   view::Framing framing = screen.framing();
   // Only for fingers, since keys have their directions printed on them.
-  framing.may_turn &= frame.keymap.device == input::Device::pointer && frame.size.y > 1.2F * frame.size.x;
+  framing.may_turn &= expects_touch && frame.size.y > 1.2F * frame.size.x;
   const ui::Tray& tray = frame.hud.tray;
   // A narrow board gets some room at its sides, to be zoomed into.
   const view::Vec2 extent = view::extent_of(framing.board);
@@ -67,7 +67,7 @@ ui::Hud FrameBuilder::hud(const input::Keymap& keymap) {
 void FrameBuilder::build(const input::Keymap& keymap, float seconds) {
   frame_.unit = ui::unit_for(frame_.size, pixel_ratio_, preferences_->share(setting::size));
   frame_.hud = hud(keymap);
-  draw_screen(navigator_->shown_tab().screen(), seconds, frame_);
+  draw_screen(navigator_->shown_tab().screen(), seconds, preferences_->expects_touch(), frame_);
 }
 
 bool FrameBuilder::is_hud_stale(const input::Keymap& keymap) { return hud(keymap) != frame_.hud; }

@@ -52,6 +52,7 @@ class FileBatch {
   [[nodiscard]] std::size_t files_left() const { return count_ - next_; }
   /// There must be one left.
   Flow<BroughtFile> read_next(Page page);
+  void skip_rest() { next_ = count_; }
   void report(bool ok, const Diagnostics& diagnostics);
 
  private:

@@ -31,7 +31,7 @@ inline constexpr Control press_key{.name = "press-key", .pad = {a}};
 inline constexpr Control menu{"menu", N_("Menu"), {{{"escape"}}}, {start, b}};
 inline constexpr Control help{"help", N_("Help"), {{{"?"}}}};
 inline constexpr Control modes{"maps", N_("Choose what to play"), {{{"l"}}}};
-inline constexpr Control today{"today", N_("Daily games and your streak")};
+inline constexpr Control today{"today", N_("Daily games and your streak"), {{{"y"}}}};
 inline constexpr Control classroom{"class", N_("Class")};
 inline constexpr Control stored_games{"games", N_("Your games"), {{{"h"}}}};
 inline constexpr Control open_file{"open", N_("Open a file"), {{{"o"}}}};
@@ -60,7 +60,7 @@ inline constexpr Control race_best{"race-best", N_("Race your best run"), {{{"k"
 inline constexpr Control share{"share", N_("Share")};
 inline constexpr Control last_game{"last-game", N_("Continue the last game")};
 inline constexpr Control tour{"tour", N_("Start the tour")};
-inline constexpr Control next_map{"next-map", N_("Next map, after a win")};
+inline constexpr Control next_map{"next-map", N_("Next maze, after a win")};
 inline constexpr Control rewind{"rewind", N_("Hold to rewind"), {{{"backspace"}}}, {left_trigger}};
 inline constexpr Control undo{"undo", N_("Undo"), {{{"u"}, {"ctrl+z"}, {"backspace"}}}, {left_trigger}, {}, {}, true};
 inline constexpr Control redo{"redo", N_("Redo"), {{{"i"}, {"ctrl+y"}}}, {right_trigger}, {}, {}, true};
@@ -69,7 +69,8 @@ inline constexpr Control redo{"redo", N_("Redo"), {{{"i"}, {"ctrl+y"}}}, {right_
 inline constexpr Control watch_from_start{"watch-from-start"};
 inline constexpr Control copy_result{"copy-result"};
 inline constexpr Control stop_or_play{"stop-or-play"};
-inline constexpr Control task{"task"};
+/// It takes the place of `modes`.
+inline constexpr Control task{"task", N_("Task"), {{{"l"}}}};
 inline constexpr Control next_part{"next-part"};
 inline constexpr Control hand_in{"hand-in"};
 inline constexpr Control results{"results"};

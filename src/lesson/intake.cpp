@@ -37,6 +37,8 @@ Flow<Arrivals> gather(Page page, BroughtFile file, FileBatch* rest) {
 Flow<Diagnostics> take_hand_ins(Page page, Inbox* inbox, std::span<const GameKind* const> kinds,
                                 classroom::Solutions* solutions, BroughtFile first, FileBatch* rest) {
   Arrivals arrivals = co_await gather(page, std::move(first), rest);
+  // They are taken or refused together.
+  if (rest != nullptr) rest->skip_rest();
   if (!arrivals) co_return refusal_of_file(arrivals.error()).error();
   const std::vector<store::Item> earlier = co_await page.read(classroom::list_hand_ins);
   if (earlier.size() + arrivals->size() > classroom::most_hand_ins)

@@ -7,12 +7,13 @@ namespace {
 
 using screens::MenuItem;
 
-constexpr MenuItem restart_item{N_("Restart"), N_("From the beginning"), view::icon::restart, &input::control::restart};
-/// The game's own come before these.
+/// These come first, since Enter must not cost the player their game or its record.
+constexpr auto first_items = std::to_array<MenuItem>(
+    {{N_("Replay"), N_("Watch this game, or share it"), view::icon::film, &input::control::watch},
+     {N_("Practice"), N_("Aids for learning the game"), view::icon::target, &input::control::practice}});
 constexpr auto game_items = std::to_array<MenuItem>(
-    {{N_("Practice"), N_("Aids for learning the game"), view::icon::target, &input::control::practice},
-     {N_("Replay"), N_("Watch this game, or share it"), view::icon::film, &input::control::watch},
-     {N_("Your games"), N_("Games, records, maps and drafts"), view::icon::archive, &input::control::stored_games},
+    {{N_("Your games"), N_("Games, records, maps and drafts"), view::icon::archive, &input::control::stored_games},
+     {N_("Restart"), N_("From the beginning"), view::icon::restart, &input::control::restart},
      {N_("Class"), N_("Join a task, or set one"), view::icon::school, &input::control::classroom}});
 constexpr auto editor_items = std::to_array<MenuItem>(
     {{N_("Save"), N_("To your list of maps"), view::icon::save, &input::control::keep_draft},
@@ -55,11 +56,22 @@ Menu main_menu(screens::GameTab& tab, const screens::Shortcuts& shortcuts) {
   if (tab.is_editing()) return editor_menu(tab, shortcuts);
   Menu menu{{.heading = translate("MENU"), .buttons = {{translate("Close")}}, .item_look = ui::ItemLook::pairs}};
   for (const std::span<const MenuItem> items :
-       {std::span(&restart_item, 1), tab.definition().menu, {game_items}, {page_items}})
+       {std::span<const MenuItem>(first_items), tab.definition().menu, {game_items}, {page_items}})
     add_items(items, shortcuts, menu);
-  // Enter must not throw the game away.
-  menu.dialog.first_item = shortcuts.offers(*restart_item.control) ? static_cast<int>(menu.dialog.items.size()) - 1 : 0;
   return menu;
+}
+
+void add_hud_buttons(const screens::Navigator& navigator, const screens::Shortcuts& shortcuts, Menu& menu) {
+  std::vector<std::string> titles;
+  for (const GameKind* kind : navigator.kinds()) titles.push_back(translate(kind->title));
+  menu.dialog.choices.push_back(menu.choice(
+      translate("Game"), std::move(titles), static_cast<int>(navigator.shown_index()), [&](int index) -> Action {
+        return [tab = navigator.tabs()[static_cast<std::size_t>(index)].get()] { tab->show_play(); };
+      }));
+  const Action* const task = shortcuts.action_of(input::control::task);
+  menu.add_button(task != nullptr ? translate("Task") : translate("Modes"),
+                  task != nullptr ? *task : *shortcuts.action_of(input::control::modes));
+  menu.add_button(translate("Today"), *shortcuts.action_of(input::control::today));
 }
 
 }  // namespace gridcade::menus

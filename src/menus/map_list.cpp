@@ -82,6 +82,9 @@ Flow<Menu> make_map_list(Page page, screens::GameTab* tab, int* wanted_page) {
   if (tour == nullptr || ours.empty()) co_return menu;
   for (std::size_t first = 0; const TourChapter& chapter : tour->chapters)
     items[std::exchange(first, first + chapter.length)].section = {translate(chapter.title), translate(chapter.idea)};
+  const auto medals = std::ranges::count_if(std::span(items).first(ours.size()),
+                                            [](const ui::Item& item) { return item.prize.has_value(); });
+  menu.dialog.facts = {{N_("MEDALS"), medals, ui::Stat::Form::ratio, static_cast<int>(ours.size())}};
   ui::lay_out_as_path(menu.dialog, next_among(ours, tab->definition()));
   co_return menu;
 }

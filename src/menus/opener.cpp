@@ -80,10 +80,19 @@ Flow<> Opener::follow(Address address, Source source) {
 
 Flow<> Opener::open_files(FileBatch batch) {
   std::vector<Opening> openings;
-  while (batch.files_left() > 0) {
+  // Each refusal is a dialog, so a folder of photos must not be gone through to its end.
+  constexpr int most_refusals = 3;
+  for (int refusals = 0; batch.files_left() > 0;) {
     BroughtFile file = co_await batch.read_next(page_);
     Opening opening{.title = std::move(file.title), .rest = &batch};
     co_await open_brought(std::move(file.text), &opening);
+    std::vector<Diagnostic>& errors = opening.diagnostics.errors;
+    if (!errors.empty() && ++refusals == most_refusals && batch.files_left() > 0) {
+      errors.push_back({{},
+                        translate_plural("{0} more file was not tried.", "{0} more files were not tried.",
+                                         static_cast<std::int64_t>(batch.files_left()))});
+      batch.skip_rest();
+    }
     openings.push_back(std::move(opening));
   }
   const Diagnostics outcome = openings.empty() ? Diagnostics() : openings.back().diagnostics;

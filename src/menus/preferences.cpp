@@ -92,6 +92,7 @@ void Preferences::bind(const input::Control& control, const input::Button& butto
 
 void Preferences::apply() {
   const SystemPreferences system = system_->system_preferences();
+  expects_touch_ = system.expects_touch;
   const auto chosen = static_cast<std::size_t>((*this)[setting::language()]);
   language_ = chosen == 0 ? &preferred_language(system.languages) : &languages()[chosen - 1];
   use_language(*language_);

@@ -75,6 +75,7 @@ class Preferences {
   [[nodiscard]] float share(const Option& option) const;
   [[nodiscard]] const input::Bindings& bindings() const { return bindings_; }
   [[nodiscard]] const char* language() const { return language_->code; }
+  [[nodiscard]] bool expects_touch() const { return expects_touch_; }
   /// Counts the changes.
   [[nodiscard]] int revision() const { return revision_; }
 
@@ -90,6 +91,7 @@ class Preferences {
   Setup chosen_;
   input::Bindings bindings_;
   const Language* language_ = &languages().front();
+  bool expects_touch_ = false;
   int revision_ = 0;
 };
 

@@ -186,7 +186,11 @@ void ScreenShortcuts::add_for_page(GameTab* tab, Shortcuts& shortcuts) {
     });
   });
   shortcuts.add(control::menu, [this, tab] {
-    return show_menu([tab](const Shortcuts& offered) { return main_menu(*tab, offered); });
+    return show_menu([this, tab, device = devices_->last_used()](const Shortcuts& offered) {
+      Menu menu = main_menu(*tab, offered);
+      if (device == input::Device::gamepad) add_hud_buttons(*navigator_, offered, menu);
+      return menu;
+    });
   });
 }
 

@@ -63,7 +63,7 @@ void draw_row(view::Scene& figures, Rect room, std::span<const Stat> stats) {
     corner.x = std::max(corner.x, left + slot * index++);
     if (corner.x + width_of(stat) > room.max.x + px(4) && &stat != stats.data()) break;
     draw_stat(figures, corner, stat, Font::heading, is_headline(stat, stats) ? palette::gold : palette::text);
-    corner.x += width_of(stat) + px(10);
+    corner.x += width_of(stat) + px(16);
   }
 }
 

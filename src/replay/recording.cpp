@@ -9,10 +9,10 @@
 namespace gridcade {
 
 std::int64_t Recording::moves_made() const {
-  const auto is_move = [this](const TimedCommand& each) {
-    return !std::ranges::contains(kind->follow_ups, each.command.verb);
-  };
-  return std::ranges::count_if(timeline.commands().all(), is_move);
+  std::int64_t moves = 0;
+  for (const TimedCommand& each : timeline.commands().all())
+    moves += std::ranges::contains(kind->follow_ups, each.command.verb) ? 0 : 1;
+  return moves;
 }
 
 float Recording::pace() const {

@@ -260,7 +260,7 @@ void PlayScreen::describe(ui::Hud& hud) {
   }
   hud.banner = {};
   hud.hints.add_if_room({{&control::confirm}, N_("Go on")});
-  hud.hints.add_if_room({{&control::restart}, N_("Play again")});
+  hud.hints.add_if_room({{&control::restart}, N_("Restart")});
   hud.hints.add_if_room(hud.prompt.value_or(ui::Hint{{&control::watch}, N_("Watch")}));
   hud.prompt.reset();
 }

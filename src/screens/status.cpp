@@ -66,7 +66,7 @@ void complete(const PlayScreen& screen, ControlDialog& ending) {
 
   const bool is_daily = daily_date_of(game).has_value();
   put_first(ending, translate("Play again"), control::restart);
-  if (has_next_map(game)) put_first(ending, translate("Next map"), control::next_map);
+  if (has_next_map(game)) put_first(ending, translate("Next maze"), control::next_map);
   if (is_daily) ending.add_button(translate("Copy result"), &control::copy_result);
   ending.add_button(translate("Watch"), &control::watch_from_start);
   if (!is_daily) ending.add_button(translate("Share"), &control::share);

@@ -146,7 +146,8 @@ struct Dialog {
 inline void lay_out_as_path(Dialog& dialog, std::size_t next) {
   dialog.item_look = ItemLook::path;
   dialog.first_item = static_cast<int>(next);
-  dialog.items[next].note = {translate("Next"), view::palette::gold};
+  Note& note = dialog.items[next].note;
+  note = {translate("Next") + (note.text.empty() ? "" : " · " + note.text), view::palette::gold};
 }
 
 }  // namespace gridcade::ui

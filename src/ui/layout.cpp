@@ -15,7 +15,7 @@ constexpr Vec2 roomy_window{1280, 760};
 constexpr float smallest_window = 320;
 constexpr float gutter = 8;
 constexpr float gap = 4;
-constexpr float hints_height = 30;
+constexpr float hints_height = 28;
 constexpr float widest_bar = 1000;
 constexpr float button_height = 42;
 constexpr float scores_row = 42;
@@ -53,7 +53,7 @@ Rect add_column(Layout& layout, Vec2 screen, float unit, float tabs) {
     corner.y += layout.tabs.pitch.y * main_mode_count + 1.5F * gutter * unit;
   }
   layout.buttons = strip(corner, size, {0, 1}, unit);
-  return {{corner.x + size.x + gutter * unit, gap * unit}, screen - Vec2{gutter * unit, 0}};
+  return {{corner.x + size.x + gutter * unit, 0}, screen - Vec2{gutter * unit, 0}};
 }
 
 /// The same along the top.
@@ -121,7 +121,7 @@ void fill_tall(Layout& layout, Rect room, float unit, const Needs& needs) {
   Rect panel{{room.centre().x - half_width, 0}, {room.centre().x + half_width, 0}};
   if (needs.has_ending) {
     layout.dialog =
-        snapped({panel.min.x, room.max.y - std::min(room.size().y * 0.6F, 330 * unit)}, {panel.max.x, room.max.y});
+        snapped({panel.min.x, room.max.y - std::min(room.size().y * 0.59F, 330 * unit)}, {panel.max.x, room.max.y});
     layout.board = snapped(room.min, {room.max.x, layout.dialog.min.y - gap * unit});
     return;
   }
@@ -177,7 +177,7 @@ Layout lay_out(Vec2 screen, float unit, const Needs& needs) {
         snapped({across.centre().x - half_width, room.max.y}, {across.centre().x + half_width, layout.hints.min.y});
   }
   // A narrow window has the banner on a line of its own.
-  const float one_line = screen.y < 500 * unit ? 22 : 30;
+  const float one_line = screen.y < 500 * unit ? 22 : 24;
   const float caption_top = std::exchange(room.min.y, room.min.y + (is_wide ? one_line : 36.F) * unit);
   layout.caption = snapped({across.min.x, caption_top}, {across.max.x, room.min.y});
 

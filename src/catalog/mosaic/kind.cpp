@@ -157,6 +157,7 @@ const GameKind& kind() {
                                 .start = start,
                                 .clean_files = clean_files,
                                 .result = result,
+                                .daily_title = N_("Daily mosaic"),
                                 .objection = objection,
                                 .has_moves = true,
                                 .follow_ups = std::span(verbs).subspan(1),

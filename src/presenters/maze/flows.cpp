@@ -129,7 +129,7 @@ void Flows::amend_ending(ControlDialog& ending) const {
   ending.dialog.portrait = ui::picture_of(medal);
   if (medal == Medal::gold) {
     ending.dialog.meter = {
-        translate(judgement.steps < goal ? N_("You have beaten the solver.") : N_("The solver did no better.")), 1, ""};
+        translate(judgement.steps < goal ? N_("You have beaten the solver.") : N_("A perfect route!")), 1, ""};
     return;
   }
   const std::int64_t needed = medal == Medal::silver ? goal : steps_for_silver(goal);

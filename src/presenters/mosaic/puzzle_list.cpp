@@ -40,7 +40,7 @@ Menu puzzle_list(screens::GameTab* tab, const PuzzleScores& scores) {
         title_of(kind().built_in[first_puzzle + index]), [tab, index] { start_puzzle(*tab, index); },
         {"", view::palette::quiet}, view::puzzle_thumbnail(start->value.as<State>()));
     const int won = stars_on(scores, index);
-    if (scores[index]) item.prize = {ui::picture_of_stars(won), describe_stars(won)};
+    item.prize = {ui::picture_of_stars(won), describe_stars(won)};
     if (index % puzzles_in_a_chapter == 0)
       item.section = {translate(chapter_of(index).title), translate(chapter_of(index).idea)};
     stars += won;

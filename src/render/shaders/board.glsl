@@ -94,14 +94,17 @@ void draw_masonry() {
   real front_height = .34 * (1. - low) * detail;
   real brick = abs(fract(at.x * 2. + step(.17, edge.y) * .5) - .5) * .5;
   real mortar = inside_of(min(abs(edge.y - .17), brick) - .012);
-  real front = (.15 + edge.y * .3) * (1. - .6 * mortar);
+  real front = (.17 + edge.y * .3) * (1. - .7 * mortar);
   real rim = min(min(mix(1., edge.x, open_beside), mix(1., edge.y - front_height, open_across)),
                  mix(1., max(edge.x, edge.y - front_height), open_corner));
-  real top = .4 - .07 * joint + .34 * inside_of(rim - .04) * detail;
+  // Each cell's top is four blocks, lit from the upper left.
+  vec2 block = vec2(fract(at.x * 2.), fract(at.y * 2.));
+  real bevel = inside_of(min(block.x, block.y) * .5 - .025) - 1.7 * inside_of(.485 - max(block.x, block.y) * .5);
+  real top = .4 + (.05 * bevel + .04 * (.5 - block.y)) * detail + .32 * inside_of(rim - .04) * detail;
   real masonry = mix(top, front, open_across * (1. - low) * inside_of(edge.y - front_height));
 
   real shadow = max((1. - open_across) * low * (1. - edge.y * 3.5), (1. - open_beside) * right * (.7 - edge.x * 4.));
-  real paving = .11 * (1. - .6 * joint * (1. - 2.5 * paper)) * (1. - .8 * saturate(shadow) * (1. - 2. * paper));
+  real paving = .095 * (1. - .6 * joint * (1. - 2.5 * paper)) * (1. - .8 * saturate(shadow) * (1. - 2. * paper));
   real shade = has_art(stone, right, low) * masonry * (1. + paper * .5) + has_art(flagstone, right, low) * paving * (1. - paper * .5);
   neon = shade * .62;
   light = vec3(.3, .3, .38) * shade;

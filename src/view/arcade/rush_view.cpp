@@ -16,7 +16,7 @@ constexpr float follower_radius = 0.42F;
 void draw_sleepers(const Rush& state, Scene& scene) {
   for (const Cell cell : rush_size) {
     if (!state.sleepers.has(cell)) continue;
-    scene.add(ghost(centre_of(cell) + Vec2{0, 0.08F}, 0.34F, train_colour.faded(0.45F), {0, 1}, Mood::calm));
+    scene.add(ghost(centre_of(cell) + Vec2{0, 0.08F}, 0.38F, train_colour.faded(0.8F), {0, 1}, Mood::dreamy));
     scene.add(Label{centre_of(cell) + Vec2{0.36F, -0.34F}, 0.42F, palette::text, "z"});
   }
 }

@@ -8,7 +8,7 @@ namespace {
 
 /// At the figure's shoulder, where it hides no cell.
 void draw_player_tag(PlayerId player, Vec2 figure, Colour colour, Scene& scene) {
-  scene.add(Label{figure + Vec2{-0.5F, -0.52F}, 0.52F, colour, std::to_string(number_of(player)), true});
+  scene.add(Label{figure + Vec2{-0.56F, -0.6F}, 0.8F, colour, std::to_string(number_of(player)), true});
 }
 
 }  // namespace
