@@ -71,5 +71,5 @@ export function driveClock(context) {
 export async function capture(page, path) {
   // A frame of no length moves nothing, but shows the last event.
   await pass(page, 1e-9, 1e9);
-  return page.screenshot({ path });
+  return page.screenshot({ path, animations: 'disabled' });
 }

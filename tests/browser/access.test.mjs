@@ -26,7 +26,7 @@ test('settings take effect at once and are remembered', async () => {
   assert.ok((await game.find(isTitle)).count > 1.3 * usual.count);
   assert.deepEqual([...(await game.picture()).data.subarray(0, 3)], [0, 0, 0]);
   await game.press('ArrowLeft', 60);
-    await game.until(() => window.spy.bars > 0);
+  await game.until(() => window.spy.bars > 0);
   assert.equal(await game.page.evaluate(() => window.spy.sounds), 0, 'music alone');
 });
 
@@ -104,23 +104,26 @@ test('a gamepad steers, works the menu, and plays Mathmosaic', async () => {
 
 test('a long dialog scrolls under a finger, which presses nothing', async () => {
   const game = await open('#seed=1', { width: 360, height: 640, hasTouch: true });
-  await game.press('Escape');
-  const [x, y] = await game.placeOf('Editor');
+  await game.keys('2 l');
+  await game.choose('All mazes');
+  const [x, y] = await game.placeOf('Loose ends');
   await game.touch([[x, y]], [[x, y - 30]], [[x, y - 60]]);
   await game.until(() => document.querySelector('dialog .content').scrollTop > 30);
-  assert.equal(await game.heading(), 'MENU');
+  assert.equal(await game.heading(), 'MAZES');
 });
 
 test("the keys move a dialog's focus, and Tab and the arrows agree on where it is", async () => {
   const game = await open();
+  await game.press('ArrowLeft', 5);
   const focused = () => game.dialog.locator('.marked:focus').textContent();
   await game.press('Escape');
-  assert.match(await focused(), /^Modes/);
-  await game.press('ArrowUp');
-  assert.equal(await focused(), 'PacMan');
-  await game.keys('Tab ArrowRight');
-  assert.equal(await focused(), 'Mathmosaic');
-  assert.equal((await game.press('Enter')).game, 'mosaic');
+  assert.match(await focused(), /^Replay/);
+  await game.press('ArrowDown');
+  assert.match(await focused(), /^Your games/);
+  await game.keys('Tab');
+  assert.match(await focused(), /^Restart/);
+  await game.keys('ArrowUp ArrowLeft');
+  assert.equal((await game.press('Enter')).watching, true);
   assert.deepEqual([await game.heading(), await game.page.evaluate(() => document.activeElement.id)], [null, 'screen']);
 });
 
@@ -136,14 +139,15 @@ test('one button after another answers the mouse', async () => {
     assert.equal((await game.click(x, top + 20 + 46 * row)).game, name);
 });
 
-test('the menu goes to full screen, and leaving that pauses', async () => {
+test('the settings go to full screen, and leaving that pauses', async () => {
   const game = await open();
-  await game.press('Escape');
+  await game.press(',');
   await game.choose('Full screen');
   await game.page.waitForFunction(() => document.fullscreenElement, null, { polling: 20 });
   assert.equal(await game.page.evaluate(() => document.querySelector('canvas').clientWidth === innerWidth), true);
+  await game.choose('Close');
   assert.equal((await game.press('ArrowLeft', 5)).paused, false);
   await game.page.evaluate(() => document.exitFullscreen());
   await game.until(() => window.gridcade.state().paused);
-  assert.equal(await game.heading(), 'PAUSED');
+  assert.match(await game.page.textContent('#caption'), /Paused/);
 });

@@ -4,13 +4,16 @@ import { arrow, native, open, withoutPageFields } from './harness.mjs';
 
 /** Plays `[tick, direction]` pairs by real keys, and on to the last tick. */
 async function playKeys(game, keys, lastTick) {
-  let { tick } = await game.state();
-  for (const [at, direction] of keys) {
-    await game.ticks(at - tick);
-    await game.page.keyboard.press(arrow(direction));
-    tick = at;
+  // A hit-stop takes frames that play no tick.
+  async function playTo(wanted) {
+    for (let tries = 0, left; tries < 50 && (left = wanted - (await game.state()).tick) > 0; tries++)
+      await game.ticks(left);
   }
-  await game.ticks(lastTick - tick);
+  for (const [at, direction] of keys) {
+    await playTo(at);
+    await game.page.keyboard.press(arrow(direction));
+  }
+  await playTo(lastTick);
   return game.state();
 }
 

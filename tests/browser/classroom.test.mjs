@@ -193,8 +193,8 @@ test('a double click on a known name starts as one click does', async () => {
   const game = await open('#task=7HVW400006AE');
   await game.dialog.getByRole('textbox').fill('Anna');
   const annas = await game.keys('Enter Enter');
-  await game.keys('Escape');
-  await choose(game, 'Hand in', 'Next pupil');
+  await game.keys('l');
+  await choose(game, 'Next pupil');
   await game.page.mouse.dblclick(...(await game.placeOf('I am Anna')));
   await game.ticks(5);
   assert.deepEqual([await game.heading(), (await game.state()).hash], [null, annas.hash]);

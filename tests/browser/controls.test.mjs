@@ -44,9 +44,8 @@ const screens = {
 const withNothingToDo = [
   'Continue the last game',
   'It leaves a remainder',
-  'Next map, after a win',
+  'Next maze, after a win',
   'See the last death again',
-  'Sound on or off',
 ];
 
 /** Binds each control in turn. Returns, for each set of keys, each control's label and the row that stores its key. */

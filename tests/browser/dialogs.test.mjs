@@ -16,15 +16,20 @@ async function visitEveryDialog(game, say, look) {
   const choose = async (name) => (await game.choose(name.split(': ').map(say).join(': ')), see());
 
   await game.press('ArrowLeft', 20);
-  for (const names of ['Space', 'x', 'Escape g', 'Escape p', 'Escape ?']) await keys(names);
+  for (const names of ['x', 'Escape g', 'Escape p', 'Escape ?', 'Escape ,']) await keys(names);
   await choose('Controls');
   await choose('Left');
   await keys('Escape Escape Escape Escape');
-  await choose('Share');
-  await keys('Escape Escape ,');
-  await keys('Escape 2 l');
-  await choose('Maps');
+  await keys('Escape y');
+  await keys('Escape l');
+  await choose('Versus');
+  await keys('Escape Escape 2 l');
+  await choose('Tour');
+  await game.keys('Escape');
+  await choose('All mazes');
   await keys('Escape Escape e Escape');
+  await choose('Share');
+  await game.keys('Escape');
   await choose('Save');
   await keys('Enter h');
   await choose('Show: Maps');
@@ -42,8 +47,9 @@ async function visitEveryDialog(game, say, look) {
   await keys('g Enter g Enter g Enter');
   await keys('9 Enter');
   await game.keys('Enter Escape');
+  await choose('Practice');
   await choose('Make a puzzle');
-  await game.keys('Escape Escape');
+  await game.keys('Escape Escape Escape');
   await game.page.evaluate(() => (location.hash = 'game=mosaic&seed=12&supply=5'));
   await game.until(() => window.gridcade.state().seed === 12);
   await game.keys('Enter ArrowRight Enter ArrowRight Enter ArrowRight Enter ArrowRight Enter');
@@ -55,8 +61,7 @@ async function visitEveryDialog(game, say, look) {
   await game.press('ArrowRight', 70);
   await see();
   const link = deflateRawSync(await game.replay()).toString('base64url');
-  await game.keys('Escape');
-  await choose('Today');
+  await keys('y');
   await game.page.evaluate((fragment) => (location.hash = fragment), `at=0&replay=${link}`);
   await game.until(() => window.gridcade.state().watching);
   await see();
@@ -73,9 +78,9 @@ async function visitEveryDialog(game, say, look) {
   await game.page.evaluate(() => (location.hash = 'task=7HVW400006AE&title=Friday'));
   await game.until(() => window.gridcade.state().seed === 7);
   await see();
-  await game.keys('a Enter Escape');
+  await keys('a Enter l');
   await choose('Hand in');
-  assert.equal(seen.size, 39, [...seen].join());
+  assert.equal(seen.size, 40, [...seen].join());
 }
 
 /** Runs in the page: what of the dialog is outside the window, or wider than its box. */

@@ -10,8 +10,7 @@ test('a draft is downloaded, and opened by its link in a fresh profile', async (
   const game = await open('#game=maze', clipboard);
   await game.open('3 4\n.X..\n.X..\nS.T.');
   await game.keys('l');
-  await game.choose('Maps');
-  const { draft } = await game.choose('Edit');
+  const { draft } = await game.choose('Editor');
   assert.equal(draft, '3 4\n.X..\n.X..\nS.T.\n');
 
   const [download] = await Promise.all([game.page.waitForEvent('download'), game.press('f')]);

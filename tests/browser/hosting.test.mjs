@@ -131,7 +131,7 @@ test('a frame that may not copy shows the link in a field, and keeps a hand-in o
     return inflateRawSync(Buffer.from(link.split('replay=')[1], 'base64url')).toString();
   }
   await game.dialog.getByRole('textbox').fill('Anna');
-  await press('Enter', 'Enter', 'Escape');
+  await press('Enter', 'Enter', 'l');
   await game.choose('Hand in');
   await game.choose('Copy link');
   assert.match(await shownLink(), /^name Anna$/m);

@@ -45,14 +45,11 @@ test('losing focus pauses, and a direction key goes on', async () => {
   assert.deepEqual([resumed.paused, resumed.player.dir], [false, 'right']);
 });
 
-test('Tab pauses and lands on Go on, and from there it is left to the browser', async () => {
+test('Tab pauses, and is left to the browser', async () => {
   const game = await open();
-  const focused = () => game.dialog.locator('.marked:focus').textContent();
   await game.press('ArrowRight', 5);
   assert.equal((await game.press('Tab')).paused, true);
-  assert.equal(await focused(), 'Go on');
-  await game.press('Tab');
-  assert.equal(await focused(), 'Restart');
+  assert.equal(await game.prevented('Tab'), false);
 });
 
 test("a key that was chosen for editing the game's map opens the editor after a reload", async () => {
@@ -84,10 +81,10 @@ test('Page Down and Page Up scroll the help', async () => {
   assert.deepEqual([await scrolled(), await game.heading()], [0, 'HOW TO PLAY']);
 });
 
-test('Space in the pause dialog presses the button that Tab has reached', async () => {
+test('Space in an ending presses the button that Tab has reached', async () => {
   const game = await open();
-  await game.press('ArrowLeft', 30);
-  await game.keys('Space Tab Tab');
+  await game.press('ArrowLeft', 60 * 120);
+  await game.keys('Tab');
   assert.equal(await game.dialog.locator('.marked:focus').textContent(), 'Watch');
   assert.equal((await game.keys('Space')).watching, true);
 });

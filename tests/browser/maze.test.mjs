@@ -131,6 +131,7 @@ test('hints lead through a puzzle but make it practice, and a win with none gets
   await unhelped.press('r', 2);
   await unhelped.reload();
   await unhelped.press('l', 2);
-  await unhelped.choose('Maps');
-  assert.match(await unhelped.button('Step aside').textContent(), /Gold medal, 6 steps/);
+  await unhelped.choose('All mazes');
+  assert.match(await unhelped.button('Step aside').textContent(), /6 steps/);
+  assert.equal(await unhelped.button('Step aside').getByRole('img', { name: 'Gold medal' }).count(), 1);
 });

@@ -18,7 +18,7 @@ test("a daily game's result is copied with a short link to the same game", async
   const over = await game.press('ArrowLeft', 60 * 120);
   assert.equal(over.status, 'lost');
   const [title, result, link] = (await game.copied(() => game.choose('Copy result'))).split('\n');
-  assert.deepEqual([title, result], ['Gridcade · PacMan · 2026-12-25', `${over.score} points`]);
+  assert.deepEqual([title, result], ['Gridcade · Daily PacMan, 25\u00a0December', `${over.score} points`]);
   assert.equal(link, `${site}#game=arcade&daily=2026-12-25&beat=${over.score}`);
   assert.ok(link.length < 100);
 });
@@ -33,9 +33,10 @@ test("a friend's replay is raced on its map and seed, drawn beside the player, w
   assert.ok(lead < 0);
   assert.equal((await game.reload()).lead, lead);
   await game.keys('Space');
-  const racing = await game.find((r, g, b) => r < 60 && g > 100 && g < 160 && b > 130 && b < 190);
+  const isRival = (r, g, b, x, y) => y > 36 && y < 480 && r < 60 && g > 100 && g < 160 && b > 130 && b < 190;
+  const racing = await game.find(isRival);
   await game.open(await game.replay());
-  const alone = await game.find((r, g, b) => r < 60 && g > 100 && g < 160 && b > 130 && b < 190);
+  const alone = await game.find(isRival);
   assert.ok(racing.count > alone.count + 100, `${racing.count} against ${alone.count}`);
 });
 

@@ -131,7 +131,7 @@ test('a swipe steers, and the first tap presses a button', async () => {
   }
   await game.ticks(10);
   assert.equal((await game.press('Space', 20)).player.dir, 'right');
-  await game.button('Go on').tap();
+  await game.page.touchscreen.tap(270, 26); // the button Play
   await game.ticks(8);
   assert.equal((await game.state()).paused, false);
 });

@@ -36,7 +36,7 @@ test('every stored replay opens in WebAssembly, in the state that the tool gives
 
 test('the scrubber and the buttons work by mouse, and seek() is at once', async () => {
   const game = await watching();
-  assert.ok(Math.abs(tickOf(await game.click(588, 511)) - 750) < 5);
+  assert.ok(Math.abs(tickOf(await game.click(600, 511)) - 750) < 5);
   await game.page.mouse.down();
   await game.ticks(3);
   await game.page.mouse.move(0, 100);
@@ -44,7 +44,7 @@ test('the scrubber and the buttons work by mouse, and seek() is at once', async 
   await game.page.mouse.up();
   assert.equal(tickOf(await game.state()), 0);
   await game.ticks(5);
-  const button = (index) => game.click(184 + 38.5 * (index + 0.5), 549);
+  const button = (index) => game.click(206 + 37.3 * (index + 0.5), 549);
   assert.equal(tickOf(await button(7)), 1500);
   assert.equal(tickOf(await button(2)), 1499);
   assert.ok(tickOf(await button(3)) < 1499);

@@ -18,7 +18,7 @@ std::vector<Sprite> sprites_of(Shape shape, const State& before, const State& af
   Scene scene;
   scene.begin(Rect{}.grown(100 * cell_size), {{}, cell_size});
   ArcadeView view;
-  view.draw({before, after, blend}, scene);
+  view.draw({before, after, blend}, {}, scene);
   std::vector<Sprite> sprites = scene.sprites();
   std::erase_if(sprites, [shape](const Sprite& sprite) { return sprite.shape != shape; });
   for (Sprite& sprite : sprites) sprite.centre = scene.camera().to_board(sprite.centre);
@@ -68,7 +68,7 @@ TEST_CASE("nothing blinks or pulses in a steady moment, but the end of fright st
   for (Colour last; state.ghosts[0].frightened; wait(state, 1)) {
     Scene scene;
     scene.begin({{-100, -100}, {100, 100}});
-    view.draw({.before = state, .after = state, .blend = 1, .is_steady = true}, scene);
+    view.draw({.before = state, .after = state, .blend = 1, .is_steady = true}, {}, scene);
     const Colour colour = std::ranges::find(scene.sprites(), Shape::ghost, &Sprite::shape)->colour;
     changes += std::exchange(last, colour) == colour ? 0 : 1;
     CHECK(scene.board().pulse == 0.5F);
@@ -114,7 +114,7 @@ TEST_CASE("a view that has shown one state shows any other as a fresh view would
   const auto tiles_after = [](std::initializer_list<const State*> states) {
     ArcadeView view;
     Scene scene;
-    for (const State* state : states) view.draw({*state, *state, 1}, scene);
+    for (const State* state : states) view.draw({*state, *state, 1}, {}, scene);
     return std::pair(scene.board().tiles->fingerprint(), scene.board().tiles->texels());
   };
   CHECK(tiles_after({&later}).first != tiles_after({&start}).first);

@@ -72,20 +72,20 @@ test('a game that is left in full play blocks no other page, and goes on after B
   assert.doesNotMatch(await webkit.evaluate(() => document.body.textContent), /Not saved/);
 });
 
-test('a click opens a file and copies a link, in a running game', async () => {
+test('a click opens a file and copies a link, in dialogs', async () => {
   await webkit.open(`${site}#seed=2&renderer=canvas`);
   webkit.press('Left');
   await webkit.until(() => window.gridcade.state().tick > 0);
+  webkit.press('e');
   webkit.press('Escape');
   await webkit.click('Share');
   await webkit.click('Copy link');
-  assert.match(await clipboard(), /^http:\/\/127\.0\.0\.1:\d+\/#at=0&replay=[\w-]{100,}$/);
+  assert.match(await clipboard(), /^http:\/\/127\.0\.0\.1:\d+\/#map=[\w-]{50,}$/);
 
   // A chooser that has really opened is cancelled by WebDriver.
   await webkit.evaluate(() => addEventListener('cancel', ({ target }) => (window.cancelled = target.id), true));
   webkit.press('l');
-  await webkit.click('Maps');
-  await webkit.click('Open');
+  await webkit.click('Open file');
   await webkit.until(() => window.cancelled === 'chooser');
   await webkit.giveFile('#chooser', resolve('tests/webkit/maze.txt'));
   await webkit.until(() => window.gridcade.state().game === 'maze');
@@ -98,7 +98,7 @@ test("a daily game's result is copied, though it waits for the database", async 
     return webkit.evaluate(() => window.gridcade.state().status === 'finished');
   });
   await webkit.click('Copy result');
-  assert.match(await clipboard(), /^Gridcade · Mathmosaic · 2026-12-25\n.*#game=mosaic&daily=2026-12-25&beat=\d+$/s);
+  assert.match(await clipboard(), /^Gridcade · Daily mosaic, 25\sDecember\n.*#game=mosaic&daily=2026-12-25&beat=\d+$/s);
 });
 
 test('WebGL draws, and when its context is lost the canvas takes over', async () => {
@@ -122,18 +122,6 @@ test('a link that is followed by more letters opens whole', async () => {
       assert.equal(await webkit.evaluate(() => window.gridcade.replay()), replay, `${name}${more}`);
     }
   }
-});
-
-test('a swipe over the pause dialog selects no text', async () => {
-  await webkit.open(`${site}#seed=5&renderer=canvas`);
-  webkit.press('Left');
-  await webkit.until(() => window.gridcade.state().tick > 0);
-  webkit.press('space');
-  await webkit.until(() => document.getElementById('dialog').matches('.swipes'));
-  assert.equal(
-    await webkit.evaluate(() => getComputedStyle(document.getElementById('dialog')).webkitUserSelect),
-    'none',
-  );
 });
 
 test('a connection to the database that is lost with no event is opened again', async () => {

@@ -9,14 +9,15 @@ using doctest::Contains;
 TEST_CASE("every mode of every game has a picture and a sentence, and every option is explained") {
   Browser browser;
   User user(browser);
-  user.click(*user.hud().modes.control);
-  for (const screens::GameDefinition& game : released_games()) {
-    const ui::Dialog dialog = *user.ticks(1).choose(format("Game: {}", {game.kind->title.english()})).shown_dialog();
-    CHECK(dialog.items.size() == game.modes.size() + 2);
+  for (int number = 1; const screens::GameDefinition& game : released_games()) {
+    const ui::Dialog dialog = *user.close_dialogs().keys(format("{} l", {number++})).shown_dialog();
+    // With a race, a file to open, and the editor.
+    CHECK(dialog.items.size() == game.modes.size() + (game.editor ? 3 : 2));
     for (const ui::Item& item : dialog.items) CHECK((item.picture && item.note.text.ends_with('.')));
     for (const ui::Choice& option : dialog.options) CHECK(option.explanation.size() > 40);
   }
-  CHECK(user.choose("Game: Key Maze").dialog() == Contains("Turns: ghosts move only when you do."));
+  CHECK(user.close_dialogs().keys("2 l").choose("Options").dialog() ==
+        Contains("Turns: ghosts move only when you do."));
 }
 
 TEST_CASE("the latest suspended games come first, but not the one that is being played") {
@@ -24,8 +25,8 @@ TEST_CASE("the latest suspended games come first, but not the one that is being 
   User user(browser, "game=mosaic");
   for (const int tiles : {1, 2, 3, 4}) user.keys("r").lay(tiles);
   const std::vector<std::string> items = user.keys("l").items();
-  CHECK(items.at(0) == "Continue: A new deal, left after 3 moves · chains balanced");
-  CHECK(items.at(1) == "Continue: A new deal, left after 2 moves · chains balanced");
+  CHECK(items.at(0) == "Continue: A new deal, 0 points, left after 3 moves");
+  CHECK(items.at(1) == "Continue: A new deal, 0 points, left after 2 moves");
   CHECK(items.at(2).starts_with("A new deal"));
   CHECK(user.keys("Enter").number("tick") == 3);
 }
@@ -42,7 +43,7 @@ TEST_CASE("a map is named as it is saved, renamed and deleted, in any alphabet")
       .type_in(" Größe Карта <b> ");
   CHECK(user.keys("Enter").tab->title == "Größe Карта <b> · Gridcade");
 
-  user.keys("l").choose("Maps").choose("Rename or delete").choose("Rename").type_in("Łódź");
+  user.list("Maps").choose("Rename").type_in("Łódź");
   CHECK(user.choose("Save").items().at(0).starts_with("Key Maze · Łódź,"));
   user.choose("Rename").type_in("  ");
   CHECK(user.choose("Save").reload().list("Maps").items().at(0).starts_with("Key Maze · Łódź,"));
@@ -53,7 +54,7 @@ TEST_CASE("titles of our own follow the language after they are stored") {
   Browser browser;
   User user(browser, link_to("map", "1 3\nS.T\n"));
   user.keys("Right t Right v k Right", 12).keys(",").choose("Language: Čeština").choose("Zavřít");
-  CHECK(user.reload().hud().title == "Hra dne 2026-12-25");
+  CHECK(user.reload().hud().title == "Závod · Bludiště dne, 25.\u00a0prosince");
   CHECK(user.keys("h").dialog() == Contains("Bludiště · Z odkazu"));
 }
 
@@ -84,8 +85,7 @@ TEST_CASE("full screen is offered only where there is one") {
   for (const bool is_there : {true, false}) {
     Browser browser;
     browser.preferences.has_full_screen = is_there;
-    for (const char* keys : {"Escape", ",", "e Escape"})
-      CHECK((User(browser).keys(keys).dialog() == Contains("Full screen")) == is_there);
+    CHECK((User(browser).keys(",").dialog() == Contains("Full screen")) == is_there);
   }
 }
 

@@ -20,14 +20,14 @@ int turns_laid(User& user) {
   return replay.at(replay.find('\n', replay.find("\n0 place") + 1) - 1) - '0';
 }
 
-TEST_CASE("each dialog has its own focus, so Space goes on where the pause text says so") {
+TEST_CASE("Space goes on after a pause, whatever was last marked in a dialog") {
   Browser browser;
   User user(browser, "seed=1");
-  user.keys("2 Right", 5).keys("1 Escape Up Right Enter");
-  REQUIRE(user.dialog() == Contains("Press Space or a direction to go on."));
-  CHECK(user.keys("Space").number("steps") == 1);
+  user.keys("2 Right", 5).keys("1 Left", 5).keys("Escape Down Right Escape");
+  REQUIRE(user.hud().banner.text == "Paused");
+  CHECK(user.keys("Space").heading().empty());
   CHECK_FALSE(user.is("paused"));
-  CHECK(user.keys("Space").tab->dialog_focus == 0);
+  CHECK(user.keys("Escape").tab->dialog_focus == 0);
 }
 
 TEST_CASE("with the moves on I, J, K and L, every text follows, and the arrows and the gamepad still steer") {
@@ -51,13 +51,13 @@ TEST_CASE("with the moves on I, J, K and L, every text follows, and the arrows a
   CHECK(user.reload().keys("l").heading() == "WHAT TO PLAY");
 }
 
-TEST_CASE("with Pause on R, the pause text says R, and no key restarts") {
+TEST_CASE("with Pause on R, the hints say R, and no key restarts") {
   Browser browser;
   User user(browser, "seed=1");
   bind_key(user, "Pause", "r");
-  CHECK(user.keys("Left", 10).keys("r").dialog() == Contains("Press R or a direction to go on."));
-  CHECK(user.hints() == Contains("R Pause"));
+  CHECK(user.keys("Left", 10).hints() == Contains("R Pause"));
   CHECK(user.hints() != Contains("Restart"));
+  CHECK(user.keys("r").hud().banner.text == "Paused");
   CHECK(user.keys("r Space Space", 3).number("tick") > 10);
 }
 
@@ -122,7 +122,7 @@ TEST_CASE("Tab pauses, and it and the browser's shortcuts stay the browser's") {
     CHECK_FALSE(user.ticks(5).is("paused"));
     CHECK_FALSE(user.tab->event().key_down(us_key(key)));
   }
-  CHECK(user.heading() == "PAUSED");
+  CHECK(user.ticks(1).hud().banner.text == "Paused");
 }
 
 TEST_CASE("a held key keeps stepping until it is let go or the page loses focus, and a held Space pauses once") {
@@ -220,7 +220,7 @@ TEST_CASE("one stray X does not make a game practice") {
     const std::size_t plain = user.tab->app().frame().board.sprites().size();
     CHECK(user.choose("Show it").is("practice"));
     CHECK(user.tab->app().frame().board.sprites().size() > plain);
-    CHECK(user.keys("x x").heading() == "PAUSED");
+    CHECK(user.keys("x x").hud().banner.text == "Paused");
   }
 }
 

@@ -29,7 +29,7 @@ TEST_CASE("the solver makes its seed practice for the rest of the day, in every 
   for (const char* address : {"game=maze&daily=2026-12-24", "game=maze"}) {
     Browser browser;
     User user(browser, address);
-    if (user.tab->address() == "game=maze") user.keys("l").choose("Maps").choose("Chapter: 6").choose("The lure");
+    if (user.tab->address() == "game=maze") user.keys("l").choose("All mazes").choose("The lure");
     SUBCASE("before the first move") {}
     SUBCASE("after a loss") {
       for (int step = 0; step < 4000 && user.state("status") != "lost"; ++step)
@@ -76,6 +76,7 @@ TEST_CASE("a puzzle that is made from the live position is a hint for that game"
           .keys("Enter Right Enter Up Enter")
           .keys(screen)
           .click(input::control::menu)
+          .choose("Practice")
           .choose("Make a puzzle")
           .choose(use);
       user.tab->go_to(task_link(mosaic::kind(), {}));
@@ -93,11 +94,12 @@ TEST_CASE("a task without hints refuses all help") {
   SUBCASE("an undo") { user.keys("u"); }
   SUBCASE("a take-over") { CHECK(user.keys("v Left t").is("watching")); }
   SUBCASE("a take-over from the list") { user.list("Suspended").choose("Watch").keys("End Left t"); }
-  SUBCASE("a puzzle") { user.keys("Escape").choose("Make a puzzle").choose("1 move").keys("F6"); }
+  SUBCASE("a puzzle") { user.keys("Escape").choose("Practice").choose("Make a puzzle").choose("1 move").keys("F6"); }
   CHECK(std::string(user.tab->spoken + user.tab->toast + user.tab->dialog_json).contains("Hints and undo are off"));
   CHECK(user.close_dialogs().keys("3").replay() == played);
 
-  CHECK(user.lay(61).ticks(300).keys("Escape").choose("Review").toast() == Contains("Hints and undo are off"));
+  CHECK(user.lay(61).ticks(300).keys("Escape").choose("Practice").choose("Review").toast() ==
+        Contains("Hints and undo are off"));
 }
 
 TEST_CASE("a review leaves a finished game its record, but the next attempt at that deal is practice") {
@@ -179,7 +181,7 @@ TEST_CASE("a later date's daily game is practice, and counts for no streak when 
   CHECK(user.lay(61).ticks(600).dialog() == Contains("This was practice"));
   browser.start_date_ms += one_day_ms;
   CHECK(user.reload().click(input::control::today).dialog() == Contains("DAYS IN A ROW 0\n"));
-  CHECK(user.items().at(2) == "Mathmosaic, Not played yet");
+  CHECK(user.items().at(2) == "Daily mosaic, Not played yet");
 }
 
 TEST_CASE("a daily game with other options is an ordinary game on its map, and the daily game waits") {
@@ -187,14 +189,14 @@ TEST_CASE("a daily game with other options is an ordinary game on its map, and t
   User user(browser, "game=maze&daily=today");
   const std::string daily = user.keys("Right Down", 12).keys("Space").replay();
   const std::string map = user.keys("e").state("draft");
-  user.keys("Escape").choose("Leave the editor").keys("l").choose("Mode: turns").keys("Escape");
-  CHECK(user.hud().title == "The map of 2026-12-25");
+  user.keys("Escape").choose("Leave the editor").keys("l").choose("Options").choose("Mode: turns").choose("Play");
+  CHECK(user.hud().title == "The map of 25\u00a0December, by turns");
   CHECK(user.keys("e Escape").choose("Copy the game's map").state("draft") == map);
   CHECK(user.keys("Escape").choose("Leave the editor").win_maze().dialog() != Contains("Copy result"));
 
   CHECK(user.click(input::control::today).dialog() == Contains("DAYS IN A ROW 0\n"));
-  CHECK(user.items().at(1) == "Key Maze, Go on with it");
-  CHECK(user.choose("Key Maze").replay() == daily);
+  CHECK(user.items().at(1) == "Daily maze, Go on with it");
+  CHECK(user.choose("Daily maze").replay() == daily);
 }
 
 }  // namespace

@@ -85,10 +85,10 @@ TEST_CASE("Page Up and Page Down scroll a dialog") {
   CHECK(user.keys("PageUp").tab->dialog_scroll == 0);
 }
 
-TEST_CASE("in a pause, Space presses the button that the player has marked") {
+TEST_CASE("in an ending, Space presses the button that the player has marked") {
   Browser browser;
-  User user(browser, "seed=1");
-  CHECK(user.keys("Left", 30).keys("Space").mark("Watch").keys("Space").is("watching"));
+  User user(browser, "game=maze");
+  CHECK(user.win_maze().mark("Watch").keys("Space").is("watching"));
 }
 
 TEST_CASE("a quick stroke that leaves the board is painted to its edge") {

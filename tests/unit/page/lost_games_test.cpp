@@ -65,7 +65,7 @@ TEST_CASE("a reload loses nothing, even if the database has no time to answer") 
   user.tab->close();
   browser.is_database_late = false;
   CHECK(user.reload().replay() == replay);
-  CHECK(user.heading() == "PAUSED");
+  CHECK(user.hud().banner.text == "Paused");
   CHECK(browser.local_storage.values.empty());
 }
 
@@ -77,10 +77,10 @@ TEST_CASE("PacMan is suspended by every route that leaves it, and can still set 
       {"the editor's Save", [](User& user) { user.keys("e Down Space Escape").choose("Save").choose("Save"); }},
       {"the daily game", [](User& user) { user.keys("t"); }},
       {"R", [](User& user) { user.keys("r"); }},
-      {"R in the pause dialog", [](User& user) { user.keys("Space r"); }},
-      {"Esc, Enter, Enter", [](User& user) { user.keys("Escape Enter Enter"); }},
+      {"R in a pause", [](User& user) { user.keys("Space r"); }},
+      {"the menu", [](User& user) { user.keys("Escape").choose("Restart"); }},
       {"changing Deaths", [](User& user) { user.keys("p").choose("Deaths: off").choose("Close"); }},
-      {"changing Rules", [](User& user) { user.keys("l").choose("Rules: classic").choose("Close"); }},
+      {"changing Rules", [](User& user) { user.keys("l").choose("Options").choose("Rules: classic").choose("Play"); }},
       {"Restart after the editor", [](User& user) { user.keys("e Escape").choose("Leave the editor").keys("r"); }},
       {"a map", [](User& user) { user.open("%P..%"); }},
       {"a new address", [](User& user) { user.tab->change_address("seed=2"); }},
@@ -99,7 +99,7 @@ TEST_CASE("PacMan is suspended by every route that leaves it, and can still set 
     route.second(user);
     REQUIRE(user.ticks(1).replay() != replay);
 
-    resume(user.reload(), "The three boards, " + score + " points · 2026");
+    resume(user.reload(), "The three boards, " + score + " points · ");
     CHECK(user.replay() == replay);
     user.keys("Up").tab->browser().pass(200, 8);
     CHECK(user.dialog() == Contains("Your best so far!"));
@@ -123,27 +123,25 @@ TEST_CASE("a Mathmosaic game that was left by a slip comes back: by undo, by the
   const std::string replay = user.keys("t").lay(2).replay();
   CHECK(user.keys("r").toast() == Contains("Undo brings the last one back"));
   CHECK(user.keys("u").replay() == replay);
-  CHECK(user.keys("b").choose("Tutorial").keys("Escape").choose("Last game").replay() == replay);
+  CHECK(user.keys("b").choose("Tutorial").keys("l").choose("Continue").replay() == replay);
   CHECK(user.keys("b").choose("Tutorial").keys("Enter Enter t").replay() == replay);
   CHECK(user.keys("t").replay() == replay);
 }
 
-TEST_CASE("the menu offers the last game only while there is one that can go on") {
+TEST_CASE("a game is offered to continue only while it can go on") {
   Browser browser;
   User user(browser, "game=maze&seed=1");
   const auto is_offered = [&] {
-    const bool has_it = user.keys("Escape").dialog() == Contains("Last game");
+    const bool has_it = user.keys("l").dialog() == Contains("Continue");
     user.keys("Escape");
     return has_it;
   };
   CHECK_FALSE(is_offered());
-  user.keys("l").choose("Tour").win_maze().keys("t");
+  user.keys("l").choose("Tour").choose("Keys").win_maze().keys("t");
   CHECK(is_offered());
-  CHECK(user.keys("Escape").choose("Last game").ticks(1).dialog() == Contains("[Next map]"));
+  CHECK(user.keys("l").choose("Continue").ticks(1).dialog() == Contains("[Next maze]"));
   CHECK_FALSE(is_offered());
   user.keys("e e e Escape").choose("Leave the editor");
-  CHECK_FALSE(is_offered());
-  user.open_maze("ST").win_maze().keys("r");
   CHECK_FALSE(is_offered());
 }
 
@@ -162,18 +160,18 @@ TEST_CASE("the tour, the endless game and a race all come back with what belongs
   User user(browser, "game=maze&seed=1&mode=turns");
   std::string row;
   SUBCASE("between two maps of the tour") {
-    user.keys("l").choose("Tour").keys("Right r", 12).win_maze().choose("Next map");
+    user.keys("l").choose("Tour").choose("Keys").keys("Right r", 12).win_maze().choose("Next maze");
     REQUIRE(user.stat("LIVES") == 2);
     row = "Two ways out";
   }
   SUBCASE("at the end of a map of the tour") {
-    user.keys("l").choose("Tour").win_maze();
+    user.keys("l").choose("Tour").choose("Keys").win_maze();
     row = "Tour";
   }
   SUBCASE("deep in the endless game") {
     user.tab->change_address("game=maze&seed=1&endless=yes&depth=4");
     REQUIRE(user.stat("DEPTH") == 4);
-    row = "depth 4";
+    row = "maze 4";
   }
   SUBCASE("in a race") {
     user.win_maze().keys("k Right .", 12);
@@ -196,7 +194,7 @@ TEST_CASE("a draft is kept when another takes its place") {
   User user(browser, "game=maze");
   const std::string draft = user.keys("e Down Down Space").state("draft");
   SUBCASE("Mend") { user.open("1 3\nS.K").choose("Mend"); }
-  SUBCASE("Edit") { user.keys("l").choose("Maps").choose("Edit"); }
+  SUBCASE("Copy") { user.keys("Escape").choose("Copy the game's map"); }
   SUBCASE("Generate") { user.keys("Escape").choose("Generate"); }
   SUBCASE("Clear") { user.keys("Escape").choose("Clear"); }
   const std::string other = user.state("draft");

@@ -13,7 +13,7 @@ constexpr std::int64_t day_ms = 24LL * 60 * 60 * 1000;
 TEST_CASE("a link's practice options hold for its own game, and the next map has the player's own") {
   Browser browser;
   User user(browser);
-  user.keys("l").choose("Rules: classic").keys("Escape");
+  user.keys("l").choose("Options").choose("Rules: classic").choose("Play");
   Setup eased = built_in_setup(arcade::kind());
   eased.choose(deaths_option, 1);
   user.tab->change_address(link_to("replay", write_recording(bot_recording(arcade::kind(), eased, 60))));
@@ -53,9 +53,9 @@ TEST_CASE("a daily game that was studied with hints sets no record, in another t
 TEST_CASE("on the tour, giving up or changing an option in mid-attempt costs a life, and the third ends it") {
   Browser browser;
   User user(browser, "game=maze&seed=1&level=5");
-  CHECK(user.keys("l").choose("Tour").hud().title == "First steps");
-  CHECK(user.keys("r l").choose("Ghosts: hard").choose("Close").stat("LIVES") == 3);
-  CHECK(user.keys("Right", 10).keys("l").choose("Ghosts: easy").choose("Close").stat("LIVES") == 2);
+  CHECK(user.keys("l").choose("Tour").choose("Keys").hud().title == "Tour · Keys 1 of 5: First steps");
+  CHECK(user.keys("r l").choose("Options").choose("Ghosts: hard").choose("Play").stat("LIVES") == 3);
+  CHECK(user.keys("Right", 10).keys("l").choose("Options").choose("Ghosts: easy").choose("Play").stat("LIVES") == 2);
   CHECK(user.keys("Right r", 10).stat("LIVES") == 1);
   CHECK(user.keys("Right r", 10).dialog() == Contains("You reached map 1 of 36."));
   CHECK(user.reload().keys("d Left", 10).number("steps") == 0);
@@ -80,13 +80,14 @@ TEST_CASE("after the last map, the tour is played again from its first") {
   user.keys("p")
       .choose("Deaths: off")
       .keys("Escape l")
+      .choose("Options")
       .choose("Mode: turns")
-      .choose("Maps")
-      .choose("Chapter: 5")
-      .choose("Tour from here");
-  for (int map = 25; map < 36; ++map) user.win_maze().choose("Next map");
+      .choose("Back")
+      .choose("Tour")
+      .choose("All together");
+  for (int map = 25; map < 36; ++map) user.win_maze().choose("Next maze");
   CHECK(user.win_maze().dialog() == Contains("You have finished the tour! Lives left: 3."));
-  CHECK(user.choose("Play again").hud().title == "First steps");
+  CHECK(user.choose("Play again").hud().title == "Tour · Keys 1 of 5: First steps, by turns, no deaths");
   CHECK(user.stat("LIVES") == 3);
 }
 
@@ -94,7 +95,7 @@ TEST_CASE("an endless maze leads to a deeper one, and its best is of that maze a
   Browser browser;
   User user(browser, "game=maze&endless=yes&seed=2&mode=turns");
   CHECK(user.win_maze().dialog() == Contains("Your best so far!"));
-  const std::string second = user.choose("Next map").hash();
+  const std::string second = user.choose("Next maze").hash();
   CHECK(user.stat("DEPTH") == 2);
   CHECK(user.keys(".").reload().keys("r").hash() == second);
 
@@ -117,7 +118,7 @@ TEST_CASE("a daily mosaic's best is of that day's deal alone") {
   CHECK(user.keys("l").choose("A new deal").lay(61).ticks(600).dialog() == Contains("Your best so far!"));
   CHECK(user.list("Records").items().size() == 3);
   CHECK(user.items().back().starts_with(
-      format("Mathmosaic · Daily game 2026-12-25, {} point", {Insert::grouped(score)})));
+      format("Mathmosaic · Daily mosaic, 25\u00a0December, wild chains, {} point", {Insert::grouped(score)})));
 }
 
 TEST_CASE("R keeps an address's seed, and a new deal is another one, after a reload too") {
@@ -152,7 +153,7 @@ TEST_CASE("a race has one measure, and its ending gives both results") {
   SUBCASE("first, in more steps") {
     user.keys("Down Right Right Up", 10).ticks(60);
     CHECK(user.stat("LEAD") > 0);
-    CHECK(user.dialog() == Contains("You have won the race.\nYou: 4 steps in 0:00. The replay: 2 steps in 0:01."));
+    CHECK(user.dialog() == Contains("You have won the race.\nYou: out after 0:00.51. The replay: out after 0:01.68."));
   }
   SUBCASE("later") {
     user.keys("Right Right", 200);
@@ -161,7 +162,7 @@ TEST_CASE("a race has one measure, and its ending gives both results") {
   }
   SUBCASE("on the same tick") { CHECK(user.keys("Right Right", 100).dialog() == Contains("The race is a draw.")); }
   CHECK(user.choose("Play again").stat("LEAD") == 0);
-  CHECK(user.keys("l").choose("Ghosts: hard").stat("LEAD") == std::nullopt);
+  CHECK(user.keys("l").choose("Options").choose("Ghosts: hard").choose("Back").stat("LEAD") == std::nullopt);
 }
 
 TEST_CASE("a friend's game is raced on its map and seed, tick for tick") {
@@ -181,12 +182,11 @@ TEST_CASE("a friend's game is raced on its map and seed, tick for tick") {
 TEST_CASE("the list of maps works by keys, and shows each map's best") {
   Browser browser;
   User user(browser, "game=maze&seed=1");
-  user.win_maze().choose("Next map").keys("Right l").choose("Maps").tab->app().set_dialog_columns(4);
+  user.win_maze().choose("Next maze").keys("Right l").choose("All mazes").tab->app().set_dialog_columns(4);
   CHECK(user.items().at(0).starts_with("First steps, Gold medal, 18 steps"));
-  CHECK(user.items().at(1) == "Two ways out, 1 attempt");
-  CHECK(user.keys("Left Down Enter").hud().title == "Loose ends");
-  CHECK(user.open_maze("S..T", "Mine").keys("t l").choose("Maps").choose("Chapter: Yours").choose("Mine").hud().title ==
-        "Mine");
+  CHECK(user.items().at(1) == "Two ways out, Next · 1 attempt");
+  CHECK(user.keys("Left Down Enter").hud().title == "Keys 5 of 5: Loose ends");
+  CHECK(user.open_maze("S..T", "Mine").keys("t l").choose("All mazes").choose("Mine").hud().title == "Mine");
 }
 
 TEST_CASE("a faulty address says so, and still plays what it can") {

@@ -45,7 +45,7 @@ TEST_CASE("a daily game of either kind counts for the streak, and its result's l
     User user(browser, balanced ? "game=mosaic&daily=today&chains=balanced" : "game=mosaic&daily=today");
     user.lay(61).ticks(400).choose("Copy result");
     CHECK(user.tab->clipboard.contains("&chains=balanced&beat=") == balanced);
-    CHECK(user.keys("Escape").choose("Today").dialog() == Contains("on 1 of the last"));
+    CHECK(user.click(input::control::today).dialog() == Contains("on 1 of the last"));
   }
 }
 
@@ -86,7 +86,7 @@ TEST_CASE("the clock starts with the first tile, stops in a pause, and ends the 
   user.keys("Enter Enter", 0).ticks(120);
   CHECK(user.stat("TIME") == 178);
   user.tab->event().interrupt();
-  CHECK(user.ticks(120).heading() == "PAUSED");
+  CHECK(user.ticks(120).hud().banner.text == "Paused, with the board hidden");
   CHECK(user.reload().stat("TIME") == 178);
   CHECK(user.keys("Left Enter").number("supply") == 88);
   const std::array kinds{&mosaic::kind()};

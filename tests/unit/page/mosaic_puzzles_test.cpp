@@ -9,12 +9,15 @@ using doctest::Contains;
 
 /// The third hint aims the move.
 User& follow_hints(User& user) {
-  while (user.state("status") != "finished") user.keys("g g g Enter");
+  for (int move = 0; user.state("status") != "finished"; ++move) {
+    REQUIRE(move < 10);
+    user.keys("g g g Enter");
+  }
   return user.ticks(300);
 }
 
 User& open_puzzle(User& user, int chapter, int number) {
-  user.keys("l").choose("Puzzles").choose(format("Chapter: {}", {chapter}));
+  user.keys("l").choose("All puzzles");
   const std::string_view title = mosaic::chapters[static_cast<std::size_t>(chapter - 1)].title.english();
   return user.choose(format("{} {}", {title, number})).ticks(30);
 }
@@ -27,7 +30,7 @@ TEST_CASE("the tutorial is the first chapter, and leads from puzzle to puzzle in
   CHECK(user.keys("Enter").notes() == Contains("6 + 4 = 10"));
   CHECK(user.keys("Enter").ticks(300).heading() == "SOLVED");
   for (int number = 2; number <= 5; ++number) {
-    CHECK(user.keys("Enter").hud().title == format("First sums {}", {number}));
+    CHECK(user.keys("Enter").hud().title == format("First sums {} of 5", {number}));
     CHECK(follow_hints(user).heading() == "SOLVED");
   }
   CHECK(user.choose("A new deal").number("supply") == 20);
@@ -63,11 +66,9 @@ TEST_CASE("stars are kept at their best, outlast the game that won them, and tra
   follow_hints(open_puzzle(user, 2, 1));
   CHECK(user.choose("Try again").keys("Enter Enter").ticks(300).heading() == "THERE IS MORE");
   for (int game = 0; game < 2; ++game) user.list("Finished").choose("Delete").choose("Delete").keys("Escape");
-  const auto first_of_chapter = [](User& someone) {
-    return someone.keys("3 l").choose("Puzzles").choose("Chapter: 2").items().front();
-  };
+  const auto first_of_chapter = [](User& someone) { return someone.keys("3 l").choose("All puzzles").items().at(5); };
   CHECK(first_of_chapter(user.reload()) == "Turning 1, Stars: 3 of 3");
-  CHECK(user.items().back() == "Turning 5, not tried yet");
+  CHECK(user.items().at(9) == "Turning 5, Stars: 0 of 3");
 
   Browser elsewhere;
   User other(elsewhere, "game=mosaic");
@@ -78,8 +79,9 @@ TEST_CASE("stars are kept at their best, outlast the game that won them, and tra
 TEST_CASE("a position becomes a puzzle that a friend can open, with its title as text") {
   Browser browser;
   User user(browser, "game=mosaic&seed=1");
-  CHECK(user.keys("Escape").choose("Make a puzzle").dialog() == Contains("needs tiles on the board"));
-  user.keys("Escape Escape g Enter g Enter g Enter Escape").choose("Make a puzzle");
+  CHECK(user.keys("Escape").choose("Practice").choose("Make a puzzle").dialog() ==
+        Contains("needs tiles on the board"));
+  user.close_dialogs().keys("g Enter g Enter g Enter Escape").choose("Practice").choose("Make a puzzle");
   user.type_in("  Größe <b>{} ");
   user.choose("Save file");
   const std::string file = user.tab->downloads.back().value;
@@ -96,15 +98,15 @@ TEST_CASE("a position becomes a puzzle that a friend can open, with its title as
 TEST_CASE("a review offers its costliest moves as puzzles, shows the bot's answers, and can be come back to") {
   Browser browser;
   User user(browser, "game=mosaic&seed=2&supply=8&chains=balanced");
-  CHECK(user.lay(3).keys("Escape").choose("Review").toast() == Contains("Only a finished game"));
-  user.lay(61).ticks(300).choose("Review").ticks(60);
+  CHECK(user.lay(3).keys("Escape").choose("Practice").choose("Review").toast() == Contains("Only a finished game"));
+  user.close_dialogs().lay(61).ticks(300).choose("Review").ticks(60);
   const std::vector<std::string> moves = user.items();
   REQUIRE(moves.size() == 3);
   CHECK(user.shown_dialog()->figures.size() == 1);
 
   CHECK(user.choose("Answer").is("watching"));
   CHECK(user.keys("End").number("score") > 0);
-  user.click(input::control::menu);
+  user.click(input::control::menu).choose("Practice");
   CHECK(user.choose("Review").items() == moves);
   CHECK(user.choose("Try move").ticks(200).stat("GOAL") > 0);
   CHECK(follow_hints(user).choose("Review").items() == moves);

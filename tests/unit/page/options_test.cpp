@@ -30,7 +30,7 @@ TEST_CASE("the options that are shown are those of the game, and a mode's never 
   CHECK(chosen_in(user, "Clock") == "off");
   CHECK(chosen_in(user, "Tiles at the start") == "20");
   CHECK(user.choose("Tiles at the start: −1").number("supply") == 19);
-  CHECK(user.hud().title == "Duel");
+  CHECK(user.hud().title == "Duel, 19 tiles");
 
   user.choose("Tiles at the start: +1")
       .choose("Back")
@@ -63,7 +63,7 @@ TEST_CASE("a task's options reach no game that the pupil then chooses") {
   User user(browser, task_link(mosaic::kind(), setup));
   user.fill_in("Anna").lay(1);
   SUBCASE("by leaving") { user.click(input::control::task).choose("Leave"); }
-  SUBCASE("by another age") { user.keys("l").choose("Age: 6–7"); }
+  SUBCASE("by another mode") { user.keys("v l").choose("A new deal"); }
   CHECK(user.number("supply") == 20);
   CHECK_FALSE(user.replay().contains("hints off"));
   CHECK_FALSE(user.replay().contains("Anna"));
@@ -75,10 +75,16 @@ TEST_CASE("an age keeps a duel, the chosen rule changes nothing, and other rules
   user.keys("l").choose("Duel").choose("The easy bot").keys("l").choose("Age: 6–7");
   CHECK(user.replay().contains("option signs plus-minus\noption largest 6\noption players 2\noption opponent easy"));
 
-  const std::string rush = user.choose("Game: PacMan").choose("Rush").keys("Left", 30).keys("l").replay();
+  const std::string rush = user.keys("Escape 1 l").choose("Rush").keys("Left", 30).keys("l").choose("Options").replay();
   CHECK(user.choose(format("Rules: {}", {chosen_in(user, "Rules")})).replay() == rush);
 
-  user.choose("Versus").choose("Two rounds").keys("l").choose("Rules: classic");
+  user.choose("Back")
+      .choose("Versus")
+      .choose("Two rounds")
+      .keys("l")
+      .choose("Options")
+      .choose("Rules: classic")
+      .choose("Back");
   CHECK(user.replay().contains("option rules classic"));
   CHECK_FALSE(user.replay().contains("option players"));
   CHECK(user.tab->dialog_json.contains(R"("toast":"")"));

@@ -25,9 +25,9 @@ std::string heard_after(const User& user, std::string_view phrase) {
 
 TEST_CASE("PacMan's first screen tells its idea, and a ghost casts a beam exactly while it sees the player") {
   Browser browser;
-  CHECK(labels_of(User(browser, "rules=classic")) != Contains("WHAT THEY SEE"));
+  CHECK(User(browser, "rules=classic").ticks(1).hud().banner.text != "Ghosts chase only what they see");
   User user(browser, "seed=1");
-  CHECK(labels_of(user) == Contains("GHOSTS CHASE ONLY WHAT THEY SEE"));
+  CHECK(user.ticks(1).hud().banner.text == "Ghosts chase only what they see");
   int ticks_seen = 0;
   for (user.keys("Right"); user.state("status") == "playing"; user.ticks(1)) {
     const bool is_seen = user.tab->app().state_json().contains("chasing");

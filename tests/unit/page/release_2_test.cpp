@@ -1,4 +1,6 @@
 // What the page shows of the second release's profiles and tasks. The files are described in tests/release/README.md.
+#include <regex>
+#include <sstream>
 #include "page/released.hpp"
 
 namespace gridcade::test {
@@ -33,22 +35,31 @@ void for_profile_and_export(const std::function<void(User&)>& check) {
   check(user.open(release_2_file("export.txt")).ticks(60));
 }
 
+/// A row's wording may change. These parts may not: its game, a file's name, its result, and whether it is practice.
+std::vector<std::string> facts_in(const std::string& row) {
+  static const std::regex fact(
+      R"(^[\w ]+ · |[^ ]+\.(txt|lay)|-?[\d\xc2\xa0]+ (points?|steps in \d+:\d+)|(left|lost) after [\d:]+|-?\d+ : -?\d+|\d+ × \d+|Practice|Puzzle \d)");
+  return {std::sregex_token_iterator(row.begin(), row.end(), fact), {}};
+}
+
 void check_released_lists(User& user, std::string_view path) {
   constexpr std::size_t page_size = 24;
   const std::map<std::string, std::string> lists = released_rows(path);
   REQUIRE(lists.size() == 5);
   for (const auto& [name, expected] : lists) {
-    std::string shown;
-    for (const std::string& item : user.list(name).items()) shown += item + "\n";
-    if (user.items().size() == page_size) {
-      for (const std::string& item : user.choose("Page: +1").items()) shown += item + "\n";
+    std::vector<std::string> shown = user.list(name).items();
+    if (shown.size() == page_size) std::ranges::copy(user.choose("Page: +1").items(), std::back_inserter(shown));
+    REQUIRE(std::ssize(shown) == std::ranges::count(expected, '\n'));
+    std::istringstream released(expected);
+    for (const std::string& row : shown) {
+      std::string released_row;
+      std::getline(released, released_row);
+      CHECK_MESSAGE(facts_in(row) == facts_in(released_row), row, " was ", released_row);
     }
-    CHECK(shown == expected);
     user.choose("Close");
   }
 }
 
-/// The menu is the same in each game, and Mathmosaic has no pause dialog in its way.
 User& choose_in_menu(User& user, std::string_view item) { return user.keys("3 Escape").choose(item); }
 
 TEST_CASE("the second release's journals are merged at the first start, and then removed") {
@@ -69,7 +80,7 @@ TEST_CASE("the second release's games, records, maps and drafts are listed as th
 TEST_CASE("the second release's current games go on, with the player's keys, settings and options") {
   for_profile_and_export([](User& user) {
     CHECK(user.keys("2").hash() == "9dadebc732ca1f54");
-    CHECK(user.hud().title == "Two ways out");
+    CHECK(user.hud().title == "Tour · Keys 2 of 5: Two ways out");
     CHECK(user.stat("LIVES") == 2);
     CHECK(user.keys("1").hash() == "efbf4fa53f9fc343");
     CHECK(user.keys("Left", 10).number("tick") > 56);
@@ -78,7 +89,7 @@ TEST_CASE("the second release's current games go on, with the player's keys, set
     const std::string exported = user.exported();
     for (const char* value : {"50", "25", "85%", "English", "high contrast", "reduced", "on"})
       CHECK_MESSAGE(exported.contains(format("|value {}\n", {value})), value);
-    user.keys("Escape Escape 3 l").choose("A new deal");
+    user.keys("Escape Escape 3 v l").choose("A new deal");
     CHECK(user.replay().contains("option signs no-divide\noption largest 10\n"));
   });
 }
@@ -87,7 +98,7 @@ TEST_CASE("the second release's suspended games keep their modes") {
   for_profile_and_export([](User& user) {
     CHECK(user.list("Suspended").choose("Key Maze · Endless").stat("DEPTH") == 2);
     CHECK(user.stat("LIVES") == 3);
-    CHECK(user.list("Suspended").choose("Key Maze · Žluté bludiště.txt").stat("LEAD").has_value());
+    CHECK(user.list("Suspended").choose("Key Maze · Race · Žluté bludiště.txt").stat("LEAD").has_value());
     CHECK(user.list("Suspended").choose("PacMan · Versus").number("rounds") == 4);
     CHECK(user.list("Suspended").choose("Mathmosaic · Duel").number("turn") == 2);
   });
@@ -95,21 +106,21 @@ TEST_CASE("the second release's suspended games keep their modes") {
 
 TEST_CASE("the second release's daily games keep their streak, and a practised one stays practice") {
   for_profile_and_export([](User& user) {
-    CHECK(choose_in_menu(user, "Today").dialog() == Contains("DAYS IN A ROW 3\n"));
-    CHECK(user.dialog() == Contains("PacMan, Go on with it"));
-    CHECK(user.dialog() == Contains("Key Maze, Done: 110 steps"));
-    CHECK(user.choose("Rush").keys("F2").number("tick") == 0);
+    CHECK(user.keys("y").dialog() == Contains("DAYS IN A ROW 3\n"));
+    CHECK(user.dialog() == Contains("Daily PacMan, Go on with it"));
+    CHECK(user.dialog() == Contains("Daily maze, Done: 110 steps"));
+    CHECK(user.choose("Daily Rush").keys("F2").number("tick") == 0);
     CHECK(user.is("practice"));
   });
 }
 
 TEST_CASE("the second release's medals, attempts and stars are kept") {
   for_profile_and_export([](User& user) {
-    CHECK(user.keys("2 l").choose("Maps").items().at(0).starts_with("First steps, Gold medal, 18 steps"));
-    CHECK(user.items().at(1) == "Two ways out, 2 attempts");
+    CHECK(user.keys("2 l").choose("All mazes").items().at(0).starts_with("First steps, Gold medal, 18 steps"));
+    CHECK(user.items().at(1) == "Two ways out, Next · 2 attempts");
     user.list("Maps").choose("Mathmosaic · dlaždice.txt");
-    CHECK(user.keys("p").choose("Chapter: 1").items().at(0) == "First sums 1, Stars: 3 of 3");
-    CHECK(user.choose("Chapter: 2").items().at(0) == "Turning 1, Stars: 3 of 3");
+    CHECK(user.keys("p").items().at(0) == "First sums 1, Stars: 3 of 3");
+    CHECK(user.items().at(5) == "Turning 1, Stars: 3 of 3");
   });
 }
 
@@ -131,7 +142,7 @@ TEST_CASE("the second release's tasks and results are kept for the teacher") {
 
 TEST_CASE("a pupil's work from the second release is handed in with its counts") {
   for_profile_and_export([](User& user) {
-    choose_in_menu(user, "Hand in").choose("Save file");
+    user.keys("3 l").choose("Hand in").choose("Save file");
     CHECK(user.tab->downloads.back().value.contains("task Každý své\nhints 1\nundos 1\nattempts 1\n"));
     CHECK(user.tab->downloads.back().value.contains(" 8481b2b0f73036d6 "));
     user.open(release_2_file("tasks/maze.txt")).choose("That is me").ticks(300);

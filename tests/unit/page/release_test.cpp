@@ -38,15 +38,16 @@ void check_released_items(const Browser& browser) {
 
 void check_released_profile(User& user) {
   CHECK(user.keys("3").hash() == "cdb52d8cd8781ccf");
-  CHECK(user.hud().title == "Daily game 2026-12-25");
+  CHECK(user.hud().title == "Daily mosaic, 25\u00a0December");
   CHECK(user.stat("BEST") == 17167);
   CHECK(user.keys("2").hash() == "cea9adef31f07a0d");
-  CHECK(user.hud().title == "The locked door");
+  CHECK(user.hud().title == "Tour · Keys 3 of 5: The locked door");
   CHECK(user.stat("LIVES") == 2);
   CHECK(user.keys("1").hash() == "c883237fa633593d");
   CHECK(user.stat("LEAD") == -20);
   CHECK(user.stat("BEST") == 160);
-  CHECK(user.dialog() == Contains("Press P or a direction"));
+  CHECK(user.keys("p").hints() == Contains("P Pause"));
+  user.keys("p");
   CHECK(user.keys("h").state("paused") == "false");
   CHECK(user.tab->app().sound().effects_volume == 0);
   CHECK(user.keys("m").tab->app().sound().effects_volume == 0.5F);
@@ -78,8 +79,8 @@ std::set<std::string> open_and_delete_games(User& user) {
   std::set<std::string> replays;
   for (const char* list : {"Suspended", "Finished"}) {
     while (!user.list(list).items().empty()) {
-      const std::string first = user.items().front();
-      REQUIRE_MESSAGE(replays.insert(user.choose(first.substr(0, first.find(", "))).ticks(5).replay()).second, first);
+      const std::string first = user.shown_dialog()->items.front().button.text;
+      REQUIRE_MESSAGE(replays.insert(user.choose(first).ticks(5).replay()).second, first);
       user.list(list).choose("Delete").choose("Delete").choose("Close");
     }
     user.choose("Close");

@@ -44,10 +44,15 @@ TEST_CASE("a Czech browser gets Czech on every screen and in every dialog") {
   for (std::size_t game = 0; game < 3; ++game) {
     for (const char* to_screen : {"F6", "v", "e"}) {
       // The replay's and the editor's other dialogs are the same.
-      const auto open_menu = [&] {
-        user.close_dialogs().click(input::control::games[game]).keys(to_screen).click(input::control::menu);
-      };
-      CHECK(open_all_from(user, open_menu, {}, *to_screen == 'F' ? 2 : 1) >= (*to_screen == 'F' ? 30 : 5));
+      int seen = 0;
+      for (const input::Control* button : {&input::control::menu, &input::control::modes, &input::control::today}) {
+        const auto open_menu = [&] {
+          user.close_dialogs().click(input::control::games[game]).keys(to_screen).click(*button);
+        };
+        seen += open_all_from(user, open_menu, {}, *to_screen == 'F' ? 3 : 1);
+        if (*to_screen != 'F') break;
+      }
+      CHECK(seen >= (*to_screen == 'F' ? 30 : 5));
     }
   }
   CHECK(user.open("1 3\nS.K").dialog() == Contains("Mapa nemá cíl"));

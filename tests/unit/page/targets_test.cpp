@@ -104,7 +104,7 @@ TEST_CASE("clicks in a dialog wait behind the database, in order") {
 TEST_CASE("a replay's menus offer nothing that acts on the player's own hidden game") {
   Browser browser;
   User user(browser, "game=maze");
-  const std::string own = user.keys("l").choose("Tour").keys("Right", 12).keys("Space").replay();
+  const std::string own = user.keys("l").choose("Tour").choose("Keys").keys("Right", 12).keys("Space").replay();
   user.open(write_recording(bot_recording(maze::kind(), built_in_setup(maze::kind(), 3), 200)));
 
   const std::string menu = user.click(input::control::menu).dialog().c_str();
@@ -120,14 +120,13 @@ TEST_CASE("a replay's menus offer nothing that acts on the player's own hidden g
 TEST_CASE("the mark stays on its button when a dialog gains or loses others") {
   Browser browser;
   User user(browser, "seed=1");
-  user.keys("Left", 30).keys("l").mark("Rules: classic").keys("Enter");
+  user.keys("3").lay(2).keys("l").mark("Age: 6–7").keys("Enter");
   REQUIRE(user.items().front().starts_with("Continue"));
-  CHECK(user.marked() == "Rules: classic");
+  CHECK(user.marked() == "Age: 6–7");
 
   // The place of a row that is deleted goes to the next row's own button, and never to its Delete.
-  user.close_dialogs().keys("Left", 30).keys("r Left", 30).list("Suspended").choose("Delete").choose("Delete");
+  user.close_dialogs().keys("1 Left", 30).keys("r Left", 30).list("Suspended").choose("Delete").choose("Delete");
   CHECK(user.marked().starts_with("PacMan"));
-  CHECK(user.close_dialogs().click(input::control::menu).choose("Sound off").marked() == "Sound on");
 }
 
 TEST_CASE("a toast that is up does not appear in a dialog that opens") {
@@ -137,7 +136,7 @@ TEST_CASE("a toast that is up does not appear in a dialog that opens") {
     REQUIRE(user.lay(1).keys("u").toast() == Contains("are off"));
     if (way == "a key") user.keys("?");
     if (way == "a file") user.open("hello");
-    if (way == "a menu's button") user.keys("Escape").choose("Share").choose("Copy link").keys("Escape").choose("Help");
+    if (way == "a menu's button") user.keys("Escape").choose("Help");
     CHECK(user.tab->dialog_json.contains(R"("toast":"")"));
   }
 }
@@ -160,7 +159,7 @@ TEST_CASE("the question before a deletion names the item, and a deleted daily ga
   Browser browser;
   User user(browser, "game=mosaic");
   user.keys("t").lay(61).ticks(600).list("Finished").choose("Delete");
-  CHECK(user.dialog() == Contains("Mathmosaic · Daily game 2026-12-25"));
+  CHECK(user.dialog() == Contains("Mathmosaic · Daily mosaic, 25\u00a0December"));
   CHECK(user.choose("Delete").items().empty());
   CHECK(user.close_dialogs().click(input::control::today).dialog() == Contains("DAYS IN A ROW 1\n"));
 }

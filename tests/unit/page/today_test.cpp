@@ -19,12 +19,12 @@ TEST_CASE("one finished daily game makes a day of the streak, which lives until 
   for (int day = 0; day < 3; ++day, browser.start_date_ms += whole_day_ms) user.keys("t").lay(61).ticks(600);
   CHECK(open_today(user).dialog() == Contains("DAYS IN A ROW 3\n"));
   CHECK(user.dialog() == Contains("on 3 of the last 28 days"));
-  CHECK(user.items() == std::vector<std::string>{"PacMan, Not played yet", "Key Maze, Not played yet",
-                                                 "Mathmosaic, Not played yet", "Rush, Not played yet"});
+  CHECK(user.items() == std::vector<std::string>{"Daily PacMan, Not played yet", "Daily maze, Not played yet",
+                                                 "Daily mosaic, Not played yet", "Daily Rush, Not played yet"});
 
-  CHECK(open_today(user.choose("Mathmosaic").lay(2)).items().at(2) == "Mathmosaic, Go on with it");
+  CHECK(open_today(user.choose("Daily mosaic").lay(2)).items().at(2) == "Daily mosaic, Go on with it");
   CHECK(user.dialog() == Contains("DAYS IN A ROW 3\n"));
-  CHECK(open_today(user.choose("Mathmosaic").lay(61)).items().at(2).starts_with("Mathmosaic, Done: "));
+  CHECK(open_today(user.choose("Daily mosaic").lay(61)).items().at(2).starts_with("Daily mosaic, Done: "));
   CHECK(user.dialog() == Contains("DAYS IN A ROW 4\n"));
   CHECK(user.choose("Share").tab->clipboard.contains(
       "\n4 days in a row\n#game=mosaic&daily=2026-12-28&chains=balanced&beat="));
@@ -51,7 +51,7 @@ TEST_CASE("the first release's daily results count for the streak") {
   Browser browser;
   User user(browser);
   CHECK(open_today(user.open(project_file("tests/release/1/export.txt"))).dialog() == Contains("DAYS IN A ROW 1\n"));
-  CHECK(user.items().at(2) == "Mathmosaic, Done: 17\u00a0167 points");
+  CHECK(user.items().at(2) == "Daily mosaic, Done: 17\u00a0167 points");
 }
 
 TEST_CASE("a shared result gives no move away, and its short link opens the same game with the score to beat") {
@@ -62,7 +62,7 @@ TEST_CASE("a shared result gives no move away, and its short link opens the same
   const std::int64_t score = user.number("score");
   const std::string link = format("game=mosaic&daily=2026-12-25&beat={}", {score});
   CHECK(user.ticks(600).choose("Copy result").tab->clipboard ==
-        format("Gridcade · Mathmosaic · 2026-12-25\n{} points (Practice)\n#{}", {Insert::grouped(score), link}));
+        format("Gridcade · Daily mosaic, 25\u00a0December\n{} points (Practice)\n#{}", {Insert::grouped(score), link}));
   CHECK(link.size() < 50);
 
   Browser other;
@@ -80,11 +80,11 @@ TEST_CASE("an ending leaves the board in sight, sets the result against par, and
   browser.window = {320, 568};
   User user(browser, "game=maze");
   user.open_maze("S.T\n...").keys("Down Right Right Up", 10).ticks(60);
-  CHECK(user.dialog() ==
-        Contains("Your best so far!\nSTEPS / PAR 4/2\nTIME 0:00\nWith these ghosts, 2 steps win gold"));
+  CHECK(user.dialog() == Contains("Your best so far!\nSTEPS / PAR 4/2\nTIME 0:00\n2 steps fewer for gold\nWith these "
+                                  "ghosts, 2 steps win gold"));
   const ui::Layout& layout = user.tab->app().frame().layout;
   CHECK((layout.board.size().y > 180 && layout.board.max.y <= layout.dialog.min.y));
-  CHECK(user.hints() == Contains("R Play again"));
+  CHECK(user.hints() == Contains("R Restart"));
   CHECK(user.keys("Enter").keys("Down Right Right Up", 20).ticks(60).dialog() != Contains("Your best so far!"));
   CHECK(user.keys("r").win_maze().dialog() == Contains("Your old best: 4 steps"));
 }
@@ -100,7 +100,7 @@ TEST_CASE("a shared replay opens at its start or at the sender's moment, and say
   Browser other;
   User user(other, link);
   CHECK(user.number("tick") == 0);
-  CHECK(user.dialog() == Contains("Key Maze · First steps\nTheir result: 18 steps"));
+  CHECK(user.dialog() == Contains("Key Maze · Keys 1 of 5: First steps\nTheir result: 18 steps"));
   CHECK(user.choose("Watch").ticks(400).hash() != sender.hash());
   CHECK(user.state("status") == "won");
   CHECK_FALSE(user.hud().bar.value_or(ui::ReplayBar()).can_take_over);
@@ -126,7 +126,7 @@ TEST_CASE("the lives come second, where the narrowest window has room for them")
   Browser browser;
   User user(browser);
   CHECK(user.hud().stats.begin()[1].form == ui::Stat::Form::lives);
-  CHECK(user.keys("2 l").choose("Tour").hud().stats.begin()[1].form == ui::Stat::Form::lives);
+  CHECK(user.keys("2 l").choose("Tour").choose("Keys").hud().stats.begin()[1].form == ui::Stat::Form::lives);
 }
 
 }  // namespace

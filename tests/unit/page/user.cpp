@@ -222,7 +222,11 @@ User& User::win_maze() {
 }
 
 User& User::list(std::string_view section) {
-  if (heading() != "YOUR GAMES") close_dialogs().click(input::control::menu).choose("Your games");
+  if (heading() != "YOUR GAMES") {
+    close_dialogs();
+    // The editor's menu has no such entry.
+    state("draft").empty() ? click(input::control::menu).choose("Your games") : keys("h");
+  }
   return choose(format("Show: {}", {section}));
 }
 
@@ -254,6 +258,7 @@ doctest::String User::hints() const {
 
 doctest::String User::notes() const {
   std::string text;
+  REQUIRE(hud().tray.notes);
   for (const ui::Note& note : *hud().tray.notes) text += note.text + "\n";
   return text.c_str();
 }
@@ -265,7 +270,12 @@ std::string User::heading() const {
 
 std::vector<std::string> User::items() const {
   std::vector<std::string> rows;
-  for (const ui::Item& item : shown_dialog()->items) rows.push_back(item.button.text + ", " + item.note.text);
+  for (const ui::Item& item : shown_dialog()->items) {
+    std::string row = item.button.text;
+    if (item.prize) add_to_list(row, item.prize->caption);
+    if (!item.note.text.empty()) add_to_list(row, item.note.text);
+    rows.push_back(row);
+  }
   return rows;
 }
 
@@ -287,6 +297,10 @@ doctest::String User::dialog() const {
   const ui::Dialog& content = *shown;
   std::string text = content.heading + "\n" + (content.banner.empty() ? "" : content.banner + "\n");
   for (const ui::Stat& fact : content.facts) text += format("{} {}\n", {fact.label.english(), text_of(fact)});
+  if (content.meter) text += content.meter->label + "\n" + content.meter->note + "\n";
+  for (const ui::Item& item : content.items) {
+    if (item.section) text += item.section->title + ": " + item.section->sentence + "\n";
+  }
   for (const std::string& paragraph : content.paragraphs) text += paragraph + "\n";
   for (const Diagnostic& each : content.diagnostics) text += each.message + "\n";
   for (const ui::KeyRow& row : content.keys) text += joined(row.keys) + row.meaning + "\n";

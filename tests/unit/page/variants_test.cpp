@@ -7,19 +7,19 @@ namespace {
 using doctest::Contains;
 
 void finish_rush(User& user) {
-  user.keys("Left").tab->browser().pass(183, 8);
+  user.keys("Left").tab->browser().pass(190, 8);
   REQUIRE(user.heading() == "TIME IS UP");
 }
 
 TEST_CASE("Rush is chosen game by game, and leaves the player's own rules as they were") {
   Browser browser;
   User user(browser);
-  user.keys("l").choose("Rules: classic").choose("Rush");
+  user.keys("l").choose("Options").choose("Rules: classic").choose("Back").choose("Rush");
   CHECK(std::tuple(user.hud().title, user.stat("TIME"), user.stat("COMBO")) == std::tuple("Rush", 180, 1));
   CHECK(user.keys("Left r").replay().contains("option rules rush"));
   CHECK(user.keys("p").choose("Level: +1").keys("Escape").toast() == Contains("Rush has no levels"));
   CHECK(user.open("%P.o G%").replay().contains("option rules classic"));
-  user.keys("l").choose("Rush").keys("l").choose("Rules: sight").keys("Escape");
+  user.keys("l").choose("Rush").keys("l").choose("Options").choose("Rules: sight").choose("Play");
   CHECK(user.hud().title == "The three boards");
 }
 
@@ -54,15 +54,20 @@ TEST_CASE("Rush has its own record, race and daily game") {
   CHECK(user.keys("l").choose("The three boards").stat("BEST") == 0);
 
   // Practice on the day's ordinary board does not spoil its Rush.
-  user.keys("t Left", 30).hold("Backspace").ticks(5).release("Backspace").keys("Escape").choose("Today").choose("Rush");
+  user.keys("t Left", 30)
+      .hold("Backspace")
+      .ticks(5)
+      .release("Backspace")
+      .click(input::control::today)
+      .choose("Daily Rush");
   CHECK(std::tuple(user.number("seed"), user.is("practice")) == std::tuple(20261225, false));
   finish_rush(user);
   user.choose("Copy result");
-  CHECK(user.tab->clipboard.starts_with("Gridcade · Rush · 2026-12-25"));
+  CHECK(user.tab->clipboard.starts_with("Gridcade · Daily Rush, 25\u00a0December"));
   CHECK(user.tab->clipboard.contains("#game=arcade&daily=2026-12-25&rules=rush&beat="));
-  const std::vector<std::string> dailies = user.keys("Escape").choose("Today").items();
-  CHECK(dailies.front() == "PacMan, Go on with it");
-  CHECK(dailies.back().starts_with("Rush, Done: "));
+  const std::vector<std::string> dailies = user.click(input::control::today).items();
+  CHECK(dailies.front() == "Daily PacMan, Go on with it");
+  CHECK(dailies.back().starts_with("Daily Rush, Done: "));
 }
 
 TEST_CASE("in Versus, each key and each gamepad steers its own player's figure, and the hints say which") {

@@ -179,16 +179,26 @@ TEST_CASE("every shape paints, and only within its bounds and its band") {
   const Vec2 centre{0.25F, 0.5F};
   const std::array<HexSide, 6> sides{HexSide::coloured, HexSide::accented};
   for (const float radius : {3.F, 30.F}) {
-    for (const Sprite& shape :
-         {spark(centre, radius, palette::white), ring(centre, radius, palette::white, 0.1F, 0.7F),
-          eater(centre, radius, {0, 1}, 0.1F), ghost(centre, radius, palette::coral, {1, 0}, Mood::angry),
-          chevron(centre, radius, palette::gold, {0, -1}), sprite(Shape::alert, centre, radius, palette::white),
-          key(centre, radius), padlock(centre, radius, palette::white), portal(centre, radius, 0),
-          sprite(Shape::cross, centre, radius, palette::white), sprite(Shape::fruit, centre, radius, palette::white),
-          beam({-radius, radius}, {radius, -radius}, radius / 3, palette::white),
-          hexagon(centre, radius, palette::white),
-          hexagon(centre, radius, palette::white, palette::white, sides, 0.1F, 0),
-          plate(centre, {2 * radius, radius}, palette::white, 1, 1, palette::white)}) {
+    for (const Sprite& shape : {spark(centre, radius, palette::white),
+                                ring(centre, radius, palette::white, 0.1F, 0.7F),
+                                eater(centre, radius, {0, 1}, 0.1F),
+                                ghost(centre, radius, palette::coral, {1, 0}, Mood::angry),
+                                chevron(centre, radius, palette::gold, {0, -1}),
+                                sprite(Shape::alert, centre, radius, palette::white),
+                                key(centre, radius),
+                                padlock(centre, radius, palette::white),
+                                door(centre, radius, 0),
+                                door(centre, radius, 1),
+                                explorer(centre, radius, {1, 0}, 1),
+                                ghost(centre, radius, palette::coral, {1, 0}, Mood::dreamy),
+                                ghost(centre, radius, palette::coral, {1, 0}, Mood::watchful),
+                                ghost(centre, radius, palette::coral, {1, 0}, Mood::horned),
+                                sprite(Shape::cross, centre, radius, palette::white),
+                                sprite(Shape::fruit, centre, radius, palette::white),
+                                beam({-radius, radius}, {radius, -radius}, radius / 3, palette::white),
+                                hexagon(centre, radius, palette::white),
+                                hexagon(centre, radius, palette::white, palette::white, sides, 0.1F, 0),
+                                plate(centre, {2 * radius, radius}, palette::white, 1, 1, palette::white)}) {
       const Box box = Box::around(bounds_of(shape).grown(6));
       std::vector<Pixel> pixels(static_cast<std::size_t>(box.width()) * static_cast<std::size_t>(box.height() + 1));
       const render::Image image{box, pixels.data()};
