@@ -9,6 +9,7 @@ void draw_screen(screens::Screen& screen, float seconds, bool expects_touch, ui:
   view::Framing framing = screen.framing();
   // Only for fingers, since keys have their directions printed on them.
   framing.may_turn &= expects_touch && frame.size.y > 1.2F * frame.size.x;
+  framing.is_played = screen.status_kind() != screens::StatusKind::ending;
   const ui::Tray& tray = frame.hud.tray;
   // A narrow board gets some room at its sides, to be zoomed into.
   const view::Vec2 extent = view::extent_of(framing.board);

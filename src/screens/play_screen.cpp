@@ -218,6 +218,9 @@ void PlayScreen::add_mode_stats(ui::Hud& hud) const {
 void PlayScreen::describe_pause(ui::Hud& hud) const {
   hud.banner = {translate(hides_board() ? N_("Paused, with the board hidden") : N_("Paused")), view::palette::cyan};
   hud.prompt = {control::moves, N_("Press one to go on")};
+  for (ui::Hint& hint : hud.hints) {
+    if (hint.controls.front() == &control::pause) hint.meaning = N_("Play");
+  }
   hud.touch_hint = dragging() == input::Dragging::swipes ? N_("Swipe to go on") : N_("Tap Play to go on");
 }
 

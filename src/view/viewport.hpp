@@ -19,6 +19,8 @@ struct Framing {
   std::optional<Vec2> interest = std::nullopt;
   /// If it is wide, it may be turned to fill an upright phone.
   bool may_turn = false;
+  /// A board that is only looked at is shown whole even if it is too small to play on.
+  bool is_played = true;
 };
 
 class Viewport {

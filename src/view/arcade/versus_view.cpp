@@ -7,8 +7,8 @@ namespace gridcade::view {
 namespace {
 
 /// At the figure's shoulder, where it hides no cell.
-void draw_player_tag(PlayerId player, Vec2 figure, Colour colour, Scene& scene) {
-  scene.add(Label{figure + Vec2{-0.56F, -0.6F}, 0.8F, colour, std::to_string(number_of(player)), true});
+void draw_player_tag(PlayerId player, Vec2 figure, Scene& scene) {
+  scene.add(Label{figure + Vec2{0, -0.8F}, 0.72F, palette::text, std::to_string(number_of(player)), true});
 }
 
 }  // namespace
@@ -30,8 +30,7 @@ void draw_versus(const Moment<arcade::Versus>& moment, const Effects& effects, A
   }
   for (const PlayerId player : both_players) {
     const bool is_pacman = player == state.pacman();
-    draw_player_tag(player, is_pacman ? player_place(round) : ghost, is_pacman ? palette::gold : character_of(0).colour,
-                    scene);
+    draw_player_tag(player, is_pacman ? player_place(round) : ghost, scene);
   }
 }
 

@@ -90,6 +90,16 @@ TEST_CASE("the HUD's buttons are within reach of keys and of a gamepad, in a tas
   CHECK(user.close_dialogs().keys("l").heading() == "Friday");
 }
 
+TEST_CASE("on a small phone, an ending shows the whole board") {
+  Browser browser;
+  browser.window = {320, 568};
+  User user(browser, "seed=1");
+  user.keys("Left").tab->browser().pass(120, 8);
+  REQUIRE(user.heading() == "GAME OVER");
+  const view::Rect area = user.tab->app().frame().layout.board;
+  CHECK((area.contains(user.on_screen({0, 0})) && area.contains(user.on_screen({18, 20}))));
+}
+
 TEST_CASE("a list tells games and drafts apart") {
   Browser browser;
   User user(browser, "game=mosaic&seed=11&chains=balanced&answers=asked");
