@@ -1,4 +1,7 @@
 // Takes the README's pictures by playing the built page.
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { gifOf } from './animation.mjs';
 import { launchChromium } from './chromium.mjs';
 import { capture, driveClock, firstFrame, pass } from './driven-clock.mjs';
 import { serve } from './static-server.mjs';
@@ -44,12 +47,43 @@ const shots = [
 
 const server = await serve('dist');
 const browser = await launchChromium();
-for (const { file, fragment, keys } of shots) {
-  const context = await browser.newContext({ viewport: { width: 1200, height: 690 } });
+
+/** @param {string} fragment */
+async function open(fragment, viewport = { width: 1200, height: 690 }) {
+  const context = await browser.newContext({ viewport });
   await driveClock(context);
   const page = await context.newPage();
   await page.goto(server.url + fragment);
   await firstFrame(page);
+  return page;
+}
+
+/** Presses the keys that the smart bot would, and films the seconds in which it eats its first long train. */
+async function filmRush() {
+  const [firstTick, lastTick, ticksPerPicture] = [3220, 3530, 3];
+  const flags = `run arcade --rules rush --seed 3 --bot smart --ticks ${lastTick} --record -`;
+  const replay = execFileSync('build/native/gridcade', flags.split(' '), { encoding: 'utf8' });
+  const moves = [...replay.matchAll(/^(\d+) ([udlr])(p|own|eft|ight)$/gm)];
+  const keys = new Map(moves.map(([, tick, first, rest]) => [Number(tick), `Arrow${first.toUpperCase()}${rest}`]));
+
+  const page = await open('#rules=rush&seed=3', { width: 960, height: 600 });
+  const pictures = [];
+  // A hit-stop takes frames that play no tick.
+  for (let tick = 0, frame = 0; tick < lastTick; frame++) {
+    const key = keys.get(tick);
+    keys.delete(tick);
+    if (key) await page.keyboard.press(key);
+    await pass(page, 1 / 60);
+    tick = Number(await page.evaluate(() => window.gridcade?.state().tick));
+    if (tick >= firstTick && frame % ticksPerPicture === 0) pictures.push(await capture(page));
+  }
+  return gifOf(pictures, (ticksPerPicture * 1000) / 60);
+}
+
+writeFileSync('docs/rush.gif', await filmRush());
+console.log('Wrote docs/rush.gif');
+for (const { file, fragment, keys } of shots) {
+  const page = await open(fragment);
   for (const [key, seconds] of keys) {
     await page.keyboard.press(key);
     await pass(page, seconds);
