@@ -74,7 +74,7 @@ async function filmRush() {
     keys.delete(tick);
     if (key) await page.keyboard.press(key);
     await pass(page, 1 / 60);
-    tick = Number(await page.evaluate(() => window.gridcade?.state().tick));
+    ({ tick } = /** @type {{tick: number}} */ (await page.evaluate(() => window.gridcade?.state())));
     if (tick >= firstTick && frame % ticksPerPicture === 0) pictures.push(await capture(page));
   }
   return gifOf(pictures, (ticksPerPicture * 1000) / 60);

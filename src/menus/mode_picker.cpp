@@ -82,9 +82,10 @@ Flow<Menu> make_mode_list(Page page, screens::GameTab* tab, Inbox* inbox) {
   };
   add(N_("Race"), N_("Play beside your own best run on this map."), {view::icon::flag, view::palette::orange},
       [page, tab] { return race_best(page, tab); });
-  if (tab->editor() != nullptr && !tab->is_editing())
+  if (tab->editor() != nullptr && !tab->is_editing()) {
     add(N_("Editor"), N_("Draw a map of your own."), {view::icon::pencil, view::palette::mint},
         [tab] { tab->show_editor(); });
+  }
   add(N_("Open file"), N_("A map, a tile list or a replay."), {view::icon::folder, view::palette::quiet},
       [inbox] { inbox->choose_file(); });
   co_return menu;

@@ -161,9 +161,10 @@ void ScreenShortcuts::add_for_page(GameTab* tab, Shortcuts& shortcuts) {
   shortcuts.add(control::share, [this, tab] { return show_sharing(page_, outbox_, tab); });
   shortcuts.add(control::modes, [this, tab] { return show_modes(page_, tab, inbox_); });
   const std::span modes = tab->definition().modes;
-  for (std::size_t index = 0; index < std::min(modes.size(), control::main_modes.size()); ++index)
+  for (std::size_t index = 0; index < std::min(modes.size(), control::main_modes.size()); ++index) {
     shortcuts.add(control::main_modes[index],
                   [this, tab, mode = &modes[index]] { return action_of(page_, tab, *mode)(); });
+  }
   shortcuts.add(control::today, [this] { return show_today(page_, outbox_, navigator_); });
   shortcuts.add(control::classroom, [this] { return lesson_->show_home(preferences_->language()); });
   shortcuts.add(control::stored_games, [this] { return your_games_.show(); });

@@ -67,7 +67,8 @@ Flow<> Visit::restore(std::vector<store::Named> remembered) {
 
   preferences_->load(std::move(stored.first));
   for (const auto& [tab, game, draft] : stored.second) {
-    if (draft && draft->item && !tab->editor()->slot().reference()) tab->editor()->slot().restore(*draft->item);
+    const std::optional<store::Item> last_draft = draft ? draft->item : std::nullopt;
+    if (last_draft && !tab->editor()->slot().reference()) tab->editor()->slot().restore(*last_draft);
     if (!game || is_worth_keeping(tab->slot().own_game())) continue;
     const auto& [pointer, item] = *game;
     std::optional<play::Game> loaded = co_await screens::load_game(page_, &tab->kind(), item ? item->entry : pointer,

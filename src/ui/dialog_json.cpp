@@ -76,11 +76,12 @@ void write_item(JsonWriter& json, const Item& item) {
     write_picture(json.begin_object("prize").text("caption", item.prize->caption), item.prize->picture);
     json.end_object();
   }
-  if (item.section)
+  if (item.section) {
     json.begin_object("section")
         .text("title", item.section->title)
         .text("sentence", item.section->sentence)
         .end_object();
+  }
   write_list(json, "more", item.more, write_button);
   json.end_object();
 }

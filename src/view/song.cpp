@@ -65,11 +65,9 @@ std::expected<Song, std::string> Song::read(std::string_view text) {
 bool Song::read_line(const Words& words) {
   if (words.front() == "part") return read_part(words);
   if (words.front() == "chords") {
-    for (const std::string_view root : words | std::views::drop(1)) {
-      if (root.size() != 1 || !letters.contains(root)) return false;
-      roots_.push_back(static_cast<int>(letters.find(root)));
-    }
-    return true;
+    const auto roots = words | std::views::drop(1);
+    for (const std::string_view root : roots) roots_.push_back(static_cast<int>(letters.find(root)));
+    return std::ranges::all_of(roots, [](std::string_view root) { return root.size() == 1 && letters.contains(root); });
   }
   if (words.front() != "tempo" && words.front() != "volume") return read_bars(words);
   const std::optional<std::int64_t> number = parse_number(words.back(), 1, 400);
@@ -94,11 +92,9 @@ bool Song::read_part(const Words& words) {
 
 bool Song::read_bars(const Words& words) {
   if (parts_.empty()) return false;
-  for (const auto bar : std::views::split(words, std::string_view("|"))) {
-    if (bar.empty() || !std::ranges::all_of(bar, is_step)) return false;
-    parts_.back().bars.emplace_back(bar.begin(), bar.end());
-  }
-  return true;
+  std::vector<Words>& bars = parts_.back().bars;
+  for (const auto bar : std::views::split(words, std::string_view("|"))) bars.emplace_back(bar.begin(), bar.end());
+  return std::ranges::all_of(bars, [](const Words& bar) { return !bar.empty() && std::ranges::all_of(bar, is_step); });
 }
 
 void Song::add_notes(const Part& part, std::size_t bar, std::vector<Note>& notes) const {

@@ -43,7 +43,7 @@ Camera Viewport::follow(Framing framing, Rect area, float unit, float seconds) {
   framing.focus = turning.to_picture(framing.focus);
   unit_ = unit;
   fitting_size_ = std::min(Camera::fitting(board, area).cell_size, std::floor(largest_fitted_cell * unit));
-  usual_size_ = fitting_size_ < least_playable * unit / (framing.is_played ? 1 : 3) ? comfortable * unit : 0;
+  usual_size_ = fitting_size_ < least_playable * unit / (framing.is_played ? 1.F : 3.F) ? comfortable * unit : 0;
   if (framing.interest) usual_size_ = fitting_scale(*framing.interest, area.size());
   if (std::exchange(focus_, framing.focus) != framing.focus) panned_.reset();
 

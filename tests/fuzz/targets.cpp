@@ -22,7 +22,7 @@
 #include "formats/mosaic/puzzle.hpp"
 #include "formats/mosaic/tile_list.hpp"
 #include "formats/options.hpp"
-#include "play/mode.hpp"
+#include "play/title.hpp"
 #include "store/importer.hpp"
 #include "store/merge.hpp"
 
@@ -202,7 +202,7 @@ void stored_data(std::string_view bytes) {
 
   for (const store::Entry& map : database.items(store::ItemKind::map)) check_reading(open_map(map.body, all_kinds()));
   for (const store::Entry& game : database.items(store::ItemKind::game)) {
-    for (const GameKind* kind : all_kinds()) title_of(*kind, play::read_mode(*kind, game));
+    for (const GameKind* kind : all_kinds()) play::title_of(*kind, game);
     check_recording(game.body);
   }
 }

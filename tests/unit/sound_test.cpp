@@ -70,9 +70,9 @@ TEST_CASE("the effects are in the songs' key, also as they climb the scale") {
 
 TEST_CASE("each song has 32 bars in four layers, does not clip or click, and is as loud as the others") {
   std::vector<double> loudnesses;
-  for (const auto& [name, text] : test::all_songs()) {
-    CAPTURE(name);
-    const Song song = Song::read(text).value();
+  for (const auto& named : test::all_songs()) {
+    CAPTURE(named.first);
+    const Song song = Song::read(named.second).value();
     CHECK(song.bars() >= 32);
     for (std::size_t layer = 0; layer < layer_count; ++layer) {
       // Since a bar begins and ends in silence, any can follow any other.

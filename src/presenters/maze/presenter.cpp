@@ -158,9 +158,10 @@ class MazePresenter final : public screens::ChasePresenter<State, view::MazeView
                       .accent = won ? view::palette::mint : view::palette::coral,
                       .facts = {steps, time_of(state)}};
     const auto catcher = std::ranges::find(state.ghosts, state.player.cell, &Ghost::cell);
-    if (!won && catcher != state.ghosts.end())
+    if (!won && catcher != state.ghosts.end()) {
       dialog.paragraphs = {translate(
           ways_of_hunting[std::to_underlying(kind_of(static_cast<std::size_t>(catcher - state.ghosts.begin())))])};
+    }
     return {{dialog}};
   }
 

@@ -43,6 +43,13 @@ TEST_CASE("a game that was played on in two browsers is two games in each after 
   CHECK(revisions_in(b, store::ItemKind::game) == both);
 }
 
+void check_last_exchange(std::span<Profile> browsers, store::ItemKind kind, const std::multiset<std::string>& newest) {
+  for (Profile& browser : browsers) {
+    for (Profile& other : browsers) browser.import_text(export_of(other.database));
+    CHECK(revisions_in(browser, kind) == newest);
+  }
+}
+
 TEST_CASE("after exchanges in any order, no copy is kept twice and none is lost") {
   for (std::uint32_t seed = 0; seed < 60; ++seed) {
     CAPTURE(seed);
@@ -76,10 +83,7 @@ TEST_CASE("after exchanges in any order, no copy is kept twice and none is lost"
       REQUIRE(newest_of(stored) == stored);
     }
 
-    for (Profile& browser : browsers) {
-      for (Profile& other : browsers) browser.import_text(export_of(other.database));
-      CHECK(revisions_in(browser, kind) == newest_of(written));
-    }
+    check_last_exchange(browsers, kind, newest_of(written));
   }
 }
 
