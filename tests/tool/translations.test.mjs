@@ -122,8 +122,10 @@ test("a new file is a new language of the page's scripts, and the typeface gets 
   };
   const { words } = exported('scripts/page-languages.mjs', 'readPageLanguages()').find(({ code }) => code === 'pl');
   assert.deepEqual([words.loading, words.retry], ['Ładowanie…', 'Try again']);
-  const [text, display] = exported('scripts/typeface.mjs', 'faces').map(({ characters }) => characters);
-  assert.deepEqual([text.includes('Ł'), display.includes('Ę'), display.includes('Ł')], [true, true, false]);
+  const has = ({ characters }) => [...'ŁĘЖ'].map((letter) => characters.includes(letter));
+  const [text, display] = exported('scripts/typeface.mjs', 'faces').map(has);
+  assert.deepEqual(text, [true, true, false]);
+  assert.deepEqual(display, text);
 });
 
 test('a file with no plural rule stops the build, and is named', () => {
