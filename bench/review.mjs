@@ -12,7 +12,7 @@ const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ser
 await page.goto(server.url);
 await page.waitForFunction(() => window.gridcade);
 await page.evaluate((text) => window.gridcade?.open(text), replay);
-await page.mouse.click(90, 371); // the button Menu
+await page.mouse.click(90, 519); // the button Menu
 await page.getByRole('button', { name: /^Practice/ }).click();
 const button = page.getByRole('button', { name: /^Review/ });
 await button.waitFor();
