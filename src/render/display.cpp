@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "render/hud.hpp"
+#include "render/lettering.hpp"
 
 namespace gridcade::render {
 namespace {

@@ -2,19 +2,12 @@
 
 #include <imgui_internal.h>
 
-#include <limits>
-#include <ranges>
 #include <utility>
 
-#include "core/utf8.hpp"
 #include "embedded/fonts.hpp"
-#include "view/figures.hpp"
 
 namespace gridcade::render {
 namespace {
-
-using view::Rect;
-using view::Vec2;
 
 struct Face {
   std::size_t file;
@@ -43,34 +36,6 @@ void add_font(const Face& face, float unit) {
   ImGui::GetIO().Fonts->AddFont(&config);
 }
 
-void letter(const view::Label& label, view::Scene& scene) {
-  // Near the typeface's own size, that size is sharper than a scaled one.
-  const ImFont* font = &font_of(Font::score);
-  for (const ImFont* each : ImGui::GetIO().Fonts->Fonts | std::views::reverse)
-    font = each->FontSize * 1.1F >= label.height ? each : font;
-  const float scale = std::abs(label.height / font->FontSize - 1) < 0.1F ? 1 : label.height / font->FontSize;
-  const float height = font->FontSize * scale;
-  const Vec2 size{font->CalcTextSizeA(height, std::numeric_limits<float>::max(), 0, label.text.c_str()).x, height};
-  Vec2 centre = label.centre;
-  if (label.plated) {
-    const Vec2 plate = size + Vec2{height * 0.8F, height * 0.2F};
-    centre = rounded(scene.area().nearest_centre(centre, plate));
-    scene.add(view::plate(centre, rounded(plate * 0.5F), label.colour, plate.y / 2, px(1), view::palette::night));
-  }
-  Vec2 pen = rounded(centre - size * 0.5F);
-  for (std::string_view rest = label.text; !rest.empty();) {
-    const ImFontGlyph& glyph = *font->FindGlyph(static_cast<ImWchar>(take_character(rest).value_or(U'?')));
-    const Rect box{pen + Vec2{glyph.X0, glyph.Y0} * scale, pen + Vec2{glyph.X1, glyph.Y1} * scale};
-    scene.add({box.centre(),
-               box.size() * 0.5F,
-               {glyph.U0, glyph.V0, glyph.U1, glyph.V1},
-               label.colour,
-               {},
-               view::Shape::glyph});
-    pen.x += glyph.AdvanceX * scale;
-  }
-}
-
 }  // namespace
 
 std::array<std::string_view, 2> typeface_files() { return embedded::fonts; }
@@ -89,13 +54,6 @@ ImFont& font_of(Font font) { return *ImGui::GetIO().Fonts->Fonts[std::to_underly
 float px(float points) {
   const float unit = font_of(Font::score).FontSize / faces.back().line_points;
   return std::max(std::rint(points * unit), points > 0 ? 1.F : 0.F);
-}
-
-void letter(view::Scene& scene) {
-  const view::Camera camera = scene.camera();
-  scene.set_camera({});  // labels are in pixels already
-  for (const view::Label& label : scene.labels()) letter(label, scene);
-  scene.set_camera(camera);
 }
 
 }  // namespace gridcade::render

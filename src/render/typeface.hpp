@@ -23,7 +23,4 @@ ImFont& font_of(Font font);
 float px(float points);
 inline view::Vec2 px(float x, float y) { return {px(x), px(y)}; }
 
-/// Turns a scene's labels into sprites of their glyphs, so that text on the board needs no run of ImGui.
-void letter(view::Scene& scene);
-
 }  // namespace gridcade::render

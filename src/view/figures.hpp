@@ -86,19 +86,23 @@ constexpr Sprite plate(Vec2 centre, Vec2 radii, Colour colour, float corner, flo
   return {centre, radii, {radii.x / radii.y, corner / radii.y, line / radii.y, 0}, colour, fill, Shape::plate};
 }
 
-enum class HexSide : std::uint8_t { dim, coloured, accented };
-
-/// Only an outline.
-constexpr Sprite hexagon(Vec2 centre, float radius, Colour colour) {
-  return {centre, {radius, radius}, {}, colour, {}, Shape::hexagon};
+/// `line` is the outline's width, as a share of the radius.
+constexpr Sprite hexagon(Vec2 centre, float radius, Colour colour, float line = 0.03F, Colour fill = {0, 0, 0, 0}) {
+  return {centre, {radius, radius}, {line, 0, 0, 0}, colour, fill, Shape::hexagon};
 }
 
-/// A tile. Each side is brightest at its clockwise end, and the first ends at the top. `turns` is clockwise too.
-constexpr Sprite hexagon(Vec2 centre, float radius, Colour colour, Colour accent, std::array<HexSide, 6> sides,
-                         float turns, float glow) {
-  float digits = 0;
-  for (std::size_t side = sides.size(); side-- > 0;) digits = digits * 4 + static_cast<float>(sides[side]);
-  return {centre, {radius, radius}, {digits, turns, glow, 1}, colour, accent, Shape::hexagon};
+/// A hexagon that is cut into a facet at each corner. Those whose bits are set, clockwise from the top, have the first
+/// colour. `turns` is clockwise too.
+constexpr Sprite facets(Vec2 centre, float radius, Colour set, Colour unset, unsigned bits, float turns = 0) {
+  return {centre, {radius, radius}, {static_cast<float>(bits), turns, 0, 0}, set, unset, Shape::facets};
+}
+
+enum class Glazing : std::uint8_t { lit, hatched, outlined, dashed };
+
+/// Three facets that meet at its centre. `tip` is 1 if it points up, and -1 if down. `fill` is for one that is not lit.
+constexpr Sprite triangle(Vec2 centre, float radius, float tip, Glazing glazing, Colour colour,
+                          Colour fill = {0, 0, 0, 0}) {
+  return {centre, {radius, radius}, {tip, static_cast<float>(glazing), 0, 0}, colour, fill, Shape::triangle};
 }
 
 /// A replay's player, who runs beside the live one.

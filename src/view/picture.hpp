@@ -35,6 +35,9 @@ struct Picture {
 /// The walls, dots and figures of a scene whose camera has one pixel to a cell. Nothing if it has no board.
 std::optional<Picture> thumbnail_of(const Scene& scene);
 
+/// A scene of tiles, triangles, discs, lines and labels, in flat colours. Its area must start at the origin.
+Picture flat_picture_of(const Scene& scene);
+
 Picture picture_of(Emblem emblem);
 
 Picture ghost_portrait(Colour colour);

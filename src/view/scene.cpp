@@ -40,6 +40,7 @@ void Scene::begin(Rect area, Camera camera) {
   board_ = {};
   sprites_.clear();
   labels_.clear();
+  callout_.reset();
 }
 
 void Scene::set_board(const TileLayer& tiles, const BoardLook& look) {
@@ -72,6 +73,13 @@ void Scene::add(Label label) {
   label.centre = camera_.to_screen(label.centre);
   label.height *= camera_.cell_size;
   if (area_.grown(label.height * 2).contains(label.centre)) labels_.push_back(std::move(label));
+}
+
+void Scene::add(Callout callout) {
+  callout_ = {camera_.to_screen(callout.place),
+              callout.radius * camera_.cell_size,
+              {camera_.to_screen(callout.uncovered.min), camera_.to_screen(callout.uncovered.max)},
+              std::move(callout.text)};
 }
 
 }  // namespace gridcade::view

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <optional>
 #include "view/geometry.hpp"
 #include "view/style.hpp"
 #include "view/tile_layer.hpp"
@@ -29,6 +30,8 @@ enum class Shape : std::uint32_t {  // NOLINT(performance-enum-size): so that a 
 
   beam,
   hexagon,
+  facets,
+  triangle,
   plate,
   glyph,
   board
@@ -75,7 +78,9 @@ constexpr Band band_of(const Sprite& sprite) {
   const float radius = sprite.radii.x;
   const float edge = 1 + 2 * snapping_margin;
   if (sprite.shape == Shape::ring) return {radius * (2 - sprite.reach) - edge, radius * sprite.reach + edge};
-  if (sprite.shape == Shape::hexagon) return {sprite.pose[3] == 0 ? radius * 0.83F - edge : 0, radius + edge};
+  if (sprite.shape == Shape::hexagon && sprite.accent.alpha == 0)
+    return {radius * (0.86F - sprite.pose[0]) - edge, radius + edge};
+  if (sprite.shape > Shape::beam && sprite.shape < Shape::plate) return {0, radius + edge};
   return {0, (sprite.shape < Shape::beam ? std::max(radius, sprite.radii.y) * sprite.reach : radius + sprite.radii.y) +
                  edge};
 }
@@ -87,6 +92,16 @@ struct Label {
   std::string text;
   /// On a dark plate, to be read over anything.
   bool plated = false;
+};
+
+/// A sentence with a line to its place on the board. Its letters keep their size at any zoom.
+struct Callout {
+  Vec2 place;
+  /// The line ends this far from the place.
+  float radius = 0;
+  /// The sentence stands above or below this, if there is room.
+  Rect uncovered;
+  std::string text;
 };
 
 /// Where the board lies on the screen.
@@ -164,6 +179,8 @@ class Scene {
   /// Whatever is out of sight is dropped.
   void add(Sprite sprite);
   void add(Label label);
+  /// There is room for one, so it replaces any other.
+  void add(Callout callout);
   /// For what follows.
   void set_camera(Camera camera) { camera_ = camera; }
 
@@ -174,6 +191,7 @@ class Scene {
   [[nodiscard]] const BoardLayer& board() const { return board_; }
   [[nodiscard]] const std::vector<Sprite>& sprites() const { return sprites_; }
   [[nodiscard]] const std::vector<Label>& labels() const { return labels_; }
+  [[nodiscard]] const std::optional<Callout>& callout() const { return callout_; }
 
  private:
   Rect area_;
@@ -184,6 +202,7 @@ class Scene {
   BoardLayer board_;
   std::vector<Sprite> sprites_;
   std::vector<Label> labels_;
+  std::optional<Callout> callout_;
 };
 
 }  // namespace gridcade::view

@@ -4,6 +4,7 @@
 #include "games/arcade/ghosts.hpp"
 #include "games/mosaic/bots.hpp"
 #include "view/arcade/arcade_view.hpp"
+#include "view/figures.hpp"
 #include "view/mosaic/mosaic_view.hpp"
 #include "view/mosaic/music.hpp"
 
@@ -93,9 +94,9 @@ TEST_CASE("a move's effects light its vortices in turn, and settle; its music ha
     Scene scene;
     scene.begin({{-100, -100}, {100, 100}});
     draw_mosaic(state, seconds, scene);
-    // A vortex that waits for its charge is a light too.
-    return std::ranges::count(scene.sprites(), Shape::spark, &Sprite::shape) -
-           std::ranges::count(scene.labels(), "?", &Label::text);
+    return std::ranges::count_if(scene.sprites(), [](const Sprite& sprite) {
+      return sprite.shape == Shape::triangle && static_cast<Glazing>(sprite.pose[1]) <= Glazing::hatched;
+    });
   };
   for (std::size_t index = 0; index < state.latest().size(); ++index) {
     CHECK(lit_after(time_of_step(index, state.latest().size())) == lit_after(0) + static_cast<int>(index) + 1);

@@ -2,6 +2,7 @@
 
 #include "formats/text.hpp"
 #include "presenters/mosaic/words.hpp"
+#include "view/mosaic/accounts.hpp"
 #include "view/mosaic/mosaic_view.hpp"
 #include "view/mosaic/speech.hpp"
 

@@ -40,10 +40,9 @@ constexpr auto task_subjects = std::to_array<screens::TaskSubject>(
 }  // namespace
 
 screens::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): all_definitions.hpp declares it
-  using enum view::HexSide;
+
   return {.kind = &kind(),
-          .emblem = view::hexagon({}, 1.25F, view::palette::cyan, view::palette::magenta,
-                                  {coloured, accented, coloured, accented, coloured, accented}, 0, 0.9F),
+          .emblem = view::facets({}, 1.3F, view::palette::mint, view::palette::magenta, 0b010101U),
           .make_presenter = make_presenter,
           .modes = modes,
           .presets = presets,

@@ -4,6 +4,7 @@
 #include "formats/mosaic/puzzle.hpp"
 #include "games/mosaic/rules.hpp"
 #include "presenters/mosaic/new_puzzle.hpp"
+#include "view/mosaic/accounts.hpp"
 #include "view/mosaic/mosaic_view.hpp"
 #include "view/mosaic/pictures.hpp"
 

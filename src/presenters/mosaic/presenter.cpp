@@ -148,17 +148,17 @@ class MosaicPresenter final : public screens::Presenter,
 
   void draw(const Playback& playback, const view::Effects& effects, view::Scene& scene) override {
     const auto& state = playback.now().as<State>();
-    if (!playback.is_live() && state.laid) view::draw_outline(hex_of(*state.laid), view::palette::white, scene);
-    // The other player's move.
-    if (playback.is_live() && state.duel && state.laid)
-      view::draw_outline(hex_of(*state.laid), view::palette::coral, scene);
-    if (can_lay(playback) && is_aiming_ && (outcome_ || is_by_keys_))
-      view::draw_outline(aim_.move().hex, view::palette::white, scene);
     if (outcome_) {
       view::draw_preview(*outcome_, aim_.spin(), scene);
     } else {
       view::draw_mosaic(state, effects.sequence_seconds(), scene);
     }
+    // A move that the player has not made themselves.
+    if (state.laid && (!playback.is_live() || state.duel))
+      view::draw_outline(hex_of(*state.laid),
+                         playback.is_live() ? view::palette::coral : view::palette::white.faded(0.5F), scene);
+    if (can_lay(playback) && is_aiming_ && is_by_keys_ && !outcome_)
+      view::draw_outline(aim_.move().hex, view::palette::white.faded(0.6F), scene);
     if (pointed_) view::draw_calculation(state.board, *pointed_, scene);
     if (can_lay(playback) && hint_ && hint_->cell) view::draw_goal(*hint_->cell, scene);
   }
@@ -167,7 +167,8 @@ class MosaicPresenter final : public screens::Presenter,
     const auto& state = playback.now().as<State>();
     if (index >= state.supply.hand().size()) return;
     scene.set_camera({scene.camera().origin, scene.camera().cell_size * 0.88F});
-    view::draw_tile(aim_.tile(state, index), {}, index == aim_.slot() ? aim_.spin() : 0, scene);
+    view::MosaicPainter(scene, view::mosaic_colours())
+        .tile(aim_.tile(state, index), {}, {.spin = index == aim_.slot() ? aim_.spin() : 0});
   }
 
   void add_rival(const Playback& /*playback*/, const AnyState& /*before*/, const AnyState& after,

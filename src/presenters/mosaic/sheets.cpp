@@ -3,6 +3,7 @@
 #include "games/mosaic/rules.hpp"
 #include "games/mosaic/solver.hpp"
 #include "ui/dialog_json.hpp"
+#include "view/mosaic/accounts.hpp"
 #include "view/mosaic/mosaic_view.hpp"
 #include "view/mosaic/pictures.hpp"
 

@@ -4,6 +4,7 @@
 
 #include "presenters/mosaic/answer_pad.hpp"
 #include "screens/presenter.hpp"
+#include "view/mosaic/accounts.hpp"
 #include "view/mosaic/mosaic_view.hpp"
 
 namespace gridcade::mosaic {
@@ -11,15 +12,15 @@ namespace {
 
 namespace palette = view::palette;
 
-ui::Note note_of(const Board& board, Reckoning reckoning) {
-  return {view::account_of(board, reckoning), view::colour_of(board.vortex(reckoning.vertex))};
+ui::Note note_of(const State& state, Reckoning reckoning) {
+  return {view::account_of(state, reckoning), view::colour_of(state.board.vortex(reckoning.vertex))};
 }
 
 /// The newest first.
 std::vector<ui::Note> journal_of(const State& state) {
   std::vector<ui::Note> notes;
   for (const Reckoning& reckoning : state.board.ledger().first(state.answers.shown()) | std::views::reverse)
-    notes.push_back(note_of(state.board, reckoning));
+    notes.push_back(note_of(state, reckoning));
   return notes;
 }
 
@@ -27,7 +28,7 @@ void add_outcome(const State& state, const State& outcome, std::vector<ui::Note>
   const std::size_t before = notes.size();
   const bool hides_results = state.options.asks_answers;
   for (const Reckoning& reckoning : outcome.board.ledger().subspan(outcome.shown_before)) {
-    if (!hides_results) notes.push_back(note_of(outcome.board, reckoning));
+    if (!hides_results) notes.push_back(note_of(outcome, reckoning));
     if (hides_results && !reckoning.charged_from)
       notes.push_back({view::question_of(outcome.board.vortex(reckoning.vertex)), palette::gold});
   }
@@ -98,7 +99,7 @@ std::vector<ui::Note> notes_on(const State& state, const State* outcome, bool is
   if (outcome != nullptr) add_outcome(state, *outcome, notes);
   if ((is_live && !notes.empty()) || state.moves_made() == 0) return notes;
   // The last move's, until the next is being tried.
-  for (const Reckoning& reckoning : state.latest()) notes.push_back(note_of(state.board, reckoning));
+  for (const Reckoning& reckoning : state.latest()) notes.push_back(note_of(state, reckoning));
   if (notes.empty() && !state.board.ledger().empty())
     notes.push_back({translate("Point at a light to see its sum."), palette::quiet});
   return notes;

@@ -20,6 +20,9 @@ struct ShapeShader {
   static constexpr int watchful = std::to_underlying(view::Mood::watchful);
   static constexpr int dreamy = std::to_underlying(view::Mood::dreamy);
   static constexpr int horned = std::to_underlying(view::Mood::horned);
+  static constexpr int lit = std::to_underlying(view::Glazing::lit);
+  static constexpr int hatched = std::to_underlying(view::Glazing::hatched);
+  static constexpr int dashed = std::to_underlying(view::Glazing::dashed);
 
   view::Shape shape = {};
   struct {

@@ -171,26 +171,48 @@ void draw_fruit() {
   paint(body, mix(mix(colour, white(), .4), colour * .8, smoothstep(-.6, .7, point.y + point.x * .4)));
 }
 
+real hexagon_edge(vec2 p) { return max(dot(abs(p), vec2(.5, .866)), abs(p.x)) - .866; }
+
 void draw_hexagon() {
+  real edge = hexagon_edge(point);
+  real line = max(pose.x, pixel) * .5;
+  paint(edge, accent * filling);
+  cover = cover * filling;
+  paint(abs(edge + line) - line, colour);
+}
+
+void draw_facets() {
   vec2 p = pose.y == 0. ? point : turned(unit_vector(pose.y));
-  vec2 folded = abs(p);
-  real slanted = dot(folded, vec2(.5, .866));
-  real edge = max(slanted, folded.x) - .866;
-  if (pose.w == 0.) {
-    paint(abs(edge + .015) - max(.012, pixel * .5), colour);
+  real slant = dot(abs(p), vec2(-.866, .5));
+  real is_low = step(0., p.y);
+  real bit = mix(mix(mix(32., 16., is_low), mix(2., 4., is_low), step(0., p.x)), mix(1., 8., is_low), step(0., slant));
+  vec3 tint = mix(accent, colour, step(.5, fract((pose.x + .5) / bit * .5)));
+  real seam = max(.008, pixel * .4) - min(abs(p.y), abs(slant));
+  paint(max(hexagon_edge(p), seam), tint * (1. + (1. - paper) * (.3 * length(p) - .2)));
+}
+
+void draw_triangle() {
+  int glazing = int(pose.y);
+  vec2 p = vec2(abs(point.x), point.y * pose.x);
+  real side = dot(p, vec2(.866, -.5));
+  real edge = max(side, p.y) - .5;
+  real past_top = dot(p, vec2(.5, .866));
+  if (glazing == lit) {
+    real seam = mix(abs(past_top), p.x, step(side, p.y));
+    real shade = mix(1., mix(.93, .85, step(0., point.x)), step(0., past_top));
+    vec3 glass = mix(mix(colour, white(), .6), colour * shade, smoothstep(.2, .56, length(p)));
+    paint(edge, glass * (1. - (.42 - .3 * paper) * smoothstep(.5, 1., length(p))));
+    paint(max(seam - max(.012, pixel * .4), edge), colour * .6);
     return;
   }
-  // The sides' looks are the digits of a number in base 4, clockwise from the upper left.
-  real is_upright = step(slanted, folded.x);
-  real is_right = step(0., p.x);
-  real is_low = step(0., p.y);
-  real place = mix(mix(mix(1., 256., is_low), mix(4., 64., is_low), is_right), mix(1024., 16., is_right), is_upright);
-  real look = fract((pose.x + .5) / place * .25) * 4.;
-  real from_middle = mix(.5 - folded.x / .866, folded.y, is_upright);
-  real along = .5 + from_middle * (1. - 2. * abs(is_right - is_low));
-  vec3 dim = mix(vec3(.15, .17, .32), vec3(.72, .74, .84), paper);
-  paint(edge, mix(mix(vec3(.05, .06, .15), white(), paper), colour, pose.z * (.25 + .3 * length(p))));
-  paint(abs(edge + .02) - max(.02, pixel * .5), mix(dim, mix(colour, accent, step(2., look)), along * along * step(1., look)));
+  paint(edge, accent * filling);
+  cover = cover * filling;
+  if (glazing == hatched)
+    paint(max(edge, (abs(fract((point.x + point.y) * 4.5) - .5) - .16) / 6.4), mix(accent, colour, .3));
+  real line = max(.016, pixel * .55);
+  real along = mix(past_top, p.x, step(side, p.y));
+  real gap = glazing == dashed ? (.22 - abs(fract(along * 5.2) - .5)) / 5.2 : real(-1.);
+  paint(max(abs(edge + line) - line, gap), colour);
 }
 
 void draw_plate() {
@@ -234,6 +256,10 @@ void draw_shape() {
     paint(length(vec2(max(abs(point.x) * (pose.z + 1.) - pose.z, 0.), point.y)) - 1., colour);
   } else if (shape == hexagon) {
     draw_hexagon();
+  } else if (shape == facets) {
+    draw_facets();
+  } else if (shape == triangle) {
+    draw_triangle();
   } else if (shape == plate) {
     draw_plate();
   }

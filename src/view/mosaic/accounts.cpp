@@ -1,6 +1,6 @@
-// A vortex in words.
+#include "view/mosaic/accounts.hpp"
+
 #include "core/message.hpp"
-#include "view/mosaic/mosaic_view.hpp"
 
 namespace gridcade::view {
 namespace {
@@ -48,22 +48,17 @@ std::string question_of(const mosaic::Evaluation& evaluation) {
 }
 
 std::string signed_text(std::int64_t points) {
+  if (points == 0) return "0";
   return (points < 0 ? "−" : "+") + Insert::grouped(std::abs(points)).text();
 }
 
-std::string account_of(const mosaic::Board& board, mosaic::Reckoning reckoning) {
-  const mosaic::Evaluation evaluation = board.vortex(reckoning.vertex);
+std::string account_of(const mosaic::State& state, mosaic::Reckoning reckoning) {
+  mosaic::Evaluation evaluation = state.board.vortex(reckoning.vertex);
+  if (state.puzzle) evaluation.tiles_won = 0;
   const Phrase remark = remark_on(evaluation);
   return format(
       remark.empty() ? "{}{}  ({})" : "{}{}  ({}, {})",
       {reckoning.charged_from ? "→ " : "", equation_of(evaluation), signed_text(evaluation.points), translate(remark)});
-}
-
-Colour colour_of(const mosaic::Evaluation& evaluation) {
-  if (evaluation.is_invalid()) return palette::coral;
-  if (evaluation.is_golden()) return palette::gold;
-  if (evaluation.bursts) return palette::orchid;
-  return evaluation.is_charge() ? palette::cyan : palette::mint;
 }
 
 std::string sums_of(const mosaic::State& start, const mosaic::State& solved) {

@@ -1,4 +1,5 @@
 // Mathmosaic's answer to a move, in effects and sound.
+#include "view/mosaic/accounts.hpp"
 #include "view/mosaic/mosaic_view.hpp"
 #include "view/sounds.hpp"
 
@@ -29,11 +30,9 @@ float pitch_of_step(std::size_t index) {
 void light_up(const mosaic::Evaluation& evaluation, Vec2 place, Effects& effects) {
   const Colour colour = colour_of(evaluation);
   const bool is_prize = evaluation.is_golden() || evaluation.bursts;
-  effects.ripple(place, colour, is_prize ? 5 : 0.7F);
-  if (!evaluation.is_invalid()) effects.burst(place, colour, is_prize ? 40 : 6, is_prize ? 3 : 0.6F);
-  if (!evaluation.bursts) return;
-  effects.burst(place, palette::gold, 24, 1.6F);
-  effects.float_text(place, palette::gold, signed_text(evaluation.points), 0.36F, /*plated=*/true);
+  effects.ripple(place, colour, is_prize ? 2.5F : 0.7F);
+  if (!evaluation.is_invalid()) effects.burst(place, colour, is_prize ? 36 : 6, is_prize ? 2.4F : 0.6F);
+  if (is_prize) effects.float_text(place, palette::gold, signed_text(evaluation.points), 0.36F, /*plated=*/true);
 }
 
 }  // namespace
@@ -46,23 +45,21 @@ void react(const mosaic::State& state, Effects& effects, std::vector<Cue>& cues)
     effects.ripple(place_of(hex_of(*state.laid)), palette::quiet, 0.9F);
     cues.push_back({tile_down});
   }
-  if (state.answers.mistake()) cues.push_back({sounds::thud});
+  const std::optional<mosaic::Answers::Mistake>& mistake = state.answers.mistake();
+  if (mistake) cues.push_back({sounds::thud});
   std::size_t notes = 0;
   for (std::size_t index = 0; index < count; ++index) {
     const mosaic::Reckoning reckoning = state.latest()[index];
     const mosaic::Evaluation evaluation = state.board.vortex(reckoning.vertex);
     const float time = time_of_step(index, count);
-    if (reckoning.charged_from) {
-      const float journey = std::min(time, 0.3F);
-      effects.set_delay(time - journey);
-      effects.travel(place_of(*reckoning.charged_from), place_of(reckoning.vertex), palette::white, journey);
-      cues.push_back({charge_flow, pitch_of_step(notes), time - journey});
-    }
+    if (mistake && mistake->vertex == reckoning.vertex) continue;
+    if (reckoning.charged_from)
+      cues.push_back({charge_flow, pitch_of_step(notes), std::max(time - journey_seconds(count), 0.F)});
     effects.set_delay(time);
     light_up(evaluation, place_of(reckoning.vertex), effects);
     cues.push_back(evaluation.is_invalid() ? Cue{vortex_spoilt, 1, time}
                                            : Cue{vortex_lit, pitch_of_step(notes++), time});
-    if (evaluation.tiles_won > 0) cues.push_back({sounds::key, 1, time});
+    if (evaluation.tiles_won > 0 && !state.puzzle) cues.push_back({sounds::key, 1, time});
     if (evaluation.bursts) cues.push_back({vortex_burst, 1, time});
     if (evaluation.is_golden()) cues.push_back({sounds::fanfare, 1, time});
   }

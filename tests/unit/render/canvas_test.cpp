@@ -177,7 +177,6 @@ TEST_CASE("every shape paints, and only within its bounds and its band") {
   using namespace view;
   set_style({});
   const Vec2 centre{0.25F, 0.5F};
-  const std::array<HexSide, 6> sides{HexSide::coloured, HexSide::accented};
   for (const float radius : {3.F, 30.F}) {
     for (const Sprite& shape : {spark(centre, radius, palette::white),
                                 ring(centre, radius, palette::white, 0.1F, 0.7F),
@@ -197,7 +196,12 @@ TEST_CASE("every shape paints, and only within its bounds and its band") {
                                 sprite(Shape::fruit, centre, radius, palette::white),
                                 beam({-radius, radius}, {radius, -radius}, radius / 3, palette::white),
                                 hexagon(centre, radius, palette::white),
-                                hexagon(centre, radius, palette::white, palette::white, sides, 0.1F, 0),
+                                hexagon(centre, radius, palette::white, 0.2F),
+                                hexagon(centre, radius, palette::white, 0.1F, palette::white),
+                                facets(centre, radius, palette::white, palette::white, 5, 0.1F),
+                                triangle(centre, radius, 1, Glazing::lit, palette::white),
+                                triangle(centre, radius, -1, Glazing::hatched, palette::white, palette::white),
+                                triangle(centre, radius, 1, Glazing::dashed, palette::white),
                                 plate(centre, {2 * radius, radius}, palette::white, 1, 1, palette::white)}) {
       const Box box = Box::around(bounds_of(shape).grown(6));
       std::vector<Pixel> pixels(static_cast<std::size_t>(box.width()) * static_cast<std::size_t>(box.height() + 1));
