@@ -94,9 +94,13 @@ std::string AnswerPad::speech(const State& state) const {
   return typed(state).empty() ? view::spoken_question(asked_in(state)) : typed(state);
 }
 
+ui::Stat right_answers(const Answers& answers) {
+  const auto [right, wrong] = answers.total();
+  return {N_("RIGHT"), right, ui::Stat::Form::ratio, right + wrong};
+}
+
 void add_answers(const Answers& answers, ui::Dialog& ending) {
-  const auto [all_right, all_wrong] = answers.total();
-  ending.facts.back() = {N_("RIGHT"), all_right, ui::Stat::Form::ratio, all_right + all_wrong};
+  ending.facts.back() = right_answers(answers);
   constexpr std::array names{N_("{0} in adding"), N_("{0} in subtracting"), N_("{0} in multiplying"),
                              N_("{0} in dividing")};
   std::string mistakes;
@@ -104,7 +108,8 @@ void add_answers(const Answers& answers, ui::Dialog& ending) {
     const int wrong = answers.count(all_operators[index]).wrong;
     if (wrong > 0) add_to_list(mistakes, translate(names[index], {wrong}));
   }
-  ending.paragraphs = {mistakes.empty() ? translate("You made no mistake.") : translate("Mistakes: {0}.", {mistakes})};
+  const Phrase flawless = answers.total().right > 0 ? N_("You made no mistake.") : N_("You have not answered any sum.");
+  ending.paragraphs = {mistakes.empty() ? translate(flawless) : translate("Mistakes: {0}.", {mistakes})};
 }
 
 }  // namespace gridcade::mosaic

@@ -29,6 +29,7 @@ class AnswerPad {
   Hash corrected_ = {};
 };
 
+ui::Stat right_answers(const Answers& answers);
 /// Adds how the player has answered, sign by sign, to a game's ending.
 void add_answers(const Answers& answers, ui::Dialog& ending);
 

@@ -3,6 +3,7 @@
 #include "catalog/mosaic/kind.hpp"
 #include "formats/mosaic/puzzle.hpp"
 #include "games/mosaic/rules.hpp"
+#include "presenters/mosaic/answer_pad.hpp"
 #include "presenters/mosaic/new_puzzle.hpp"
 #include "view/mosaic/accounts.hpp"
 #include "view/mosaic/mosaic_view.hpp"
@@ -38,6 +39,7 @@ Flow<> GameReview::review(Recording game) {
                     was_cut_short ? state.moves_made() : cell_count);
   while (reviewer.advance()) co_await page_.yield(reviewer.progress());
   setup_ = game.setup;
+  answers_ = state.options.asks_answers ? std::optional(right_answers(state.answers)) : std::nullopt;
   review_ = std::move(reviewer.review());
   games_ = {last.hash()};
   retried_.reset();
@@ -46,36 +48,38 @@ Flow<> GameReview::review(Recording game) {
 Menu GameReview::make_menu() {
   const Review& review = review_;
   Menu menu{{.heading = translate("Review"),
-             .facts = {{N_("ACCURACY"), review.accuracy(), ui::Stat::Form::percent},
-                       {N_("SCORE"), review.scores.back()},
-                       {N_("THE BOT"), review.bot_scores.back()}},
+             .facts = {{N_("SCORE"), review.scores.back()}, {N_("THE BOT"), review.bot_scores.back()}},
              .figures = {{view::review_graph(review),
                           translate("Your score is the thick line, and the bot's on the same deal the thin one. "
                                     "The dots are the moves above.")}},
              .buttons = {{translate("Close")}}}};
-  for (const std::size_t index : review.costliest()) {
-    const ReviewedMove& move = review.moves[index];
+  if (const std::optional<int> accuracy = review.accuracy())
+    menu.dialog.facts.push_back({N_("TILE PLAY"), *accuracy, ui::Stat::Form::percent});
+  if (answers_) menu.dialog.facts.push_back(*answers_);
+  for (const Retry& each : review.retries) {
+    const Phrase note = each.puzzle.moves == 1
+                            ? N_("You scored {0}, and {1} was possible.")
+                            : N_("With this move and the next you scored {0}, and {1} was possible.");
     menu.dialog.items.push_back(
-        {.button = menu.button(translate("Try move {0} again", {index + 1}), [this, index] { retry(index); }),
-         .note = {translate(
-                      "You scored {0}. A better move was worth {1} more.",
-                      {view::signed_text(points_of(move.before, move.played.move)), Insert::grouped(move.cost())}),
+        {.button = menu.button(translate("Try move {0} again", {each.index + 1}), [this, each] { retry(each); }),
+         .note = {translate(note, {view::signed_text(each.scored), view::signed_text(each.best.score)}),
                   view::palette::quiet},
-         .more = {menu.button(translate("Answer"), [this, index] { show_bots_move(index); })}});
+         .more = {menu.button(translate("Answer"), [this, each] { show_best_moves(each); })}});
   }
-  menu.dialog.paragraphs = {translate(menu.dialog.items.empty()
-                                          ? N_("The bot found no better move.")
-                                          : N_("The bot sees only what you saw. It counts your next move too, "
-                                               "and a tile won as 80 points."))};
+  menu.dialog.paragraphs = {
+      translate(menu.dialog.items.empty()
+                    ? N_("The bot found no move with more points.")
+                    : N_("Tile play says how near your moves came to the bot's, which sees only what you saw."))};
   return menu;
 }
 
-void GameReview::retry(std::size_t index) {
-  retried_ = puzzle_for_retry(review_, index);
-  if (retried_) tab_->show_play().start_on_files({write_puzzle(*retried_)}, translate("Move {0}", {index + 1}));
+void GameReview::retry(const Retry& retry) {
+  retried_ = retry.puzzle;
+  tab_->show_play().start_on_files({write_puzzle(retry.puzzle)}, translate("Move {0}", {retry.index + 1}));
 }
 
-void GameReview::show_bots_move(std::size_t index) {
+void GameReview::show_best_moves(const Retry& retry) {
+  const std::size_t index = retry.index;
   Setup setup = setup_;
   setup.choose(supply_option, setup.value_of(supply_option));
   setup.unchoose(clock_option);
@@ -83,14 +87,13 @@ void GameReview::show_bots_move(std::size_t index) {
   Recording recording = new_recording(kind(), setup);
   recording.practice = true;
   std::vector<Move> moves = moves_up_to(review_, index);
-  const Appraisal& best = review_.moves[index].best;
-  moves.push_back(best.move);
-  if (best.follow_up) moves.push_back(*best.follow_up);
+  moves.insert(moves.end(), retry.best.moves.begin(), retry.best.moves.end());
   for (const Move move : moves) recording.timeline.play(commands_of(place(move)));
   games_.push_back(recording.timeline.last().hash());
   tab_->show_replay(std::move(recording), {.text = translate("Move {0}", {index + 1})})
       .seek_at_once(static_cast<Tick>(index + 1));
-  page_.tell(translate("This is the bot's move. Step forward to see what it prepares."));
+  page_.tell(retry.best.moves.size() == 1 ? translate("This is the best move.")
+                                          : translate("This is the best move. Step forward to see what it prepares."));
 }
 
 }  // namespace gridcade::mosaic

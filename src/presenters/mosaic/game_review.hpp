@@ -18,15 +18,16 @@ class GameReview {
  private:
   Flow<> review(Recording game);
   Menu make_menu();
-  // These take the index of one of the moves.
-  void retry(std::size_t index);
-  void show_bots_move(std::size_t index);
+  void retry(const Retry& retry);
+  void show_best_moves(const Retry& retry);
 
   Page page_;
   screens::GameTab* tab_;
   Setup setup_;
   Review review_;
-  /// The last states of the reviewed game, and of the replays that show the bot's moves in it.
+  /// Of a game in which they were asked for.
+  std::optional<ui::Stat> answers_;
+  /// The last states of the reviewed game, and of the replays that show better moves in it.
   std::vector<Hash> games_;
   std::optional<Puzzle> retried_;
 };

@@ -114,8 +114,8 @@ Picture review_graph(const mosaic::Review& review) {
                   {{"M" + point(0, 0) + point(moves, 0), palette::outline, 1, false},
                    {line(review.bot_scores), palette::quiet, 2, false},
                    {line(review.scores), palette::gold, 4, false}}};
-  for (const std::size_t index : review.costliest())
-    picture.paths.push_back({"M" + point(index + 1, review.scores[index + 1]) + "h0", palette::coral, 9});
+  for (const mosaic::Retry& retry : review.retries)
+    picture.paths.push_back({"M" + point(retry.index + 1, review.scores[retry.index + 1]) + "h0", palette::coral, 9});
   return picture;
 }
 

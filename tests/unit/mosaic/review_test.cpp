@@ -7,7 +7,7 @@ namespace {
 Review review_of(const State& start, const std::vector<Move>& moves) {
   Reviewer reviewer(start, moves, moves.size());
   for (float progress = 0; reviewer.advance(); progress = reviewer.progress())
-    REQUIRE((reviewer.progress() > progress && reviewer.progress() < 1));
+    REQUIRE((reviewer.progress() >= progress && reviewer.progress() < 1));
   return reviewer.review();
 }
 
@@ -25,12 +25,12 @@ TEST_CASE("the bot's own game is reviewed as perfect, and slips are the costlies
   const State start = new_game({}, Seed{5}, {.chains = Chains::balanced});
   const Review perfect = review_of(start, moves_with_slips(start, 6, {}));
   CHECK(perfect.accuracy() == 100);
-  CHECK(perfect.costliest().empty());
+  CHECK(perfect.retries.empty());
   CHECK(perfect.scores == perfect.bot_scores);
 
   const Review flawed = review_of(start, moves_with_slips(start, 8, {3, 6}));
-  std::vector<std::size_t> costliest = flawed.costliest();
-  REQUIRE(costliest.size() == 2);
+  REQUIRE(flawed.retries.size() == 2);
+  const std::array costliest{flawed.retries[0].index, flawed.retries[1].index};
   CHECK(flawed.moves[costliest[0]].cost() >= flawed.moves[costliest[1]].cost());
   CHECK(std::ranges::is_permutation(costliest, std::array{3UZ, 6UZ}));
   CHECK((flawed.accuracy() > 60 && flawed.accuracy() < 100));
@@ -41,10 +41,25 @@ TEST_CASE("a review names at most three moves, and needs no answers and no clock
   std::vector<Move> row;
   for (int q = -3; q <= 3; ++q) row.push_back({0, {q, 0}, 0});
   const Review review = review_of(start, row);
-  CHECK(review.costliest().size() == 3);
+  CHECK(review.retries.size() == 3);
   CHECK(review.scores.back() == 0);
   CHECK(review.bot_scores.back() > 0);
-  CHECK(Review().accuracy() == 100);
+  CHECK_FALSE(Review().accuracy());
+}
+
+TEST_CASE("what a review says was possible is the goal of its retry, and is scored in the game itself") {
+  for (std::uint32_t seed = 0; seed < 3; ++seed) {
+    const State start = new_game({}, Seed{seed}, {.chains = Chains::balanced});
+    const Review review = review_of(start, moves_with_slips(start, 6, {2, 4}));
+    CHECK_FALSE(review.retries.empty());
+    for (const Retry& retry : review.retries) {
+      CHECK(retry.best.score > retry.scored);
+      CHECK(solve(new_puzzle(retry.puzzle)).best.score == retry.best.score);
+      State state = review.moves[retry.index].before;
+      for (const Move move : retry.best.moves) state = after(state, move);
+      CHECK(state.score - review.scores[retry.index] == retry.best.score);
+    }
+  }
 }
 
 TEST_CASE("the bot's verdict does not depend on the tiles behind the hand") {
