@@ -134,6 +134,8 @@ struct GameKind {
   void (*drop_unused_options)(const AnyState& start, Setup& setup) = nullptr;
   /// For files that leave part of the game to the seed, the one that the page uses unless it is given another.
   std::optional<Seed> (*seed_of_files)(const std::vector<std::string>& files) = nullptr;
+  /// What a map calls itself, which may be nothing.
+  std::string (*own_title)(const AnyState& start) = [](const AnyState&) { return std::string(); };
   Marking marking = {};
   const LogFormat* log_format = nullptr;
 };

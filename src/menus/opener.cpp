@@ -18,6 +18,11 @@ Flow<> complain_of_link(Page page, std::vector<std::string> complaints) {
                     .buttons = {{translate("Play anyway")}}});
 }
 
+std::string title_for(const GameKind& kind, const AnyState& start, const std::string& of_source) {
+  const std::string own = kind.own_title(start);
+  return own.empty() ? of_source : own;
+}
+
 Flow<> report_on(FileBatch batch, Diagnostics diagnostics) {
   batch.report(diagnostics.errors.empty(), diagnostics);
   co_return;
@@ -163,10 +168,11 @@ void Opener::open_replay(Reading<VerifiedReplay> replay, Opening& opening) {
   if (!replay) return;
   Recording& recording = replay->value.recording;
   screens::GameTab& tab = navigator_->tab_of(*recording.kind);
-  play::Mode mode = play::mode_like(tab.kind(), recording.setup, opening.title);
+  const std::string title = title_for(tab.kind(), recording.timeline.start(), opening.title);
+  play::Mode mode = play::mode_like(tab.kind(), recording.setup, title);
   if (opening.start && recording.timeline.length() == 0 && recording.has_rules()) {
     // A link that was copied before the first move has nothing to watch, and is an invitation to play.
-    if (std::holds_alternative<play::FreePlay>(mode)) tab.keep_map(recording.setup.files, opening.title);
+    if (std::holds_alternative<play::FreePlay>(mode)) tab.keep_map(recording.setup.files, title);
     tab.show_play().slot().start({recording.setup, std::move(mode)});
     return;
   }
@@ -195,12 +201,13 @@ void Opener::open_map(const Reading<OpenedMap>& map, const std::string& text, Op
       opening.to_mend = {&tab, text};
     }
   }
-  tab.keep_map(files, opening.title);
+  const std::string title = title_for(*kind, map->value.start, opening.title);
+  tab.keep_map(files, title);
   screens::PlayScreen& screen = tab.show_play();
   // A game in progress on a link's map goes on.
   const play::Game& own = tab.slot().game();
   if (opening.source == Source::file || !own.is_in_progress() || own.setup().files != files)
-    screen.start_on_files(std::move(files), opening.title);
+    screen.start_on_files(std::move(files), title);
 }
 
 Flow<> Opener::show_all_diagnostics(Page page, std::vector<Opening> openings) {

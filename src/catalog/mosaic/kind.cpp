@@ -81,6 +81,11 @@ std::optional<Seed> seed_of_list(const std::vector<std::string>& files) {
   return static_cast<Seed>(std::to_underlying(Hasher().add(std::string_view(files.front())).result()));
 }
 
+std::string own_title(const AnyState& start) {
+  const Puzzle* const puzzle = start.as<State>().puzzle.get();
+  return puzzle != nullptr ? puzzle->title : "";
+}
+
 void drop_unused_options(const AnyState& start, Setup& setup) {
   if (!start.as<State>().puzzle) return;
   for (const Option* option : options) {
@@ -167,6 +172,7 @@ const GameKind& kind() {
                                 .conflict = conflict,
                                 .drop_unused_options = drop_unused_options,
                                 .seed_of_files = seed_of_list,
+                                .own_title = own_title,
                                 .marking = marking};
   return row;
 }

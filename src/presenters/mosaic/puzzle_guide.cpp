@@ -80,7 +80,6 @@ ControlDialog PuzzleGuide::ending(const State& state) const {
         is_solved ? "" : translate_plural("{0} more point for three stars", "{0} more points for three stars", to_go)};
   }
   if (state.options.asks_answers) add_answers(state.answers, dialog);
-  if (!index_ && !puzzle_->title.empty()) dialog.paragraphs.push_back(puzzle_->title);
 
   ControlDialog ending{std::move(dialog)};
   const bool has_next = index_ && *index_ + 1 < puzzle_count;
