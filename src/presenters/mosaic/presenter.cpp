@@ -4,6 +4,7 @@
 #include "games/mosaic/rules.hpp"
 #include "presenters/mosaic/answer_pad.hpp"
 #include "presenters/mosaic/controls.hpp"
+#include "presenters/mosaic/notes.hpp"
 #include "presenters/mosaic/offers.hpp"
 #include "presenters/mosaic/puzzle_guide.hpp"
 #include "presenters/mosaic/words.hpp"
@@ -126,15 +127,7 @@ class MosaicPresenter final : public screens::Presenter,
   }
 
   bool animate(const Playback& playback, float seconds) override {
-    const State& state = followed(playback);
-    const bool is_previewed = can_lay(playback) && is_aiming_ && !foul_of(state, aim_.move());
-    const Move move = is_previewed ? aim_.move() : Move{-1};
-    const Hash shown =
-        Hasher().add(position_, move.slot, move.hex.q, move.hex.r, move.turns, playback.is_live()).result();
-    if (std::exchange(shown_, shown) != shown) {
-      outcome_ = is_previewed ? std::optional(after(state, move)) : std::nullopt;
-      music_ = view::music_of(state);
-    }
+    const State& state = previewed(playback);
     // A calculation that is still to be asked for must not be given away.
     if (pointed_ && (state.question() || !state.board.vortex(*pointed_).counts())) pointed_.reset();
     const bool is_solving = guide_ && guide_->advance();
@@ -187,7 +180,7 @@ class MosaicPresenter final : public screens::Presenter,
   [[nodiscard]] Phrase instructions(const AnyState& /*state*/) const override { return rules_in_short; }
 
   void describe(const Playback& playback, const store::BestResult& best, ui::Hud& hud) override {
-    const auto& state = playback.now().as<State>();
+    const State& state = previewed(playback);
     const Move move = aim_.move();
     const Hash described =
         Hasher()
@@ -247,6 +240,20 @@ class MosaicPresenter final : public screens::Presenter,
     return state;
   }
 
+  /// The same, and it makes the preview agree with that state and the aim.
+  const State& previewed(const Playback& playback) {
+    const State& state = followed(playback);
+    const bool is_previewed = can_lay(playback) && is_aiming_ && !foul_of(state, aim_.move());
+    const Move move = is_previewed ? aim_.move() : Move{-1};
+    const Hash shown =
+        Hasher().add(position_, move.slot, move.hex.q, move.hex.r, move.turns, playback.is_live()).result();
+    if (std::exchange(shown_, shown) != shown) {
+      outcome_ = is_previewed ? std::optional(after(state, move)) : std::nullopt;
+      music_ = view::music_of(state);
+    }
+    return state;
+  }
+
   void add_stats(const Playback& playback, const store::BestResult& best, ui::Hud& hud) const {
     const auto& state = playback.now().as<State>();
     // They would give away what is being asked.
@@ -263,13 +270,19 @@ class MosaicPresenter final : public screens::Presenter,
     hud.stats.add_if_room(
         state.puzzle ? ui::Stat{N_("MOVES"), static_cast<std::int64_t>(state.puzzle->moves - state.moves_made())}
                      : ui::Stat{N_("TILES"), state.supply.size()});
-    if (const auto [right, wrong] = state.answers.total(); state.options.asks_answers)
-      hud.stats.add_if_room({N_("RIGHT"), right, ui::Stat::Form::ratio, right + wrong});
+    if (state.options.asks_answers) hud.stats.add_if_room(right_answers(state.answers));
     if (!state.puzzle) hud.stats.add_if_room(screens::best_score(playback, best));
   }
 
   void write_notes(const State& state, bool is_live, const input::Keymap& keymap) {
-    notes_ = notes_on(state, outcome_ ? &*outcome_ : nullptr, is_live);
+    notes_ = outcome_ ? notes_on_preview(state, *outcome_) : notes_on_last_move(state);
+    if (const std::optional<Answers::Mistake>& mistake = state.answers.mistake(); mistake && !is_live)
+      notes_.insert(notes_.begin(), {correction_of(*mistake, state.board), view::palette::orange});
+    if (is_live && !state.puzzle && state.moves_made() == 0) {
+      if (state.options.has_clock)
+        notes_.insert(notes_.begin(), {translate("The clock starts with your first tile."), view::palette::gold});
+      notes_.push_back({credit(), view::palette::quiet});
+    }
     // A small screen has room for only one of these.
     if (!refusal_.empty()) {
       notes_.insert(notes_.begin(), {translate(refusal_), view::palette::coral});

@@ -3,18 +3,14 @@
 #include <ranges>
 
 #include "presenters/mosaic/answer_pad.hpp"
+#include "presenters/mosaic/notes.hpp"
 #include "screens/presenter.hpp"
 #include "view/mosaic/accounts.hpp"
-#include "view/mosaic/mosaic_view.hpp"
 
 namespace gridcade::mosaic {
 namespace {
 
 namespace palette = view::palette;
-
-ui::Note note_of(const State& state, Reckoning reckoning) {
-  return {view::account_of(state, reckoning), view::colour_of(state.board.vortex(reckoning.vertex))};
-}
 
 /// The newest first.
 std::vector<ui::Note> journal_of(const State& state) {
@@ -22,24 +18,6 @@ std::vector<ui::Note> journal_of(const State& state) {
   for (const Reckoning& reckoning : state.board.ledger().first(state.answers.shown()) | std::views::reverse)
     notes.push_back(note_of(state, reckoning));
   return notes;
-}
-
-void add_outcome(const State& state, const State& outcome, std::vector<ui::Note>& notes) {
-  const std::size_t before = notes.size();
-  const bool hides_results = state.options.asks_answers;
-  for (const Reckoning& reckoning : outcome.board.ledger().subspan(outcome.shown_before)) {
-    if (!hides_results) notes.push_back(note_of(outcome, reckoning));
-    if (hides_results && !reckoning.charged_from)
-      notes.push_back({view::question_of(outcome.board.vortex(reckoning.vertex)), palette::gold});
-  }
-  for (const VertexId vertex : all_vertices) {
-    if (!outcome.board.open_blank(vertex) || state.board.open_blank(vertex)) continue;
-    notes.push_back(
-        {translate("{0} waits for a charge", {view::equation_of(outcome.board.vortex(vertex))}), palette::orange});
-  }
-  if (hides_results || outcome.latest().size() < 2) return;
-  notes.insert(notes.begin() + static_cast<std::ptrdiff_t>(before),
-               {translate("This move: {0}", {view::signed_text(outcome.score - state.score)}), palette::text});
 }
 
 }  // namespace
@@ -78,31 +56,6 @@ std::string correction_of(const Answers::Mistake& mistake, const Board& board) {
   const Insert given = Insert::grouped(*mistake.given);
   return right ? translate("The result is {0}, not {1}.", {Insert::grouped(*right), given})
                : translate("It is not {0}: this division leaves a remainder.", {given});
-}
-
-std::vector<ui::Note> notes_on(const State& state, const State* outcome, bool is_live) {
-  std::vector<ui::Note> notes;
-  if (const std::optional<Answers::Mistake>& mistake = state.answers.mistake(); mistake && !is_live)
-    notes.push_back({correction_of(*mistake, state.board), palette::orange});
-  const bool is_introduced = is_live && !state.puzzle && !state.duel;
-  if (is_introduced && state.board.tiles_laid() == 0) {
-    notes.push_back({translate(full_name), palette::cyan});
-    notes.push_back({credit(), palette::quiet});
-    notes.push_back(
-        {translate(state.options.has_clock ? N_("The clock starts with your first tile.")
-                                           : N_("New here? The help has the rules in pictures, and a tutorial.")),
-         palette::gold});
-  } else if (is_introduced && state.board.tiles_laid() == 1) {
-    notes.push_back(
-        {translate("Lay tiles side by side. Where three meet, two numbers and a sign make a sum."), palette::text});
-  }
-  if (outcome != nullptr) add_outcome(state, *outcome, notes);
-  if ((is_live && !notes.empty()) || state.moves_made() == 0) return notes;
-  // The last move's, until the next is being tried.
-  for (const Reckoning& reckoning : state.latest()) notes.push_back(note_of(state, reckoning));
-  if (notes.empty() && !state.board.ledger().empty())
-    notes.push_back({translate("Point at a light to see its sum."), palette::quiet});
-  return notes;
 }
 
 ui::Stat score_in(const Duel& duel, PlayerId player) {

@@ -1,4 +1,4 @@
-// What Mathmosaic's dialogs and notes say.
+// What Mathmosaic's dialogs say.
 #pragma once
 
 #include "core/message.hpp"
@@ -14,9 +14,6 @@ ui::Dialog rules_dialog(Chains chains);
 ui::Dialog summary_dialog(const State& state);
 ui::Dialog journal_dialog(const State& state);
 std::string correction_of(const Answers::Mistake& mistake, const Board& board);
-
-/// For beside the board: what the aimed move would do if there is one, and else what has been done.
-std::vector<ui::Note> notes_on(const State& state, const State* outcome, bool is_live);
 
 ui::Stat score_in(const Duel& duel, PlayerId player);
 ui::Note note_on_turn(const Duel& duel);
