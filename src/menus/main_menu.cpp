@@ -66,7 +66,7 @@ void add_hud_buttons(const screens::Navigator& navigator, const screens::Shortcu
   for (const GameKind* kind : navigator.kinds()) titles.push_back(translate(kind->title));
   menu.dialog.choices.push_back(menu.choice(
       translate("Game"), std::move(titles), static_cast<int>(navigator.shown_index()), [&](int index) -> Action {
-        return [tab = navigator.tabs()[static_cast<std::size_t>(index)].get()] { tab->show_play(); };
+        return [tab = navigator.tabs()[static_cast<std::size_t>(index)].get()] { tab->choose(); };
       }));
   const Action* const task = shortcuts.action_of(input::control::task);
   menu.add_button(task != nullptr ? translate("Task") : translate("Modes"),

@@ -155,7 +155,7 @@ void ScreenShortcuts::add_for_editor(GameTab* tab, Shortcuts& shortcuts) {
 
 void ScreenShortcuts::add_for_page(GameTab* tab, Shortcuts& shortcuts) {
   for (std::size_t index = 0; index < std::min(navigator_->tabs().size(), control::games.size()); ++index)
-    shortcuts.add(control::games[index], [other = navigator_->tabs()[index].get()] { other->show_play(); });
+    shortcuts.add(control::games[index], [other = navigator_->tabs()[index].get()] { other->choose(); });
   shortcuts.add(control::copy_link, [this, tab] { copy_shown_link(page_, *outbox_, *tab); });
   shortcuts.add(control::save_file, [this, tab] { save_shown_file(*outbox_, *tab); });
   shortcuts.add(control::share, [this, tab] { return show_sharing(page_, outbox_, tab); });

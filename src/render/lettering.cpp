@@ -26,8 +26,8 @@ void letter_line(const ImFont& font, float scale, Vec2 centre, view::Colour colo
   while (!line.empty()) {
     const ImFontGlyph& glyph = *font.FindGlyph(static_cast<ImWchar>(take_character(line).value_or(U'?')));
     const Rect box{pen + Vec2{glyph.X0, glyph.Y0} * scale, pen + Vec2{glyph.X1, glyph.Y1} * scale};
-    scene.add(
-        {box.centre(), box.size() * 0.5F, {glyph.U0, glyph.V0, glyph.U1, glyph.V1}, colour, {}, view::Shape::glyph});
+    scene.add(view::Sprite{
+        box.centre(), box.size() * 0.5F, {glyph.U0, glyph.V0, glyph.U1, glyph.V1}, colour, {}, view::Shape::glyph});
     pen.x += glyph.AdvanceX * scale;
   }
 }
@@ -63,7 +63,7 @@ float middle_of_callout(const view::Callout& callout, float height, Rect area) {
   const float reach = height / 2 + px(4);
   if (callout.uncovered.min.y - area.min.y >= 2 * reach) return callout.uncovered.min.y - reach;
   if (area.max.y - callout.uncovered.max.y >= 2 * reach) return callout.uncovered.max.y + reach;
-  return callout.place.y > area.centre().y ? area.min.y : area.max.y;
+  return callout.mark.centre.y > area.centre().y ? area.min.y : area.max.y;
 }
 
 void letter(const view::Callout& callout, view::Scene& scene) {
@@ -76,11 +76,12 @@ void letter(const view::Callout& callout, view::Scene& scene) {
   for (const std::string_view line : lines) size.x = std::max(size.x, line_width(font, line));
   size = size + padding * 2;
 
-  const Vec2 centre = rounded(area.nearest_centre({callout.place.x, middle_of_callout(callout, size.y, area)}, size));
-  const Vec2 start = Rect::around(centre, size).nearest_centre(callout.place, {px(24), 0});
-  if (const float way = length(callout.place - start); way > callout.radius)
-    scene.add(view::beam(start, mix(start, callout.place, 1 - callout.radius / way), px(2) / 2, view::palette::gold));
-  scene.add(view::ring(callout.place, callout.radius, view::palette::gold, px(2) / 2 / callout.radius));
+  const Vec2 centre =
+      rounded(area.nearest_centre({callout.mark.centre.x, middle_of_callout(callout, size.y, area)}, size));
+  const Vec2 start = Rect::around(centre, size).nearest_centre(callout.mark.centre, {px(24), 0});
+  if (const float way = length(callout.mark.centre - start); way > callout.mark.radii.x)
+    scene.add(view::beam(start, mix(start, callout.mark.centre, 1 - callout.mark.radii.x / way), 0.6F * px(1),
+                         view::palette::gold.faded(0.8F)));
   scene.add(view::plate(centre, rounded(size * 0.5F), view::palette::gold, px(10), px(2), view::palette::panel));
   Vec2 middle = centre - Vec2{0, (size.y - font.FontSize) / 2 - padding.y};
   for (const std::string_view line : lines) {

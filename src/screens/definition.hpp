@@ -84,6 +84,10 @@ class GameFlows {
   virtual void add_play_shortcuts(Shortcuts& /*shortcuts*/) {}
   /// In replays too.
   virtual void add_viewing_shortcuts(Shortcuts& /*shortcuts*/) {}
+  /// The player has chosen this game's tab, and has never played it.
+  virtual void welcome() {}
+  /// On every frame on which the player's own game is shown.
+  virtual void follow_play() {}
   /// Once, as the player's own game ends.
   virtual void follow_ending() {}
   virtual void amend_ending(ControlDialog& /*ending*/) const {}

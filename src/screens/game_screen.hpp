@@ -27,6 +27,7 @@ class GameScreen : public Screen, protected play::TickListener {
   [[nodiscard]] virtual const play::Playback& playback() const = 0;
   [[nodiscard]] virtual std::string title() const = 0;
   [[nodiscard]] const GameDefinition& definition() const { return *definition_; }
+  [[nodiscard]] bool are_effects_settled() const { return feedback_.effects.is_settled(); }
   /// For the type of state that is shown.
   [[nodiscard]] const AnyPresenter& presenter() const;
 
@@ -49,7 +50,6 @@ class GameScreen : public Screen, protected play::TickListener {
   void describe_game(const store::BestResult& best, ui::Hud& hud) const;
 
   Feedback& feedback() { return feedback_; }
-  [[nodiscard]] bool are_effects_settled() const { return feedback_.effects.is_settled(); }
 
  private:
   [[nodiscard]] bool is_frozen() const { return playback().is_live() && playback().is_paused(); }

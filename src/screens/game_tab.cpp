@@ -32,6 +32,12 @@ PlayScreen& GameTab::show_play() {
   return play_;
 }
 
+void GameTab::choose() {
+  const bool is_new = selection_->tab != this && !slot().pointer() && slot().game().is_blank();
+  show_play();
+  if (is_new) flows_->welcome();
+}
+
 ReplayScreen& GameTab::show_replay(Recording recording, play::MapName map, ReplayScreen::Origin origin) {
   leave_screen();
   // A copy of the own game, by a link or from the list, is no less that game.
@@ -150,6 +156,7 @@ void GameTab::keep_map(const std::vector<std::string>& files, std::string_view t
 
 bool GameTab::advance(const FrameTime& time) {
   const bool is_moving = screen().advance(time);
+  if (is_playing()) flows_->follow_play();
   const bool has_ended = slot().game().last().is_last();
   const std::optional<int> ended = has_ended ? std::optional(slot().generation()) : std::nullopt;
   if (std::exchange(ended_, ended) != ended && has_ended) flows_->follow_ending();

@@ -20,6 +20,8 @@ class GameTab : Pinned {
 
   // Each of these shows this tab. It pauses and stores the screen that is left, and closes that screen's dialogs.
   PlayScreen& show_play();
+  /// The same, by the player's own choice of this tab.
+  void choose();
   ReplayScreen& show_replay(Recording recording, play::MapName map,
                             ReplayScreen::Origin origin = ReplayScreen::Opened{});
   /// The replay that is shown, or else one of the player's own game.

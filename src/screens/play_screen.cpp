@@ -228,6 +228,7 @@ void PlayScreen::describe(ui::Hud& hud) {
   hud.touch_hint = definition().touch_hint;
   for (const ui::Hint& hint : definition().hints) hud.hints.add_if_room(hint);
   describe_game(slot_.best(), hud);
+  if (callout_) hud.explanation = callout_->text;
   // The mode's come straight after the headline, where even a narrow window shows them.
   for (const ui::Stat& stat : std::exchange(hud.stats, {})) {
     hud.stats.add_if_room(stat);
@@ -277,6 +278,7 @@ void PlayScreen::draw_beneath(view::Scene& scene) {
 void PlayScreen::draw(view::Scene& scene) {
   GameScreen::draw(scene);
   if (hint_ && hint_->first == playback().now().hash()) scene.add(hint_->second);
+  if (callout_ && !hides_board()) scene.add(*callout_);
 }
 
 StatusKind PlayScreen::status_kind() const {

@@ -29,6 +29,8 @@ class PlayScreen final : public GameScreen {
   void give_hint();
   /// The mark stays for as long as the game stands where it is.
   void show_hint(view::Sprite mark, play::HelpPermit permit);
+  /// For explaining a rule, which is no help with any move. Screen readers are told it too.
+  void set_callout(std::optional<view::Callout> callout) { callout_ = std::move(callout); }
 
   [[nodiscard]] input::Dragging dragging() const override { return definition().dragging; }
   void press(const input::Press& press) override;
@@ -84,6 +86,7 @@ class PlayScreen final : public GameScreen {
   Hash shown_map_ = {};
   /// With the state that it was given for.
   std::optional<std::pair<Hash, view::Sprite>> hint_;
+  std::optional<view::Callout> callout_;
 };
 
 }  // namespace gridcade::screens

@@ -21,6 +21,8 @@ std::string Announcer::follow(const Hud& hud, bool is_running, float seconds) {
   if (std::exchange(banner_, hud.banner.text) != hud.banner.text && !banner_.empty() && !is_running)
     say(speech, banner_);
   if (std::exchange(speech_, hud.speech) != hud.speech && !hud.speech.empty()) say(speech, hud.speech);
+  if (std::exchange(explanation_, hud.explanation) != hud.explanation && !explanation_.empty())
+    say(speech, explanation_);
   const std::pair<const void*, int> notes{hud.tray.notes, hud.tray.revision};
   if (hud.tray.notes != nullptr && std::exchange(notes_, notes) != notes) {
     for (const Note& note : std::span(*hud.tray.notes).first(std::min(hud.tray.notes->size(), most_notes_spoken)))

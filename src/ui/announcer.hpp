@@ -17,6 +17,7 @@ class Announcer {
 
   std::string banner_;
   std::string speech_;
+  std::string explanation_;
   std::optional<std::pair<const void*, int>> notes_;
   float silent_seconds_ = 0;
 };

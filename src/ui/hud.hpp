@@ -39,6 +39,7 @@ struct Tool {
   const input::Control* control = nullptr;
   bool is_available = true;
   bool is_on = false;
+  Phrase label = {};
   bool operator==(const Tool&) const = default;
 };
 
@@ -114,6 +115,8 @@ struct Hud {
   bool is_practice = false;
   /// What a player who cannot see the board needs to know of it. Screen readers are told whenever it changes.
   std::string speech = {};
+  /// The text of the board's callout, for the same player.
+  std::string explanation = {};
 
   bool operator==(const Hud&) const = default;
 };

@@ -91,6 +91,7 @@ std::vector<PlacedButton> other_buttons(const Frame& frame) {
     buttons.push_back({.rect = part_of(frame.layout.tools, index++, frame.hud.tray.tools.size(), 4 * frame.unit),
                        .control = tool.control,
                        .icon = tool.icon,
+                       .label = tool.label,
                        .look = tool.is_available ? look : Look::unavailable});
   }
   if (frame.hud.bar) add_replay_buttons(frame, *frame.hud.bar, buttons);

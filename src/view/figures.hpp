@@ -97,7 +97,7 @@ constexpr Sprite facets(Vec2 centre, float radius, Colour set, Colour unset, uns
   return {centre, {radius, radius}, {static_cast<float>(bits), turns, 0, 0}, set, unset, Shape::facets};
 }
 
-enum class Glazing : std::uint8_t { lit, hatched, outlined, dashed };
+enum class Glazing : std::uint8_t { lit, hatched, outlined, dashed, framing };
 
 /// Three facets that meet at its centre. `tip` is 1 if it points up, and -1 if down. `fill` is for one that is not lit.
 constexpr Sprite triangle(Vec2 centre, float radius, float tip, Glazing glazing, Colour colour,

@@ -76,10 +76,11 @@ void Scene::add(Label label) {
 }
 
 void Scene::add(Callout callout) {
-  callout_ = {camera_.to_screen(callout.place),
-              callout.radius * camera_.cell_size,
-              {camera_.to_screen(callout.uncovered.min), camera_.to_screen(callout.uncovered.max)},
-              std::move(callout.text)};
+  add(callout.mark);
+  callout.mark.centre = camera_.to_screen(callout.mark.centre);
+  callout.mark.radii = callout.mark.radii * camera_.cell_size;
+  callout.uncovered = {camera_.to_screen(callout.uncovered.min), camera_.to_screen(callout.uncovered.max)};
+  callout_ = std::move(callout);
 }
 
 }  // namespace gridcade::view

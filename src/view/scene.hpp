@@ -96,9 +96,8 @@ struct Label {
 
 /// A sentence with a line to its place on the board. Its letters keep their size at any zoom.
 struct Callout {
-  Vec2 place;
-  /// The line ends this far from the place.
-  float radius = 0;
+  /// It is drawn at that place, and the line ends at its radius.
+  Sprite mark;
   /// The sentence stands above or below this, if there is room.
   Rect uncovered;
   std::string text;

@@ -22,12 +22,13 @@ inline constexpr input::Control hint{"hint", N_("Show a good move"), {{{"g"}, {"
 inline constexpr input::Control show_journal{"journal", N_("The sums so far"), {{{"j"}}}};
 inline constexpr input::Control show_rules{"rules", N_("Rules and tutorial"), {{{"b"}}}};
 inline constexpr input::Control show_puzzles{"puzzles", N_("Puzzles"), {{{"p"}}}};
+inline constexpr input::Control new_deal{"new-deal", N_("A new deal"), {{{"n"}}}};
 inline constexpr input::Control show_review{"review", N_("Review")};
 inline constexpr input::Control make_puzzle{"make-puzzle", N_("Make a puzzle")};
 
 // Only buttons work these.
 inline constexpr input::Control play_due_puzzle{"due-puzzle"};
 inline constexpr input::Control next_puzzle{"next-puzzle"};
-inline constexpr input::Control new_deal{"new-deal"};
+inline constexpr input::Control start_tutorial{"tutorial"};
 
 }  // namespace gridcade::mosaic

@@ -7,6 +7,7 @@
 #include "presenters/mosaic/offers.hpp"
 #include "presenters/mosaic/puzzle_guide.hpp"
 #include "presenters/mosaic/puzzle_list.hpp"
+#include "presenters/mosaic/tips.hpp"
 #include "presenters/mosaic/words.hpp"
 
 namespace gridcade::mosaic {
@@ -14,12 +15,15 @@ namespace gridcade::mosaic {
 class Flows final : public screens::GameFlows {
  public:
   Flows(Page page, screens::GameTab& tab, Outbox& outbox)
-      : page_(page), tab_(&tab), outbox_(&outbox), review_(page, tab) {}
+      : page_(page), tab_(&tab), outbox_(&outbox), review_(page, tab), tips_(page, tab) {}
 
   void add_play_shortcuts(screens::Shortcuts& shortcuts) override {
     shortcuts.add(hint, [this] { tab_->play().give_hint(); });
     shortcuts.add(next_puzzle, [this] { start_next_puzzle(); });
-    shortcuts.add(new_deal, [this] { tab_->play().start_built_in(plain_deal.map, plain_deal.options); });
+    shortcuts.add(
+        new_deal, [this] { tab_->play().start_built_in(plain_deal.map, plain_deal.options); },
+        tab_->slot().game().assignment() == nullptr);
+    shortcuts.add(start_tutorial, [this] { welcome(); });
   }
 
   void add_viewing_shortcuts(screens::Shortcuts& shortcuts) override {
@@ -31,6 +35,9 @@ class Flows final : public screens::GameFlows {
     shortcuts.add(show_review, [this] { return review_.show(); });
     shortcuts.add(make_puzzle, [this] { return make_new_puzzle(page_, tab_, outbox_); });
   }
+
+  void welcome() override { start_puzzle(*tab_, 0); }
+  void follow_play() override { tips_.follow_play(); }
 
   void amend_ending(ControlDialog& ending) const override {
     if (shown_state().puzzle && review_.has_made(*shown_state().puzzle))
@@ -46,7 +53,7 @@ class Flows final : public screens::GameFlows {
   Flow<Then> explain_rules() {
     return run_menu(page_, [this] {
       Menu menu{rules_dialog(shown_state().options.chains)};
-      menu.add_button(translate("Tutorial"), [this] { start_puzzle(*tab_, 0); });
+      menu.add_button(translate("Tutorial"), [this] { welcome(); });
       return menu;
     });
   }
@@ -60,6 +67,7 @@ class Flows final : public screens::GameFlows {
   screens::GameTab* tab_;
   Outbox* outbox_;
   GameReview review_;
+  Tips tips_;
 };
 
 }  // namespace gridcade::mosaic

@@ -89,6 +89,6 @@ inline constexpr Phrase rules_in_short =
 
 inline constexpr Phrase touch_help =
     N_("By touch, tap a tile in your hand to pick it, and again to turn it. Tap a cell to see what would "
-       "happen, and again to lay the tile. Tap a light to see its sum. Pinch to zoom.");
+       "happen, and again to lay the tile. Tap a result to see its sum. Pinch to zoom.");
 
 }  // namespace gridcade::mosaic

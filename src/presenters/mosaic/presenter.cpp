@@ -21,18 +21,8 @@ using play::Playback;
 using screens::Feedback;
 using Phase = input::Point::Phase;
 
-/// With the device that the player has in hand.
-std::string how_to_turn(const input::Keymap& keymap) {
-  if (keymap.device == input::Device::pointer) return translate("To turn it, tap the tile in your hand.");
-  return translate(keymap.device == input::Device::gamepad ? N_("To turn it, press {0} or {1}.")
-                                                           : N_("To turn it, press {0} or {1}, or use the wheel."),
-                   {keymap.label(turn_left), keymap.label(turn_right)});
-}
-
-std::string how_to_pick(const input::Keymap& keymap) {
-  if (keymap.device == input::Device::pointer) return translate("Tap the one that you want.");
-  return translate("Press {0} for the other one.", {keymap.label(next_tile)});
-}
+/// A task has its own way on, and its marks must not come from the tutorial's advice.
+bool is_in_task(const Playback& playback) { return playback.recording().label != Label{}; }
 
 class MosaicPresenter final : public screens::Presenter,
                               public screens::Pressing,
@@ -154,6 +144,7 @@ class MosaicPresenter final : public screens::Presenter,
       view::draw_outline(aim_.move().hex, view::palette::white.faded(0.6F), scene);
     if (pointed_) view::draw_calculation(state.board, *pointed_, scene);
     if (can_lay(playback) && hint_ && hint_->cell) view::draw_goal(*hint_->cell, scene);
+    if (callout_) scene.add(*callout_);
   }
 
   void draw_picture(const Playback& playback, std::size_t index, view::Scene& scene) const override {
@@ -182,14 +173,16 @@ class MosaicPresenter final : public screens::Presenter,
   void describe(const Playback& playback, const store::BestResult& best, ui::Hud& hud) override {
     const State& state = previewed(playback);
     const Move move = aim_.move();
-    const Hash described =
-        Hasher()
-            .add(shown_, hud.appearance, move.slot, move.hex.q, move.hex.r, move.turns, !refusal_.empty(), hints_given_)
-            .result();
-    if (std::exchange(described_, described) != described) write_notes(state, playback.is_live(), *hud.keymap);
+    const Hash described = Hasher()
+                               .add(shown_, hud.appearance, is_in_task(playback), move.slot, move.hex.q, move.hex.r,
+                                    move.turns, !refusal_.empty(), hints_given_)
+                               .result();
+    if (std::exchange(described_, described) != described) write_notes(playback, *hud.keymap);
     hud.tray = {.pictures = hand_size, .notes = &notes_, .revision = revision_};
     add_stats(playback, best, hud);
     if (!playback.is_live()) return;
+    add_tutorial_button(playback, hud);
+    if (callout_) hud.explanation = callout_->text;
     if (pad_.is_open(state)) {
       hud.speech = pad_.speech(state);
     } else if (!is_over(state.status)) {
@@ -274,7 +267,30 @@ class MosaicPresenter final : public screens::Presenter,
     if (!state.puzzle) hud.stats.add_if_room(screens::best_score(playback, best));
   }
 
-  void write_notes(const State& state, bool is_live, const input::Keymap& keymap) {
+  /// Null unless the tutorial leads this game.
+  [[nodiscard]] const TutorialStep* tutorial_step(const Playback& playback) const {
+    if (!guide_ || !playback.is_live() || is_in_task(playback) || playback.now().as<State>().options.asks_answers)
+      return nullptr;
+    const std::optional<TutorialStep>& step = guide_->tutorial_step();
+    return step ? &*step : nullptr;
+  }
+
+  void add_tutorial_button(const Playback& playback, ui::Hud& hud) const {
+    const auto& state = playback.now().as<State>();
+    if (tutorial_step(playback) != nullptr) {
+      hud.tray.tools.add_if_room({.icon = view::icon::last, .control = &new_deal, .label = N_("Skip to a whole game")});
+    } else if (state.board.tiles_laid() == 0 && !state.puzzle && !state.options.has_clock && !is_in_task(playback)) {
+      hud.tray.tools.add_if_room(
+          {.icon = view::icon::question, .control = &start_tutorial, .label = N_("Learn it in a minute")});
+    }
+  }
+
+  void write_notes(const Playback& playback, const input::Keymap& keymap) {
+    const auto& state = playback.now().as<State>();
+    const bool is_live = playback.is_live();
+    callout_.reset();
+    if (const TutorialStep* const step = tutorial_step(playback))
+      callout_ = outcome_ ? step->callout_on_try(state, aim_.move(), keymap) : step->callout(state, keymap);
     notes_ = outcome_ ? notes_on_preview(state, *outcome_) : notes_on_last_move(state);
     if (const std::optional<Answers::Mistake>& mistake = state.answers.mistake(); mistake && !is_live)
       notes_.insert(notes_.begin(), {correction_of(*mistake, state.board), view::palette::orange});
@@ -288,9 +304,8 @@ class MosaicPresenter final : public screens::Presenter,
       notes_.insert(notes_.begin(), {translate(refusal_), view::palette::coral});
     } else if (hint_ && !hint_->text.empty()) {
       notes_.insert(notes_.begin(), {hint_->text, view::palette::gold});
-    } else if (is_live && guide_ && state.moves_made() == 0) {
-      notes_.insert(notes_.begin(),
-                    {guide_->introduction(how_to_turn(keymap), how_to_pick(keymap)), view::palette::gold});
+    } else if (is_live && guide_ && state.moves_made() == 0 && !outcome_ && !callout_) {
+      notes_.insert(notes_.begin(), {guide_->introduction(keymap), view::palette::gold});
     } else if (state.duel && !is_over(state.status)) {
       notes_.insert(notes_.begin(), note_on_turn(*state.duel));
     }
@@ -358,6 +373,7 @@ class MosaicPresenter final : public screens::Presenter,
   Hash described_ = {};
   std::vector<ui::Note> notes_;
   std::string speech_;
+  std::optional<view::Callout> callout_;
   int revision_ = 0;
 };
 

@@ -12,17 +12,14 @@ namespace {
 /// About five milliseconds' work.
 constexpr int moves_tried_in_a_frame = 2500;
 
-/// For the first chapter, which is the tutorial. A gap is for how to turn a tile, or in the last but one to pick one.
-constexpr std::array<Phrase, puzzles_in_a_chapter> lessons{
-    N_("Where three tiles meet, two numbers and a sign make a sum. Put your tile on the green cell, and score it."),
-    N_("The larger number always goes first. Try both green cells, and take the better one."),
-    N_("This tile has to be turned before it scores. {0}"), N_("You have two tiles, and lay only one. {0}"),
-    N_("One tile can make two sums at once. Lay it so that it reaches the goal.")};
-
 }  // namespace
 
 PuzzleGuide::PuzzleGuide(std::shared_ptr<const Puzzle> puzzle)
-    : puzzle_(std::move(puzzle)), index_(index_of(*puzzle_)), solver_(new_puzzle(*puzzle_)) {}
+    : puzzle_(std::move(puzzle)), index_(index_of(*puzzle_)), solver_(new_puzzle(*puzzle_)) {
+  if (!index_ || *index_ >= tutorial_steps) return;
+  const State start = new_puzzle(*puzzle_);
+  tutorial_step_.emplace(*index_, start, solve(start).best);
+}
 
 bool PuzzleGuide::advance() {
   if (solver_.is_done()) return false;
@@ -53,13 +50,15 @@ Hint PuzzleGuide::hint(const State& state, int times_asked) const {
                             : translate("There is nothing more to gain, so lose as little as you can.")};
 }
 
-std::string PuzzleGuide::introduction(const std::string& how_to_turn, const std::string& how_to_pick) const {
+std::string PuzzleGuide::introduction(const input::Keymap& keymap) const {
   if (!index_) {
     return translate_plural("Lay {0} tile on the green cells, and reach the goal.",
                             "Lay {0} tiles on the green cells, and reach the goal.", puzzle_->moves);
   }
-  if (*index_ >= lessons.size()) return translate(chapter_of(*index_).idea);
-  return translate(lessons[*index_], {puzzle_->tiles.size() > 1 ? how_to_pick : how_to_turn});
+  if (tutorial_step_) return tutorial_step_->task(keymap);
+  if (*index_ == tutorial_steps)
+    return translate("One tile can make two sums at once. Lay it so that it reaches the goal.");
+  return translate(chapter_of(*index_).idea);
 }
 
 ControlDialog PuzzleGuide::ending(const State& state) const {
@@ -82,14 +81,21 @@ ControlDialog PuzzleGuide::ending(const State& state) const {
   if (state.options.asks_answers) add_answers(state.answers, dialog);
 
   ControlDialog ending{std::move(dialog)};
+  if (tutorial_step_) {
+    const bool is_last = index_ == tutorial_steps - 1;
+    if (!is_solved) ending.add_button(translate("Try again"), &input::control::restart);
+    if (is_solved && !is_last) ending.add_button(translate("Next puzzle"), &next_puzzle);
+    ending.add_button(translate(is_last ? N_("Play a whole game") : N_("Skip to a whole game")), &new_deal);
+    if (is_last) ending.add_button(translate("Next puzzle"), &next_puzzle);
+    return ending;
+  }
   const bool has_next = index_ && *index_ + 1 < puzzle_count;
   if (has_next && is_solved) ending.add_button(translate("Next puzzle"), &next_puzzle);
+  if (!index_ && is_solved) ending.add_button(translate("Share"), &input::control::share);
   ending.add_button(translate("Try again"), &input::control::restart);
   if (has_next && !is_solved) ending.add_button(translate("Next puzzle"), &next_puzzle);
-  ending.add_button(index_ ? translate("Puzzles") : translate("Share"),
-                    index_ ? &show_puzzles : &input::control::share);
-  // The tutorial leads into a whole game.
-  if (index_ == puzzles_in_a_chapter - 1) ending.add_button(translate("A new deal"), &new_deal);
+  if (index_) ending.add_button(translate("Puzzles"), &show_puzzles);
+  if (!index_ && !is_solved) ending.add_button(translate("Share"), &input::control::share);
   return ending;
 }
 

@@ -3,6 +3,7 @@
 
 #include "games/mosaic/solver.hpp"
 #include "input/bindings.hpp"
+#include "presenters/mosaic/tutorial.hpp"
 #include "screens/presenter.hpp"
 #include "ui/dialog.hpp"
 
@@ -27,8 +28,10 @@ class PuzzleGuide {
   [[nodiscard]] std::optional<std::int64_t> goal() const;
   /// `times_asked` counts from 1.
   [[nodiscard]] Hint hint(const State& state, int times_asked) const;
-  /// What to read before the first move. `how_to_turn` and `how_to_pick` speak of the device in hand.
-  [[nodiscard]] std::string introduction(const std::string& how_to_turn, const std::string& how_to_pick) const;
+  /// What to read before the first move.
+  [[nodiscard]] std::string introduction(const input::Keymap& keymap) const;
+  /// Nothing for a puzzle that is not one of the tutorial's.
+  [[nodiscard]] const std::optional<TutorialStep>& tutorial_step() const { return tutorial_step_; }
   [[nodiscard]] ControlDialog ending(const State& state) const;
 
  private:
@@ -36,6 +39,7 @@ class PuzzleGuide {
   /// Its place among the shipped puzzles, if it is one.
   std::optional<std::size_t> index_;
   Solver solver_;
+  std::optional<TutorialStep> tutorial_step_;
 };
 
 std::string describe_stars(int lit);

@@ -19,7 +19,7 @@ constexpr auto examples = std::to_array<Example>({
     {{Edge::of(4), Edge{Sign::plus}, Edge::of(3)},
      N_("A 7 wins you one more tile, and an 11 two. A 5 is worth one more point.")},
     {{Edge::of(8), Edge{Sign::plus}, Edge::of(5)},
-     N_("A 13 is golden. It is worth 100 more points, and locks the tile.")},
+     N_("A 13 is golden. It is worth 100 more points, and locks its tile in gold.")},
     {{Edge::of(6), Edge{Sign::times}, Edge::of(4)}, N_("A result over 13 stays on the board as a charge.")},
     {{Edge{}, Edge{Sign::minus}, Edge::of(11)},
      N_("A number, a sign and an empty corner wait. A charge next to them jumps into that corner, which makes a new "

@@ -14,11 +14,11 @@ Flow<> print_sheets(Page page, Outbox* outbox, classroom::Task task) {
       .heading = title_of(task),
       .paragraphs = {
           translate("Your name") + ": " + std::string(40, '_'),
-          translate("Draw tiles from the right into the cells with a dot, so that you reach the goal. You may turn "
+          translate("Draw tiles from the right into the empty cells, so that you reach the goal. You may turn "
                     "a tile. Where three tiles meet, two numbers and a sign make a sum, with the larger "
                     "number first, and you score its result."),
           translate("A 13 is worth 100 more points and locks its tile, and a 5 one more point. A result from 14 "
-                    "to 99 is a charge, shown in a ring. It jumps into the empty corner of a sum next to it. A "
+                    "to 99 is a charge, shown on black. It jumps into a sum with a question mark next to it. A "
                     "division with a remainder or three numbers cost the largest number, and three signs cost 13.")}};
   ui::Dialog answers{.heading = translate("Answers: {0}", {title_of(task)})};
   for (std::size_t part = 0; part < task.parts.size(); ++part) {

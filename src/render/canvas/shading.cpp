@@ -23,6 +23,7 @@ struct ShapeShader {
   static constexpr int lit = std::to_underlying(view::Glazing::lit);
   static constexpr int hatched = std::to_underlying(view::Glazing::hatched);
   static constexpr int dashed = std::to_underlying(view::Glazing::dashed);
+  static constexpr int framing = std::to_underlying(view::Glazing::framing);
 
   view::Shape shape = {};
   struct {

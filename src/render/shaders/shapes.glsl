@@ -209,7 +209,7 @@ void draw_triangle() {
   cover = cover * filling;
   if (glazing == hatched)
     paint(max(edge, (abs(fract((point.x + point.y) * 4.5) - .5) - .16) / 6.4), mix(accent, colour, .3));
-  real line = max(.016, pixel * .55);
+  real line = max(glazing == framing ? .04 : .016, pixel * .55);
   real along = mix(past_top, p.x, step(side, p.y));
   real gap = glazing == dashed ? (.22 - abs(fract(along * 5.2) - .5)) / 5.2 : real(-1.);
   paint(max(abs(edge + line) - line, gap), colour);

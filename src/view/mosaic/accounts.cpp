@@ -61,14 +61,18 @@ std::string account_of(const mosaic::State& state, mosaic::Reckoning reckoning) 
       {reckoning.charged_from ? "→ " : "", equation_of(evaluation), signed_text(evaluation.points), translate(remark)});
 }
 
+std::string unbroken(std::string_view text) {
+  std::string whole;
+  for (const char letter : text) whole += letter == ' ' ? "\u00a0" : std::string{letter};
+  return whole;
+}
+
 std::string sums_of(const mosaic::State& start, const mosaic::State& solved) {
   std::string sums;
   for (const mosaic::Reckoning& each : solved.board.ledger().subspan(start.board.ledger().size())) {
     const mosaic::Evaluation vortex = solved.board.vortex(each.vertex);
     if (!sums.empty()) sums += "; ";
-    // No line may break within one.
-    for (const char letter : format("{} ({})", {equation_of(vortex), signed_text(vortex.points)}))
-      sums += letter == ' ' ? "\u00a0" : std::string{letter};
+    sums += unbroken(format("{} ({})", {equation_of(vortex), signed_text(vortex.points)}));
   }
   return sums;
 }

@@ -14,9 +14,7 @@ constexpr float face_radius = tile_radius * 0.955F;
 constexpr float triangle_radius = tile_radius * 0.96F;
 
 Sprite triangle_at(VertexId vertex, Glazing glazing, Colour colour, Colour fill = {0, 0, 0, 0}) {
-  // Its tips are the centres of three tiles. The first of those has the vertex as its top or its bottom corner.
-  const float tip = vertex_of(vertex).corners.begin()->index == 0 ? -1 : 1;
-  return triangle(place_of(vertex), triangle_radius, tip, glazing, colour, fill);
+  return triangle(place_of(vertex), triangle_radius, tip_of(vertex), glazing, colour, fill);
 }
 
 Vec2 on_facet(mosaic::Corner corner, float share) {

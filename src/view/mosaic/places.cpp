@@ -1,4 +1,5 @@
 #include "view/mosaic/places.hpp"
+#include "view/figures.hpp"
 
 namespace gridcade::view {
 
@@ -30,12 +31,19 @@ Rect extent_of(const mosaic::State& state) {
   return centres.value_or(Rect::at(place_of(mosaic::Hex{}), {})).grown(tile_radius);
 }
 
+Callout callout_at(const mosaic::State& state, mosaic::VertexId vertex, std::string text) {
+  return {triangle(place_of(vertex), 1.14F * tile_radius, tip_of(vertex), Glazing::framing, palette::gold),
+          extent_of(state), std::move(text)};
+}
+
 Framing framing_of(const mosaic::State& state, std::optional<mosaic::Hex> aimed_at, bool needs_room) {
-  constexpr float least_side = 3.6F;
+  constexpr float least_side = 3;
   Rect shown = extent_of(state).grown(-tile_radius);
   if (aimed_at) shown = shown.including(place_of(*aimed_at));
-  const float room = needs_room ? 1.5F : 0.65F;
-  shown = shown.grown(state.puzzle ? 0.8F : room);
+  const float room = needs_room ? 1.35F : 0.65F;
+  shown = shown.grown(state.puzzle ? 0.7F : room);
+  // For a callout.
+  if (state.puzzle) shown.min.y -= 0.65F;
   const Rect board = Rect::around(place_of(mosaic::Hex{}), extent_of(mosaic_size));
   shown = {board.nearest_centre(shown.min, {}), board.nearest_centre(shown.max, {})};
   return {mosaic_size, shown.centre(),
