@@ -68,12 +68,12 @@ export function reportBatch(batch, json) {
 
 /**
  * @param {string} name
- * @param {BlobPart} text
+ * @param {BlobPart} content
  */
-export function download(name, text) {
+export function download(name, content) {
   // iOS adds .txt to the name of any text/plain file.
-  const type = name.endsWith('.csv') ? 'text/csv' : 'text/plain';
-  const href = URL.createObjectURL(new Blob([text], { type }));
+  const type = { csv: 'text/csv', png: 'image/png' }[name.slice(-3)] ?? 'text/plain';
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -36,6 +36,8 @@ addToLibrary({
    */
   page_download: (name, bytes, count) =>
     Module['page']['download'](UTF8ToString(name), new Uint8Array(HEAPF32.buffer, bytes, count)),
+  /** @type {(name: number, json: number) => void} */
+  page_save_picture: (name, json) => Module['page']['savePicture'](UTF8ToString(name), UTF8ToString(json)),
   page_begin_copy: () => Module['page']['beginCopy'](),
   /** @type {(request: number, lines: number, fragment: number, text: number, becomesAddress: number) => void} */
   page_copy: (request, lines, fragment, text, becomesAddress) =>

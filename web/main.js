@@ -19,6 +19,7 @@ import { beginCopy, copy } from './links.js';
 import { toUtf8 } from './decoding.js';
 import { keepForOffline } from './offline.js';
 import { site, unpack } from './packing.js';
+import { savePicture } from './pictures.js';
 import { createRenderers } from './renderers.js';
 import { watchScreen } from './screen.js';
 import { storage } from './storage.js';
@@ -139,6 +140,7 @@ async function run(module) {
           );
         },
         print: (json) => printSheets(JSON.parse(json)),
+        savePicture: (name, json) => savePicture(name, JSON.parse(json).picture),
         chooseFile: () => chooseFile(program),
         readFile: (request, batch, index) => readFile(program, request, batch, index),
         reportBatch,

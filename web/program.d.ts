@@ -195,6 +195,7 @@ interface ProgramHost {
     site(): string;
     unpack(request: number, payload: string, limit: number): void;
     print(json: string): void;
+    savePicture(name: string, json: string): void;
     addFace(bytes: Uint8Array<ArrayBuffer>, isBold: boolean): void;
     showCaption(json: string): void;
     showToast(text: string): void;

@@ -30,6 +30,8 @@ class Outbox {
   /// `done` gets the whole link if the browser has refused to copy it, and otherwise an empty text.
   virtual void copy(const Link& link, std::function<void(std::string uncopied)> done) = 0;
   virtual void download(const std::string& name, const std::string& text) = 0;
+  /// As a PNG file. The picture is as `ui::to_json` writes it.
+  virtual void save_picture(const std::string& name, const std::string& json) = 0;
   /// A JSON list of sheets, each as `ui::to_json` writes a dialog.
   virtual void print(const std::string& json) = 0;
   /// An export is too large to be held twice, so it leaves in parts.

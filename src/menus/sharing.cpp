@@ -52,6 +52,10 @@ Flow<Then> show_sharing(Page page, Outbox* outbox, screens::GameTab* tab) {
     const auto shown = [tab]() -> const Recording& { return tab->game_screen().playback().recording(); };
     if (!tab->is_editing() && LogWriter::can_write(shown()) && shown().has_rules())
       menu.add_button(translate("Save log"), [=] { return save_position_log(page, outbox, shown()); });
+    screens::Shortcuts own;
+    tab->flows().add_viewing_shortcuts(own);
+    for (const screens::MenuItem& item : tab->definition().sharing)
+      menu.add_button(translate(item.title), *own.action_of(*item.control));
     menu.add_close_button(translate("Close"));
     return menu;
   });

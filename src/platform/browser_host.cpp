@@ -21,6 +21,7 @@ void page_show_caption(const char* json);
 void page_show_toast(const char* text);
 void page_unpack(int request, const char* payload, std::size_t byte_limit);
 void page_print(const char* json);
+void page_save_picture(const char* name, const char* json);
 void page_choose_file();
 void page_read_file(int request, int batch, std::size_t index);
 void page_report_batch(int batch, const char* json);
@@ -75,6 +76,9 @@ void BrowserHost::read_file(int batch, std::size_t index, std::function<void(Fil
 void BrowserHost::report_batch(int batch, const std::string& json) { page_report_batch(batch, json.c_str()); }
 void BrowserHost::download(const std::string& name, const std::string& text) {
   page_download(name.c_str(), text.data(), text.size());
+}
+void BrowserHost::save_picture(const std::string& name, const std::string& json) {
+  page_save_picture(name.c_str(), json.c_str());
 }
 void BrowserHost::print(const std::string& json) { page_print(json.c_str()); }
 void BrowserHost::append_to_export(const std::string& text) { page_append_to_export(text.c_str()); }

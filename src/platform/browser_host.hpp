@@ -50,6 +50,7 @@ class BrowserHost final : public app::Host {
   void read_file(int batch, std::size_t index, std::function<void(File)> done) override;
   void report_batch(int batch, const std::string& json) override;
   void download(const std::string& name, const std::string& text) override;
+  void save_picture(const std::string& name, const std::string& json) override;
   void print(const std::string& json) override;
   void append_to_export(const std::string& text) override;
   void finish_export(ExportTarget target, bool is_whole) override;

@@ -131,10 +131,11 @@ struct GameDefinition {
   input::Dragging dragging = input::Dragging::swipes;
 
   std::unique_ptr<GameFlows> (*make_flows)(Page page, GameTab& tab, Outbox& outbox) = nullptr;
-  /// For the menu, which has room for one; for the practice dialog; and for the help.
+  /// For the menu, which has room for one; for the practice dialog; for the help; and for sharing.
   std::span<const MenuItem> menu = {};
   std::span<const MenuItem> practice = {};
   std::span<const MenuItem> help = {};
+  std::span<const MenuItem> sharing = {};
   ResultWords results = {};
   /// Of the list of its built-in and opened files.
   Phrase maps_heading = N_("MAPS");

@@ -109,6 +109,12 @@ void write_class_parts(JsonWriter& json, const ClassParts& parts) {
 
 }  // namespace
 
+std::string to_json(const view::Picture& picture) {
+  JsonWriter json;
+  write_picture(json.begin_object(), picture);
+  return json.end_object().result();
+}
+
 std::string to_json(const Dialog& dialog, const Presentation& presentation) {
   JsonWriter json;
   json.begin_object()

@@ -19,4 +19,7 @@ struct Presentation {
 
 std::string to_json(const Dialog& dialog, const Presentation& presentation);
 
+/// An object whose one member is `picture`.
+std::string to_json(const view::Picture& picture);
+
 }  // namespace gridcade::ui

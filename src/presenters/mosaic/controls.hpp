@@ -27,6 +27,7 @@ inline constexpr input::Control show_review{"review", N_("Review")};
 inline constexpr input::Control make_puzzle{"make-puzzle", N_("Make a puzzle")};
 
 // Only buttons work these.
+inline constexpr input::Control save_picture{"save-picture"};
 inline constexpr input::Control play_due_puzzle{"due-puzzle"};
 inline constexpr input::Control next_puzzle{"next-puzzle"};
 inline constexpr input::Control start_tutorial{"tutorial"};

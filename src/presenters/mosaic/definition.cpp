@@ -56,6 +56,7 @@ screens::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): al
           .menu = menu_items,
           .practice = practice_items,
           .help = help_items,
+          .sharing = sharing_items,
           .maps_heading = N_("YOUR FILES"),
           .task_subjects = task_subjects};
 }

@@ -5,6 +5,7 @@
 #include "presenters/mosaic/game_review.hpp"
 #include "presenters/mosaic/new_puzzle.hpp"
 #include "presenters/mosaic/offers.hpp"
+#include "presenters/mosaic/poster.hpp"
 #include "presenters/mosaic/puzzle_guide.hpp"
 #include "presenters/mosaic/puzzle_list.hpp"
 #include "presenters/mosaic/tips.hpp"
@@ -33,6 +34,7 @@ class Flows final : public screens::GameFlows {
     shortcuts.add(show_puzzles, [this] { return show_puzzle_list(page_, tab_); });
     shortcuts.add(play_due_puzzle, [this] { return start_due_puzzle(page_, tab_); });
     shortcuts.add(show_review, [this] { return review_.show(); });
+    shortcuts.add(save_picture, [this] { save_poster(page_, *tab_, *outbox_); });
     shortcuts.add(make_puzzle, [this] { return make_new_puzzle(page_, tab_, outbox_); });
   }
 

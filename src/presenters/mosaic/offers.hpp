@@ -18,6 +18,8 @@ inline constexpr auto practice_items = std::to_array<screens::MenuItem>(
 inline constexpr std::array help_items{
     screens::MenuItem{N_("Rules in pictures"), {}, view::icon::question, &show_rules}};
 
+inline constexpr std::array sharing_items{screens::MenuItem{N_("Save picture"), {}, view::icon::save, &save_picture}};
+
 inline constexpr screens::ModeOffer::Start plain_deal{
     0UZ, {play::set_option(answers_option, "shown"), play::set_option(clock_option, "off")}};
 inline constexpr play::OptionSet puzzle_options{play::set_option(answers_option, "shown")};

@@ -197,6 +197,7 @@ class MosaicPresenter final : public screens::Presenter,
     if (state.duel) return {{outcome_of(*state.duel)}};
     ControlDialog summary{summary_dialog(state)};
     summary.add_button(translate("Review"), &show_review);
+    summary.add_button(translate("Save picture"), &save_picture);
     return {std::move(summary)};
   }
 

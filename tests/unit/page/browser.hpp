@@ -60,6 +60,7 @@ class BrowserTab final : public app::Host {
   void read_file(int batch, std::size_t index, std::function<void(File)> done) override;
   void report_batch(int /*batch*/, const std::string& json) override { file_reports.push_back(json); }
   void download(const std::string& name, const std::string& text) override { downloads.push_back({name, text}); }
+  void save_picture(const std::string& name, const std::string& json) override { downloads.push_back({name, json}); }
   void append_to_export(const std::string& text) override { export_so_far_ += text; }
   void finish_export(ExportTarget target, bool is_whole) override;
   void show_dialog(const std::string& json) override { dialog_json = json; }
