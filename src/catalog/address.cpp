@@ -45,6 +45,7 @@ bool is_slip_for(std::string_view typed, std::string_view name) {
 void note_unknown_names(std::string_view fragment, const GameKind& kind, Address& address) {
   std::vector names(shared_names.begin(), shared_names.end());
   for (const Option* option : kind.options) names.push_back(option->name);
+  if (puzzle_series(kind) != nullptr) names.emplace_back("puzzle");
   while (!fragment.empty()) {
     const std::string_view pair = take_pair(fragment);
     const std::string_view typed = pair.substr(0, pair.find('='));
@@ -67,12 +68,16 @@ std::optional<std::string_view> value_of(std::string_view fragment, std::string_
   return std::nullopt;
 }
 
-void read_date_and_seed(std::string_view fragment, Date today, Address& address) {
-  if (const auto text = value_of(fragment, "daily")) {
+void read_date_and_seed(std::string_view fragment, const GameKind& kind, Date today, Address& address) {
+  const auto read_daily = [&](std::string_view name, const DailySeries* series) {
+    const auto text = value_of(fragment, name);
+    if (!text || series == nullptr) return;
     const auto date = text == "today" ? today : read_date(*text);
-    if (date) address.daily = *date;
+    if (date) address.daily = {series, *date};
     if (!date) address.complaints.push_back(date.error());
-  }
+  };
+  read_daily("daily", &series_for(kind, address.plan.options));
+  read_daily("puzzle", puzzle_series(kind));
   if (const auto text = value_of(fragment, "seed")) {
     const auto seed = read_seed(*text);
     address.plan.fixes_seed = seed.has_value();
@@ -126,17 +131,19 @@ Address read_address(std::string_view as_it_came, std::span<const GameKind* cons
   constexpr std::array<std::string_view, 2> no_or_yes{"no", "yes"};
   if (kind.generator != nullptr && value_for({.name = "endless", .help = {}, .names = no_or_yes}) == 1)
     plan.map = EndlessMaps{};
-  read_date_and_seed(fragment, today, address);
+  read_date_and_seed(fragment, kind, today, address);
   note_unknown_names(fragment, kind, address);
   return address;
 }
 
-std::string daily_fragment(const GameKind& kind, std::string_view date, const Setup& options,
+std::string daily_fragment(const GameKind& kind, DailyGame daily, const Setup& options,
                            std::optional<std::int64_t> result) {
-  std::string fragment = format("game={}&daily={}", {kind.name, date});
-  const Setup daily = daily_setup(kind, Date{}, options);
+  // A puzzle shows its own goal.
+  if (daily.series->puzzles != nullptr) return format("game={}&puzzle={}", {kind.name, to_text(daily.date)});
+  std::string fragment = format("game={}&daily={}", {kind.name, to_text(daily.date)});
+  const Setup setup = daily_setup(kind, daily.date, options);
   for (const Option* option : kind.options) {
-    if (const int value = daily.value_of(*option); value != option->fallback)
+    if (const int value = setup.value_of(*option); value != option->fallback)
       fragment += format("&{}={}", {option->name, write_option(*option, value)});
   }
   return result ? fragment + format("&beat={}", {*result}) : fragment;

@@ -22,7 +22,7 @@ struct Address {
   std::size_t game = 0;
   Plan plan;
   /// This decides the game, in place of the plan.
-  std::optional<Date> daily;
+  std::optional<DailyGame> daily;
   /// A friend's result in that daily game, as `GameKind::result` ranks it.
   std::optional<std::int64_t> to_beat;
   /// It names a game at most, and so asks for no particular one.
@@ -43,7 +43,7 @@ struct Address {
 /// Of a fragment, without its `#`.
 Address read_address(std::string_view as_it_came, std::span<const GameKind* const> kinds, Date today);
 /// The address of a daily game, with a result for a friend to beat.
-std::string daily_fragment(const GameKind& kind, std::string_view date, const Setup& options,
+std::string daily_fragment(const GameKind& kind, DailyGame daily, const Setup& options,
                            std::optional<std::int64_t> result);
 
 }  // namespace gridcade

@@ -1,69 +1,75 @@
 #include "catalog/daily.hpp"
 
 #include <algorithm>
-#include <chrono>
 
 namespace gridcade {
 namespace {
 
-bool is_date(std::uint32_t number) {
-  namespace chrono = std::chrono;
-  const auto year = static_cast<int>(number / 10'000);
-  return year >= 2000 && year <= 9999 &&
-         chrono::year_month_day(chrono::year(year), chrono::month(number / 100 % 100), chrono::day(number % 100)).ok();
+/// A puzzle has the rules that it was made for, and so no options.
+Setup daily_options(const GameKind& kind, DailyGame daily, const Setup& options) {
+  Setup setup;
+  setup.seed = Seed{std::to_underlying(daily.date)};
+  if (daily.series->puzzles != nullptr) return setup;
+  for (const Option* option : kind.options) {
+    if (option->page_default != option->fallback) setup.choose(*option, options.value_of(*option));
+  }
+  if (const Variant* const variant = daily.series->variant) setup.choose(*variant->option, variant->value);
+  return setup;
 }
 
 }  // namespace
 
-Date utc_date(std::int64_t ms_since_1970) {
-  namespace chrono = std::chrono;
-  const chrono::year_month_day date(chrono::sys_days(chrono::floor<chrono::days>(chrono::milliseconds(ms_since_1970))));
-  return Date{static_cast<unsigned>(int{date.year()}) * 10'000 + unsigned{date.month()} * 100 + unsigned{date.day()}};
+std::string title_of(DailyGame daily) {
+  return format("{}, {}", {translate(daily.series->title), in_words(daily.date)});
 }
 
-std::string to_text(Date date) { return std::to_string(std::to_underlying(date)).insert(6, "-").insert(4, "-"); }
-
-std::string in_words(Date date) {
-  constexpr std::array months{N_("{0} January"),   N_("{0} February"), N_("{0} March"),    N_("{0} April"),
-                              N_("{0} May"),       N_("{0} June"),     N_("{0} July"),     N_("{0} August"),
-                              N_("{0} September"), N_("{0} October"),  N_("{0} November"), N_("{0} December")};
-  return translate(months[std::to_underlying(date) / 100 % 100 - 1], {std::to_underlying(date) % 100});
+const DailySeries& series_for(const GameKind& kind, const Setup& options) {
+  const auto found = std::ranges::find(kind.dailies, variant_of(kind, options), &DailySeries::variant);
+  return found != kind.dailies.end() ? *found : kind.dailies.front();
 }
 
-std::expected<Date, std::string> read_date(std::string_view text) {
-  std::string digits(text);
-  std::erase(digits, '-');
-  const auto number = static_cast<std::uint32_t>(parse_number(digits, 0, 99'999'999).value_or(0));
-  if (is_date(number) && to_text(Date{number}) == text) return Date{number};
-  return std::unexpected(translate("{0} is not a date from the year 2000 on. Write it as 2026-12-25.", {quote(text)}));
+const DailySeries* puzzle_series(const GameKind& kind) {
+  const auto found =
+      std::ranges::find_if(kind.dailies, [](const DailySeries& series) { return series.puzzles != nullptr; });
+  return found != kind.dailies.end() ? &*found : nullptr;
 }
 
-const Variant* daily_variant_of(const GameKind& kind, const Setup& setup) {
-  const Variant* const variant = variant_of(kind, setup);
-  return variant != nullptr && variant->has_daily_game ? variant : nullptr;
+const DailySeries& series_named(const GameKind& kind, std::string_view name) {
+  const auto found = std::ranges::find(kind.dailies, name, &DailySeries::name);
+  return found != kind.dailies.end() ? *found : kind.dailies.front();
+}
+
+Job<Setup> make_daily_setup(const GameKind& kind, DailyGame daily, const Setup& options) {
+  Setup setup = daily_options(kind, daily, options);
+  if (daily.series->puzzles != nullptr) {
+    return [setup, make_file = daily.series->puzzles->make(daily.date)]() mutable {
+      return make_file().transform([&](std::string file) {
+        setup.files = {std::move(file)};
+        return setup;
+      });
+    };
+  }
+  if (daily.series->variant == nullptr && kind.generator != nullptr)
+    setup.files = {kind.generator->make(setup.seed, kind.generator->usual)};
+  return [setup] { return setup; };
 }
 
 Setup daily_setup(const GameKind& kind, Date date, const Setup& options) {
-  Setup setup;
-  for (const Option* option : kind.options) {
-    if (option->page_default != option->fallback) setup.choose(*option, options.value_of(*option));
-  }
-  setup.seed = Seed{std::to_underlying(date)};
-  if (const Variant* const variant = daily_variant_of(kind, options)) {
-    setup.choose(*variant->option, variant->value);
-  } else if (kind.generator != nullptr) {
-    setup.files = {kind.generator->make(setup.seed, kind.generator->usual)};
-  }
-  return setup;
+  return finished(make_daily_setup(kind, {&series_for(kind, options), date}, options));
 }
 
-std::optional<Date> daily_date_of(const GameKind& kind, const Setup& setup) {
+std::optional<DailyGame> daily_game_of(const GameKind& kind, const Setup& setup) {
   const Date date{std::to_underlying(setup.seed)};
   if (!is_date(std::to_underlying(date))) return std::nullopt;
-  const Setup daily = daily_setup(kind, date, setup);
+  const DailySeries* const puzzles = puzzle_series(kind);
+  const bool is_puzzle =
+      puzzles != nullptr && setup.files.size() == 1 && puzzles->puzzles->is_of(date, setup.files.front());
+  const DailyGame daily{is_puzzle ? puzzles : &series_for(kind, setup), date};
+  const Setup usual = daily_options(kind, daily, setup);
   const bool has_its_options = std::ranges::all_of(
-      kind.options, [&](const Option* option) { return setup.value_of(*option) == daily.value_of(*option); });
-  return has_its_options && daily.files == setup.files ? std::optional(date) : std::nullopt;
+      kind.options, [&](const Option* option) { return setup.value_of(*option) == usual.value_of(*option); });
+  if (!has_its_options || (!is_puzzle && daily_setup(kind, date, setup).files != setup.files)) return std::nullopt;
+  return daily;
 }
 
 }  // namespace gridcade

@@ -8,10 +8,12 @@
 #include <utility>
 #include <variant>
 
+#include "catalog/date.hpp"
 #include "catalog/log_format.hpp"
 #include "catalog/marking.hpp"
 #include "catalog/tour.hpp"
 #include "core/any_state.hpp"
+#include "core/job.hpp"
 #include "core/message.hpp"
 #include "core/setup.hpp"
 #include "formats/commands.hpp"
@@ -78,9 +80,24 @@ struct Variant {
   Phrase title;
   const Option* option;
   int value;
-  /// Besides the main game's.
-  bool has_daily_game = false;
 };
+
+struct DailyPuzzles {
+  /// A file in its clean form.
+  Job<std::string> (*make)(Date date);
+  /// Whether a clean file says that it is that day's. Making it again to be sure would take too long.
+  bool (*is_of)(Date date, std::string_view file);
+};
+
+/// A game that is new each day, and the same for everyone.
+struct DailySeries {
+  Phrase title;
+  /// Stored games have it as their `variant`. That of the main game is empty.
+  std::string_view name = {};
+  const Variant* variant = nullptr;
+  const DailyPuzzles* puzzles = nullptr;
+};
+inline constexpr std::array one_daily_series{DailySeries{N_("Daily game")}};
 
 /// Why a setup cannot be played, and the option that has to give way.
 struct Conflict {
@@ -107,8 +124,10 @@ struct GameKind {
   /// What the game is worth as a record, if anything. More is better. A game for two is worth nothing.
   std::optional<std::int64_t> (*result)(const AnyState& state) = final_score;
 
+  /// The main game's comes first.
+  std::span<const DailySeries> dailies = one_daily_series;
+
   // Not every game has these.
-  Phrase daily_title = N_("Daily game");
 
   /// So many of the options, from the first, are in every replay, as they were in the first release's. A later one is
   /// written only where it says something, so that a game that the release could play keeps its very text.

@@ -3,10 +3,10 @@
 
 #include <array>
 #include <cstdint>
-#include <functional>
 #include <optional>
 
 #include "core/any_state.hpp"
+#include "core/job.hpp"
 
 namespace gridcade {
 
@@ -21,9 +21,6 @@ struct AnswerCount {
 /// By `QuestionKind`.
 using AnswerCounts = std::array<AnswerCount, question_kinds>;
 
-/// Each call does a few milliseconds' work. It gives the score that solves a puzzle, once that is proved.
-using GoalSearch = std::function<std::optional<std::int64_t>()>;
-
 /// A game that asks no questions, or has no puzzles, leaves those members as they are.
 struct Marking {
   /// Those given so far, or nothing if this game is played without questions.
@@ -32,7 +29,7 @@ struct Marking {
   };
   bool (*is_puzzle)(const AnyState& state) = [](const AnyState&) { return false; };
   /// Only a puzzle's start is passed to it.
-  GoalSearch (*search_for_goal)(const AnyState& start) = nullptr;
+  Job<std::int64_t> (*search_for_goal)(const AnyState& start) = nullptr;
 };
 
 }  // namespace gridcade

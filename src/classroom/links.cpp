@@ -131,7 +131,8 @@ std::unexpected<Diagnostics> refusal_of_several_links() {
 std::optional<std::string_view> find_fragment(std::string_view text) {
   for (std::string_view rest = text; !rest.empty();) {
     if (take_unescaped(rest) != '#') continue;
-    for (const std::string_view key : {"game", "seed", "daily", "at", "rules", "level", "players", "endless"}) {
+    for (const std::string_view key :
+         {"game", "seed", "daily", "puzzle", "at", "rules", "level", "players", "endless"}) {
       if (std::string_view after = rest; take_key(after, key)) return fragment_at(rest);
     }
   }

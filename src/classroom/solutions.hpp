@@ -13,7 +13,7 @@ class Solutions {
   std::optional<std::int64_t> find_goal(const GameKind& kind, const AnyState& start);
 
  private:
-  std::map<Hash, GoalSearch> searches_;
+  std::map<Hash, Job<std::int64_t>> searches_;
 };
 
 }  // namespace gridcade::classroom

@@ -57,8 +57,8 @@ Reading<Task> task_of_address(std::string_view link) {
   const GameKind& kind = *kinds[address.game];
   Setup setup = address.plan.options;
   setup.files = built_in_files(kind, address.plan.map);
-  if (address.daily && address.daily != Date{})
-    return Accepted{Task{&kind, {daily_setup(kind, *address.daily, setup)}}};
+  if (address.daily && address.daily->date != Date{})
+    return Accepted{Task{&kind, {finished(make_daily_setup(kind, *address.daily, setup))}}};
   if (address.plan.fixes_seed) return Accepted{Task{&kind, {setup}}};
   return refusal_of_file("This address names no task, seed or date, so it gives each player another game.");
 }

@@ -104,6 +104,14 @@ class Page {
   // Time.
   /// Long work awaits this after each piece, with its progress from 0 to 1.
   [[nodiscard]] Yield yield(float progress) const { return {{}, parts_->scheduler, progress}; }
+  /// For work that cannot tell how far it is.
+  template <class Result>
+  Flow<Result> finish(this Page page, Job<Result> job) {
+    for (float progress = 0;; progress = view::mix(progress, 1.F, 0.004F)) {
+      if (std::optional<Result> result = job()) co_return std::move(*result);
+      co_await page.yield(progress);
+    }
+  }
   template <class T>
   [[nodiscard]] Callback<T> callback() const {
     return Callback<T>(*parts_->scheduler);

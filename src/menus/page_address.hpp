@@ -32,14 +32,14 @@ class PageAddress {
   [[nodiscard]] Hash request_today() const { return request_on(read().daily); }
 
  private:
-  [[nodiscard]] Hash request_on(std::optional<Date> daily) const {
-    return Hasher().add(std::string_view(inbox_->address()), daily.value_or(Date{})).result();
+  [[nodiscard]] Hash request_on(std::optional<DailyGame> daily) const {
+    return Hasher().add(std::string_view(inbox_->address()), daily ? daily->date : Date{}).result();
   }
 
   Page page_;
   Inbox* inbox_;
   std::span<const GameKind* const> kinds_;
-  std::optional<Date> daily_;
+  std::optional<DailyGame> daily_;
 };
 
 }  // namespace gridcade::menus

@@ -30,6 +30,11 @@ Flow<> undo_or_go_back(Page page, GameTab* tab) {
   tab->play().undo();
 }
 
+const DailySeries* series_like(const play::Game& game) {
+  const std::optional<DailyGame> daily = daily_game_of(game);
+  return daily ? daily->series : &series_for(game.kind(), game.setup());
+}
+
 void show_last_death(GameTab& tab) {
   if (screens::ReplayScreen* const replay = tab.replay()) {
     replay->play_last_death();
@@ -87,9 +92,7 @@ void ScreenShortcuts::add_for_play(GameTab* tab, Shortcuts& shortcuts) {
   shortcuts.add(control::pause, [play] { play->toggle_pause(); });
   shortcuts.add(control::restart, [play] { play->restart(); }, may_leave);
   shortcuts.add(
-      control::daily,
-      [this, tab] { return play_today(page_, tab, daily_variant_of(tab->kind(), tab->slot().game().setup())); },
-      may_leave);
+      control::daily, [this, tab] { return play_today(page_, tab, series_like(tab->slot().game())); }, may_leave);
   shortcuts.add(control::race_best, [this, tab] { return race_best(page_, tab); }, may_leave);
   shortcuts.add(control::watch, [tab] { tab->watch(); }, may_leave);
   shortcuts.add(control::watch_from_start, [tab] { tab->watch().toggle(Toward::end); });

@@ -86,17 +86,14 @@ Flow<> share_result(Page page, Outbox* outbox, const screens::GameDefinition* ga
   const std::optional<std::int64_t> result = played.number("result");
   Setup options;
   read_options(kind, played.text("options"), options);
-  const Variant* const variant = daily_variant_of(kind, options);
-  std::string lines =
-      format("Gridcade · {}, {}\n{}{}\n", {play::title_of_daily_game(kind, variant),
-                                           read_date(played.text("daily")).transform(in_words).value_or(""),
-                                           result ? game->results.describe(*result) : translate("no result"),
-                                           played.has("practice") ? " (" + translate("Practice") + ")" : ""});
+  const DailyGame daily = play::daily_game_of(kind, played).value();
+  std::string lines = format("Gridcade · {}\n{}{}\n",
+                             {title_of(daily), result ? game->results.describe(*result) : translate("no result"),
+                              played.has("practice") ? " (" + translate("Practice") + ")" : ""});
 
   const int streak = store::streak_of(co_await page.read(store::finished_days), page.date_ms());
   if (streak > 1) lines += translate_plural("{0} day in a row", "{0} days in a row", streak) + "\n";
-  finish_copy(page, *outbox,
-              {.fragment = daily_fragment(kind, played.text("daily"), options, result), .lines = std::move(lines)});
+  finish_copy(page, *outbox, {.fragment = daily_fragment(kind, daily, options, result), .lines = std::move(lines)});
 }
 
 Flow<> export_all(Page page, Outbox* outbox, ExportTarget target) {

@@ -109,18 +109,17 @@ Flow<> continue_or_start(Page page, GameTab* tab, play::NewGame next, std::funct
   co_await screens::resume_game(page, tab, std::move(*suspended));
 }
 
-Flow<> play_daily(Page page, GameTab* tab, Date date, Setup options) {
-  play::NewGame daily = tab->slot().maker().daily(date, options);
+Flow<> play_daily(Page page, GameTab* tab, DailyGame game, Setup options) {
+  Setup setup = co_await page.finish(make_daily_setup(tab->kind(), game, options));
+  play::NewGame daily{std::move(setup), play::Daily{game}};
   const Hash key = record_key(tab->kind(), daily.setup);
   co_await continue_or_start(page, tab, std::move(daily), [key](const store::Entry& game) {
     return game.text("mode") == "daily" && game.hash("record") == key;
   });
 }
 
-Flow<> play_today(Page page, GameTab* tab, const Variant* variant) {
-  Setup options = with_page_defaults(tab->kind(), {});
-  if (variant != nullptr) options.choose(*variant->option, variant->value);
-  return play_daily(page, tab, utc_date(page.date_ms()), std::move(options));
+Flow<> play_today(Page page, GameTab* tab, const DailySeries* series) {
+  return play_daily(page, tab, {series, utc_date(page.date_ms())}, with_page_defaults(tab->kind(), {}));
 }
 
 Flow<Then> rename_map(Page page, store::Item map) {

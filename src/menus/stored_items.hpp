@@ -16,9 +16,8 @@ Flow<> race_best(Page page, screens::GameTab* tab);
 /// Goes on with the latest suspended game of that seed that `fits`, and otherwise starts the new one.
 Flow<> continue_or_start(Page page, screens::GameTab* tab, play::NewGame next,
                          std::function<bool(const store::Entry&)> fits);
-Flow<> play_daily(Page page, screens::GameTab* tab, Date date, Setup options);
-/// The variant is null for the main game's.
-Flow<> play_today(Page page, screens::GameTab* tab, const Variant* variant);
+Flow<> play_daily(Page page, screens::GameTab* tab, DailyGame game, Setup options);
+Flow<> play_today(Page page, screens::GameTab* tab, const DailySeries* series);
 
 /// These ask for a name.
 Flow<Then> rename_map(Page page, store::Item map);

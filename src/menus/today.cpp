@@ -15,8 +15,7 @@ constexpr view::Emblem to_do_emblem{view::icon::play, view::palette::gold};
 void add_daily_game(Page page, Outbox* outbox, screens::GameTab* tab, const play::DailyStanding& game, Menu& menu) {
   const Phrase unfinished = game.was_tried ? N_("Not won yet. Try again") : N_("Not played yet");
   ui::Item& item = menu.add_item(
-      play::title_of_daily_game(tab->kind(), game.variant),
-      [page, tab, variant = game.variant] { return play_today(page, tab, variant); },
+      translate(game.series->title), [page, tab, series = game.series] { return play_today(page, tab, series); },
       {translate(game.is_begun ? N_("Go on with it") : unfinished), view::palette::quiet},
       picture_of(game.finished ? done_emblem : to_do_emblem));
   if (!game.finished) return;

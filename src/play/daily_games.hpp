@@ -7,15 +7,14 @@ namespace gridcade::play {
 
 struct DailyStanding {
   const GameKind* kind;
-  /// Null for the main game's.
-  const Variant* variant = nullptr;
+  const DailySeries* series;
   /// The best of those that were finished, if any was.
   std::optional<store::Entry> finished = std::nullopt;
   bool is_begun = false;
   bool was_tried = false;
 };
 
-/// Each kind's main game, and then the variants that have a daily game.
+/// The puzzles, then each kind's main game, and then the variants.
 std::vector<DailyStanding> read_daily_games(store::Transaction& transaction, std::span<const GameKind* const> kinds,
                                             Date date);
 

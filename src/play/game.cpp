@@ -12,14 +12,9 @@ std::optional<std::int64_t> Game::result_to_beat() const {
   return daily != nullptr ? daily->to_beat : std::nullopt;
 }
 
-std::optional<Date> daily_date_of(const Game& game) {
-  const Daily* const daily = std::get_if<Daily>(&game.mode);
-  return daily != nullptr ? daily->date : daily_date_of(game.kind(), game.setup());
-}
-
 std::optional<DailyGame> daily_game_of(const Game& game) {
-  return daily_date_of(game).transform(
-      [&](Date date) { return DailyGame{date, variant_of(game.kind(), game.setup())}; });
+  const Daily* const daily = std::get_if<Daily>(&game.mode);
+  return daily != nullptr ? daily->game : daily_game_of(game.kind(), game.setup());
 }
 
 bool has_next_map(const Game& game) {
@@ -34,7 +29,7 @@ bool is_worth_keeping(const Game& game) {
   if (const auto* const tour = std::get_if<Tour>(&game.mode)) return tour->map > 0;
   if (std::holds_alternative<Endless>(game.mode)) return game.setup().value_of(*game.kind().depth) > 1;
   // A hint before the first move is study too.
-  return game.playback.recording().practice && (daily_date_of(game) || game.assignment() != nullptr);
+  return game.playback.recording().practice && (daily_game_of(game) || game.assignment() != nullptr);
 }
 
 bool can_go_on(const Game& game) {

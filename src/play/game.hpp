@@ -28,16 +28,7 @@ struct Game {
   [[nodiscard]] std::optional<std::int64_t> result_to_beat() const;
 };
 
-/// The day whose game this is, also where it is raced.
-std::optional<Date> daily_date_of(const Game& game);
-
-/// One of a kind's daily games.
-struct DailyGame {
-  Date date;
-  /// Null for the main game's.
-  const Variant* variant;
-  bool operator==(const DailyGame&) const = default;
-};
+/// Also where it is raced.
 std::optional<DailyGame> daily_game_of(const Game& game);
 
 bool has_next_map(const Game& game);

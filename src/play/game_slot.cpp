@@ -165,7 +165,7 @@ void GameSlot::refresh_record() {
       if (is_stored(transaction, study)) stored.push_back(study);
     }
     return Answer{best_result(transaction, key, locate(transaction, own)),
-                  daily && was_practised(transaction, *kind, daily->variant, daily->date), stored};
+                  daily && was_practised(transaction, *kind, *daily), stored};
   };
   data_->query(ask, [this, daily, generation = generation_](const Answer& answer) {
     if (generation != generation_) return;
@@ -284,7 +284,7 @@ void GameSlot::set_options(const OptionSet& options) {
     write_pointer();
   } else if (std::optional<NewGame> next = successor_maker().again_with(game_, options)) {
     // A daily game stays what it is, and waits.
-    daily_date_of(game_) ? start(std::move(*next)) : follow_with(std::move(*next));
+    daily_game_of(game_) ? start(std::move(*next)) : follow_with(std::move(*next));
   } else {
     NewGame plain = maker().built_in(0UZ);
     choose(options, plain.setup);

@@ -6,6 +6,7 @@ namespace gridcade::play {
 namespace {
 
 constexpr Phrase draft_title = N_("Your draft");
+/// Earlier releases have stored it as the title of a race.
 constexpr std::string_view stored_daily_title = "Daily game {0}";
 constexpr Phrase map_of_day_title = N_("The map of {0}");
 
@@ -35,13 +36,11 @@ std::string shown_title(const std::string& text) {
   return date ? translate(map_of_day_title, {in_words(*date)}) : text;
 }
 
-std::optional<Date> MapName::daily_date() const { return date_named_by(text, stored_daily_title); }
-
 MapName map_name_of(const Mode& mode) {
   return std::visit(
       Overloaded{[](const FreePlay& free) { return free.map; }, [](const Tour& tour) { return MapName{tour.map}; },
                  [](const Endless&) { return MapName{EndlessMaps{}}; },
-                 [](const Daily& daily) { return MapName{.text = format(stored_daily_title, {to_text(daily.date)})}; },
+                 [](const Daily& daily) { return MapName{.daily = daily.game}; },
                  [](const Race& race) { return race.map; },
                  [](const DraftTest&) { return MapName{.text = std::string(draft_title.english())}; },
                  [](const Assignment& work) {
@@ -56,7 +55,7 @@ Label label_of(const Mode& mode) {
 }
 
 Mode mode_like(const GameKind& kind, const Setup& setup, std::string title) {
-  if (const std::optional<Date> date = daily_date_of(kind, setup)) return Daily{*date};
+  if (const std::optional<DailyGame> daily = daily_game_of(kind, setup)) return Daily{*daily};
   if (const Variant* const variant = variant_of(kind, setup))
     return FreePlay{{.text = std::string(variant->title.english())}};
   const std::optional<OurMap> ours = our_map_of(kind, setup.files);
@@ -73,6 +72,11 @@ std::optional<int> lives_left(const Mode& mode, Status status) {
 
 Mode without_lives(const Mode& mode) { return lives_left(mode, Status::ready) ? FreePlay{map_name_of(mode)} : mode; }
 
+std::optional<DailyGame> daily_game_of(const GameKind& kind, const store::Entry& game) {
+  const std::expected<Date, std::string> date = read_date(game.text("daily"));
+  return date ? std::optional(DailyGame{&series_named(kind, game.text("variant")), *date}) : std::nullopt;
+}
+
 void write_mode(const GameKind& kind, const Mode& mode, store::Entry& entry) {
   std::visit(
       Overloaded{[&](const FreePlay& free) { write_map_name(kind, free.map, entry); },
@@ -81,7 +85,7 @@ void write_mode(const GameKind& kind, const Mode& mode, store::Entry& entry) {
                  },
                  [&](const Endless& endless) { entry.set("mode", "endless").set("lives", endless.lives); },
                  [&](const Daily& daily) {
-                   entry.set("mode", "daily").set("daily", to_text(daily.date));
+                   entry.set("mode", "daily");
                    if (daily.to_beat) entry.set("beat", *daily.to_beat);
                  },
                  [&](const Race& race) { write_map_name(kind, race.map, entry.set("mode", "race")); },
@@ -95,16 +99,18 @@ void write_mode(const GameKind& kind, const Mode& mode, store::Entry& entry) {
 
 Mode read_mode(const GameKind& kind, const store::Entry& entry, std::shared_ptr<Rival> rival) {
   const std::string mode = entry.text("mode");
-  MapName map{our_map_numbered(kind, entry.number("map").value_or(-1)), entry.text("title")};
+  MapName map{our_map_numbered(kind, entry.number("map").value_or(-1)), entry.text("title"),
+              daily_game_of(kind, entry)};
   const auto lives = static_cast<int>(std::clamp<std::int64_t>(entry.number("lives").value_or(0), 0, full_lives));
   if (const auto index = map.built_in(); mode == "tour" && kind.tour != nullptr && index) return Tour{*index, lives};
   if (mode == "endless" && kind.depth != nullptr) return Endless{lives};
-  if (const auto date = read_date(entry.text("daily")); mode == "daily" && date)
-    return Daily{*date, entry.number("beat")};
+  if (mode == "daily" && map.daily) return Daily{*map.daily, entry.number("beat")};
   if (mode == "race" && rival) return Race{std::move(map), std::move(rival)};
   if (mode == "test") return DraftTest{};
   if (const std::optional<Hash> task = entry.hash("task"); mode == "task" && task)
     return Assignment{*task, {entry.text("name"), map.text, entry.count("part"), entry.count("parts")}};
+  // An ordinary game may have a date as its seed.
+  if (mode != "race") map.daily.reset();
   return FreePlay{std::move(map)};
 }
 

@@ -16,13 +16,13 @@ struct MapName {
   std::optional<OurMap> ours = std::nullopt;
   /// A user's own text, or else one of ours in English.
   std::string text = {};
+  /// A daily game's map has that game's title.
+  std::optional<DailyGame> daily = std::nullopt;
 
   /// Its index, if it is one of the built-in maps.
   [[nodiscard]] std::optional<std::size_t> built_in() const {
     return ours && ours != OurMap(EndlessMaps{}) ? std::optional(std::get<std::size_t>(*ours)) : std::nullopt;
   }
-  /// Its day, if it is named as a daily game's.
-  [[nodiscard]] std::optional<Date> daily_date() const;
 };
 
 inline constexpr Phrase pasted_title = N_("Pasted text");
@@ -45,7 +45,7 @@ struct Endless {
 };
 
 struct Daily {
-  Date date;
+  DailyGame game;
   /// A friend's result, from their link.
   std::optional<std::int64_t> to_beat = std::nullopt;
 };
@@ -85,6 +85,9 @@ Mode mode_like(const GameKind& kind, const Setup& setup, std::string title);
 std::optional<int> lives_left(const Mode& mode, Status status);
 /// What a game is once its lives have passed to the next one.
 Mode without_lives(const Mode& mode);
+
+/// Of a stored game.
+std::optional<DailyGame> daily_game_of(const GameKind& kind, const store::Entry& game);
 
 /// All but a race's rival, which is in the entry's body. With no rival, a race is read as free play.
 void write_mode(const GameKind& kind, const Mode& mode, store::Entry& entry);

@@ -86,10 +86,6 @@ Setup GameMaker::retried(const Game& game) const {
   return setup;
 }
 
-NewGame GameMaker::daily(Date date, const Setup& options) const {
-  return {daily_setup(*kind_, date, options), Daily{date}};
-}
-
 NewGame GameMaker::race(Recording rival, MapName map) {
   Setup setup = rival.setup;
   return {std::move(setup), Race{std::move(map), std::make_shared<Rival>(std::move(rival))}};
@@ -134,9 +130,9 @@ std::optional<NewGame> GameMaker::again_with(const Game& game, const OptionSet& 
       variant_of(*kind_, next.setup) != variant_of(*kind_, game.setup())) {
     return std::nullopt;
   }
-  if (const std::optional<Date> date = daily_date_of(game)) {
+  if (const std::optional<DailyGame> daily = daily_game_of(game)) {
     next.setup.seed = Seed{environment_->random_bits()};
-    next.mode = mode_like(*kind_, next.setup, title_of_map_of(*date));
+    next.mode = mode_like(*kind_, next.setup, title_of_map_of(daily->date));
     next.address.reset();
   } else if (game.rival() != nullptr) {
     next.mode = FreePlay{map_name_of(game.mode)};

@@ -60,7 +60,7 @@ class GameMaker {
 
   [[nodiscard]] NewGame on_files(std::vector<std::string> files, Mode mode) const;
   [[nodiscard]] NewGame tour(std::size_t chapter) const;
-  [[nodiscard]] NewGame daily(Date date, const Setup& options) const;
+
   [[nodiscard]] static NewGame race(Recording rival, MapName map);
   /// With a replay's map and options.
   [[nodiscard]] NewGame like(const Setup& setup, Mode mode) const;

@@ -20,9 +20,13 @@ store::Entry entry_of(const Game& game, std::int64_t time) {
   entry.set("options", write_options(kind, game.setup())).set("record", record_key(kind, game.setup()));
   if (kind.has_moves) entry.set("moves", recording.moves_made()).set("score", game.last().digest().score);
   write_mode(kind, game.mode, entry);
-  if (const std::optional<Date> date = daily_date_of(game)) entry.set("daily", to_text(*date));
-  if (const Variant* const variant = variant_of(kind, game.setup()))
-    entry.set("variant", std::string(variant->title.english()));
+  const std::optional<DailyGame> daily = daily_game_of(game);
+  if (daily) entry.set("daily", to_text(daily->date));
+  if (const Variant* const variant = variant_of(kind, game.setup())) {
+    entry.set("variant", variant->title.english());
+  } else if (daily && !daily->series->name.empty()) {
+    entry.set("variant", daily->series->name);
+  }
   if (const std::optional<Scores> scores = game.last().digest().scores)
     entry.set("scores", format("{} : {}", {scores->front(), scores->back()}));
   if (const std::optional<std::int64_t> result = kind.result(game.last())) entry.set("result", *result);

@@ -20,10 +20,8 @@ std::string title_on_path(const GameKind& kind, std::size_t map) {
 }
 
 std::string title_of_map(const GameKind& kind, const MapName& map, const Setup& setup) {
-  const Variant* const variant = variant_of(kind, setup);
-  if (const std::optional<Date> date = map.daily_date())
-    return format("{}, {}", {title_of_daily_game(kind, variant), in_words(*date)});
-  if (variant != nullptr) return translate(variant->title);
+  if (map.daily) return title_of(*map.daily);
+  if (const Variant* const variant = variant_of(kind, setup)) return translate(variant->title);
   if (const std::optional<std::size_t> index = map.built_in()) return title_on_path(kind, *index);
   return map.ours ? translate("Endless") : shown_title(map.text);
 }
@@ -33,6 +31,7 @@ std::string title_of_map(const GameKind& kind, const MapName& map, const Setup& 
 std::string title_of(const GameKind& kind, const MapName& map, const Setup& setup) {
   std::string title = title_of_map(kind, map, setup);
   const bool is_on_path = map.built_in() && kind.built_in[*map.built_in()].number > 0;
+  if (map.daily && map.daily->series->puzzles != nullptr) return title;
   for (const Option* option : kind.options) {
     const int value = setup.value_of(*option);
     // A puzzle has the rules that it was made for, whatever the page's default.
@@ -58,10 +57,6 @@ std::string title_of(const GameKind& kind, const store::Entry& game) {
   read_options(kind, game.text("options"), setup);
   const Mode mode = read_mode(kind, game);
   return title_of(kind, game.text("mode") == "race" ? Race{map_name_of(mode), nullptr} : mode, setup);
-}
-
-std::string title_of_daily_game(const GameKind& kind, const Variant* variant) {
-  return variant != nullptr ? translate("Daily {0}", {translate(variant->title)}) : translate(kind.daily_title);
 }
 
 }  // namespace gridcade::play

@@ -12,7 +12,4 @@ std::string title_of(const GameKind& kind, const Mode& mode, const Setup& setup)
 /// Of a stored game.
 std::string title_of(const GameKind& kind, const store::Entry& game);
 
-/// As "Daily maze". The variant is null for the main game's.
-std::string title_of_daily_game(const GameKind& kind, const Variant* variant);
-
 }  // namespace gridcade::play

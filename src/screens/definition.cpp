@@ -5,7 +5,7 @@ namespace gridcade::screens {
 bool ModeOffer::has_started(const play::Game& game) const {
   const auto fits = [&](const ModeOffer& mode) {
     const auto* const start = std::get_if<Start>(&mode.target);
-    if (start == nullptr || !has_options(game.setup(), start->options) || daily_date_of(game)) return false;
+    if (start == nullptr || !has_options(game.setup(), start->options) || daily_game_of(game)) return false;
     Setup offered;
     choose(start->options, offered);
     const Variant* const variant = variant_of(game.kind(), game.setup());

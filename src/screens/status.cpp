@@ -64,7 +64,7 @@ void complete(const PlayScreen& screen, ControlDialog& ending) {
         can_go_on(game) ? N_("Lives left: {0}.") : N_("You have finished the tour! Lives left: {0}."), {*lives}));
   }
 
-  const bool is_daily = daily_date_of(game).has_value();
+  const bool is_daily = daily_game_of(game).has_value();
   put_first(ending, translate("Play again"), control::restart);
   if (has_next_map(game)) put_first(ending, translate("Next maze"), control::next_map);
   if (is_daily) ending.add_button(translate("Copy result"), &control::copy_result);

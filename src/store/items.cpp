@@ -283,9 +283,8 @@ std::optional<std::int64_t> progress_on(Transaction& transaction, Hash map) {
   return transaction.get(progress_name(map)).value_or(Entry()).number("result");
 }
 
-bool was_practised(Transaction& transaction, const GameKind& kind, const Variant* variant, Date date) {
-  return transaction.get(practised_name(kind.name, variant != nullptr ? variant->title.english() : "", to_text(date)))
-      .has_value();
+bool was_practised(Transaction& transaction, const GameKind& kind, DailyGame daily) {
+  return transaction.get(practised_name(kind.name, daily.series->name, to_text(daily.date))).has_value();
 }
 
 }  // namespace gridcade::store

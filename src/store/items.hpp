@@ -88,6 +88,6 @@ std::optional<std::int64_t> progress_on(Transaction& transaction, Hash map);
 std::string progress_name(Hash map);
 
 /// Whether a daily game has been played as practice, after which it can set no record.
-bool was_practised(Transaction& transaction, const GameKind& kind, const Variant* variant, Date date);
+bool was_practised(Transaction& transaction, const GameKind& kind, DailyGame daily);
 
 }  // namespace gridcade::store

@@ -132,7 +132,8 @@ std::string fragment_of(const GameKind& kind, const Address& address) {
     text += format("&level={}", {*index + 1});
   }
   if (plan.fixes_seed) text += format("&seed={}", {std::to_underlying(plan.options.seed)});
-  if (address.daily) text += "&daily=" + to_text(*address.daily);
+  if (address.daily)
+    text += (address.daily->series->puzzles != nullptr ? "&puzzle=" : "&daily=") + to_text(address.daily->date);
   return text;
 }
 
@@ -151,8 +152,8 @@ void address(std::string_view fragment) {
   Setup setup = first.plan.options;
   if (const auto* const index = std::get_if<std::size_t>(&first.plan.map))
     setup.files = built_in_setup(kind, *index).files;
-  if (first.daily) setup = daily_setup(kind, *first.daily);
-  require(!first.daily || daily_date_of(kind, setup) == first.daily, "a daily game is known for one");
+  if (first.daily) setup = finished(make_daily_setup(kind, *first.daily, {}));
+  require(!first.daily || daily_game_of(kind, setup) == first.daily, "a daily game is known for one");
   check_play(new_recording(kind, setup));
 }
 

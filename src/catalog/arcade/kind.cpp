@@ -18,9 +18,10 @@ constexpr auto verbs = [] {
   return all;
 }();
 constexpr std::array options{&level_option, &rules_option, &deaths_option, &players_option, &rounds_option};
-constexpr std::array variants{
-    Variant{N_("Rush"), &rules_option, std::to_underlying(Rules::rush), /*has_daily_game=*/true},
-    Variant{N_("Versus"), &players_option, 2}};
+constexpr std::array variants{Variant{N_("Rush"), &rules_option, std::to_underlying(Rules::rush)},
+                              Variant{N_("Versus"), &players_option, 2}};
+constexpr std::array dailies{DailySeries{N_("Daily PacMan")},
+                             DailySeries{N_("Daily Rush"), variants[0].title.english(), variants.data()}};
 constexpr Generator generator{usual_size, least_size,
                               [](Seed seed, GridSize size) { return write_arcade_map(generate_map(seed, size)); }};
 constexpr std::array built_in{BuiltIn{N_("The three boards"), embedded::arcade_files}};
@@ -99,7 +100,7 @@ const GameKind& kind() {
                                 .start = start,
                                 .clean_files = clean_files,
                                 .result = result,
-                                .daily_title = N_("Daily PacMan"),
+                                .dailies = dailies,
                                 .options_always_written = 3,
                                 .generator = &generator,
                                 .objection = objection,

@@ -17,6 +17,7 @@ constexpr std::array verbs{steer(Direction::up).verb,
                            &wait_verb,
                            &goto_verb};
 constexpr std::array options{&mode_option, &speed_option, &depth_option, &deaths_option};
+constexpr std::array dailies{DailySeries{N_("Daily maze")}};
 constexpr Generator generator{usual_size, least_size,
                               [](Seed seed, GridSize size) { return write_maze_map(generate_map(seed, size)); }};
 
@@ -79,7 +80,7 @@ const GameKind& kind() {
                                 .start = start,
                                 .clean_files = clean_files,
                                 .result = result,
-                                .daily_title = N_("Daily maze"),
+                                .dailies = dailies,
                                 .options_always_written = 4,
                                 .generator = &generator,
                                 .depth = &depth_option,

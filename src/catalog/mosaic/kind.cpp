@@ -15,6 +15,8 @@ constexpr std::array options{&chains_option, &signs_option, &largest_option, &su
                              &hints_option,  &clock_option, &players_option, &opponent_option};
 constexpr std::array variants{Variant{N_("Duel"), &players_option, 2}};
 
+constexpr std::array dailies{DailySeries{N_("Daily mosaic")}};
+
 constexpr auto built_in = [] {
   static_assert(embedded::mosaic_files.size() == puzzle_count + 1);
   const std::span files = embedded::mosaic_files;
@@ -137,7 +139,7 @@ std::optional<AnswerCounts> answer_counts(const AnyState& any) {
   return counts;
 }
 
-GoalSearch search_for_goal(const AnyState& start) {
+Job<std::int64_t> search_for_goal(const AnyState& start) {
   return [solver = Solver(start.as<State>())]() mutable {
     constexpr int moves_tried_at_once = 1000;
     if (!solver.is_done()) solver.advance(moves_tried_at_once);
@@ -162,7 +164,7 @@ const GameKind& kind() {
                                 .start = start,
                                 .clean_files = clean_files,
                                 .result = result,
-                                .daily_title = N_("Daily mosaic"),
+                                .dailies = dailies,
                                 .objection = objection,
                                 .has_moves = true,
                                 .follow_ups = std::span(verbs).subspan(1),
