@@ -24,3 +24,6 @@ target_link_libraries(songs_bench PRIVATE view warnings)
 
 add_executable(ranks_bench ranks.cpp)
 target_link_libraries(ranks_bench PRIVATE catalog warnings)
+
+add_executable(daily_puzzles_bench daily_puzzles.cpp)
+target_link_libraries(daily_puzzles_bench PRIVATE catalog warnings)

@@ -8,6 +8,7 @@
 #include "formats/mosaic/puzzle.hpp"
 #include "formats/text.hpp"
 #include "games/mosaic/bots.hpp"
+#include "games/mosaic/puzzle_dealing.hpp"
 #include "games/mosaic/rules.hpp"
 #include "games/mosaic/solver.hpp"
 
@@ -16,17 +17,10 @@ namespace {
 
 enum class Idea : std::uint8_t { sum, turning, penalties, seven_and_eleven, gold, charge, chain, lock };
 
-struct Size {
-  std::size_t laid;
-  std::size_t open;
-  std::size_t tiles;
-  std::size_t moves;
-};
-
-Size size_for(Idea idea, std::size_t rank) {
-  constexpr std::array<Size, 5> tutorial{{{2, 1, 1, 1}, {2, 2, 1, 1}, {2, 1, 1, 1}, {2, 1, 2, 1}, {3, 1, 1, 1}}};
-  constexpr std::array<Size, 5> usual{{{3, 2, 1, 1}, {3, 2, 2, 2}, {4, 3, 2, 2}, {4, 3, 3, 2}, {5, 3, 3, 3}}};
-  Size size = (idea == Idea::sum ? tutorial : usual)[rank];
+PuzzleSize size_for(Idea idea, std::size_t rank) {
+  constexpr std::array<PuzzleSize, 5> tutorial{{{2, 1, 1, 1}, {2, 2, 1, 1}, {2, 1, 1, 1}, {2, 1, 2, 1}, {3, 1, 1, 1}}};
+  constexpr std::array<PuzzleSize, 5> usual{{{3, 2, 1, 1}, {3, 2, 2, 2}, {4, 3, 2, 2}, {4, 3, 3, 2}, {5, 3, 3, 3}}};
+  PuzzleSize size = (idea == Idea::sum ? tutorial : usual)[rank];
   if (idea >= Idea::charge) size.laid += idea == Idea::charge ? 1 : 2;
   return size;
 }
@@ -34,29 +28,6 @@ Size size_for(Idea idea, std::size_t rank) {
 Symbols symbols_for(Idea idea) {
   if (idea == Idea::sum || idea == Idea::turning) return {Signs::plus_minus, idea == Idea::sum ? 7 : 9};
   return idea == Idea::seven_and_eleven ? Symbols{Signs::plus_minus, 9} : Symbols{};
-}
-
-/// The tiles and the open cells together make a compact heap.
-Puzzle deal_puzzle(Size size, Symbols symbols, Random& random) {
-  std::vector<CellId> heap;
-  for (Board board; heap.size() < size.laid + size.open; board.lay(heap.back(), {})) {
-    CellId cell = cell_at({0, 0}).value_or(CellId{});
-    while (!board.is_free(cell) || std::cmp_less(board.company_of(cell), std::min(heap.size(), 2UZ)))
-      cell = random.one_of(all_cells);
-    heap.push_back(cell);
-  }
-  random.shuffle(heap);
-  Puzzle puzzle{.moves = size.moves};
-  for (const CellId cell : heap) {
-    if (puzzle.laid.size() < size.laid) {
-      puzzle.laid.push_back({cell, deal_tile(random, symbols)});
-    } else {
-      puzzle.open.push_back(cell);
-    }
-  }
-  std::ranges::sort(puzzle.open);
-  while (puzzle.tiles.size() < size.tiles) puzzle.tiles.push_back(deal_tile(random, symbols));
-  return puzzle;
 }
 
 /// What a part of a ledger holds.

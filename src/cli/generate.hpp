@@ -1,4 +1,4 @@
-// `gridcade generate`: prints a new map.
+// `gridcade generate`: prints a new map, or a day's map or puzzle.
 #pragma once
 
 #include "catalog/catalog.hpp"
@@ -10,6 +10,7 @@ struct GenerateRequest {
   const CatalogEntry* game = nullptr;
   std::string seed = "0";
   std::optional<std::string> size;
+  std::optional<std::string> daily;
 };
 
 Exit generate(const GenerateRequest& request);

@@ -79,10 +79,13 @@ CLI::Option* add_bot_option(CLI::App& command, const std::string& flag, std::opt
 }
 
 CLI::App* add_generate(CLI::App& app, GenerateRequest& request) {
-  CLI::App* const command = app.add_subcommand("generate", "Print a new map");
+  CLI::App* const command = app.add_subcommand("generate", "Print a new map, or a day's map or puzzle");
   add_game_argument(*command, request.game);
   add_seed_option(*command, request.seed);
   command->add_option("--size", request.size, "Rows and columns, such as 21x19")->type_name("ROWSxCOLS");
+  command->add_option("--daily", request.daily, "Print the map or puzzle of this date, such as 2026-12-25")
+      ->type_name("DATE")
+      ->excludes("--seed", "--size");
   return command;
 }
 

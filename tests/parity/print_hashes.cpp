@@ -2,6 +2,7 @@
 #include <cstdio>
 
 #include "catalog/catalog.hpp"
+#include "catalog/daily.hpp"
 #include "timeline/timeline.hpp"
 #include "varied_setup.hpp"
 
@@ -37,6 +38,11 @@ int main(int argc, char** argv) {
         print_game(game, nullptr, bot, number);
         for (const Variant& variant : game.kind->variants) print_game(game, &variant, bot, number);
       }
+    }
+    const DailySeries* const puzzles = puzzle_series(*game.kind);
+    for (std::int64_t day = 0; puzzles != nullptr && day < games; ++day) {
+      const std::string file = finished(puzzles->puzzles->make(utc_date((20'000 + 11 * day) * ms_in_a_day)));
+      std::puts(to_text(Hasher().add(std::string_view(file)).result()).c_str());
     }
     const Generator* const generator = game.kind->generator;
     for (std::uint32_t seed = 0; generator != nullptr && seed < 1000; ++seed) {

@@ -4,6 +4,7 @@
 #include "formats/limits.hpp"
 #include "formats/mosaic/puzzle.hpp"
 #include "formats/mosaic/tile_list.hpp"
+#include "games/mosaic/daily_puzzle.hpp"
 #include "games/mosaic/rules.hpp"
 #include "games/mosaic/solver.hpp"
 
@@ -15,7 +16,24 @@ constexpr std::array options{&chains_option, &signs_option, &largest_option, &su
                              &hints_option,  &clock_option, &players_option, &opponent_option};
 constexpr std::array variants{Variant{N_("Duel"), &players_option, 2}};
 
-constexpr std::array dailies{DailySeries{N_("Daily mosaic")}};
+std::string title_of_puzzle_on(Date date) { return "Daily puzzle " + to_text(date); }
+
+Job<std::string> make_daily_puzzle(Date date) {
+  return [date, maker = DailyPuzzleMaker(Seed{std::to_underlying(date)}, weekday_of(date))]() mutable {
+    return maker.advance().transform([&](Puzzle puzzle) {
+      puzzle.title = title_of_puzzle_on(date);
+      return write_puzzle(puzzle);
+    });
+  };
+}
+
+bool is_puzzle_of(Date date, std::string_view file) {
+  return file.contains(format("\ntitle {}\n", {title_of_puzzle_on(date)}));
+}
+
+constexpr DailyPuzzles daily_puzzles{make_daily_puzzle, is_puzzle_of};
+constexpr std::array dailies{DailySeries{N_("Daily mosaic")},
+                             DailySeries{N_("Daily puzzle"), "puzzle", nullptr, &daily_puzzles}};
 
 constexpr auto built_in = [] {
   static_assert(embedded::mosaic_files.size() == puzzle_count + 1);

@@ -86,12 +86,17 @@ Appraisal appraise_best(const State& state, Skill skill) {
 
 Appraisal appraise(const State& state, Move move) { return look_ahead(position_of(state, Skill::farsighted), move); }
 
+Move one_of_best_moves(const State& state, std::size_t count, Random& random) {
+  if (state.board.tiles_laid() == 0 && !state.puzzle) return {};
+  return random.one_of(rank_moves(position_of(state, Skill::greedy), 1, count)).move;
+}
+
 Move duel_move(const State& state, Opponent strength) {
   if (state.board.tiles_laid() == 0) return {};
   const Position position = position_of(state, Skill::greedy);
   if (strength == Opponent::easy) {
     Random random(static_cast<Seed>(std::to_underlying(position_hash(state))), Stream::bot);
-    return random.one_of(rank_moves(position, 1, easy_choices)).move;
+    return one_of_best_moves(state, easy_choices, random);
   }
   std::vector<Appraisal> candidates = rank_moves(position, 1, strength == Opponent::medium ? 1 : moves_looked_past);
   for (Appraisal& candidate : candidates) {

@@ -32,6 +32,8 @@ inline Move best_move(const State& state, Skill skill) { return appraise_best(st
 /// For a duel. The easy bot takes any of the better moves, the medium one the most points, and the hard one the most
 /// points less those that it leaves for the other player.
 Move duel_move(const State& state, Opponent strength);
+/// Any of so many moves that score the most at once.
+Move one_of_best_moves(const State& state, std::size_t count, Random& random);
 Move random_move(const State& state, Random& random);
 
 }  // namespace gridcade::mosaic

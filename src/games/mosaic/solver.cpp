@@ -6,23 +6,20 @@
 #include "games/mosaic/rules.hpp"
 
 namespace gridcade::mosaic {
-namespace {
 
-/// A sum, so that the order of the moves makes no difference.
-std::uint64_t hash_of_layout(std::span<const Tile> given, const Solution& solution) {
-  std::vector hand(given.begin(), given.end());
+std::uint64_t hash_of_layout(std::span<const Tile> hand, const Solution& solution) {
+  std::vector left(hand.begin(), hand.end());
+  // A sum, so that the order of the moves makes no difference.
   std::uint64_t sum = 0;
   for (const Move move : solution.moves) {
-    const auto tile = hand.begin() + move.slot;
+    const auto tile = left.begin() + move.slot;
     Hasher hasher;
     hash_tile(turned(*tile, static_cast<std::size_t>(move.turns)), hasher.add(move.hex.q, move.hex.r));
     sum += std::to_underlying(hasher.result());
-    hand.erase(tile);
+    left.erase(tile);
   }
   return sum;
 }
-
-}  // namespace
 
 Solver::Solver(const State& state) : path_{{for_analysis(state)}} {
   best_.score = is_over(path_.front().state.status) ? state.score : std::numeric_limits<std::int64_t>::min();
@@ -38,16 +35,18 @@ bool Solver::advance(int effort, const Visitor& visit) {
       path_.pop_back();
       continue;
     }
-    const Move move{static_cast<int>(slot), hex_of(open[way / corner_count % open.size()]),
-                    static_cast<int>(way % corner_count)};
+    const CellId cell = open[way / corner_count % open.size()];
+    const Move move{static_cast<int>(slot), hex_of(cell), static_cast<int>(way % corner_count)};
     if (foul_of(node.state, move)) continue;
-    Node next{after(node.state, move), node.moves};
-    next.moves.add_if_room(move);
-    if (!is_over(next.state.status)) {
-      path_.push_back(std::move(next));
+    Solution solution{node.state.score, node.moves};
+    solution.moves.add_if_room(move);
+    if (node.state.moves_made() + 1 < node.state.puzzle->moves) {
+      path_.push_back({after(node.state, move), solution.moves});
       continue;
     }
-    const Solution solution{next.state.score, next.moves};
+    // Nearly all moves are last ones, for which a copy of the board will do.
+    const Tile tile = turned(node.state.supply.hand()[slot], way % corner_count);
+    solution.score += Board(node.state.board).lay(cell, tile).points;
     if (solution.score > best_.score) best_ = solution;
     if (visit) visit(solution);
   }

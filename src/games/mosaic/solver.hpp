@@ -46,6 +46,8 @@ struct Proof {
 };
 
 Proof solve(const State& state);
+/// The same for two solutions that leave the same tiles in the same cells, turned the same way.
+std::uint64_t hash_of_layout(std::span<const Tile> hand, const Solution& solution);
 
 /// The one that is worth most, of those that a solution sets off.
 Evaluation best_vortex(State state, const Solution& solution);
