@@ -6,10 +6,10 @@
 #include "catalog/arcade/kind.hpp"
 #include "games/arcade/rush/bot.hpp"
 #include "games/arcade/rush/rules.hpp"
+#include "games/arcade/slow_bot.hpp"
 #include "games/arcade/versus/bot.hpp"
 #include "games/mosaic/bots.hpp"
 #include "games/mosaic/rules.hpp"
-#include "slow_bot.hpp"
 
 namespace gridcade {
 namespace {

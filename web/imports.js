@@ -39,6 +39,7 @@ addToLibrary({
   /** @type {(name: number, json: number) => void} */
   page_save_picture: (name, json) => Module['page']['savePicture'](UTF8ToString(name), UTF8ToString(json)),
   page_begin_copy: () => Module['page']['beginCopy'](),
+  page_begin_share: () => Module['page']['beginShare'](),
   /** @type {(request: number, lines: number, fragment: number, text: number, becomesAddress: number) => void} */
   page_copy: (request, lines, fragment, text, becomesAddress) =>
     Module['page']['copy'](

@@ -15,7 +15,7 @@ import { createCrashGuard } from './crash-guard.js';
 import { forwardGamepads } from './gamepad.js';
 import { forwardKeys, forwardPointer } from './input.js';
 import { labelPage } from './labels.js';
-import { beginCopy, copy } from './links.js';
+import { beginCopy, beginShare, copy } from './links.js';
 import { toUtf8 } from './decoding.js';
 import { keepForOffline } from './offline.js';
 import { site, unpack } from './packing.js';
@@ -148,6 +148,7 @@ async function run(module) {
         appendToExport,
         finishExport,
         beginCopy,
+        beginShare,
         copy: (request, ...link) => copy(program, request, ...link),
         addFace,
         showCaption,

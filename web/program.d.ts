@@ -189,6 +189,7 @@ interface ProgramHost {
     finishExport(target: number, isWhole: boolean): void;
     download(name: string, text: BlobPart): void;
     beginCopy(): void;
+    beginShare(): boolean;
     copy(request: number, lines: string, fragment: string, text: string, becomesAddress: boolean): void;
     readFile(request: number, batch: number, index: number): void;
     reportBatch(batch: number, json: string): void;

@@ -113,7 +113,7 @@ bool App::run_flows() {
   // The game waits for every dialog and for all long work.
   if (dialogs_.is_modal()) tab().screen().interrupt();
   const bool has_status = !dialogs_.is_modal() && tab().screen().status_kind() != screens::StatusKind::none;
-  dialogs_.update(has_status ? screens::status_dialog(tab()) : std::nullopt);
+  dialogs_.update(has_status ? screens::status_dialog(tab(), host_->date_ms()) : std::nullopt);
   return has_run;
 }
 

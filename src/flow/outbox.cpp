@@ -5,11 +5,13 @@
 namespace gridcade {
 namespace {
 
-Flow<> copy_and_report(Page page, Outbox* outbox, Link link) {
+Flow<> copy_and_report(Page page, Outbox* outbox, Link link, Route route) {
   const Callback<std::string> answer = page.callback<std::string>();
   outbox->copy(link, answer.function());
   std::string uncopied = co_await answer;
   if (uncopied.empty()) {
+    // The sheet has said all that there is to say.
+    if (route == Route::share_sheet) co_return;
     page.tell(outbox->site().empty()
                   ? translate("This page is a file, so only the part from # on is copied. A friend adds it to the "
                               "address of their own Gridcade.")
@@ -33,8 +35,8 @@ void copy_link(Page page, Outbox& outbox, Link link) {
   finish_copy(page, outbox, std::move(link));
 }
 
-void finish_copy(Page page, Outbox& outbox, Link link) {
-  page.start_in_background(copy_and_report(page, &outbox, std::move(link)));
+void finish_copy(Page page, Outbox& outbox, Link link, Route route) {
+  page.start_in_background(copy_and_report(page, &outbox, std::move(link), route));
 }
 
 }  // namespace gridcade

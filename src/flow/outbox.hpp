@@ -19,6 +19,9 @@ struct Link {
 /// web/files.js knows these by number.
 enum class ExportTarget : std::uint8_t { download, script };
 
+/// How a link leaves the page.
+enum class Route : std::uint8_t { clipboard, share_sheet };
+
 class Outbox {
  public:
   virtual ~Outbox() = default;
@@ -27,6 +30,8 @@ class Outbox {
   virtual std::string site() = 0;
   /// Safari lets a page copy only from within a click or a key press, so this comes at once, and `copy` may wait.
   virtual void begin_copy() = 0;
+  /// In its place, for what `copy` is to give to the system's share sheet if there is one.
+  virtual Route begin_share() = 0;
   /// `done` gets the whole link if the browser has refused to copy it, and otherwise an empty text.
   virtual void copy(const Link& link, std::function<void(std::string uncopied)> done) = 0;
   virtual void download(const std::string& name, const std::string& text) = 0;
@@ -41,7 +46,7 @@ class Outbox {
 
 /// Copies it and says so. If the browser refuses, a dialog shows the link. The game does not wait for either.
 void copy_link(Page page, Outbox& outbox, Link link);
-/// The same, where `Outbox::begin_copy` has been called already.
-void finish_copy(Page page, Outbox& outbox, Link link);
+/// The same, where `Outbox::begin_copy` or `begin_share` has been called already.
+void finish_copy(Page page, Outbox& outbox, Link link, Route route = Route::clipboard);
 
 }  // namespace gridcade

@@ -67,7 +67,7 @@ inline constexpr Control redo{"redo", N_("Redo"), {{{"i"}, {"ctrl+y"}}}, {right_
 
 // Only the buttons of endings and of the HUD work these.
 inline constexpr Control watch_from_start{"watch-from-start"};
-inline constexpr Control copy_result{"copy-result"};
+inline constexpr Control share_result{"share-result"};
 inline constexpr Control stop_or_play{"stop-or-play"};
 /// It takes the place of `modes`.
 inline constexpr Control task{"task", N_("Task"), {{{"l"}}}};

@@ -96,7 +96,7 @@ void ScreenShortcuts::add_for_play(GameTab* tab, Shortcuts& shortcuts) {
   shortcuts.add(control::race_best, [this, tab] { return race_best(page_, tab); }, may_leave);
   shortcuts.add(control::watch, [tab] { tab->watch(); }, may_leave);
   shortcuts.add(control::watch_from_start, [tab] { tab->watch().toggle(Toward::end); });
-  shortcuts.add(control::copy_result, [this, tab] {
+  shortcuts.add(control::share_result, [this, tab] {
     return share_result(page_, outbox_, &tab->definition(), play::entry_of(tab->slot().game(), 0));
   });
   if (game.assignment() != nullptr) add_for_task(tab, shortcuts);

@@ -3,6 +3,7 @@
 #include "formats/limits.hpp"
 #include "store/export_file.hpp"
 #include "store/history.hpp"
+#include "ui/calendar.hpp"
 
 namespace gridcade::menus {
 namespace {
@@ -15,6 +16,14 @@ Flow<> save_position_log(Page page, Outbox* outbox, Recording recording) {
   if (log.size() > limits::recording_bytes)
     co_return page.tell(translate("This game's position log would pass the limit of 32 MB. Save its replay instead."));
   outbox->download(name, log);
+}
+
+/// A rainbow, as far as it is earned.
+std::string row_of_squares(int coloured) {
+  constexpr std::array<const char*, screens::DailyRank::most_squares> colours{"🟥", "🟧", "🟨", "🟩", "🟦", "🟪"};
+  std::string row;
+  for (int index = 0; const char* square : colours) row += index++ < coloured ? square : "⬜";
+  return row;
 }
 
 /// It finishes the export however its flow ends.
@@ -81,19 +90,29 @@ Flow<> introduce_replay(Page page, screens::GameTab* tab) {
 }
 
 Flow<> share_result(Page page, Outbox* outbox, const screens::GameDefinition* game, store::Entry played) {
-  outbox->begin_copy();
   const GameKind& kind = *game->kind;
+  const std::optional<DailyGame> daily = play::daily_game_of(kind, played);
+  if (!daily) co_return;
+  const Route route = outbox->begin_share();
+  const std::optional<screens::DailyRank> rank = co_await rank_of(page, &kind, game->daily(*daily->series), played);
+  const auto [days, best] = co_await page.read([&](store::Transaction& transaction) {
+    return std::pair(finished_days(transaction), best_result(transaction, played.hash("record").value_or(Hash{})));
+  });
+
   const std::optional<std::int64_t> result = played.number("result");
+  std::string outcome = result ? game->results.describe(*result) : translate("no result");
+  if (rank) add_to_list(outcome, rank->name, " · ");
+  if (played.has("practice")) add_to_list(outcome, translate("Practice"), " · ");
+  std::string effort = translate_plural("{0} try", "{0} tries", std::max<std::int64_t>(best.attempts, 1));
+  if (const int streak = store::streak_of(days, page.date_ms()); streak > 1)
+    add_to_list(effort, ui::describe_streak(streak), " · ");
+  std::string lines = format("Gridcade · {}\n{}\n{}\n{}\n",
+                             {title_of(*daily), row_of_squares(rank ? rank->squares : 0), outcome, effort});
+
   Setup options;
   read_options(kind, played.text("options"), options);
-  const DailyGame daily = play::daily_game_of(kind, played).value();
-  std::string lines = format("Gridcade · {}\n{}{}\n",
-                             {title_of(daily), result ? game->results.describe(*result) : translate("no result"),
-                              played.has("practice") ? " (" + translate("Practice") + ")" : ""});
-
-  const int streak = store::streak_of(co_await page.read(store::finished_days), page.date_ms());
-  if (streak > 1) lines += translate_plural("{0} day in a row", "{0} days in a row", streak) + "\n";
-  finish_copy(page, *outbox, {.fragment = daily_fragment(kind, daily, options, result), .lines = std::move(lines)});
+  finish_copy(page, *outbox, {.fragment = daily_fragment(kind, *daily, options, result), .lines = std::move(lines)},
+              route);
 }
 
 Flow<> export_all(Page page, Outbox* outbox, ExportTarget target) {

@@ -16,6 +16,7 @@ void page_clear_address();
 char* page_site();
 bool page_was_reloaded();
 void page_begin_copy();
+bool page_begin_share();
 void page_copy(int request, const char* lines, const char* fragment, const char* text, bool becomes_address);
 void page_show_caption(const char* json);
 void page_show_toast(const char* text);
@@ -59,6 +60,7 @@ std::string BrowserHost::site() { return take_text(page_site()).value_or(""); }
 bool BrowserHost::was_reloaded() { return page_was_reloaded(); }
 
 void BrowserHost::begin_copy() { page_begin_copy(); }
+Route BrowserHost::begin_share() { return page_begin_share() ? Route::share_sheet : Route::clipboard; }
 void BrowserHost::copy(const Link& link, std::function<void(std::string)> done) {
   page_copy(copies.add(std::move(done)), link.lines.c_str(), link.fragment.c_str(), link.text.c_str(),
             link.becomes_address);

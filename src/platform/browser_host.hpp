@@ -42,6 +42,7 @@ class BrowserHost final : public app::Host {
   std::string site() override;
   bool was_reloaded() override;
   void begin_copy() override;
+  Route begin_share() override;
   void copy(const Link& link, std::function<void(std::string)> done) override;
   void unpack(const std::string& payload, std::size_t byte_limit,
               std::function<void(classroom::Unpacked)> done) override;

@@ -7,6 +7,7 @@
 #include "input/pointers.hpp"
 #include "play/next_game.hpp"
 #include "screens/abilities.hpp"
+#include "screens/daily_rank.hpp"
 #include "screens/shortcuts.hpp"
 #include "screens/task_subject.hpp"
 #include "view/sketch_view.hpp"
@@ -137,6 +138,7 @@ struct GameDefinition {
   std::span<const MenuItem> help = {};
   std::span<const MenuItem> sharing = {};
   ResultWords results = {};
+  DailyOffer (*daily)(const DailySeries& series) = [](const DailySeries&) { return DailyOffer(); };
   /// Of the list of its built-in and opened files.
   Phrase maps_heading = N_("MAPS");
   /// If it has maps that can be drawn. Its kind must then have a generator.

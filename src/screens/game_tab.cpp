@@ -1,4 +1,6 @@
 #include "screens/game_tab.hpp"
+#include "play/saved_game.hpp"
+#include "store/history.hpp"
 
 namespace gridcade::screens {
 
@@ -154,12 +156,25 @@ void GameTab::keep_map(const std::vector<std::string>& files, std::string_view t
   page_.data().save({store::map_id(map.body).name(), std::move(map)});
 }
 
+Flow<> GameTab::judge_daily_game(DailyGame daily) {
+  const Hash judged = slot().game().last().hash();
+  DailyVerdict verdict{
+      .rank = co_await rank_of(page_, &kind(), definition().daily(*daily.series), play::entry_of(slot().game(), 0))};
+  verdict.streak = store::streak_of(co_await page_.read(store::finished_days), page_.date_ms());
+  if (slot().game().last().hash() == judged) daily_verdict_ = std::move(verdict);
+}
+
 bool GameTab::advance(const FrameTime& time) {
   const bool is_moving = screen().advance(time);
   if (is_playing()) flows_->follow_play();
   const bool has_ended = slot().game().last().is_last();
   const std::optional<int> ended = has_ended ? std::optional(slot().generation()) : std::nullopt;
-  if (std::exchange(ended_, ended) != ended && has_ended) flows_->follow_ending();
+  if (std::exchange(ended_, ended) != ended && has_ended) {
+    flows_->follow_ending();
+    daily_verdict_.reset();
+    if (const std::optional<DailyGame> daily = daily_game_of(slot().game()))
+      page_.start_in_background(judge_daily_game(*daily));
+  }
   if (replay() != nullptr && replay()->is_finished()) show_play();
   return is_moving;
 }

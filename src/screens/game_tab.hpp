@@ -14,6 +14,12 @@ struct Selection {
   int generation = 0;
 };
 
+/// What the ending of a daily game says besides its result.
+struct DailyVerdict {
+  int streak = 0;
+  std::optional<DailyRank> rank = std::nullopt;
+};
+
 class GameTab : Pinned {
  public:
   GameTab(const GameDefinition& game, Page page, Outbox& outbox, Selection& selection);
@@ -46,6 +52,8 @@ class GameTab : Pinned {
 
   [[nodiscard]] const GameDefinition& definition() const { return play_.definition(); }
   [[nodiscard]] const GameKind& kind() const { return *definition().kind; }
+  /// Of the own game, once that has ended as a daily game and has been judged.
+  [[nodiscard]] const std::optional<DailyVerdict>& daily_verdict() const { return daily_verdict_; }
   [[nodiscard]] GameFlows& flows() const { return *flows_; }
   /// These two keep their places while another screen is shown. Only a game with maps has an editor.
   PlayScreen& play() { return play_; }
@@ -70,6 +78,7 @@ class GameTab : Pinned {
   struct Editing {};
 
   void leave_screen();
+  Flow<> judge_daily_game(DailyGame daily);
   bool is_watching_own_game();
   /// The mode for playing on from the replay. Its map joins the player's list.
   play::Mode adopt_replay(const ReplayScreen& watched);
@@ -82,6 +91,7 @@ class GameTab : Pinned {
   std::unique_ptr<GameFlows> flows_;
   /// The slot's generation, once those have been told of its game's ending.
   std::optional<int> ended_;
+  std::optional<DailyVerdict> daily_verdict_;
 };
 
 }  // namespace gridcade::screens

@@ -1,4 +1,5 @@
 #include "screens/status.hpp"
+#include "ui/calendar.hpp"
 
 namespace gridcade::screens {
 namespace {
@@ -64,12 +65,24 @@ void complete(const PlayScreen& screen, ControlDialog& ending) {
         can_go_on(game) ? N_("Lives left: {0}.") : N_("You have finished the tour! Lives left: {0}."), {*lives}));
   }
 
-  const bool is_daily = daily_game_of(game).has_value();
   put_first(ending, translate("Play again"), control::restart);
   if (has_next_map(game)) put_first(ending, translate("Next maze"), control::next_map);
-  if (is_daily) ending.add_button(translate("Copy result"), &control::copy_result);
   ending.add_button(translate("Watch"), &control::watch_from_start);
-  if (!is_daily) ending.add_button(translate("Share"), &control::share);
+  ending.add_button(translate("Share"), &control::share);
+}
+
+/// Its rank takes the place of any other, and what it shares gives no move away.
+void add_daily_verdict(const std::optional<DailyVerdict>& verdict, std::int64_t now_ms, ControlDialog& ending) {
+  for (ui::Button& button : ending.dialog.buttons) {
+    if (button.answer && ending.answers[*button.answer] == &control::share)
+      button = ending.button(translate("Share result"), &control::share_result);
+  }
+  const std::optional<DailyRank> rank = verdict ? verdict->rank : std::nullopt;
+  ending.dialog.portrait = rank.transform([](const DailyRank& each) { return each.picture; });
+  ending.dialog.meter = rank.transform([](const DailyRank& each) { return each.meter; });
+  std::string line = verdict && verdict->streak > 0 ? ui::describe_streak(verdict->streak) : "";
+  add_to_list(line, ui::time_until_new_games(now_ms), " · ");
+  ending.dialog.paragraphs.insert(ending.dialog.paragraphs.begin(), std::move(line));
 }
 
 /// A task decides what comes next, in place of the game.
@@ -82,12 +95,13 @@ void offer_next_step(const play::Assignment& work, ControlDialog& ending) {
   ending.add_button(translate("Watch"), &control::watch_from_start);
 }
 
-ControlDialog ending_dialog(GameTab& tab) {
+ControlDialog ending_dialog(GameTab& tab, std::int64_t now_ms) {
   const play::Game& game = tab.slot().game();
   Ending ending =
       game.lives() == 0 ? Ending{out_of_lives_dialog(game), true} : tab.play().presenter()->ending(game.last());
   tab.flows().amend_ending(ending.dialog);
   if (!ending.is_complete) complete(tab.play(), ending.dialog);
+  if (daily_game_of(game)) add_daily_verdict(tab.daily_verdict(), now_ms, ending.dialog);
   if (std::holds_alternative<play::DraftTest>(game.mode))
     put_first(ending.dialog, translate("Editor"), control::editor);
   if (const play::Assignment* const work = game.assignment()) offer_next_step(*work, ending.dialog);
@@ -96,7 +110,7 @@ ControlDialog ending_dialog(GameTab& tab) {
 
 }  // namespace
 
-std::optional<ControlDialog> status_dialog(GameTab& tab) {
+std::optional<ControlDialog> status_dialog(GameTab& tab, std::int64_t now_ms) {
   const PlayScreen& screen = tab.play();
   switch (tab.screen().status_kind()) {
     case StatusKind::none:
@@ -105,7 +119,7 @@ std::optional<ControlDialog> status_dialog(GameTab& tab) {
     case StatusKind::question:
       return screen.presenter().as<Asking>()->question(screen.playback().now());
     case StatusKind::ending:
-      return ending_dialog(tab);
+      return ending_dialog(tab, now_ms);
   }
   std::unreachable();
 }

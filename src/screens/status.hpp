@@ -6,6 +6,6 @@
 namespace gridcade::screens {
 
 /// Nothing unless the tab shows the player's own game, and that stands so.
-std::optional<ControlDialog> status_dialog(GameTab& tab);
+std::optional<ControlDialog> status_dialog(GameTab& tab, std::int64_t now_ms);
 
 }  // namespace gridcade::screens

@@ -52,14 +52,11 @@ view::Picture picture_of_stars(int lit) {
   return picture;
 }
 
-view::Picture picture_of_rank(std::size_t rank) {
+view::Picture picture_of_rank(std::size_t rank, std::string_view badge) {
   const Metal metal = std::array{bronze_metal, silver_metal, gold_metal}[rank / 2];
   constexpr const char* shield = "M40 5l31 9v44q0 24-31 37Q9 82 9 58V14z";
-  view::Picture picture{80,
-                        100,
-                        {{shield, metal.face, 9},
-                         {shield, view::rgb(0x141838), 1},
-                         {"M50 22a12 12 0 1 0 0 14l-11-7z", gold_metal.face, 1}}};
+  view::Picture picture{
+      80, 100, {{shield, metal.face, 9}, {shield, view::rgb(0x141838), 1}, {std::string(badge), gold_metal.face, 1}}};
   for (std::size_t stripe = 0; stripe < rank; ++stripe)
     picture.paths.push_back({format("M27 {}l13 7 13-7", {61 - 3 * rank + 7 * stripe}), metal.face, 4, false});
   return picture;

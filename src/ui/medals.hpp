@@ -12,8 +12,8 @@ Note note_of(Medal medal);
 view::Picture picture_of(Medal medal);
 /// Three stars, of which some are lit.
 view::Picture picture_of_stars(int lit);
-/// A shield with as many stripes as the rank, which counts from 0 to 5.
-view::Picture picture_of_rank(std::size_t rank);
+/// A shield with as many stripes as the rank, which counts from 0 to 5. The badge is a path about the point (40, 29).
+view::Picture picture_of_rank(std::size_t rank, std::string_view badge);
 /// A cup.
 view::Picture picture_of_record();
 

@@ -35,6 +35,7 @@ screens::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): al
           .modes = modes,
           .first_controls = {N_("Versus"), second_moves},
           .hints = hints,
+          .daily = daily_offer,
           .editor = screens::MapEditor{&editor_rules(), &view::arcade_sketch_look(), map_text}};
 }
 

@@ -2,6 +2,7 @@
 
 #include "catalog/ranking.hpp"
 #include "games/maze/unwinnable.hpp"
+#include "presenters/maze/medals.hpp"
 #include "presenters/maze/offers.hpp"
 #include "ui/medals.hpp"
 #include "view/maze/maze_view.hpp"
@@ -127,19 +128,7 @@ void Flows::amend_ending(ControlDialog& ending) const {
   ending.dialog.heading = name.text;
   ending.dialog.accent = name.colour;
   ending.dialog.portrait = ui::picture_of(medal);
-  if (medal == Medal::gold) {
-    ending.dialog.meter = {
-        translate(judgement.steps < goal ? N_("You have beaten the solver.") : N_("A perfect route!")), 1, ""};
-    return;
-  }
-  const std::int64_t needed = medal == Medal::silver ? goal : steps_for_silver(goal);
-  ending.dialog.meter = {
-      medal == Medal::silver
-          ? translate_plural("{0} step fewer for gold", "{0} steps fewer for gold", judgement.steps - needed)
-          : translate_plural("{0} step fewer for silver", "{0} steps fewer for silver", judgement.steps - needed),
-      static_cast<float>(goal) / static_cast<float>(judgement.steps),
-      translate_plural("With these ghosts, {0} step wins gold, and {1} silver.",
-                       "With these ghosts, {0} steps win gold, and {1} silver.", goal, {goal, steps_for_silver(goal)})};
+  ending.dialog.meter = meter_of_win(judgement.steps, goal);
 }
 
 }  // namespace gridcade::maze

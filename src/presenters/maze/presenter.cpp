@@ -7,6 +7,7 @@
 #include "games/maze/par.hpp"
 #include "games/maze/race.hpp"
 #include "presenters/maze/flows.hpp"
+#include "presenters/maze/medals.hpp"
 #include "presenters/maze/offers.hpp"
 #include "view/maze/maze_view.hpp"
 #include "view/maze/music.hpp"
@@ -195,6 +196,7 @@ screens::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): al
           .menu = menu,
           .practice = practice,
           .results = {describe_result, headline_of, least_medal},
+          .daily = daily_offer,
           .maps_heading = N_("MAZES"),
           .editor = screens::MapEditor{&editor_rules(), &view::maze_sketch_look(), map_text},
           .task_subjects = task_subjects};

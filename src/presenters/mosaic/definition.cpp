@@ -6,6 +6,7 @@
 #include "presenters/mosaic/flows.hpp"
 #include "presenters/mosaic/offers.hpp"
 #include "presenters/mosaic/presenter.hpp"
+#include "presenters/mosaic/ranks.hpp"
 #include "presenters/mosaic/sheets.hpp"
 #include "view/figures.hpp"
 
@@ -57,6 +58,7 @@ screens::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): al
           .practice = practice_items,
           .help = help_items,
           .sharing = sharing_items,
+          .daily = daily_offer,
           .maps_heading = N_("YOUR FILES"),
           .task_subjects = task_subjects};
 }

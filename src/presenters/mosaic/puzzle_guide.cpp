@@ -5,6 +5,7 @@
 #include "catalog/mosaic/kind.hpp"
 #include "presenters/mosaic/answer_pad.hpp"
 #include "presenters/mosaic/controls.hpp"
+#include "presenters/mosaic/ranks.hpp"
 
 namespace gridcade::mosaic {
 namespace {
@@ -72,11 +73,7 @@ ControlDialog PuzzleGuide::ending(const State& state) const {
   if (!best) dialog.heading = translate("SOLVING");
   if (best) {
     dialog.facts.push_back({N_("GOAL"), *best});
-    const std::int64_t to_go = *best - state.score;
-    dialog.meter = {
-        describe_stars(stars),
-        is_solved ? 1 : view::ramp(0, std::max(static_cast<float>(*best), 1.F), static_cast<float>(state.score)),
-        is_solved ? "" : translate_plural("{0} more point for three stars", "{0} more points for three stars", to_go)};
+    dialog.meter = meter_of_puzzle(state.score, *best);
   }
   if (state.options.asks_answers) add_answers(state.answers, dialog);
 
@@ -98,7 +95,5 @@ ControlDialog PuzzleGuide::ending(const State& state) const {
   if (!index_ && !is_solved) ending.add_button(translate("Share"), &input::control::share);
   return ending;
 }
-
-std::string describe_stars(int lit) { return translate("Stars: {0} of 3", {lit}); }
 
 }  // namespace gridcade::mosaic

@@ -42,6 +42,4 @@ class PuzzleGuide {
   std::optional<TutorialStep> tutorial_step_;
 };
 
-std::string describe_stars(int lit);
-
 }  // namespace gridcade::mosaic

@@ -4,7 +4,7 @@
 #include "catalog/mosaic/kind.hpp"
 #include "catalog/ranking.hpp"
 #include "presenters/mosaic/offers.hpp"
-#include "presenters/mosaic/puzzle_guide.hpp"
+#include "presenters/mosaic/ranks.hpp"
 #include "view/mosaic/pictures.hpp"
 
 namespace gridcade::mosaic {

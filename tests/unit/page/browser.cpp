@@ -45,6 +45,11 @@ void BrowserTab::unpack(const std::string& payload, std::size_t byte_limit,
   });
 }
 
+Route BrowserTab::begin_share() {
+  begin_copy();
+  return browser_->has_share_sheet ? Route::share_sheet : Route::clipboard;
+}
+
 void BrowserTab::copy(const Link& link, std::function<void(std::string)> done) {
   const std::string fragment = link.fragment + link_to("", link.text).substr(1);
   if (link.becomes_address) address_ = fragment;

@@ -51,6 +51,7 @@ class BrowserTab final : public app::Host {
   void clear_address() override { address_.clear(); }
   bool was_reloaded() override { return was_reloaded_; }
   void begin_copy() override { is_copying_ = true; }
+  Route begin_share() override;
   void copy(const Link& link, std::function<void(std::string)> done) override;
   void unpack(const std::string& payload, std::size_t byte_limit,
               std::function<void(classroom::Unpacked)> done) override;
@@ -148,6 +149,7 @@ class Browser {
   bool is_database_late = false;
   bool is_persistent = false;
   bool allows_copying = true;
+  bool has_share_sheet = false;
 
  private:
   friend BrowserTab;

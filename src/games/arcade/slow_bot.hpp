@@ -3,6 +3,8 @@
 
 #include <deque>
 
+#include "core/any_state.hpp"
+#include "core/job.hpp"
 #include "games/arcade/rush/bot.hpp"
 
 namespace gridcade::arcade {
@@ -42,5 +44,17 @@ inline SlowBot<Rush, RushBot> slow_rush_bot(Seed seed, Tick reaction_ticks, int 
                                             std::size_t wanted_train) {
   return {RushBot(seed, wanted_train), seed, reaction_ticks, late_percent};
 }
+
+struct Skill {
+  int reaction_ms;
+  int late_percent;
+  std::size_t wanted_train;
+};
+/// One for each rank but the lowest.
+inline constexpr auto skills =
+    std::to_array<Skill>({{1000, 60, 1}, {600, 40, 2}, {400, 20, 4}, {250, 5, 8}, {100, 1, 12}});
+
+/// Plays a game with that skill, for half an hour at most, and gives the score.
+Job<std::int64_t> play_with_skill(const AnyState& start, Seed seed, Skill skill);
 
 }  // namespace gridcade::arcade

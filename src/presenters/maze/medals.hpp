@@ -1,0 +1,12 @@
+// A win, set against the solver's in the same game.
+#pragma once
+
+#include "screens/daily_rank.hpp"
+
+namespace gridcade::maze {
+
+/// How far so many steps are from the next medal.
+ui::Meter meter_of_win(std::int64_t steps, std::int64_t solvers_steps);
+screens::DailyOffer daily_offer(const DailySeries& series);
+
+}  // namespace gridcade::maze
