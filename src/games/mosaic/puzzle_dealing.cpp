@@ -8,11 +8,24 @@
 
 namespace gridcade::mosaic {
 
+namespace {
+
+/// Whether it is one of the twelve cells nearest to one corner, which fit a phone.
+bool is_central(CellId cell) {
+  const Point middle = corner_of(Hex{}, 0);
+  const int across = centre_of(hex_of(cell)).x - middle.x;
+  const int down = centre_of(hex_of(cell)).y - middle.y;
+  return 3 * across * across + down * down <= 28;
+}
+
+}  // namespace
+
 Puzzle deal_puzzle(PuzzleSize size, Symbols symbols, Random& random) {
   std::vector<CellId> heap;
   for (Board board; heap.size() < size.laid + size.open; board.lay(heap.back(), {})) {
     CellId cell = cell_at({0, 0}).value_or(CellId{});
-    while (!board.is_free(cell) || std::cmp_less(board.company_of(cell), std::min(heap.size(), 2UZ)))
+    while (!is_central(cell) || !board.is_free(cell) ||
+           std::cmp_less(board.company_of(cell), std::min(heap.size(), 2UZ)))
       cell = random.one_of(all_cells);
     heap.push_back(cell);
   }

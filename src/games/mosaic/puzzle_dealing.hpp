@@ -13,7 +13,7 @@ struct PuzzleSize {
   std::size_t moves;
 };
 
-/// The laid tiles and the open cells together make a compact heap.
+/// The laid tiles and the open cells together make a compact heap, of twelve at most.
 Puzzle deal_puzzle(PuzzleSize size, Symbols symbols, Random& random);
 
 }  // namespace gridcade::mosaic

@@ -39,7 +39,7 @@ std::vector<Tip> tips_on(const State& state) {
       tips.push_back({"seen/waiting",
                       N_("This sum lacks a number, and waits for a result over 13 to jump in beside it."), vertex});
     const std::optional<Pair> pair = pair_at(state, vertex);
-    if (!pair || state.puzzle || !state.board.ledger().empty() || is_over(state.status)) continue;
+    if (!pair || state.puzzle || !state.board.ledger().empty()) continue;
     tips.push_back({"seen/pair",
                     pair->needs_number ? N_("A tile with a number in this corner makes a sum with these two.")
                                        : N_("A tile with a sign in this corner makes a sum with these two."),
@@ -57,7 +57,10 @@ void Tips::follow_play() {
       Hasher().add(tab_->slot().generation(), state.board.tiles_laid(), state.answers.shown()).result();
   if (std::exchange(position_, position) != position) {
     screen.set_callout(std::nullopt);
-    is_due_ = !state.question() && !(state.puzzle && index_of(*state.puzzle).value_or(tutorial_steps) < tutorial_steps);
+    // The tutorial has callouts of its own, and a finished mosaic is to be seen whole.
+    const bool has_room =
+        state.puzzle ? index_of(*state.puzzle).value_or(tutorial_steps) >= tutorial_steps : !is_over(state.status);
+    is_due_ = has_room && !state.question();
   }
   if (!screen.are_effects_settled() || !std::exchange(is_due_, false)) return;
   std::vector<Tip> tips = tips_on(state);

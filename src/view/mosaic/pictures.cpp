@@ -24,9 +24,10 @@ constexpr float usual_cell_size = 106;
 Picture puzzle_thumbnail(const mosaic::State& start) {
   Scene scene = scene_of(extent_of(start).grown(margin), usual_cell_size);
   MosaicColours colours = mosaic_colours();
-  // At this size, a tile would be lost beside its symbols.
-  colours.idle_facet = blend(colours.idle_facet, colours.open_facet, 0.6F);
-  colours.open_facet = blend(colours.open_facet, palette::violet, 0.5F);
+  // At this size, lines are lost, and only areas show.
+  colours.idle_facet = blend(colours.idle_facet, palette::violet, 0.45F);
+  colours.open_facet = blend(palette::violet, palette::text, 0.35F);
+  colours.cell = blend(colours.cell, palette::mint, 0.4F);
   draw_still_mosaic(start, colours, scene);
   Scene forms = scene_of(extent_of(start).grown(margin), usual_cell_size);
   forms.set_camera({});
@@ -69,7 +70,9 @@ Picture vortex_picture(const std::array<mosaic::Edge, 3>& symbols) {
   // The tiles are cut off, to leave the room to the triangle.
   Scene scene = scene_of(Rect::around(place_of(corner_of(hexes[0], corners[0])) - Vec2{0, 0.12F}, {1.3F, 1.15F}),
                          2 * usual_cell_size);
-  draw_still_mosaic(state, mosaic_colours(), scene);
+  MosaicColours colours = mosaic_colours();
+  colours.idle_facet = colours.open_facet;
+  draw_still_mosaic(state, colours, scene);
   return flat_picture_of(scene);
 }
 
