@@ -1,7 +1,6 @@
 #include "render/lettering.hpp"
 
 #include <limits>
-#include <ranges>
 
 #include "core/utf8.hpp"
 #include "render/typeface.hpp"
@@ -35,8 +34,9 @@ void letter_line(const ImFont& font, float scale, Vec2 centre, view::Colour colo
 void letter(const view::Label& label, view::Scene& scene) {
   // Near the typeface's own size, that size is sharper than a scaled one.
   const ImFont* font = &font_of(Font::score);
-  for (const ImFont* each : ImGui::GetIO().Fonts->Fonts | std::views::reverse)
-    font = each->FontSize * 1.1F >= label.height ? each : font;
+  for (const Font each : {Font::heading, Font::label}) {
+    if (font_of(each).FontSize * 1.1F >= label.height) font = &font_of(each);
+  }
   const float scale = std::abs(label.height / font->FontSize - 1) < 0.1F ? 1 : label.height / font->FontSize;
   Vec2 centre = label.centre;
   if (label.plated) {
@@ -58,12 +58,18 @@ std::vector<std::string_view> wrapped(const ImFont& font, std::string_view text,
   return lines;
 }
 
-/// Above what is to stay uncovered, or else below it. With room for neither, at the edge that is far from its place.
+/// Above or below what is to stay uncovered, whichever is nearer. With room for neither, at the edge that is far from
+/// its place.
 float middle_of_callout(const view::Callout& callout, float height, Rect area) {
-  const float reach = height / 2 + px(4);
-  if (callout.uncovered.min.y - area.min.y >= 2 * reach) return callout.uncovered.min.y - reach;
-  if (area.max.y - callout.uncovered.max.y >= 2 * reach) return callout.uncovered.max.y + reach;
-  return callout.mark.centre.y > area.centre().y ? area.min.y : area.max.y;
+  const float reach = height / 2 + px(2);
+  const float above = callout.uncovered.min.y - reach;
+  const float below = callout.uncovered.max.y + reach;
+  const bool fits_above = above - reach >= area.min.y;
+  const bool fits_below = below + reach <= area.max.y;
+  const bool is_low = callout.mark.centre.y > callout.uncovered.centre().y;
+  if (fits_below && (is_low || !fits_above)) return below;
+  if (fits_above) return above;
+  return is_low ? area.min.y : area.max.y;
 }
 
 void letter(const view::Callout& callout, view::Scene& scene) {

@@ -15,7 +15,7 @@ struct Face {
 };
 
 /// By `Font`. The files are those of scripts/cut-font.mjs.
-constexpr std::array<Face, 5> faces{{{0, 13}, {0, 15}, {0, 18}, {1, 27}, {1, 50}}};
+constexpr std::array<Face, 6> faces{{{0, 13}, {0, 15}, {0, 18}, {1, 15}, {1, 27}, {1, 50}}};
 
 /// From the space to the minus sign. The files hold only the characters that we use.
 constexpr std::array<ImWchar, 3> glyph_range{0x20, 0x2212, 0};

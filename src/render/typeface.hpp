@@ -9,8 +9,8 @@
 
 namespace gridcade::render {
 
-/// `heading` and `score` draw only capitals, digits and some punctuation.
-enum class Font : std::uint8_t { small, caption, body, heading, score };
+/// From `label` on they are bold, and draw only capitals, digits and some punctuation.
+enum class Font : std::uint8_t { small, caption, body, label, heading, score };
 
 /// As TrueType: the face for text, and the bold one.
 std::array<std::string_view, 2> typeface_files();

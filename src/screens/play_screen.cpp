@@ -57,6 +57,16 @@ void PlayScreen::give_hint() {
 
 void PlayScreen::show_hint(view::Sprite mark, play::HelpPermit /*permit*/) { hint_ = {playback().now().hash(), mark}; }
 
+void PlayScreen::set_callout(std::optional<view::Callout> callout) {
+  callout_ = std::move(callout);
+  callout_since_ms_ = page_.environment().steady_ms();
+}
+
+void PlayScreen::dismiss_read_callout() {
+  constexpr double reading_ms = 5000;
+  if (callout_ && page_.environment().steady_ms() > callout_since_ms_ + reading_ms) callout_.reset();
+}
+
 void PlayScreen::start_built_in(OurMap map, const play::OptionSet& of_mode) {
   slot_.forget_level();
   slot_.start(slot_.maker().built_in(map, of_mode));
@@ -108,6 +118,7 @@ bool PlayScreen::hides_board() const { return playback().is_paused() && is_again
 
 void PlayScreen::send(std::optional<Command> command) {
   notice_new_game();
+  dismiss_read_callout();
   if (!command) return;
   slot_.send(*command);
   // At once, so that the next move is judged on the board that this one leaves.

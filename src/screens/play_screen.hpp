@@ -30,7 +30,7 @@ class PlayScreen final : public GameScreen {
   /// The mark stays for as long as the game stands where it is.
   void show_hint(view::Sprite mark, play::HelpPermit permit);
   /// For explaining a rule, which is no help with any move. Screen readers are told it too.
-  void set_callout(std::optional<view::Callout> callout) { callout_ = std::move(callout); }
+  void set_callout(std::optional<view::Callout> callout);
 
   [[nodiscard]] input::Dragging dragging() const override { return definition().dragging; }
   void press(const input::Press& press) override;
@@ -68,6 +68,8 @@ class PlayScreen final : public GameScreen {
   /// Directions follow the picture, which may be turned.
   input::Press on_board(input::Press press);
   void send(std::optional<Command> command);
+  /// It may lie over a free cell, so it gives way to a player who has had time to read it.
+  void dismiss_read_callout();
   /// Clears away what belonged to the last game, if the slot has another now.
   void notice_new_game();
   /// Returns whether the bot still has to move.
@@ -87,6 +89,7 @@ class PlayScreen final : public GameScreen {
   /// With the state that it was given for.
   std::optional<std::pair<Hash, view::Sprite>> hint_;
   std::optional<view::Callout> callout_;
+  double callout_since_ms_ = 0;
 };
 
 }  // namespace gridcade::screens

@@ -12,7 +12,7 @@ class Tips {
  public:
   Tips(Page page, screens::GameTab& tab) : page_(page), tab_(&tab) {}
 
-  /// A tip comes once a move has played out, and stays until the next.
+  /// A tip comes once a move has played out, and goes with the next at the latest.
   void follow_play();
 
   struct Tip {

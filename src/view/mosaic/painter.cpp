@@ -63,7 +63,7 @@ void MosaicPainter::symbols_in_triangle(VertexId vertex, const VortexSymbols& sy
 void MosaicPainter::disc(Vec2 place, float radius, Colour line, Colour fill, std::string text,
                          Colour text_colour) const {
   scene_->add(plate(place, {radius, radius}, line, radius, 0.1F * radius, fill));
-  const float height = radius * std::min(1.62F, 3.05F / letters_in(text));
+  const float height = radius * std::min(1.62F, 2.9F / letters_in(text));
   scene_->add(Label{place, height, text_colour, std::move(text)});
 }
 
