@@ -95,7 +95,7 @@ for (const [size, trials] of tables) {
 }
 
 const site = readdirSync('dist', { recursive: true, withFileTypes: true }).filter(
-  (each) => each.isFile() && !['NOTICES.txt', 'icon.png'].includes(each.name),
+  (each) => each.isFile() && !['NOTICES.txt', 'icon.png', 'preview.png'].includes(each.name),
 );
 const bytes = site.reduce(
   (sum, file) => sum + gzipSync(readFileSync(`${file.parentPath}/${file.name}`), { level: 9 }).length,

@@ -83,5 +83,5 @@ await rm('dist', { recursive: true, force: true });
 await mkdir('dist');
 await writeFile('dist/NOTICES.txt', await notices());
 await writeRelease('dist', parts);
-// Like the licences, it is no part of a visit. An iPhone asks for it when the page is added to its home screen.
-await copyFile('web/icon.png', 'dist/assets/icon.png');
+// Like the licences, these are no part of a visit: one is for an iPhone's home screen, and one for a link in a chat.
+for (const picture of ['icon.png', 'preview.png']) await copyFile(`web/${picture}`, `dist/assets/${picture}`);

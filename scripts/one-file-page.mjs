@@ -18,6 +18,7 @@ function legibleDataUrl(address) {
 /** @type {[reference: RegExp, inline: (address: string) => string][]} */
 const folds = [
   [/<link rel="manifest" href="(.*?)" \/>/, () => ''],
+  [/<meta property="og:image" content="(.*?)" \/>/, () => ''],
   [/<link rel="apple-touch-icon" href="(.*?)" \/>/, () => ''],
   [/<link rel="icon" href="(.*?)" \/>/, (icon) => `<link rel="icon" href="${dataUrl('image/svg+xml', icon)}" />`],
   [/<link rel="stylesheet" href="(.*?)" \/>/, (style) => `<style>${read(style)}</style>`],

@@ -34,7 +34,9 @@ async function fillShell(addresses) {
     .replace(/<p lang="{{language}}">.*?<\/p>/gs, (paragraph) =>
       languages.map(({ code, words }) => fill(paragraph, { ...words, language: code })).join(''),
     );
-  return fill(shell, { ...languages[0].words, ...addresses });
+  // Most chats fetch a link's picture only from a whole address, which only the host knows.
+  const site = process.env.GRIDCADE_SITE ? new URL(process.env.GRIDCADE_SITE).href.replace(/\/?$/, '/') : '';
+  return fill(shell, { ...languages[0].words, ...addresses, site });
 }
 
 /** @param {Record<string, Content>} files By address. */

@@ -1,4 +1,4 @@
-// Takes the README's pictures by playing the built page.
+// Takes the README's pictures, and that of a link in a chat, by playing the built page.
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { gifOf } from './animation.mjs';
@@ -6,7 +6,18 @@ import { launchChromium } from './chromium.mjs';
 import { capture, driveClock, firstFrame, pass } from './driven-clock.mjs';
 import { serve } from './static-server.mjs';
 
-/** @type {{file: string, fragment: string, keys: [key: string, thenSeconds: number][]}[]} */
+/** @typedef {[key: string, thenSeconds: number][]} Keys */
+
+/** @type {(count: number) => Keys} */
+const hintedMoves = (count) =>
+  Array(count)
+    .fill([
+      ['g', 0.02],
+      ['Enter', 4],
+    ])
+    .flat();
+
+/** @type {{file: string, fragment: string, keys: Keys, height?: number}[]} */
 const shots = [
   {
     file: 'docs/pacman.png',
@@ -30,26 +41,18 @@ const shots = [
       ['ArrowRight', 0.5],
     ],
   },
-  {
-    file: 'docs/mathmosaic.png',
-    fragment: '#game=mosaic&seed=2',
-    keys: [
-      ...Array(12)
-        .fill([
-          ['g', 0.02],
-          ['Enter', 2],
-        ])
-        .flat(),
-      ['g', 0.5],
-    ],
-  },
+  { file: 'docs/mathmosaic.png', fragment: '#game=mosaic&seed=7&chains=balanced', keys: hintedMoves(16) },
+  { file: 'web/preview.png', fragment: '#game=mosaic&seed=7&chains=balanced', keys: hintedMoves(22), height: 630 },
 ];
 
 const server = await serve('dist');
 const browser = await launchChromium();
 
-/** @param {string} fragment */
-async function open(fragment, viewport = { width: 1200, height: 690 }) {
+/**
+ * @param {string} fragment
+ * @param {{width: number, height: number}} viewport
+ */
+async function open(fragment, viewport) {
   const context = await browser.newContext({ viewport });
   await driveClock(context);
   const page = await context.newPage();
@@ -82,8 +85,8 @@ async function filmRush() {
 
 writeFileSync('docs/rush.gif', await filmRush());
 console.log('Wrote docs/rush.gif');
-for (const { file, fragment, keys } of shots) {
-  const page = await open(fragment);
+for (const { file, fragment, keys, height = 690 } of shots) {
+  const page = await open(fragment, { width: 1200, height });
   for (const [key, seconds] of keys) {
     await page.keyboard.press(key);
     await pass(page, seconds);
