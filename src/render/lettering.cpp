@@ -61,11 +61,11 @@ std::vector<std::string_view> wrapped(const ImFont& font, std::string_view text,
 /// Above or below what is to stay uncovered, whichever is nearer. With room for neither, at the edge that is far from
 /// its place.
 float middle_of_callout(const view::Callout& callout, float height, Rect area) {
-  const float reach = height / 2 + px(2);
+  const float reach = height / 2 + px(8);
   const float above = callout.uncovered.min.y - reach;
   const float below = callout.uncovered.max.y + reach;
-  const bool fits_above = above - reach >= area.min.y;
-  const bool fits_below = below + reach <= area.max.y;
+  const bool fits_above = above - height / 2 >= area.min.y;
+  const bool fits_below = below + height / 2 <= area.max.y;
   const bool is_low = callout.mark.centre.y > callout.uncovered.centre().y;
   if (fits_below && (is_low || !fits_above)) return below;
   if (fits_above) return above;
@@ -76,7 +76,7 @@ void letter(const view::Callout& callout, view::Scene& scene) {
   const Rect area = scene.area();
   const bool is_roomy = std::min(area.size().x, area.size().y) > px(360);
   const ImFont& font = font_of(is_roomy ? Font::body : Font::caption);
-  const Vec2 padding = is_roomy ? px(14, 9) : px(8, 4);
+  const Vec2 padding = is_roomy ? px(14, 9) : px(10, 5);
   const std::vector lines = wrapped(font, callout.text, std::min(area.size().x - px(8), px(460)) - 2 * padding.x);
   Vec2 size{0, font.FontSize * static_cast<float>(lines.size())};
   for (const std::string_view line : lines) size.x = std::max(size.x, line_width(font, line));
@@ -84,10 +84,10 @@ void letter(const view::Callout& callout, view::Scene& scene) {
 
   const Vec2 centre =
       rounded(area.nearest_centre({callout.mark.centre.x, middle_of_callout(callout, size.y, area)}, size));
-  const Vec2 start = Rect::around(centre, size).nearest_centre(callout.mark.centre, {px(24), 0});
-  if (const float way = length(callout.mark.centre - start); way > callout.mark.radii.x)
-    scene.add(view::beam(start, mix(start, callout.mark.centre, 1 - callout.mark.radii.x / way), 0.6F * px(1),
-                         view::palette::gold.faded(0.8F)));
+  // A line all the way to the mark would strike through symbols.
+  const Vec2 way{0, callout.mark.centre.y > centre.y ? 1.F : -1.F};
+  const Vec2 edge = Rect::around(centre, size).nearest_centre(callout.mark.centre, {px(40), 0});
+  scene.add(view::chevron(edge + way * px(2), px(7), view::palette::gold, way));
   scene.add(view::plate(centre, rounded(size * 0.5F), view::palette::gold, px(10), px(2), view::palette::panel));
   Vec2 middle = centre - Vec2{0, (size.y - font.FontSize) / 2 - padding.y};
   for (const std::string_view line : lines) {

@@ -78,7 +78,7 @@ void Scene::add(Label label) {
 void Scene::add(Callout callout) {
   add(callout.mark);
   callout.mark.centre = camera_.to_screen(callout.mark.centre);
-  callout.mark.radii = callout.mark.radii * camera_.cell_size;
+
   callout.uncovered = {camera_.to_screen(callout.uncovered.min), camera_.to_screen(callout.uncovered.max)};
   callout_ = std::move(callout);
 }

@@ -94,9 +94,9 @@ struct Label {
   bool plated = false;
 };
 
-/// A sentence with a line to its place on the board. Its letters keep their size at any zoom.
+/// A sentence that points to its place on the board. Its letters keep their size at any zoom.
 struct Callout {
-  /// It is drawn at that place, and the line ends at its radius.
+  /// It is drawn at that place.
   Sprite mark;
   /// The sentence stands above or below this, if there is room.
   Rect uncovered;

@@ -25,4 +25,13 @@ inline std::optional<Pair> pair_at(const State& state, VertexId vertex) {
   return gap && numbers > 0 && numbers + signs == 2 ? std::optional(Pair{*gap, signs == 1}) : std::nullopt;
 }
 
+/// The first at a corner of that cell.
+inline std::optional<VertexId> pair_beside(const State& state, CellId cell) {
+  for (std::size_t corner = 0; corner < corner_count; ++corner) {
+    const std::optional<VertexId> vertex = vertex_at(cell, corner);
+    if (vertex && pair_at(state, *vertex)) return vertex;
+  }
+  return std::nullopt;
+}
+
 }  // namespace gridcade::mosaic

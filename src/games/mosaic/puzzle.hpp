@@ -39,11 +39,15 @@ constexpr std::int64_t count_ways(std::size_t tiles, std::size_t cells, std::siz
 
 inline constexpr int most_stars = 3;
 
-/// Three for the best score, two for 70% of it, and one for 40%.
+/// Three stars are for the best score, two for 70% of it, and one for 40%.
+constexpr std::int64_t least_score_for(int stars, std::int64_t best) {
+  return best <= 0 ? best : (best * (1 + 3 * stars) + 9) / 10;
+}
+
 constexpr int stars_for(std::int64_t score, std::int64_t best) {
-  if (score >= best) return most_stars;
-  if (best <= 0 || score * 10 < best * 4) return 0;
-  return score * 10 >= best * 7 ? 2 : 1;
+  int stars = most_stars;
+  while (stars > 0 && score < least_score_for(stars, best)) --stars;
+  return stars;
 }
 
 }  // namespace gridcade::mosaic

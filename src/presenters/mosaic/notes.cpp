@@ -1,6 +1,7 @@
 #include "presenters/mosaic/notes.hpp"
 
 #include "core/message.hpp"
+#include "games/mosaic/pairs.hpp"
 #include "view/mosaic/accounts.hpp"
 #include "view/mosaic/colours.hpp"
 
@@ -23,6 +24,7 @@ Phrase why_no_sum(const State& state, CellId cell) {
   if (state.board.tiles_laid() == 0) return N_("A sum takes three tiles. Lay this one anywhere.");
   if (state.board.tiles_laid() == 1) return N_("A sum takes three tiles. Lay this one beside the first.");
   if (state.board.company_of(cell) < 2) return N_("A sum takes three tiles at one corner.");
+  if (!pair_beside(state, cell)) return N_("No tile can make a sum here. Look for a dashed triangle.");
   return N_("No corner has two numbers and a sign. Try turning the tile.");
 }
 

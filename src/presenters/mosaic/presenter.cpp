@@ -280,7 +280,8 @@ class MosaicPresenter final : public screens::Presenter,
     const auto& state = playback.now().as<State>();
     if (tutorial_step(playback) != nullptr) {
       hud.tray.tools.add_if_room({.icon = view::icon::last, .control = &new_deal, .label = N_("Skip to a whole game")});
-    } else if (state.board.tiles_laid() == 0 && !state.puzzle && !state.options.has_clock && !is_in_task(playback)) {
+    } else if (state.moves_made() == 0 && !(guide_ && guide_->is_shipped()) && !state.options.has_clock &&
+               !is_in_task(playback)) {
       hud.tray.tools.add_if_room(
           {.icon = view::icon::question, .control = &start_tutorial, .label = N_("Learn it in a minute")});
     }

@@ -80,6 +80,7 @@ ControlDialog PuzzleGuide::ending(const State& state) const {
   ControlDialog ending{std::move(dialog)};
   if (tutorial_step_) {
     const bool is_last = index_ == tutorial_steps - 1;
+    if (is_last && is_solved) ending.dialog.paragraphs = {translate("You know enough for a whole game.")};
     if (!is_solved) ending.add_button(translate("Try again"), &input::control::restart);
     if (is_solved && !is_last) ending.add_button(translate("Next puzzle"), &next_puzzle);
     ending.add_button(translate(is_last ? N_("Play a whole game") : N_("Skip to a whole game")), &new_deal);
@@ -91,6 +92,7 @@ ControlDialog PuzzleGuide::ending(const State& state) const {
   if (!index_ && is_solved) ending.add_button(translate("Share"), &input::control::share);
   ending.add_button(translate("Try again"), &input::control::restart);
   if (has_next && !is_solved) ending.add_button(translate("Next puzzle"), &next_puzzle);
+  if (index_ == puzzles_in_a_chapter - 1) ending.add_button(translate("Play a whole game"), &new_deal);
   if (index_) ending.add_button(translate("Puzzles"), &show_puzzles);
   if (!index_ && !is_solved) ending.add_button(translate("Share"), &input::control::share);
   return ending;

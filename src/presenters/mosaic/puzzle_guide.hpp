@@ -24,6 +24,7 @@ class PuzzleGuide {
   bool advance();
 
   [[nodiscard]] const std::shared_ptr<const Puzzle>& puzzle() const { return puzzle_; }
+  [[nodiscard]] bool is_shipped() const { return index_.has_value(); }
   /// The best score that is possible, once it is known.
   [[nodiscard]] std::optional<std::int64_t> goal() const;
   /// `times_asked` counts from 1.

@@ -49,8 +49,9 @@ std::string describe_stars(int lit) { return translate("Stars: {0} of 3", {lit})
 ui::Meter meter_of_puzzle(std::int64_t score, std::int64_t goal) {
   const std::string stars = describe_stars(stars_for(score, goal));
   if (score >= goal) return {stars, 1, ""};
+  const std::int64_t next = least_score_for(stars_for(score, goal) + 1, goal);
   return {stars, view::ramp(0, std::max(static_cast<float>(goal), 1.F), static_cast<float>(score)),
-          translate_plural("{0} more point for three stars", "{0} more points for three stars", goal - score)};
+          translate_plural("{0} more point for the next star", "{0} more points for the next star", next - score)};
 }
 
 screens::DailyOffer daily_offer(const DailySeries& series) {

@@ -37,7 +37,8 @@ std::vector<Tip> tips_on(const State& state) {
   for (const VertexId vertex : all_vertices) {
     if (state.board.open_blank(vertex))
       tips.push_back({"seen/waiting",
-                      N_("This sum lacks a number, and waits for a result over 13 to jump in beside it."), vertex});
+                      N_("This sum has an empty corner, and waits: a result over 13 next to it will fill that."),
+                      vertex});
     const std::optional<Pair> pair = pair_at(state, vertex);
     if (!pair || state.puzzle || !state.board.ledger().empty()) continue;
     tips.push_back({"seen/pair",

@@ -1,5 +1,6 @@
 #include "presenters/mosaic/tutorial.hpp"
 
+#include "games/mosaic/pairs.hpp"
 #include "games/mosaic/rules.hpp"
 #include "presenters/mosaic/controls.hpp"
 #include "view/mosaic/accounts.hpp"
@@ -14,6 +15,11 @@ std::string how_to_try(const input::Keymap& keymap) {
   if (keymap.device == Device::pointer) return translate("Tap the green cell.");
   return translate(keymap.device == Device::gamepad ? N_("Press {0}.") : N_("Click the green cell, or press {0}."),
                    {keymap.label(lay_tile)});
+}
+
+std::string how_to_compare(const input::Keymap& keymap) {
+  return translate(keymap.device == Device::pointer ? N_("Tap each of them once.")
+                                                    : N_("Point at each before you choose."));
 }
 
 std::string how_to_lay(const input::Keymap& keymap) {
@@ -45,12 +51,13 @@ TutorialStep::TutorialStep(std::size_t step, const State& start, const Solution&
     : step_(step),
       best_(*best.moves.begin()),
       goal_(best.score),
-      vertex_(after(start, best_).board.ledger().back().vertex) {}
+      vertex_(
+          *std::ranges::find_if(all_vertices, [&](VertexId vertex) { return pair_at(start, vertex).has_value(); })) {}
 
 std::string TutorialStep::task(const input::Keymap& keymap) const {
   const std::array<std::string, tutorial_steps> tasks{
       joined(translate("These two need one more number."), how_to_try(keymap)),
-      translate("Which green cell scores more? Try both."),
+      joined(translate("Which green cell scores more?"), how_to_compare(keymap)),
       joined(translate("This time the tile has to be turned."), how_to_turn(keymap)),
       joined(translate("You have two tiles, and lay only one."), how_to_pick(keymap))};
   return tasks[step_];
@@ -68,7 +75,7 @@ view::Callout TutorialStep::callout(const State& state, const input::Keymap& key
 
 view::Callout TutorialStep::callout_on_try(const State& state, Move move, const input::Keymap& keymap) const {
   const State outcome = after(state, move);
-  const VertexId vertex = outcome.latest().empty() ? vertex_ : outcome.latest().front().vertex;
+  const VertexId vertex = pair_beside(state, outcome.laid.value_or(CellId{})).value_or(vertex_);
   const Evaluation vortex = outcome.board.vortex(vertex);
   const std::string sum = view::equation_of(vortex);
   if (outcome.score == goal_) return view::callout_at(state, vertex, joined(sum + "!", how_to_lay(keymap)));

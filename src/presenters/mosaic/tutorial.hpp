@@ -25,7 +25,7 @@ class TutorialStep {
   std::size_t step_;
   Move best_;
   std::int64_t goal_;
-  /// Where the best move makes its sum.
+  /// Of the first two facets that await a third.
   VertexId vertex_;
 };
 

@@ -104,14 +104,18 @@ void MosaicPainter::tile(const mosaic::Tile& tile, Vec2 centre, const TileLook& 
 
 void MosaicPainter::need(VertexId vertex, mosaic::Corner corner, bool is_number) const {
   const Colour colour = blend(colours_->cell, colours_->number, 0.62F);
-  scene_->add(triangle_at(vertex, Glazing::dashed, colour));
-  const Vec2 place = on_facet(corner, 0.57F);
+  scene_->add(triangle_at(vertex, Glazing::dashed, blend(colours_->cell, colour, 0.65F)));
+  const Vec2 place = on_facet(corner, 0.58F);
   if (is_number) {
-    scene_->add(Label{place, 0.165F, colour, "123"});
+    scene_->add(Label{place, 0.28F, colour, "?"});
     return;
   }
-  draw_sign("+", place - Vec2{0.065F, 0}, 0.055F, colour, *scene_);
-  draw_sign("−", place + Vec2{0.065F, 0}, 0.055F, colour, *scene_);
+  // Any of the four will do.
+  for (int index = 0; const Edge::Kind sign : mosaic::all_operators) {
+    const Vec2 offset = centre_of({index / 2, index % 2}) - Vec2{0.5F, 0.5F};
+    symbol({sign}, place + offset * 0.115F, 0.15F, colour);
+    ++index;
+  }
 }
 
 void MosaicPainter::waiting_triangle(VertexId vertex, const VortexSymbols& symbols) const {

@@ -32,8 +32,10 @@ Rect extent_of(const mosaic::State& state) {
 }
 
 Callout callout_at(const mosaic::State& state, mosaic::VertexId vertex, std::string text) {
+  Rect uncovered = extent_of(state).grown(-tile_radius);
+  for (const mosaic::Corner corner : vertex_of(vertex).corners) uncovered = uncovered.including(place_of(corner.cell));
   return {triangle(place_of(vertex), 1.14F * tile_radius, tip_of(vertex), Glazing::framing, palette::gold),
-          extent_of(state), std::move(text)};
+          uncovered.grown(tile_radius), std::move(text)};
 }
 
 Framing framing_of(const mosaic::State& state, std::optional<mosaic::Hex> aimed_at, bool needs_room) {

@@ -28,7 +28,7 @@ std::optional<mosaic::VertexId> vortex_at(const mosaic::Board& board, Vec2 place
 
 /// Around the tiles that are laid and a puzzle's open cells, or else around the middle cell.
 Rect extent_of(const mosaic::State& state);
-/// About the triangle of a vortex. It keeps clear of the tiles where it can.
+/// About the triangle of a vortex. It keeps clear of the tiles, and of that vortex's cells, where it can.
 Callout callout_at(const mosaic::State& state, mosaic::VertexId vertex, std::string text);
 /// The extent, with room for more tiles around it if that is needed.
 Framing framing_of(const mosaic::State& state, std::optional<mosaic::Hex> aimed_at, bool needs_room);
