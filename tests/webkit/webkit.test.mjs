@@ -97,7 +97,7 @@ test("a daily game's result is copied, though it waits for the database", async 
     for (const key of ['g', 'Return']) webkit.press(key);
     return webkit.evaluate(() => window.gridcade.state().status === 'finished');
   });
-  await webkit.click('Copy result');
+  await webkit.click('Share result');
   assert.match(await clipboard(), /^Gridcade · Daily mosaic, 25\sDecember\n.*#game=mosaic&daily=2026-12-25&beat=\d+$/s);
 });
 

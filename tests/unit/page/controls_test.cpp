@@ -96,7 +96,7 @@ TEST_CASE("digits go by their position, and so do letters that are not Latin") {
   user.type({"Digit0", "é"});
   CHECK(cell_size() == whole);
 
-  user.type({"Digit3", "š"}).lay(3);
+  user.type({"Digit3", "š"}).keys("n").lay(3);
   CHECK(user.type({"KeyU", "г"}).number("tick") == 2);
   CHECK(user.type({"KeyZ", "я", true}).number("tick") == 1);
   CHECK(user.type({"KeyR", "к"}).number("tick") == 0);

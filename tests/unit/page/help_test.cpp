@@ -181,7 +181,7 @@ TEST_CASE("a later date's daily game is practice, and counts for no streak when 
   CHECK(user.lay(61).ticks(600).dialog() == Contains("This was practice"));
   browser.start_date_ms += one_day_ms;
   CHECK(user.reload().click(input::control::today).dialog() == Contains("DAYS IN A ROW 0\n"));
-  CHECK(user.items().at(2) == "Daily mosaic, Not played yet");
+  CHECK(user.items().at(3) == "Daily mosaic, Not played yet");
 }
 
 TEST_CASE("a daily game with other options is an ordinary game on its map, and the daily game waits") {
@@ -192,10 +192,10 @@ TEST_CASE("a daily game with other options is an ordinary game on its map, and t
   user.keys("Escape").choose("Leave the editor").keys("l").choose("Options").choose("Mode: turns").choose("Play");
   CHECK(user.hud().title == "The map of 25\u00a0December, by turns");
   CHECK(user.keys("e Escape").choose("Copy the game's map").state("draft") == map);
-  CHECK(user.keys("Escape").choose("Leave the editor").win_maze().dialog() != Contains("Copy result"));
+  CHECK(user.keys("Escape").choose("Leave the editor").win_maze().dialog() != Contains("Share result"));
 
   CHECK(user.click(input::control::today).dialog() == Contains("DAYS IN A ROW 0\n"));
-  CHECK(user.items().at(1) == "Daily maze, Go on with it");
+  CHECK(user.items().at(2) == "Daily maze, Go on with it");
   CHECK(user.choose("Daily maze").replay() == daily);
 }
 

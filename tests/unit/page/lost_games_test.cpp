@@ -226,7 +226,7 @@ TEST_CASE("each game keeps its place behind its tab, through a reload too") {
   User user(browser, "seed=1");
   const std::string arcade = user.keys("Left", 30).hash();
   const std::string maze = user.keys("2 Right", 5).hash();
-  const std::string mosaic = user.keys("3").lay(2).hash();
+  const std::string mosaic = user.keys("3 n").lay(2).hash();
   for (int visit = 0; visit < 2; ++visit) {
     CHECK(user.hash() == mosaic);
     CHECK(user.keys("1", 30).hash() == arcade);

@@ -43,7 +43,7 @@ TEST_CASE("a daily game of either kind counts for the streak, and its result's l
   for (const bool balanced : {false, true}) {
     Browser browser;
     User user(browser, balanced ? "game=mosaic&daily=today&chains=balanced" : "game=mosaic&daily=today");
-    user.lay(61).ticks(400).choose("Copy result");
+    user.lay(61).ticks(400).choose("Share result");
     CHECK(user.tab->clipboard.contains("&chains=balanced&beat=") == balanced);
     CHECK(user.click(input::control::today).dialog() == Contains("on 1 of the last"));
   }
@@ -103,7 +103,7 @@ TEST_CASE("Work it out shows no result before it is given, and corrects a wrong 
     const std::span labels = user.tab->app().frame().board.labels();
     return std::ranges::find(labels, text, &view::Label::text) != labels.end();
   };
-  CHECK(aim_at_chain(user).notes() == "6 × 4 = ?\n");
+  CHECK(aim_at_chain(user).notes() == "This move:\n6 × 4 = ?\n");
   CHECK_FALSE((board_shows("24") || board_shows("13")));
   CHECK(user.keys("Enter").heading() == "6 × 4 = ?");
   CHECK(user.tab->spoken.contains("What is 6 times 4?"));

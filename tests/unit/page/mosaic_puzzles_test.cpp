@@ -22,26 +22,25 @@ User& open_puzzle(User& user, int chapter, int number) {
   return user.choose(format("{} {}", {title, number})).ticks(30);
 }
 
-TEST_CASE("the tutorial is the first chapter, and leads from puzzle to puzzle into a whole game") {
+TEST_CASE("the tutorial is the first chapter, and leads from puzzle to puzzle") {
   Browser browser;
   User user(browser, "game=mosaic&answers=asked&clock=on");
   CHECK(user.keys("b").dialog() == Contains("Ondřej Škubala and Jan Souhrada"));
-  CHECK(user.choose("Tutorial").notes() == Contains("Put your tile on the green cell"));
-  CHECK(user.keys("Enter").notes() == Contains("6 + 4 = 10"));
+  CHECK(user.choose("Tutorial").keys("Enter").notes() == Contains("6 + 4 = 10"));
   CHECK(user.keys("Enter").ticks(300).heading() == "SOLVED");
-  for (int number = 2; number <= 5; ++number) {
-    CHECK(user.keys("Enter").hud().title == format("First sums {} of 5", {number}));
+  for (int number = 2; number <= 6; ++number) {
+    user.choose("Next puzzle");
+    CHECK(user.hud().title == (number <= 5 ? format("First sums {} of 5", {number}) : "Turning 1 of 5"));
     CHECK(follow_hints(user).heading() == "SOLVED");
   }
-  CHECK(user.choose("A new deal").number("supply") == 20);
 }
 
 TEST_CASE("the tutorial says how to turn a tile with the device in hand, and why it refuses a move") {
   Browser browser;
   User user(browser, "game=mosaic");
-  CHECK(open_puzzle(user, 1, 3).notes() == Contains("press Q or E, or use the wheel"));
-  CHECK(user.push({input::PadButton::x}).notes() == Contains("To turn it, press LB or RB."));
-  CHECK(user.stroke({{1, 1}}).notes() == Contains("tap the tile in your hand"));
+  CHECK(open_puzzle(user, 1, 3).hud().explanation.contains("press Q or E, or use the wheel"));
+  CHECK(user.push({input::PadButton::x}).hud().explanation.contains("To turn it, press LB or RB."));
+  CHECK(user.stroke({{1, 1}}).hud().explanation.contains("tap the tile in your hand"));
   CHECK(user.keys("Left Left").tab->spoken.contains("Open: row 6, cell 5."));
   CHECK(user.keys("Enter").notes() == Contains("Tiles go only on the green cells."));
 }
@@ -91,7 +90,7 @@ TEST_CASE("a position becomes a puzzle that a friend can open, with its title as
   Browser elsewhere;
   User other(elsewhere);
   CHECK(other.open(file).ticks(5).stat("MOVES") == 1);
-  CHECK(follow_hints(other).dialog() == Contains("Größe <b>{}"));
+  CHECK(follow_hints(other).hud().title == "Größe <b>{}");
   CHECK(other.heading() == "SOLVED");
 }
 

@@ -40,7 +40,7 @@ TEST_CASE("a Czech browser gets Czech on every screen and in every dialog") {
   on_missing_translation([](const char* english) { untranslated() += std::string(english) + "\n"; });
   User user(browser, "seed=1&rules=classic&level=2");
   user.keys("Left").tab->browser().pass(120, 8);
-  user.open("%P.o G%").keys("Right 3").lay(61).ticks(600).keys("r").lay(5).keys("2").win_maze().keys("k Right");
+  user.open("%P.o G%").keys("Right 3 n").lay(61).ticks(600).keys("r").lay(5).keys("2").win_maze().keys("k Right");
   for (std::size_t game = 0; game < 3; ++game) {
     for (const char* to_screen : {"F6", "v", "e"}) {
       // The replay's and the editor's other dialogs are the same.

@@ -11,7 +11,7 @@ using store::ItemKind;
 
 /// Twelve games of Mathmosaic, a record and a map in Key Maze, and a draft. Returns the export.
 std::string fill_profile(User& user) {
-  user.keys("3");
+  user.keys("3 n");
   for (int game = 0; game < 12; ++game) user.keys("r").lay(1);
   user.keys("2").open_maze("S.K.T").win_maze().keys("e Right Space Escape").choose("Leave the editor").keys("3");
   return user.exported();

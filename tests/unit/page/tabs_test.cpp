@@ -129,7 +129,7 @@ TEST_CASE("two tabs keep each other's results, attempts and settings") {
 TEST_CASE("what was erased does not come back from the address or from another tab") {
   Browser browser;
   User first(browser, "game=mosaic&daily=today");
-  first.lay(61).ticks(600).choose("Copy result").keys("c");
+  first.lay(61).ticks(600).choose("Share result").keys("c");
   User second(browser);
   REQUIRE(second.hash() == first.hash());
   second.tab->hide();

@@ -120,7 +120,7 @@ TEST_CASE("a replay's menus offer nothing that acts on the player's own hidden g
 TEST_CASE("the mark stays on its button when a dialog gains or loses others") {
   Browser browser;
   User user(browser, "seed=1");
-  user.keys("3").lay(2).keys("l").mark("Age: 6–7").keys("Enter");
+  user.keys("3 n").lay(2).keys("l").mark("Age: 6–7").keys("Enter");
   REQUIRE(user.items().front().starts_with("Continue"));
   CHECK(user.marked() == "Age: 6–7");
 

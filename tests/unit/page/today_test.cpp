@@ -18,19 +18,65 @@ TEST_CASE("one finished daily game makes a day of the streak, which lives until 
   User user(browser, "game=mosaic");
   for (int day = 0; day < 3; ++day, browser.start_date_ms += whole_day_ms) user.keys("t").lay(61).ticks(600);
   CHECK(open_today(user).dialog() == Contains("DAYS IN A ROW 3\n"));
-  CHECK(user.dialog() == Contains("on 3 of the last 28 days"));
-  CHECK(user.items() == std::vector<std::string>{"Daily PacMan, Not played yet", "Daily maze, Not played yet",
-                                                 "Daily mosaic, Not played yet", "Daily Rush, Not played yet"});
+  CHECK(user.dialog() == Contains("on 3 of the last 22 days"));
+  CHECK(user.items() == std::vector<std::string>{"Daily puzzle, Not played yet", "Daily PacMan, Not played yet",
+                                                 "Daily maze, Not played yet", "Daily mosaic, Not played yet",
+                                                 "Daily Rush, Not played yet"});
 
-  CHECK(open_today(user.choose("Daily mosaic").lay(2)).items().at(2) == "Daily mosaic, Go on with it");
+  CHECK(open_today(user.choose("Daily mosaic").lay(2)).items().at(3) == "Daily mosaic, Go on with it");
   CHECK(user.dialog() == Contains("DAYS IN A ROW 3\n"));
-  CHECK(open_today(user.choose("Daily mosaic").lay(61)).items().at(2).starts_with("Daily mosaic, Done: "));
+  CHECK(open_today(user.choose("Daily mosaic").lay(61)).items().at(3).starts_with("Daily mosaic, Done: "));
   CHECK(user.dialog() == Contains("DAYS IN A ROW 4\n"));
   CHECK(user.choose("Share").tab->clipboard.contains(
-      "\n4 days in a row\n#game=mosaic&daily=2026-12-28&chains=balanced&beat="));
+      "\n1 try · 4 days in a row\n#game=mosaic&daily=2026-12-28&chains=balanced&beat="));
 
   browser.start_date_ms += 2 * whole_day_ms;
   CHECK(open_today(user.choose("Close")).dialog() == Contains("DAYS IN A ROW 0\n"));
+}
+
+TEST_CASE("Today leads with a puzzle, which keeps a streak and has stars, a short link and a series of its own") {
+  Browser browser;
+  browser.start_date_ms += 3 * whole_day_ms;
+  browser.has_share_sheet = true;
+  User user(browser);
+  CHECK(open_today(user).marked().starts_with("Daily puzzle"));
+  CHECK(user.dialog() == Contains("New games in 12\u00a0h\u00a00\u00a0min"));
+  CHECK(user.keys("Enter").ticks(30).hud().title == "Daily puzzle, 28\u00a0December");
+  const std::string begun = user.keys("Enter Enter").hash();
+  CHECK(open_today(user.reload().keys("n")).items().at(0) == "Daily puzzle, Go on with it");
+  CHECK(user.items().at(3) == "Daily mosaic, Not played yet");
+  CHECK(user.choose("Daily puzzle").ticks(30).hash() == begun);
+
+  user.keys("r g g g Enter g g g Enter").ticks(300);
+  CHECK(user.dialog() == Contains("Stars: 3 of 3"));
+  CHECK(user.dialog() == Contains("1 day in a row · New games in 12"));
+  CHECK(user.marked() == "Share result");
+  user.tab->toast.clear();
+  CHECK(
+      user.keys("Enter").tab->clipboard ==
+      format("Gridcade · Daily puzzle, 28\u00a0December\n🟥🟧🟨🟩🟦🟪\n{} points · Stars: 3 of 3 · Practice\n2 tries\n"
+             "#game=mosaic&puzzle=2026-12-28",
+             {user.number("score")}));
+  CHECK(user.toast() == "");
+  CHECK(user.list("Finished").items().at(0).contains("Daily puzzle, 28\u00a0December, "));
+  CHECK_FALSE(user.items().at(0).contains("wild"));
+
+  browser.start_date_ms += whole_day_ms;
+  CHECK(user.close_dialogs().keys("t").ticks(30).hud().title == "Daily puzzle, 29\u00a0December");
+  CHECK_FALSE(user.is("practice"));
+  CHECK(User(browser, "game=mosaic&puzzle=2027-01-04").ticks(30).is("practice"));
+}
+
+TEST_CASE("the daily games of PacMan and Key Maze are ranked on their own boards") {
+  Browser browser;
+  User user(browser, "game=maze&daily=today");
+  CHECK(user.win_maze().ticks(60).choose("Share result").tab->clipboard.contains(" medal\n"));
+  user.keys("1 t");
+  while (user.state("status") != "lost") user.keys("Left Up", 200);
+  CHECK(user.ticks(300).dialog() == Contains("Ahead of 0 of 5 bots"));
+  CHECK(user.choose("Share result").tab->clipboard.contains("\n🟥⬜⬜⬜⬜⬜\n"));
+
+  CHECK(open_today(user.reload()).ticks(10).items().at(1).ends_with("Ahead of 0 of 5 bots"));
 }
 
 TEST_CASE("a streak may be longer than the days that are shown") {
@@ -51,7 +97,7 @@ TEST_CASE("the first release's daily results count for the streak") {
   Browser browser;
   User user(browser);
   CHECK(open_today(user.open(project_file("tests/release/1/export.txt"))).dialog() == Contains("DAYS IN A ROW 1\n"));
-  CHECK(user.items().at(2) == "Daily mosaic, Done: 17\u00a0167 points");
+  CHECK(user.items().at(3).starts_with("Daily mosaic, Done: 17\u00a0167 points · Ahead of "));
 }
 
 TEST_CASE("a shared result gives no move away, and its short link opens the same game with the score to beat") {
@@ -61,8 +107,11 @@ TEST_CASE("a shared result gives no move away, and its short link opens the same
   while (user.state("status") != "finished") user.keys("g Enter", 0);
   const std::int64_t score = user.number("score");
   const std::string link = format("game=mosaic&daily=2026-12-25&beat={}", {score});
-  CHECK(user.ticks(600).choose("Copy result").tab->clipboard ==
-        format("Gridcade · Daily mosaic, 25\u00a0December\n{} points (Practice)\n#{}", {Insert::grouped(score), link}));
+  // The hints are the moves of the strongest bot, whose score this equals.
+  CHECK(user.ticks(600).choose("Share result").tab->clipboard ==
+        format("Gridcade · Daily mosaic, 25\u00a0December\n🟥🟧🟨🟩🟦⬜\n{} points · Ahead of 4 of 5 bots · "
+               "Practice\n1 try\n#{}",
+               {Insert::grouped(score), link}));
   CHECK(link.size() < 50);
 
   Browser other;

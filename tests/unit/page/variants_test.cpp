@@ -62,11 +62,11 @@ TEST_CASE("Rush has its own record, race and daily game") {
       .choose("Daily Rush");
   CHECK(std::tuple(user.number("seed"), user.is("practice")) == std::tuple(20261225, false));
   finish_rush(user);
-  user.choose("Copy result");
+  user.choose("Share result");
   CHECK(user.tab->clipboard.starts_with("Gridcade · Daily Rush, 25\u00a0December"));
   CHECK(user.tab->clipboard.contains("#game=arcade&daily=2026-12-25&rules=rush&beat="));
   const std::vector<std::string> dailies = user.click(input::control::today).items();
-  CHECK(dailies.front() == "Daily PacMan, Go on with it");
+  CHECK(dailies.at(1) == "Daily PacMan, Go on with it");
   CHECK(dailies.back().starts_with("Daily Rush, Done: "));
 }
 

@@ -128,8 +128,8 @@ TEST_CASE("a daily maze that was lost is not called unplayed") {
   User user(browser, "game=maze&daily=today");
   for (int step = 0; step < 2000 && user.state("status") != "lost"; ++step) user.keys(".", 30);
   REQUIRE(user.state("status") == "lost");
-  CHECK(user.click(control::today).items().at(1) == "Daily maze, Not won yet. Try again");
-  CHECK(user.items().at(0) == "Daily PacMan, Not played yet");
+  CHECK(user.click(control::today).items().at(2) == "Daily maze, Not won yet. Try again");
+  CHECK(user.items().at(1) == "Daily PacMan, Not played yet");
 }
 
 TEST_CASE("a maze that cannot be won says so as it opens and at a hint, and can be mended") {
