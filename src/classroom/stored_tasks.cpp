@@ -2,6 +2,7 @@
 
 #include "classroom/table.hpp"
 #include "classroom/task_file.hpp"
+#include "core/sorting.hpp"
 
 namespace gridcade::classroom {
 
@@ -33,7 +34,7 @@ std::vector<store::Entry> list_set_tasks(store::Transaction& transaction) {
 
 std::vector<store::Item> list_hand_ins(store::Transaction& transaction) {
   std::vector<store::Item> all = list_items(transaction, store::ItemKind::hand_in);
-  std::ranges::stable_sort(all, {}, [](const store::Item& item) { return item.entry.count("number"); });
+  sort_by(all, [](const store::Item& item) { return item.entry.count("number"); });
   return all;
 }
 

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/sorting.hpp"
 #include "core/utf8.hpp"
 
 namespace gridcade::classroom {
@@ -93,7 +94,7 @@ std::vector<std::size_t> sorted_order(std::span<const SortKey> keys, bool is_des
   std::vector<std::size_t> order(keys.size());
   for (std::size_t index = 0; index < order.size(); ++index) order[index] = index;
   const auto is_empty = [](const SortKey& key) { return !key.number && key.text.empty(); };
-  std::ranges::sort(order, [&](std::size_t one, std::size_t other) {
+  sort_by(order, std::identity(), [&](std::size_t one, std::size_t other) {
     if (is_empty(keys[one]) != is_empty(keys[other])) return is_empty(keys[other]);
     const auto comparison =
         std::tie(keys[one].number, keys[one].text) <=> std::tie(keys[other].number, keys[other].text);

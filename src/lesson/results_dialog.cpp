@@ -21,7 +21,7 @@ ui::Note shown_cell(const ResultsTable& table, std::size_t index, Column column)
   return {cell.text.empty() && cell.number ? Insert::grouped(*cell.number).text() : cell.text, colour};
 }
 
-Then sort_by(ResultsTable& table, int column) {
+Then choose_order(ResultsTable& table, int column) {
   // Of anything but names, the largest is the most telling.
   table.is_descending = std::exchange(table.sorted_by, column) == column ? !table.is_descending : column != 0;
   table.page = 0;
@@ -35,7 +35,7 @@ ui::Table sorted_table(ResultsTable& table, const std::function<Action(std::size
     if (std::cmp_equal(std::to_underlying(column), table.sorted_by))
       shown.sorted_by = static_cast<int>(shown.headers.size());
     shown.headers.push_back(menu.button(translate(classroom::column_headers[std::to_underlying(column)]),
-                                        [&table, column] { return sort_by(table, std::to_underlying(column)); }));
+                                        [&table, column] { return choose_order(table, std::to_underlying(column)); }));
   }
   std::vector<SortKey> keys;
   keys.reserve(table.rows.size());

@@ -1,6 +1,7 @@
 #include "lesson/task_setter.hpp"
 
 #include "classroom/task_code.hpp"
+#include "core/sorting.hpp"
 #include "lesson/handout.hpp"
 
 namespace gridcade::lesson {
@@ -27,7 +28,7 @@ Flow<Then> TaskSetter::show() {
         if (offer.form == Form::map) subjects_.back().chosen = {play::built_in_map_file(tab->kind(), 0)};
       }
     }
-    std::ranges::stable_sort(subjects_, {}, [](const Subject& each) { return each.offer->form; });
+    sort_by(subjects_, [](const Subject& each) { return each.offer->form; });
     draw_seed();
   }
   return run_menu(page_, [this] { return make_menu(); });

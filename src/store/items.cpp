@@ -4,6 +4,7 @@
 #include <array>
 #include <set>
 
+#include "core/sorting.hpp"
 #include "store/history.hpp"
 
 namespace gridcade::store {
@@ -79,11 +80,13 @@ bool holds_line_of(Transaction& transaction, ItemId id, const Revision& revision
 }
 
 std::vector<Item> newest_first(std::vector<Item> items) {
-  std::multimap<std::int64_t, Item*, std::greater<>> by_time;
-  for (Item& item : items) by_time.emplace(item.entry.number("time").value_or(0), &item);
+  std::vector<std::int64_t> times;
+  for (const Item& item : items) times.push_back(item.entry.number("time").value_or(0));
   std::vector<Item> sorted;
   sorted.reserve(items.size());
-  for (const auto& [time, item] : by_time) sorted.push_back(std::move(*item));
+  for (const std::size_t index :
+       sorted_indices(items.size(), [&](std::size_t one, std::size_t other) { return times[one] > times[other]; }))
+    sorted.push_back(std::move(items[index]));
   return sorted;
 }
 

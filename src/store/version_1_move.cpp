@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/sorting.hpp"
 #include "store/items.hpp"
 #include "store/merge.hpp"
 #include "store/version_1.hpp"
@@ -37,7 +38,7 @@ Version1Move::Version1Move(WebStorage& local_storage, std::span<const GameKind* 
     : local_storage_(&local_storage) {
   // In reverse order, attempts come after the games, which count as attempts too, and `KEY+` comes before `KEY`.
   std::vector<std::string> keys = local_storage.keys();
-  std::ranges::sort(keys, std::greater());
+  sort_by(keys, std::identity(), std::greater());
   Version1Upgrade upgrade(kinds);
   for (const std::string& key : keys) {
     if (!key.starts_with(version_1_prefix)) continue;

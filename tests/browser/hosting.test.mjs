@@ -11,7 +11,7 @@ test('a first visit downloads at most 560,000 bytes', async (t) => {
   const { site, asked } = await host(t);
   const page = await newPage({ sites: [site] });
   const game = await Game.at(page, '', site);
-  for (const names of ['ArrowLeft Space', '2 ArrowRight', '3 Enter g Enter']) await game.keys(names);
+  for (const names of ['ArrowLeft Space', '2 ArrowRight', '3 n Enter g Enter']) await game.keys(names);
   assert.equal((await game.state()).board.length, 2);
   await game.keys('Escape');
   assert.equal(await game.heading(), 'MENU');

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { PNG } from 'pngjs';
 import { gridcade } from '../tool/tool.mjs';
 import { native, open, withoutPageFields } from './harness.mjs';
 
@@ -81,4 +83,42 @@ test('by touch, one tap previews and a second places, and a tile can be dragged'
   ]);
   const dragged = await game.touch([slot(1)], [cell(0, 1)], [cell(-1, 0)]);
   assert.deepEqual(dragged.board.find(({ q }) => q !== 1).corners, hand[2].corners);
+});
+
+test('a newcomer who clicks the tab lights a triangle with one more click', async () => {
+  const game = await open('', wide);
+  await game.click(100, 116, 60);
+  const green = await game.find((r, g, b, x) => r === 0x5c && g === 0xf5 && b === 0xbd && x > 220 && x < 700);
+  assert.equal((await game.click(green.x, green.top + 50, 120)).score, 10);
+  assert.equal(await game.heading(), 'SOLVED');
+});
+
+test('a finished mosaic is saved as a picture of lit glass', async () => {
+  const game = await open('#game=mosaic&seed=7&supply=6', wide);
+  while ((await game.state()).status !== 'finished') await game.keys('g Enter');
+  await game.ticks(300);
+  const [download] = await Promise.all([game.page.waitForEvent('download'), game.choose('Save picture')]);
+  assert.equal(download.suggestedFilename(), 'gridcade-mosaic-7.png');
+  const { width, data } = PNG.sync.read(readFileSync(await download.path()));
+  const greens = new Uint32Array(new Uint8Array(data).buffer).filter((pixel) => pixel === 0xff9ae31f).length;
+  assert.ok(width >= 1500 && greens > 5000, `${width} wide, with ${greens} green pixels`);
+});
+
+test("the day's puzzle is the tool's, and its result goes to the share sheet", async () => {
+  const game = await open('#game=mosaic&puzzle=2026-01-05', wide);
+  const file = gridcade('generate mosaic --daily 2026-01-05', { preset: 'native' }).stdout;
+  const [{ hash }] = native('mosaic --tiles - --bot smart --ticks 0 --seed 20260105', file);
+  assert.equal((await game.state()).hash, hash);
+  await game.page.evaluate(() => (navigator.share = async ({ text }) => void (window.shared = text)));
+  await game.keys('g g g Enter g g g Enter');
+  await game.ticks(300);
+  await game.choose('Share result');
+  await game.until(() => window.shared);
+  assert.match(
+    await game.page.evaluate(() => window.shared),
+    /\n🟥🟧🟨🟩🟦🟪\n.*dist\/#game=mosaic&puzzle=2026-01-05$/s,
+  );
+
+  const picture = await game.page.getAttribute('meta[property="og:image"]', 'content');
+  assert.equal(PNG.sync.read(readFileSync(`dist/${picture}`)).width, 1200);
 });

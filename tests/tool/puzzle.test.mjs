@@ -24,6 +24,15 @@ test('what solve prints, run plays to the best score', () => {
   }
 });
 
+test("generate prints a day's puzzle, whose best score the second implementation confirms, or a day's map", () => {
+  const input = gridcade('generate mosaic --daily 2027-01-06').stdout;
+  const [{ best, solutions }] = gridcade('solve - --json', { input, ...native }).lines;
+  assert.deepEqual([best, solutions], [bestByModel(input), 1]);
+  assert.equal(gridcade('generate maze --daily 2027-01-06').stdout, gridcade('generate maze --seed 20270106').stdout);
+  for (const flags of ['--daily 2027-02-30', '--daily 2027-01-06 --seed 1', ''])
+    assert.equal(gridcade(`generate mosaic ${flags}`.trim()).status, 2, flags);
+});
+
 /** By trying every way in the second implementation of the rules. */
 function bestByModel(text) {
   const linesOf = (name) => [...text.matchAll(new RegExp(`^${name} (.*)`, 'gm'))].map(([, rest]) => rest.split(/ +/));

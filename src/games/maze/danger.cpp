@@ -1,5 +1,6 @@
 #include "games/maze/danger.hpp"
 
+#include "core/sorting.hpp"
 #include "games/maze/rules.hpp"
 
 namespace gridcade::maze {
@@ -21,7 +22,7 @@ std::vector<Cell> cells_in_danger(const State& state) {
         cells.push_back(ghost.cell + way);
     }
   }
-  std::ranges::sort(cells, {}, [](Cell cell) { return std::pair(cell.row, cell.col); });
+  sort_by(cells, [](Cell cell) { return std::pair(cell.row, cell.col); });
   cells.erase(std::ranges::unique(cells).begin(), cells.end());
   return cells;
 }

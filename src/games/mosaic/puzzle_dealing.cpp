@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/sorting.hpp"
 #include "games/mosaic/board.hpp"
 #include "games/mosaic/supply.hpp"
 
@@ -38,7 +39,7 @@ Puzzle deal_puzzle(PuzzleSize size, Symbols symbols, Random& random) {
       puzzle.open.push_back(cell);
     }
   }
-  std::ranges::sort(puzzle.open);
+  sort_by(puzzle.open);
   while (puzzle.tiles.size() < size.tiles) puzzle.tiles.push_back(deal_tile(random, symbols));
   return puzzle;
 }
