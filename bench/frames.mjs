@@ -16,7 +16,7 @@ function installWatch() {
 
 /**
  * @param {import('playwright-core').Page} page
- * @param {string} text The work is done once the dialog's heading, facts or paragraphs have this.
+ * @param {string} text The work is done once the caption, or the dialog's heading, facts or paragraphs, have this.
  * @param {() => Promise<unknown>} start
  */
 export async function watchFrames(page, text, start) {
@@ -25,7 +25,9 @@ export async function watchFrames(page, text, start) {
   await start();
   /** @param {string} wanted */
   const isShown = (wanted) =>
-    [...document.querySelectorAll('#heading, #facts, #paragraphs')].some((part) => part.textContent.includes(wanted));
+    [...document.querySelectorAll('#heading, #facts, #paragraphs, #caption')].some((part) =>
+      part.textContent.includes(wanted),
+    );
   await page.waitForFunction(isShown, text, { timeout: 300_000 });
   const ms = performance.now() - began;
   /** @type {{longestFrameMs: number, progress: number}} */

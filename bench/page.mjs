@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { hugeMaze } from './huge-maze.mjs';
+import { longChain } from './long-chain.mjs';
 import { measure } from './measure.mjs';
 
 /** @typedef {import('./measure.mjs').Trial} Trial */
@@ -42,6 +43,13 @@ const rush = {
   opening: ['t', 'ArrowLeft'],
   turns: roaming,
 };
+const chain = {
+  folder: 'dist',
+  map: longChain,
+  opening: ['Enter'],
+  turns: repeated(2, [['Enter'], [], [], [], [], [], [], ['u']]),
+  pause: 'm',
+};
 const scrolling = {
   folder: 'dist',
   fragment: '#game=maze&seed=1&deaths=off&mode=run',
@@ -60,6 +68,7 @@ const tables = [
         Object.entries(games).map(([name, game]) => [`${name}, no WebGL`, { ...game, lacksWebGl: true }]),
       ),
       'Rush, a train of 30': rush,
+      'Mathmosaic, a long chain': chain,
       'PacMan, software WebGL': { ...games.PacMan, fragment: '#seed=1&renderer=webgl' },
     },
   ],
