@@ -67,7 +67,8 @@ void add_triangle(const Sprite& triangle, Picture& picture) {
 
 /// A line with round ends, or a dot.
 void add_line(Vec2 from, Vec2 to, float radius, Colour colour, Picture& picture) {
-  picture.paths.push_back({line_through(std::array{from, to}), colour, width_of(2 * radius), false});
+  // A canvas draws no line that has no length at all.
+  picture.paths.push_back({line_through(std::array{from, to}) + "h.1", colour, width_of(2 * radius), false});
 }
 
 }  // namespace
