@@ -97,7 +97,12 @@ test('a gamepad steers, works the menu, and plays Mathmosaic', async () => {
   await page.evaluate(() => (window.pad.axes = [0.1, 0]));
   assert.equal((await game.state()).player.dir, 'right');
   assert.equal((await push(14)).player.dir, 'left');
-  const { hand } = await push(9, 12, 15, 15, 0);
+  await push(9, 12, 15, 15, 0);
+  assert.equal(await page.title(), 'First sums 1 of 5 · Gridcade');
+  // Its ending leads into a whole game.
+  await push(0, 0);
+  await game.ticks(200);
+  const { hand } = await push(15, 0);
   const { board } = await push(2, 5, 15, 0);
   assert.deepEqual([board[0].q, board[0].corners[1]], [1, hand[1].corners[0]]);
 });

@@ -17,8 +17,16 @@ test("a daily game's result is copied with a short link to the same game", async
   const game = await open('#daily=2026-12-25', { permissions: ['clipboard-read', 'clipboard-write'] });
   const over = await game.press('ArrowLeft', 60 * 120);
   assert.equal(over.status, 'lost');
-  const [title, result, link] = (await game.copied(() => game.choose('Share result'))).split('\n');
-  assert.deepEqual([title, result], ['Gridcade · Daily PacMan, 25\u00a0December', `${over.score} points`]);
+  const [title, squares, result, tries, link] = (await game.copied(() => game.choose('Share result'))).split('\n');
+  assert.deepEqual(
+    [title, squares, result, tries],
+    [
+      'Gridcade · Daily PacMan, 25\u00a0December',
+      '🟥⬜⬜⬜⬜⬜',
+      `${over.score} points · Ahead of 0 of 5 bots`,
+      '1 try',
+    ],
+  );
   assert.equal(link, `${site}#game=arcade&daily=2026-12-25&beat=${over.score}`);
   assert.ok(link.length < 100);
 });

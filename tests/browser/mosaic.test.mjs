@@ -68,6 +68,8 @@ test('a chain sounds as a rising phrase, and brings in more music', async () => 
   assert.ok(notes.length === 2 && notes[1].pitch > notes[0].pitch && notes[1].when > notes[0].when, 'a rising phrase');
   await game.until(() => window.spy.bars >= 3);
   await game.ticks(300);
+  await game.until(() => document.getElementById('announcer').textContent.includes('Exactly 13'));
+  await game.ticks(2);
   assert.equal(await game.ticks(30), 0, 'no frames while it waits');
 });
 
@@ -87,7 +89,8 @@ test('by touch, one tap previews and a second places, and a tile can be dragged'
 
 test('a newcomer who clicks the tab lights a triangle with one more click', async () => {
   const game = await open('', wide);
-  await game.click(100, 116, 60);
+  const tab = await game.find((r, g, b, x) => x < 60 && r > 200 && g < 100 && b > 190);
+  await game.click(tab.x, tab.y, 60);
   const green = await game.find((r, g, b, x) => r === 0x5c && g === 0xf5 && b === 0xbd && x > 220 && x < 700);
   assert.equal((await game.click(green.x, green.top + 50, 120)).score, 10);
   assert.equal(await game.heading(), 'SOLVED');
@@ -100,8 +103,10 @@ test('a finished mosaic is saved as a picture of lit glass', async () => {
   const [download] = await Promise.all([game.page.waitForEvent('download'), game.choose('Save picture')]);
   assert.equal(download.suggestedFilename(), 'gridcade-mosaic-7.png');
   const { width, data } = PNG.sync.read(readFileSync(await download.path()));
-  const greens = new Uint32Array(new Uint8Array(data).buffer).filter((pixel) => pixel === 0xff9ae31f).length;
-  assert.ok(width >= 1500 && greens > 5000, `${width} wide, with ${greens} green pixels`);
+  const count = (colour) => new Uint32Array(new Uint8Array(data).buffer).filter((pixel) => pixel === colour).length;
+  assert.ok(width >= 1500);
+  assert.ok(count(0xff9ae31f) > 5000, 'green glass');
+  assert.ok(count(0xfffffdfd) > 5000, "the results' white discs");
 });
 
 test("the day's puzzle is the tool's, and its result goes to the share sheet", async () => {
