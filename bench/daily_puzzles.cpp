@@ -18,8 +18,8 @@ namespace {
 
 struct Weekday {
   std::vector<std::int64_t> tries;
-  int greedy_solves = 0;
-  int attempts_solved = 0;
+  std::int64_t greedy_solves = 0;
+  std::int64_t attempts_solved = 0;
 };
 
 constexpr int attempts_on_each = 40;

@@ -81,6 +81,7 @@ bool holds_line_of(Transaction& transaction, ItemId id, const Revision& revision
 
 std::vector<Item> newest_first(std::vector<Item> items) {
   std::vector<std::int64_t> times;
+  times.reserve(items.size());
   for (const Item& item : items) times.push_back(item.entry.number("time").value_or(0));
   std::vector<Item> sorted;
   sorted.reserve(items.size());

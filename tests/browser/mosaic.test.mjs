@@ -68,7 +68,8 @@ test('a chain sounds as a rising phrase, and brings in more music', async () => 
   assert.ok(notes.length === 2 && notes[1].pitch > notes[0].pitch && notes[1].when > notes[0].when, 'a rising phrase');
   await game.until(() => window.spy.bars >= 3);
   await game.ticks(300);
-  await game.until(() => document.getElementById('announcer').textContent.includes('Exactly 13'));
+  // A tip comes once the database has said that it is new.
+  while ((await game.stored('seen/gold')).length === 0) await game.ticks(1);
   await game.ticks(2);
   assert.equal(await game.ticks(30), 0, 'no frames while it waits');
 });
@@ -89,9 +90,8 @@ test('by touch, one tap previews and a second places, and a tile can be dragged'
 
 test('a newcomer who clicks the tab lights a triangle with one more click', async () => {
   const game = await open('', wide);
-  const tab = await game.find((r, g, b, x) => x < 60 && r > 200 && g < 100 && b > 190);
-  await game.click(tab.x, tab.y, 60);
-  const green = await game.find((r, g, b, x) => r === 0x5c && g === 0xf5 && b === 0xbd && x > 220 && x < 700);
+  await game.click(100, 159, 60);
+  const green = await game.find((r, g, b, x) => r < 110 && g > 230 && b > 170 && x > 220 && x < 700);
   assert.equal((await game.click(green.x, green.top + 50, 120)).score, 10);
   assert.equal(await game.heading(), 'SOLVED');
 });

@@ -98,8 +98,8 @@ TEST_CASE("an address names the game, its map and its options, and keeps what it
         std::tuple(1U, OurMap(2UZ), 2));
   CHECK((maze.plan.fixes_seed && maze.plan.options.seed == Seed{7} && maze.complaints.empty() && !maze.is_bare));
   CHECK(read("game=mosaic").is_bare);
-  CHECK(read("daily=today").daily.value().date == Date{20261225});
-  CHECK(read("game=mosaic&daily=2027-01-01").daily.value().date == Date{20270101});
+  CHECK(read("daily=today").daily.value_or(DailyGame{}).date == Date{20261225});
+  CHECK(read("game=mosaic&daily=2027-01-01").daily.value_or(DailyGame{}).date == Date{20270101});
   CHECK(read("endless=yes").plan.map == OurMap(EndlessMaps{}));
   CHECK(read("game=mosaic&endless=yes").plan.map == OurMap(0UZ));
   CHECK(read("map=abc").packed_file == "abc");

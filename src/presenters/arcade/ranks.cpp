@@ -40,6 +40,7 @@ screens::DailyOffer daily_offer(const DailySeries& series) {
   constexpr view::Emblem lightning{{"M13 2L4 14h7l-1 8 10-13h-7z"}, view::palette::orange};
   const auto measure = [](const AnyState& start, Seed seed) {
     std::vector<Job<std::int64_t>> bots;
+    bots.reserve(skills.size());
     for (const Skill skill : skills) bots.push_back(play_with_skill(start, seed, skill));
     return screens::scores_of(std::move(bots));
   };

@@ -137,9 +137,10 @@ class MosaicPresenter final : public screens::Presenter,
       view::draw_mosaic(state, effects.sequence_seconds(), scene);
     }
     // A move that the player has not made themselves.
-    if (state.laid && (!playback.is_live() || state.duel))
+    if (state.laid && (!playback.is_live() || state.duel)) {
       view::draw_outline(hex_of(*state.laid),
                          playback.is_live() ? view::palette::coral : view::palette::white.faded(0.5F), scene);
+    }
     if (can_lay(playback) && is_aiming_ && is_by_keys_ && !outcome_)
       view::draw_outline(aim_.move().hex, view::palette::white.faded(0.6F), scene);
     if (pointed_) view::draw_calculation(state.board, *pointed_, scene);

@@ -13,6 +13,29 @@ namespace {
 /// About five milliseconds' work.
 constexpr int moves_tried_in_a_frame = 2500;
 
+void add_ways_on_from_own_puzzle(bool is_solved, ControlDialog& ending) {
+  ending.add_button(translate("Try again"), &input::control::restart);
+  ending.add_button(translate("Share"), &input::control::share);
+  if (is_solved) std::ranges::reverse(ending.dialog.buttons);
+}
+
+void add_ways_on_in_tutorial(std::size_t step, bool is_solved, ControlDialog& ending) {
+  const bool is_last = step == tutorial_steps - 1;
+  if (is_last && is_solved) ending.dialog.paragraphs = {translate("You know enough for a whole game.")};
+  if (!is_solved) ending.add_button(translate("Try again"), &input::control::restart);
+  if (is_solved && !is_last) ending.add_button(translate("Next puzzle"), &next_puzzle);
+  ending.add_button(translate(is_last ? N_("Play a whole game") : N_("Skip to a whole game")), &new_deal);
+  if (is_last) ending.add_button(translate("Next puzzle"), &next_puzzle);
+}
+
+void add_ways_on_along_path(std::size_t index, bool is_solved, ControlDialog& ending) {
+  ending.add_button(translate("Try again"), &input::control::restart);
+  if (index + 1 < puzzle_count) ending.add_button(translate("Next puzzle"), &next_puzzle);
+  if (is_solved) std::ranges::reverse(ending.dialog.buttons);
+  if (index == puzzles_in_a_chapter - 1) ending.add_button(translate("Play a whole game"), &new_deal);
+  ending.add_button(translate("Puzzles"), &show_puzzles);
+}
+
 }  // namespace
 
 PuzzleGuide::PuzzleGuide(std::shared_ptr<const Puzzle> puzzle)
@@ -78,23 +101,13 @@ ControlDialog PuzzleGuide::ending(const State& state) const {
   if (state.options.asks_answers) add_answers(state.answers, dialog);
 
   ControlDialog ending{std::move(dialog)};
-  if (tutorial_step_) {
-    const bool is_last = index_ == tutorial_steps - 1;
-    if (is_last && is_solved) ending.dialog.paragraphs = {translate("You know enough for a whole game.")};
-    if (!is_solved) ending.add_button(translate("Try again"), &input::control::restart);
-    if (is_solved && !is_last) ending.add_button(translate("Next puzzle"), &next_puzzle);
-    ending.add_button(translate(is_last ? N_("Play a whole game") : N_("Skip to a whole game")), &new_deal);
-    if (is_last) ending.add_button(translate("Next puzzle"), &next_puzzle);
-    return ending;
+  if (!index_) {
+    add_ways_on_from_own_puzzle(is_solved, ending);
+  } else if (tutorial_step_) {
+    add_ways_on_in_tutorial(*index_, is_solved, ending);
+  } else {
+    add_ways_on_along_path(*index_, is_solved, ending);
   }
-  const bool has_next = index_ && *index_ + 1 < puzzle_count;
-  if (has_next && is_solved) ending.add_button(translate("Next puzzle"), &next_puzzle);
-  if (!index_ && is_solved) ending.add_button(translate("Share"), &input::control::share);
-  ending.add_button(translate("Try again"), &input::control::restart);
-  if (has_next && !is_solved) ending.add_button(translate("Next puzzle"), &next_puzzle);
-  if (index_ == puzzles_in_a_chapter - 1) ending.add_button(translate("Play a whole game"), &new_deal);
-  if (index_) ending.add_button(translate("Puzzles"), &show_puzzles);
-  if (!index_ && !is_solved) ending.add_button(translate("Share"), &input::control::share);
   return ending;
 }
 

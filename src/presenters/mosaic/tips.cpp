@@ -18,9 +18,9 @@ Phrase reason_for_penalty(Verdict verdict) {
 
 std::optional<Tip> tip_on_counted(const Evaluation& vortex, VertexId vertex) {
   if (vortex.is_invalid()) return Tip{"seen/penalty", reason_for_penalty(vortex.verdict), vertex};
-  if (vortex.is_golden())
-    return Tip{"seen/gold",
-               N_("Exactly 13 is worth 100 more points, and turns a tile to gold, which nothing can change."), vertex};
+  constexpr Phrase on_gold =
+      N_("Exactly 13 is worth 100 more points, and turns a tile to gold, which nothing can change.");
+  if (vortex.is_golden()) return Tip{"seen/gold", on_gold, vertex};
   if (vortex.bursts)
     return Tip{"seen/burst", N_("A result over 99 bursts: you score all of it, and it jumps no further."), vertex};
   if (!vortex.is_charge()) return std::nullopt;
@@ -35,10 +35,9 @@ std::vector<Tip> tips_on(const State& state) {
       tips.push_back(*tip);
   }
   for (const VertexId vertex : all_vertices) {
-    if (state.board.open_blank(vertex))
-      tips.push_back({"seen/waiting",
-                      N_("This sum has an empty corner, and waits: a result over 13 next to it will fill that."),
-                      vertex});
+    constexpr Phrase on_waiting =
+        N_("This sum has an empty corner, and waits: a result over 13 next to it will fill that.");
+    if (state.board.open_blank(vertex)) tips.push_back({"seen/waiting", on_waiting, vertex});
     const std::optional<Pair> pair = pair_at(state, vertex);
     if (!pair || state.puzzle || !state.board.ledger().empty()) continue;
     tips.push_back({"seen/pair",
