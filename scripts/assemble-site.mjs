@@ -4,6 +4,7 @@ import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { build } from 'esbuild';
 import { marked } from 'marked';
+import { packTranslations, readLanguages } from './languages.mjs';
 import { readPageLanguages } from './page-languages.mjs';
 import { writeRelease } from './release.mjs';
 
@@ -62,6 +63,8 @@ const classicScript = {
   format: 'iife',
   target: 'es2020', // older than the browsers that can play, so that more of the others can be told so
 };
+/** @type {import('esbuild').BuildOptions} */
+const module = { format: 'esm', target: 'es2022', charset: 'utf8' };
 const languages = readPageLanguages();
 /** @type {Record<string, string>} */
 const guides = { en: await guide('docs/teachers.md') };
@@ -69,14 +72,21 @@ for (const { code } of languages) {
   const file = `docs/teachers.${code}.md`;
   if (existsSync(file)) guides[code] = await guide(file);
 }
+/** @type {Record<string, string>} As web/parts.js names them. */
+const modules = {
+  classroom: await bundle('web/classroom/main.js', { ...module, define: { GUIDES: JSON.stringify(guides) } }),
+};
+for (const language of readLanguages().slice(1))
+  modules[`language-${language.code}`] = `export default ${JSON.stringify(packTranslations(language))}`;
 const parts = {
   script: await bundle('web/main.js', {
     ...classicScript,
     alias: { 'gridcade-program': program },
-    define: { GUIDES: JSON.stringify(guides), LANGUAGES: JSON.stringify(languages) },
+    define: {  LANGUAGES: JSON.stringify(languages) },
   }),
   program: await readFile(`${dirname(program)}/main.wasm`),
   style: await bundle('style.css'),
+  modules,
 };
 
 await rm('dist', { recursive: true, force: true });

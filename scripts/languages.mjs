@@ -84,3 +84,26 @@ export const translationsOf = ({ messages }) =>
       .filter(({ forms, isFuzzy }) => !isFuzzy && forms.every((form) => form !== ''))
       .map(({ english, forms }) => [english, forms]),
   );
+
+/**
+ * As `phrase_key` in src/core/message.cpp. It stands in for the English, which would otherwise be downloaded twice.
+ * @param {string} english
+ */
+function keyOf(english) {
+  const hash = Buffer.from(english).reduce((bits, byte) => Math.imul(bits ^ byte, 16_777_619), 2_166_136_261);
+  return String.fromCharCode(...[0, 6, 12, 18, 24].map((shift) => 48 + ((hash >>> shift) & 63)));
+}
+
+/**
+ * A line for each translation: its key, and its forms with tabs between them.
+ * @param {Language} language
+ */
+export function packTranslations(language) {
+  const lines = new Map();
+  for (const [english, forms] of translationsOf(language)) {
+    const key = keyOf(english);
+    if (lines.has(key)) throw new Error(`"${english}" has the same hash as another text. Reword it.`);
+    lines.set(key, `\n${key}${forms.map((form) => form.replace(/[\n\t]/g, ' ')).join('\t')}`);
+  }
+  return [...lines.values()].join('');
+}

@@ -24,6 +24,7 @@ const folds = [
   [/<link rel="stylesheet" href="(.*?)" \/>/, (style) => `<style>${read(style)}</style>`],
   [/href="(NOTICES.txt)" target="_blank"/, (notices) => `download="${notices}" href="${legibleDataUrl(notices)}"`],
   [/rel="preload" href="(.*?)" as="fetch"/, (program) => `href="${dataUrl('application/wasm', program)}"`],
+  [/(?<=<link id="part-[\w-]+" href=")(.*?)(?=")/g, (part) => dataUrl('text/javascript', part)],
   // esbuild has escaped any "</script" in it.
   [/<script src="(.*?)"><\/script>/, (script) => `<script>${read(script)}</script>`],
 ];

@@ -24,13 +24,15 @@ const fill = (html, values) =>
 
 /**
  * shell.html without its comments, and filled in with the addresses and the English of web/words.js. A paragraph in
- * `{{language}}` is repeated in every language.
+ * `{{language}}` is repeated in every language, and the link to a `{{part}}` for every part.
  * @param {Record<string, string>} addresses
+ * @param {{part: string, address: string}[]} parts
  */
-async function fillShell(addresses) {
+async function fillShell(addresses, parts) {
   const languages = readPageLanguages();
   const shell = (await readFile('shell.html', 'utf8'))
     .replace(/\s*<!--.*?-->/gs, '')
+    .replace(/<link id="part-.*?>/, (link) => parts.map((part) => fill(link, part)).join(''))
     .replace(/<p lang="{{language}}">.*?<\/p>/gs, (paragraph) =>
       languages.map(({ code, words }) => fill(paragraph, { ...words, language: code })).join(''),
     );
@@ -50,9 +52,10 @@ async function workerFor(files) {
 
 /**
  * @param {string} folder
- * @param {{script: Content, program: Content, style: Content}} parts
+ * @param {{script: Content, program: Content, style: Content, modules?: Record<string, string>}} parts
  */
-export async function writeRelease(folder, { script, program, style }) {
+export async function writeRelease(folder, { script, program, style, modules = {} }) {
+  const parts = Object.entries(modules).map(([part, code]) => ({ part, address: `${part}-${shortHash(code)}.js` }));
   const addresses = {
     script: `gridcade-${shortHash(script)}.js`,
     program: `gridcade-${shortHash(program)}.wasm`,
@@ -62,10 +65,11 @@ export async function writeRelease(folder, { script, program, style }) {
     [addresses.script]: script,
     [addresses.program]: program,
     [addresses.style]: style,
+    ...Object.fromEntries(parts.map(({ part, address }) => [address, modules[part]])),
     'assets/icon.svg': await readFile('web/icon.svg'),
     'manifest.json': await readFile('web/manifest.json'),
     // Last, because both the build and the worker take this file for the whole.
-    'index.html': await fillShell(addresses),
+    'index.html': await fillShell(addresses, parts),
   };
   await mkdir(`${folder}/assets`, { recursive: true });
   for (const [address, content] of Object.entries({ 'worker.js': await workerFor(files), ...files })) {

@@ -108,6 +108,7 @@ export function createDialog(screen, loaded) {
 
   loaded.then((given) => (program = given));
   addEventListener('resize', measure);
+  dialog.addEventListener('growth', measure);
   partOf('content').addEventListener('scroll', showScrolling);
   addEventListener('pointerdown', () => (pressedIn = shown?.id), { capture: true });
   dialog.addEventListener('focusin', (event) => {

@@ -51,3 +51,9 @@ export function drawing(picture) {
     made.appendChild(svgElement('text', { x, y, fill: colour, 'font-size': size })).append(text);
   return [made];
 }
+
+/**
+ * For a part of a dialog that has been filled after the dialog was measured.
+ * @param {Element} part
+ */
+export const reportGrowth = (part) => part.dispatchEvent(new Event('growth', { bubbles: true }));

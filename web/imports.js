@@ -52,6 +52,8 @@ addToLibrary({
   page_site: () => stringToNewUTF8(Module['page']['site']()),
   /** @type {(request: number, payload: number, limit: number) => void} */
   page_unpack: (request, payload, limit) => Module['page']['unpack'](request, UTF8ToString(payload), limit),
+  /** @type {(request: number, code: number) => void} */
+  page_load_translations: (request, code) => Module['page']['loadTranslations'](request, UTF8ToString(code)),
   /** @type {(json: number) => void} */
   page_print: (json) => Module['page']['print'](UTF8ToString(json)),
   /** @type {(bytes: number, count: number, isBold: number) => void} */

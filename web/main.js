@@ -19,11 +19,12 @@ import { beginCopy, beginShare, copy } from './links.js';
 import { toUtf8 } from './decoding.js';
 import { keepForOffline } from './offline.js';
 import { site, unpack } from './packing.js';
+import { loadTranslations } from './parts.js';
 import { savePicture } from './pictures.js';
 import { createRenderers } from './renderers.js';
 import { watchScreen } from './screen.js';
 import { storage } from './storage.js';
-import { withBytes } from './texts.js';
+import { withBytes, withTexts } from './texts.js';
 import { addFace } from './typeface.js';
 
 const screen = /** @type {HTMLElement} */ (document.getElementById('screen'));
@@ -139,6 +140,10 @@ async function run(module) {
             program._on_unpacked(request, text, size, isWhole),
           );
         },
+        async loadTranslations(request, code) {
+          const translations = await loadTranslations(code);
+          withTexts(await loaded, [translations], (text) => program._on_translations(request, text));
+        },
         print: (json) => printSheets(JSON.parse(json)),
         savePicture: (name, json) => savePicture(name, JSON.parse(json).picture),
         chooseFile: () => chooseFile(program),
@@ -200,6 +205,7 @@ function start() {
   if (typeof CompressionStream === 'undefined') return showProblem(['oldBrowser']);
   if (programAddress.startsWith('file:')) return showProblem(['fromDisk']);
   connect().catch(() => {}); // the program is told when it asks
+  loadTranslations(document.documentElement.lang); // so that they are there when the program asks
   compile().then(run).catch(showFailedLoad);
 }
 

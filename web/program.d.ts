@@ -25,6 +25,7 @@ interface Program {
   _on_files(batch: number, count: number): void;
   _on_file_read(request: number, bytes: number, size: number, name: number): void;
   _on_copied(request: number, uncopied: number): void;
+  _on_translations(request: number, text: number): void;
   _on_wake(): void;
   _on_unpacked(request: number, bytes: number, size: number, isWhole: boolean): void;
   _on_database_row(key: number, value: number, range: number): void;
@@ -195,6 +196,7 @@ interface ProgramHost {
     reportBatch(batch: number, json: string): void;
     site(): string;
     unpack(request: number, payload: string, limit: number): void;
+    loadTranslations(request: number, code: string): void;
     print(json: string): void;
     savePicture(name: string, json: string): void;
     addFace(bytes: Uint8Array<ArrayBuffer>, isBold: boolean): void;
@@ -213,6 +215,12 @@ interface PageLanguage {
   /** The codes that it serves, in lower case. */
   serves: string[];
   words: Record<import('./words.js').Word, string>;
+}
+
+/** The modules that parts.js can load. */
+interface PageParts {
+  classroom: typeof import('./classroom/main.js');
+  [language: `language-${string}`]: { default: string };
 }
 
 // scripts/assemble-site.mjs fills these in.

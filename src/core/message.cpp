@@ -9,6 +9,7 @@ namespace {
 // The language is the user's, and so the whole program's.
 struct {
   const Language* language = nullptr;
+  std::string_view translations;
   void (*report_missing)(const char* english) = nullptr;
 } translator;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
@@ -16,7 +17,7 @@ const Language& language_in_use() {
   return translator.language != nullptr ? *translator.language : languages().front();
 }
 
-/// As scripts/compile-translations.mjs writes it: a line break, and 30 bits of the FNV-1a hash in five characters.
+/// As scripts/languages.mjs writes it: a line break, and 30 bits of the FNV-1a hash in five characters.
 std::string phrase_key(std::string_view english) {
   std::uint32_t hash = 2'166'136'261U;
   for (const char letter : english) hash = (hash ^ static_cast<unsigned char>(letter)) * 16'777'619U;
@@ -27,11 +28,10 @@ std::string phrase_key(std::string_view english) {
 
 /// The rest of the phrase's line. A plural's forms have tabs between them.
 std::optional<std::string_view> look_up(Phrase phrase) {
-  const Language& language = language_in_use();
-  if (&language == &languages().front() || phrase.empty()) return std::nullopt;
+  if (translator.translations.empty() || phrase.empty()) return std::nullopt;
   const std::string key = phrase_key(phrase.english());
-  if (const std::size_t found = language.translations.find(key); found != std::string_view::npos) {
-    const std::string_view rest = language.translations.substr(found + key.size());
+  if (const std::size_t found = translator.translations.find(key); found != std::string_view::npos) {
+    const std::string_view rest = translator.translations.substr(found + key.size());
     return rest.substr(0, rest.find('\n'));
   }
   if (translator.report_missing != nullptr) translator.report_missing(std::string(phrase.english()).c_str());
@@ -66,7 +66,10 @@ const Language& preferred_language(std::string_view tags) {
   return languages().front();
 }
 
-void use_language(const Language& language) { translator.language = &language; }
+void use_language(const Language& language, std::string_view translations) {
+  translator.language = &language;
+  translator.translations = translations;
+}
 
 char csv_separator() { return language_in_use().csv_separator; }
 

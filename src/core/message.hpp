@@ -102,16 +102,16 @@ struct Language {
   char csv_separator;
   /// The index of the plural form for a count.
   int (*plural_form)(std::uint64_t n);
-  /// As scripts/compile-translations.mjs packs them. What is missing here stays English.
-  std::string_view translations;
 };
 
 /// English is the first.
 std::span<const Language> languages();
 /// For the first of a browser's languages that is served, or else English. They come best first: `de cs-cz en`.
 const Language& preferred_language(std::string_view tags);
-/// For the whole program. The language must outlive its use.
-void use_language(const Language& language);
+/// As scripts/languages.mjs packs them. The page leaves these out, and fetches the ones that it needs.
+std::string_view translations_of(const Language& language);
+/// For the whole program. Both must outlive their use. What the translations lack stays English.
+void use_language(const Language& language, std::string_view translations);
 /// Where a comma is the decimal sign, a spreadsheet expects semicolons.
 char csv_separator();
 

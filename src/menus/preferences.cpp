@@ -94,13 +94,24 @@ void Preferences::apply() {
   const SystemPreferences system = system_->system_preferences();
   expects_touch_ = system.expects_touch;
   const auto chosen = static_cast<std::size_t>((*this)[setting::language()]);
-  language_ = chosen == 0 ? &preferred_language(system.languages) : &languages()[chosen - 1];
-  use_language(*language_);
+  const Language* const wanted = chosen == 0 ? &preferred_language(system.languages) : &languages()[chosen - 1];
+  if (std::exchange(wanted_language_, wanted) != wanted) page_.start(load_language());
+  use_language(*language_, translations_);
 
   const std::string motion = write_option(setting::motion, (*this)[setting::motion]);
   view::set_style({static_cast<view::Theme>((*this)[setting::palette]),
                    motion == "auto" ? system.prefers_calm : motion == "reduced"});
   ++revision_;
+}
+
+Flow<> Preferences::load_language() {
+  const Language* const wanted = wanted_language_;
+  if (wanted == language_) co_return;
+  const Callback<std::string> fetched = page_.callback<std::string>();
+  system_->load_translations(*wanted, fetched.function());
+  translations_ = co_await fetched;
+  language_ = translations_.empty() ? &languages().front() : wanted;
+  apply();
 }
 
 int Preferences::operator[](const Option& option) const {

@@ -55,9 +55,10 @@ inline constexpr Option visit_speed = speed;
 
 }  // namespace setting
 
-class Preferences {
+class Preferences : Pinned {
  public:
   Preferences(Page page, System& system) : page_(page), system_(&system) {}
+  ~Preferences() { use_language(languages().front(), {}); }
 
   static std::vector<store::Named> read(store::Transaction& transaction) { return transaction.list("setting/"); }
   /// Takes the result of `read` in place of all that is stored. What cannot be understood counts as not set.
@@ -69,6 +70,8 @@ class Preferences {
   void bind(const input::Control& control, const input::Button& button);
   /// Puts the language and the look into effect. They may follow the system's.
   void apply();
+  /// Another language takes effect only once this has run. `apply` starts it, for callers who need not wait.
+  Flow<> load_language();
 
   [[nodiscard]] int operator[](const Option& option) const;
   /// For a setting whose names are percentages.
@@ -90,7 +93,9 @@ class Preferences {
   // These follow from what is stored.
   Setup chosen_;
   input::Bindings bindings_;
-  const Language* language_ = &languages().front();
+  const Language* wanted_language_ = &languages().front();
+  const Language* language_ = wanted_language_;
+  std::string translations_;
   bool expects_touch_ = false;
   int revision_ = 0;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include "core/message.hpp"
 #include "store/database.hpp"
 
 namespace gridcade::menus {
@@ -20,6 +21,8 @@ class System {
   virtual ~System() = default;
 
   virtual SystemPreferences system_preferences() = 0;
+  /// `done` gets an empty text if they cannot be fetched.
+  virtual void load_translations(const Language& language, std::function<void(std::string)> done) = 0;
   virtual void toggle_full_screen() = 0;
   /// Whether the browser has promised not to erase the database by itself.
   virtual bool is_storage_persistent() = 0;

@@ -66,6 +66,7 @@ Flow<> Visit::restore(std::vector<store::Named> remembered) {
   });
 
   preferences_->load(std::move(stored.first));
+  co_await preferences_->load_language();
   for (const auto& [tab, game, draft] : stored.second) {
     const std::optional<store::Item> last_draft = draft ? draft->item : std::nullopt;
     if (last_draft && !tab->editor()->slot().reference()) tab->editor()->slot().restore(*last_draft);

@@ -21,6 +21,7 @@ void page_copy(int request, const char* lines, const char* fragment, const char*
 void page_show_caption(const char* json);
 void page_show_toast(const char* text);
 void page_unpack(int request, const char* payload, std::size_t byte_limit);
+void page_load_translations(int request, const char* code);
 void page_print(const char* json);
 void page_save_picture(const char* name, const char* json);
 void page_choose_file();
@@ -101,6 +102,10 @@ void BrowserHost::set_language(const char* code, const std::string& canvas_label
 menus::SystemPreferences BrowserHost::system_preferences() {
   return {take_text(device_languages()).value_or(""), device_prefers_calm(), device_expects_touch(),
           device_has_full_screen()};
+}
+
+void BrowserHost::load_translations(const Language& language, std::function<void(std::string)> done) {
+  page_load_translations(translations.add(std::move(done)), language.code);
 }
 
 void BrowserHost::toggle_full_screen() { device_toggle_full_screen(); }

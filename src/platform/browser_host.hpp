@@ -65,12 +65,14 @@ class BrowserHost final : public app::Host {
   void announce(const std::string& text) override;
   void set_language(const char* code, const std::string& canvas_label) override;
   menus::SystemPreferences system_preferences() override;
+  void load_translations(const Language& language, std::function<void(std::string)> done) override;
   void toggle_full_screen() override;
   void report_started() override;
 
   Requests<File> file_reads;
   Requests<classroom::Unpacked> unpackings;
   Requests<std::string> copies;
+  Requests<std::string> translations;
 
  private:
   Graphics* graphics_;

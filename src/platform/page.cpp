@@ -182,13 +182,17 @@ EMSCRIPTEN_KEEPALIVE void on_wake() {
   report_busy();
 }
 
-// These three answer a request of the host's, by its number.
+// These four answer a request of the host's, by its number.
 EMSCRIPTEN_KEEPALIVE void on_file_read(int request, const char* bytes, std::size_t size, const char* name) {
   page->host.file_reads.answer(request, {name, {bytes, size}});
   on_wake();
 }
 EMSCRIPTEN_KEEPALIVE void on_unpacked(int request, const char* bytes, std::size_t size, bool is_whole) {
   page->host.unpackings.answer(request, {{bytes, size}, is_whole});
+  on_wake();
+}
+EMSCRIPTEN_KEEPALIVE void on_translations(int request, const char* text) {
+  page->host.translations.answer(request, text);
   on_wake();
 }
 EMSCRIPTEN_KEEPALIVE void on_copied(int request, const char* uncopied) {

@@ -96,7 +96,7 @@ test('a new file is a new language of the program, and what it lacks stays Engli
      using namespace gridcade;
      int main() {
        const Language& language = preferred_language("tlh pl-pl cs");
-       use_language(language);
+       use_language(language, translations_of(language));
        std::puts(format("{} {} {}", {language.code, language.name, std::string(1, csv_separator())}).c_str());
        for (const int count : {1, 2, 5, 12, 22}) std::puts(translate_plural("{0} tile", "{0} tiles", count).c_str());
        for (const Phrase phrase : {N_("{0} of {1}"), N_("Menu"), N_("Help"), N_("Close")})

@@ -14,11 +14,11 @@ namespace {
 struct InLanguage {
   explicit InLanguage(const Language& language = preferred_language("cs")) {
     missing().clear();
-    use_language(language);
+    use_language(language, translations_of(language));
     on_missing_translation([](const char* english) { missing() += english; });
   }
   ~InLanguage() {
-    use_language(languages().front());
+    use_language(languages().front(), {});
     on_missing_translation(nullptr);
   }
 

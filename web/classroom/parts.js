@@ -1,13 +1,18 @@
 // Makes the parts of a dialog that only the classroom has.
-import { element, withAttributes } from '../elements.js';
+import { element, reportGrowth, withAttributes } from '../elements.js';
+import { loadPart } from '../parts.js';
 import { invitationOf } from './invitation.js';
 import { tableOf } from './table.js';
 
 /** @param {string} language */
 function guideIn(language) {
-  // The build makes this HTML from docs/. No user's text is in it.
-  const lang = language in GUIDES ? language : 'en';
-  return Object.assign(element('article', ''), { lang, innerHTML: GUIDES[lang] });
+  const article = element('article', '');
+  loadPart('classroom').then(({ guides }) => {
+    // The build makes this HTML from docs/. No user's text is in it.
+    const lang = language in guides ? language : 'en';
+    reportGrowth(Object.assign(article, { lang, innerHTML: guides[lang] }));
+  });
+  return article;
 }
 
 /**

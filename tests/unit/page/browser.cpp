@@ -45,6 +45,13 @@ void BrowserTab::unpack(const std::string& payload, std::size_t byte_limit,
   });
 }
 
+void BrowserTab::load_translations(const Language& wanted, std::function<void(std::string)> done) {
+  answers_.emplace_back([this, &wanted, done = std::move(done)] {
+    done(std::string(translations_of(wanted)));
+    wake();
+  });
+}
+
 Route BrowserTab::begin_share() {
   begin_copy();
   return browser_->has_share_sheet ? Route::share_sheet : Route::clipboard;
@@ -199,7 +206,7 @@ void Browser::tell_of_change(const BrowserTab* writer) {
 
 // A real page has these to itself.
 Browser::~Browser() {
-  use_language(languages().front());
+  use_language(languages().front(), {});
   view::set_style({});
 }
 

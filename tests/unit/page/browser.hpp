@@ -73,6 +73,7 @@ class BrowserTab final : public app::Host {
   void announce(const std::string& text) override { spoken = text; }
   void set_language(const char* code, const std::string& label) override;
   menus::SystemPreferences system_preferences() override;
+  void load_translations(const Language& wanted, std::function<void(std::string)> done) override;
   void toggle_full_screen() override { is_full_screen = !is_full_screen; }
   void report_started() override { has_started = true; }
 
