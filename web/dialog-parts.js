@@ -14,19 +14,28 @@ function diagnosticOf({ place, message, excerpt, column }) {
 }
 
 /** @param {DialogChoice} choice */
-function choiceOf({ label, options, chosen, explanation }) {
-  const buttons = options.map((text, index) => withAttributes(button(text), { 'aria-pressed': index === chosen }));
+function choiceOf({ label, options, chosen, ticked, explanation }) {
+ const isPressed = (/** @type {number} */ index) => (ticked ? Boolean(ticked & (1 << index)) : index === chosen);
+  const buttons = options.map((text, index) => withAttributes(button(text), { 'aria-pressed': isPressed(index) }));
   const row = element('div', 'choice', element('span', '', label), element('div', '', ...buttons));
   if (explanation) row.append(element('small', '', explanation));
   return withAttributes(row, { role: 'group', 'aria-label': label });
 }
 
+/** @type {['input' | 'textarea', Record<string, string | number>][]} By `Field::Kind`. */
+const fieldKinds = [
+  ['input', { maxlength: 60 }],
+  ['input', { readonly: '' }],
+  ['input', { maxlength: 9, inputmode: 'numeric' }],
+  ['textarea', { rows: 12, spellcheck: 'false' }],
+];
+
 /** @param {DialogDescription['field']} field */
 function fieldOf(field) {
   if (!field) return [];
-  /** @type {Record<string, string | number>} */
-  const kind = field.readOnly ? { readonly: '' } : { maxlength: 60, autocomplete: 'off' };
-  const input = withAttributes(element('input', ''), { value: field.value, ...kind });
+  const [tag, attributes] = fieldKinds[field.kind];
+  const input = withAttributes(element(tag, ''), { autocomplete: 'off', ...attributes });
+  input.defaultValue = field.value;
   return [element('label', '', element('small', '', field.label), input)];
 }
 

@@ -1,7 +1,7 @@
 // Shows the program's dialogs in the page's one <dialog>. The program decides what they hold and which button has
 // the focus; the browser does the layout, the scrolling and the speaking.
 import { parts } from './dialog-parts.js';
-import { setProperties } from './elements.js';
+import { dialogField, setProperties } from './elements.js';
 import { withTexts } from './texts.js';
 
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById('dialog'));
@@ -118,8 +118,8 @@ export function createDialog(screen, loaded) {
   });
   dialog.addEventListener('input', ({ target }) => {
     const version = shown?.version ?? 0;
-    if (program && target instanceof HTMLInputElement)
-      withTexts(program, [target.value], (text) => program?._on_dialog_text(version, text));
+    const field = dialogField();
+ if (program && field && target === field) withTexts(program, [field.value], (text) => program?._on_dialog_text(version, text));
   });
   dialog.addEventListener('click', (event) => {
     // A tap is not meant for the dialog that it has itself just opened. A key or a screen reader clicks with no detail.
@@ -142,9 +142,9 @@ export function createDialog(screen, loaded) {
       const wasMarked = button.classList.contains('marked');
       mark(button);
       // Enter in a field presses the first button.
-      const field = index === 0 ? dialog.querySelector('input') : null;
+      const field = index === 0 ? dialogField() : null;
       if (hadKeys || dialog.matches(':modal')) quietly(() => (field ?? button).focus({ preventScroll: true }));
-      if (!wasMarked) field?.select();
+      if (!wasMarked && field instanceof HTMLInputElement) field.select();
       if (!wasMarked) button.scrollIntoView({ block: 'nearest' });
     },
     scroll(lines) {

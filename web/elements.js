@@ -57,3 +57,7 @@ export function drawing(picture) {
  * @param {Element} part
  */
 export const reportGrowth = (part) => part.dispatchEvent(new Event('growth', { bubbles: true }));
+
+/** The dialog's field, if it has one. */
+export const dialogField = () =>
+  /** @type {HTMLInputElement | HTMLTextAreaElement | null} */ (document.querySelector('dialog[open] .field :is(input, textarea)'));

@@ -1,5 +1,6 @@
 // Files that the user chooses, drops or pastes. The program tells what each is from its content.
 import { toUtf8 } from './decoding.js';
+import { dialogField } from './elements.js';
 import { withBytes, withTexts } from './texts.js';
 
 /** @type {Map<number, {files: File[], report: (report: {ok: boolean}) => void}>} Until the program reports on them. */
@@ -110,5 +111,5 @@ export function acceptFiles(program) {
     showTarget(false);
     take(event.dataTransfer);
   });
-  addEventListener('paste', (event) => event.target instanceof HTMLInputElement || take(event.clipboardData));
+  addEventListener('paste', (event) => event.target === dialogField() || take(event.clipboardData));
 }

@@ -1,9 +1,10 @@
 // Gives the game the keys, and lets Tab take them away.
+import { dialogField } from './elements.js';
 
 /** @param {HTMLElement} screen */
 export function manageFocus(screen) {
   const focus = () => screen.focus({ preventScroll: true });
-  const marked = document.querySelector('dialog[open] .marked');
+  const marked = dialogField() ?? document.querySelector('dialog[open] .marked');
   // In a frame, the keys belong to the page around it until the player clicks.
   if (window.top === window) (marked instanceof HTMLElement ? marked : screen).focus({ preventScroll: true });
   screen.addEventListener('pointerdown', focus);

@@ -1,4 +1,5 @@
 // Passes keys, the pointer and the wheel to the program, which decides what they mean.
+import { dialogField } from './elements.js';
 import { withTexts } from './texts.js';
 
 /** As the enumerations of `input::PointerEvent`. */
@@ -26,7 +27,7 @@ export function forwardKeys(screen, loaded) {
   /** @param {KeyboardEvent} event */
   function isForThePage(event) {
     const { target, key } = event;
-    if (target instanceof HTMLInputElement) return event.isComposing || (key !== 'Enter' && key !== 'Escape');
+    if (target === dialogField()) return event.isComposing || (key !== 'Escape' && (key !== 'Enter' || target instanceof HTMLTextAreaElement));
     const isOnLink = target instanceof Element && target.closest('a, button') && !isInDialog(event);
     return isOnLink && (key === 'Enter' || key === ' ');
   }

@@ -99,6 +99,7 @@ interface DialogChoice {
   label: string;
   options: string[];
   chosen: number;
+  ticked: number;
   explanation: string;
 }
 
@@ -130,7 +131,7 @@ interface DialogDescription {
   paragraphs: string[];
   diagnostics: { place: string; message: string; excerpt: string; column: number }[];
   keys: { keys: string[]; meaning: string }[];
-  field?: { label: string; value: string; readOnly: boolean };
+  field?: { label: string; value: string; kind: number };
   choices: DialogChoice[];
   options: DialogChoice[];
   classroom?: ClassParts;

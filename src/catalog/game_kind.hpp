@@ -155,6 +155,8 @@ struct GameKind {
   std::optional<Seed> (*seed_of_files)(const std::vector<std::string>& files) = nullptr;
   /// What a map calls itself, which may be nothing.
   std::string (*own_title)(const AnyState& start) = [](const AnyState&) { return std::string(); };
+  /// In the player's language, where the options say better than the map what the game is. Otherwise it is empty.
+  std::string (*title_of_setup)(const Setup& setup) = [](const Setup&) { return std::string(); };
   Marking marking = {};
   const LogFormat* log_format = nullptr;
 };

@@ -6,20 +6,18 @@
 #include <optional>
 
 #include "core/any_state.hpp"
+#include "core/arithmetic.hpp"
 #include "core/job.hpp"
+#include "core/setup.hpp"
 
 namespace gridcade {
-
-/// What a pupil can be asked to work out. Stored results know each by its number.
-enum class QuestionKind : std::uint8_t { addition, subtraction, multiplication, division };
-inline constexpr std::size_t question_kinds = 4;
 
 struct AnswerCount {
   int right = 0;
   int wrong = 0;
 };
-/// By `QuestionKind`.
-using AnswerCounts = std::array<AnswerCount, question_kinds>;
+/// By `Operation`.
+using AnswerCounts = std::array<AnswerCount, operation_count>;
 
 /// A game that asks no questions, or has no puzzles, leaves those members as they are.
 struct Marking {
@@ -27,6 +25,12 @@ struct Marking {
   std::optional<AnswerCounts> (*answers)(const AnyState& state) = [](const AnyState&) {
     return std::optional<AnswerCounts>();
   };
+  /// In a game that is marked by the share of its sums that are right, how many it asks. Otherwise it is 0.
+  int (*sums_set)(const AnyState& state) = [](const AnyState&) { return 0; };
+  /// Only such a game is passed to it.
+  std::vector<AnsweredFact> (*answered_facts)(const AnyState& state) = nullptr;
+  /// Such a game that asks only these facts.
+  Setup (*practice_of)(std::span<const Fact> facts) = nullptr;
   bool (*is_puzzle)(const AnyState& state) = [](const AnyState&) { return false; };
   /// Only a puzzle's start is passed to it.
   Job<std::int64_t> (*search_for_goal)(const AnyState& start) = nullptr;

@@ -17,11 +17,16 @@ std::string write_options(const GameKind& kind, const Setup& setup) {
 }
 
 void read_options(const GameKind& kind, std::string_view text, Setup& setup) {
-  const std::vector<Word> words = words_of({1, text}, text.size());
-  for (std::size_t index = 0; index + 1 < words.size(); index += 2) {
-    const auto option = std::ranges::find(kind.options, words[index].text, &Option::name);
+  const auto take_word = [&text] {
+    const std::string_view word = text.substr(0, text.find(' '));
+    text.remove_prefix(std::min(word.size() + 1, text.size()));
+    return word;
+  };
+  while (!text.empty()) {
+    const auto option = std::ranges::find(kind.options, take_word(), &Option::name);
+    const std::string_view word = take_word();
     if (option == kind.options.end()) continue;
-    if (const auto value = read_option(**option, words[index + 1].text)) setup.choose(**option, *value);
+    if (const auto value = read_option(**option, word)) setup.choose(**option, *value);
   }
 }
 

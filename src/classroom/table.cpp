@@ -62,7 +62,7 @@ void compare_rows(std::span<Row> rows, const std::optional<Task>& expected) {
 }
 
 std::vector<Difficulty> hardest_operators(std::span<const Row> rows) {
-  // By `QuestionKind`.
+  // By `Operation`.
   std::vector<Difficulty> signs{{"+"}, {"−"}, {translate("×")}, {translate("÷")}};
   for (const Row& row : rows) {
     if (!counts(row) || !row.answers) continue;

@@ -35,6 +35,8 @@ struct Option {
   std::span<const std::string_view> names = {};
   /// For the page, in the same order. A name that has none is shown as it is.
   std::span<const Phrase> labels = {};
+  /// With `several`, the value has a bit for each of the names, and at least one is set.
+  enum class Picks : std::uint8_t { one, several } picks = Picks::one;
   int least = 0;
   int most = 0;
   /// With any but the usual value, a game is practice.

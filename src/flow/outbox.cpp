@@ -20,7 +20,7 @@ Flow<> copy_and_report(Page page, Outbox* outbox, Link link, Route route) {
   }
   page.start(page.show({.heading = translate("COPY THE LINK"),
                         .paragraphs = {translate("The browser does not let this page copy. Copy it from here.")},
-                        .field = ui::Field{translate("Link"), std::move(uncopied), /*is_read_only=*/true},
+                        .field = ui::Field{translate("Link"), std::move(uncopied), ui::Field::Kind::to_copy},
                         .buttons = {{translate("Close")}}}));
 }
 

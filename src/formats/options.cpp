@@ -16,6 +16,17 @@ std::expected<std::int64_t, std::string> read_number(std::string_view name, std:
       translate("{0} cannot be the {1}. Use a whole number from {2} to {3}.", {quote(text), name, least, most}));
 }
 
+std::expected<int, std::string> read_several(const Option& option, std::string_view text) {
+  int bits = 0;
+  for (const Word& word : words_of({1, text}, text.size())) {
+    const auto found = std::ranges::find(option.names, word.text);
+    bits |= found != option.names.end() ? 1 << (found - option.names.begin()) : -1;
+  }
+  if (bits > 0) return bits;
+  return std::unexpected(translate("{0} cannot be the {1}. List some from {2} to {3}, with commas between them.",
+                                   {quote(text), option.name, option.names.front(), option.names.back()}));
+}
+
 }  // namespace
 
 std::expected<Seed, std::string> read_seed(std::string_view text) {
@@ -25,6 +36,7 @@ std::expected<Seed, std::string> read_seed(std::string_view text) {
 }
 
 std::expected<int, std::string> read_option(const Option& option, std::string_view text) {
+  if (option.picks == Option::Picks::several) return read_several(option, text);
   if (option.names.empty()) {
     const auto number = read_number(option.name, text, option.least, option.most);
     if (!number) return std::unexpected(number.error());
@@ -48,6 +60,12 @@ std::expected<GridSize, std::string> read_size(std::string_view text, GridSize l
 }
 
 std::string write_option(const Option& option, int value) {
+  if (option.picks == Option::Picks::several) {
+    std::string list;
+    for (int bit = 1; const std::string_view name : option.names)
+      add_to_list(list, (value & std::exchange(bit, 2 * bit)) != 0 ? name : "", ",");
+    return list;
+  }
   return option.names.empty() ? std::to_string(value) : std::string(option.names[static_cast<std::size_t>(value)]);
 }
 

@@ -20,23 +20,6 @@ Flow<Then> show_options(Page page, screens::PlayScreen* screen) {
   });
 }
 
-/// The last button leads to the options themselves, and is the chosen one if no preset fits them.
-ui::Choice preset_row(Page page, screens::PlayScreen& screen, Menu& menu) {
-  const std::span presets = screen.definition().presets;
-  ui::Choice row{translate("Age"), {}, static_cast<int>(presets.size())};
-  for (const screens::Preset& preset : presets) {
-    if (has_options(screen.slot().game().setup(), preset.options)) {
-      row.chosen = static_cast<int>(row.options.size());
-      row.explanation = translate(preset.sentence);
-    }
-    row.options.push_back(
-        menu.button(translate(preset.title), Action([&] { screen.set_options(preset.options); }).staying()));
-  }
-  row.options.push_back(
-      menu.button(translate("More options"), [page, &screen] { return show_options(page, &screen); }));
-  return row;
-}
-
 void add_modes(Page page, screens::GameTab* tab, std::span<const ModeOffer> modes, Menu& menu) {
   for (const ModeOffer& mode : modes) {
     const ui::Note note{translate(mode.sentence), view::palette::quiet};
@@ -62,11 +45,8 @@ Flow<Menu> make_mode_list(Page page, screens::GameTab* tab, Inbox* inbox) {
 
   Menu menu{{.heading = translate("WHAT TO PLAY"), .buttons = {{translate("Close")}}}};
   // Options change the player's own game, so they are offered only while that is in sight.
-  if (tab->is_playing() && tab->definition().presets.empty()) {
+  if (tab->is_playing())
     menu.add_button(translate("Options"), [page, tab] { return show_options(page, &tab->play()); });
-  } else if (tab->is_playing()) {
-    menu.dialog.choices.push_back(preset_row(page, tab->play(), menu));
-  }
 
   for (const store::Item& game : suspended) {
     menu.add_item(

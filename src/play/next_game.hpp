@@ -16,8 +16,8 @@ consteval SetOption set_option(const Option& option, std::string_view name) {
   while (option.names[static_cast<std::size_t>(value)] != name) ++value;
   return {&option, value};
 }
-/// Either may be left empty.
-using OptionSet = std::array<SetOption, 2>;
+/// Any may be left empty.
+using OptionSet = std::array<SetOption, 3>;
 void choose(const OptionSet& options, Setup& setup);
 bool has_options(const Setup& setup, const OptionSet& options);
 

@@ -21,6 +21,7 @@ std::string title_on_path(const GameKind& kind, std::size_t map) {
 
 std::string title_of_map(const GameKind& kind, const MapName& map, const Setup& setup) {
   if (map.daily) return title_of(*map.daily);
+  if (std::string title = kind.title_of_setup(setup); !title.empty()) return title;
   if (const Variant* const variant = variant_of(kind, setup)) return translate(variant->title);
   if (const std::optional<std::size_t> index = map.built_in()) return title_on_path(kind, *index);
   return map.ours ? translate("Endless") : shown_title(map.text);
@@ -30,12 +31,14 @@ std::string title_of_map(const GameKind& kind, const MapName& map, const Setup& 
 
 std::string title_of(const GameKind& kind, const MapName& map, const Setup& setup) {
   std::string title = title_of_map(kind, map, setup);
-  const bool is_on_path = map.built_in() && kind.built_in[*map.built_in()].number > 0;
+  const bool has_own_rules =
+      (map.built_in() && kind.built_in[*map.built_in()].number > 0) || !kind.title_of_setup(setup).empty();
   if (map.daily && map.daily->series->puzzles != nullptr) return title;
   for (const Option* option : kind.options) {
     const int value = setup.value_of(*option);
     // A puzzle has the rules that it was made for, whatever the page's default.
-    if (option->in_title.empty() || setup.is_left_out(*option) || (is_on_path && value == option->fallback)) continue;
+    if (option->in_title.empty() || setup.is_left_out(*option) || (has_own_rules && value == option->fallback))
+      continue;
     if (!option->names.empty()) {
       add_to_list(title, translate(option->in_title[static_cast<std::size_t>(value)]));
     } else if (value != setup.fallback_of(*option)) {

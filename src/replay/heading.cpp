@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include <ranges>
 #include "formats/options.hpp"
 
 namespace gridcade {
@@ -29,7 +30,7 @@ class Heading {
     };
     if (is("gridcade", 3) && opens_replay(line)) return check_version(words[2].text, replay_format_version);
     if (is("game", 3) && kind == nullptr) return take_game(words[1].text, words[2].text);
-    if (is("option", 3) && kind != nullptr) return take_option(words[1].text, words[2].text);
+    if (words.size() > 2 && words[0].text == "option" && kind != nullptr) return take_option(words[1].text, line);
     if (is("seed", 2)) {
       const auto seed = read_seed(words[1].text);
       setup.seed = seed.value_or(Seed{});
@@ -78,7 +79,10 @@ class Heading {
     return check_version(version, kind->newest_rules_version);
   }
 
-  Fault take_option(std::string_view name, std::string_view text) {
+  Fault take_option(std::string_view name, const Line& line) {
+    constexpr std::size_t most_words = 20;
+    std::string text;
+    for (const Word& word : words_of(line, most_words) | std::views::drop(2)) add_to_list(text, word.text, ",");
     const auto option = std::ranges::find(kind->options, name, &Option::name);
     if (option == kind->options.end()) return too_new(translate("there is no option {0} here", {quote(name)}));
     const auto value = read_option(**option, text);

@@ -50,13 +50,6 @@ struct ModeOffer {
   [[nodiscard]] bool has_started(const play::Game& game) const;
 };
 
-/// Options that go together, under one name.
-struct Preset {
-  Phrase title;
-  Phrase sentence;
-  play::OptionSet options;
-};
-
 /// Controls that the presenter sometimes takes first, for choosing their keys.
 struct ControlSet {
   Phrase title = {};
@@ -118,8 +111,6 @@ struct GameDefinition {
   AnyPresenter (*make_presenter)(StateType type);
   /// The first four are in sight beside the board, where there is room.
   std::span<const ModeOffer> modes;
-  /// With these, the options themselves are in a dialog of their own.
-  std::span<const Preset> presets = {};
 
   /// Besides the directions, the presenter is given the presses of these.
   input::ActiveControls controls = {};

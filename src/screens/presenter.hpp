@@ -20,6 +20,8 @@ struct Ending {
   ControlDialog dialog;
   /// It has all its buttons, and no word on records is added.
   bool is_complete = false;
+  /// What the player can do to learn from the game. It is offered even where a task decides the other buttons.
+  const input::Control* follow_up = nullptr;
 };
 
 /// A presenter is given the game and gives back data, so it cannot reach the application. Positions are in cells.

@@ -105,6 +105,10 @@ ControlDialog ending_dialog(GameTab& tab, std::int64_t now_ms) {
   if (std::holds_alternative<play::DraftTest>(game.mode))
     put_first(ending.dialog, translate("Editor"), control::editor);
   if (const play::Assignment* const work = game.assignment()) offer_next_step(*work, ending.dialog);
+  if (ending.follow_up != nullptr) {
+    std::vector<ui::Button>& buttons = ending.dialog.dialog.buttons;
+    buttons.insert(buttons.begin() + 1, ending.dialog.button(translate(ending.follow_up->label), ending.follow_up));
+  }
   return std::move(ending.dialog);
 }
 

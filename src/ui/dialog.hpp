@@ -22,13 +22,17 @@ struct Choice {
   std::vector<Button> options;
   int chosen = 0;
   std::string explanation = {};
+  /// Where several can be chosen, a bit for each of those.
+  int ticked = 0;
 };
 
-/// A line to type in, or to copy from.
 struct Field {
+  /// web/dialog-parts.js knows these by number.
+  enum class Kind : std::uint8_t { line, to_copy, number, lines };
+
   std::string label;
   std::string value;
-  bool is_read_only = false;
+  Kind kind = Kind::line;
 };
 
 /// A picture that explains something.

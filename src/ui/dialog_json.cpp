@@ -64,6 +64,7 @@ void write_choice(JsonWriter& json, const Choice& choice) {
   json.begin_object()
       .text("label", choice.label)
       .number("chosen", choice.chosen)
+      .number("ticked", choice.ticked)
       .text("explanation", choice.explanation);
   write_list(json, "options", choice.options, write_button);
   json.end_object();
@@ -131,7 +132,7 @@ std::string to_json(const Dialog& dialog, const Presentation& presentation) {
   write_picture(json, dialog.portrait);
   if (const std::optional<Field>& field = dialog.field) {
     json.begin_object("field").text("label", field->label).text("value", field->value);
-    json.boolean("readOnly", field->is_read_only).end_object();
+    json.number("kind", std::to_underlying(field->kind)).end_object();
   }
   write_list(json, "facts", dialog.facts, write_fact);
   if (const std::optional<Meter>& meter = dialog.meter) {

@@ -3,6 +3,7 @@
 
 #include "catalog/catalog.hpp"
 #include "catalog/daily.hpp"
+#include "catalog/mosaic/kind.hpp"
 #include "timeline/timeline.hpp"
 #include "varied_setup.hpp"
 
@@ -11,8 +12,7 @@ namespace {
 
 constexpr Tick longest_game = 3 * 60 * ticks_per_second;
 
-void print_game(const CatalogEntry& game, const Variant* variant, BotKind bot_kind, std::uint32_t number) {
-  const Setup setup = varied_setup(*game.kind, number, variant);
+void print_game(const CatalogEntry& game, const Setup& setup, BotKind bot_kind) {
   Timeline timeline(game.kind->start(setup)->value);
   const std::vector<Bot> bots = game.make_bots(bot_kind, bot_kind, setup);
   Hasher digest;
@@ -35,8 +35,10 @@ int main(int argc, char** argv) {
   for (const CatalogEntry& game : catalog()) {
     for (std::uint32_t number = 0; number < games / 2; ++number) {
       for (const BotKind bot : {BotKind::random, BotKind::smart}) {
-        print_game(game, nullptr, bot, number);
-        for (const Variant& variant : game.kind->variants) print_game(game, &variant, bot, number);
+        print_game(game, varied_setup(*game.kind, number), bot);
+        if (game.kind == &mosaic::kind()) print_game(game, varied_topic(number), bot);
+        for (const Variant& variant : game.kind->variants)
+          print_game(game, varied_setup(*game.kind, number, &variant), bot);
       }
     }
     const DailySeries* const puzzles = puzzle_series(*game.kind);

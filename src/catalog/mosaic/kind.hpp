@@ -3,6 +3,7 @@
 
 #include "catalog/mosaic/chapters.hpp"
 #include "catalog/mosaic/options.hpp"
+#include "catalog/mosaic/topics.hpp"
 #include "catalog/tool_parts.hpp"
 #include "games/mosaic/state.hpp"
 

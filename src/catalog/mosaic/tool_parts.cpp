@@ -10,16 +10,24 @@ Answer answer_for(const Evaluation& calculation, BotKind bot, Random& random) {
   return bot == BotKind::smart || random.below(2) == 0 ? right_answer(calculation) : random.below(20);
 }
 
+Command topic_command(const TopicGame& game, BotKind bot, Random& random) {
+  if (const Sum* const sum = game.asked())
+    return give(bot == BotKind::smart || random.below(2) == 0 ? sum->fact.result() : random.below(20));
+  return place(bot == BotKind::smart ? best_move(game) : random.one_of(legal_moves(game)));
+}
+
 Bot make_bot(BotKind bot, Seed seed, PlayerId player) {
   Random random(player == PlayerId::first ? seed : seed_for_level(seed, 2), Stream::bot);
-  return bot_for<State>([bot, player, random](const State& state) mutable -> std::optional<Command> {
+  return [bot, player, random](const AnyState& any) mutable -> std::optional<Command> {
+    if (any.holds<TopicGame>()) return topic_command(any.as<TopicGame>(), bot, random);
+    const auto& state = any.as<State>();
     if (state.duel && state.duel->turn != player) return std::nullopt;
     if (state.duel && state.duel->is_bots_turn()) return place(duel_move(state, state.duel->opponent));
     if (state.duel && bot == BotKind::smart) return place(duel_move(state, Opponent::hard));
     if (const std::optional<Reckoning> question = state.question())
       return give(answer_for(state.board.vortex(question->vertex), bot, random));
     return place(bot == BotKind::smart ? best_move(state, Skill::farsighted) : random_move(state, random));
-  });
+  };
 }
 
 void describe_map(const AnyState& start, JsonWriter& json) {

@@ -61,9 +61,13 @@ std::optional<Board::Jump> Board::next_jump() const {
   return jump;
 }
 
-Gain Board::lay(CellId cell, const Tile& tile) {
+void Board::put(CellId cell, const Tile& tile) {
   cells_[cell] = {.tile = tile, .taken = true};
   ++tiles_laid_;
+}
+
+Gain Board::lay(CellId cell, const Tile& tile) {
+  put(cell, tile);
   Gain gain;
   for (std::size_t corner = 0; corner < corner_count; ++corner) {
     if (const std::optional<VertexId> vertex = vertex_at(cell, corner)) reckon({*vertex}, cell, gain);

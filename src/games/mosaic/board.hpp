@@ -26,6 +26,8 @@ class Board {
 
   /// Puts a tile on a free cell, evaluates its corners, and runs every chain.
   Gain lay(CellId cell, const Tile& tile);
+  /// Only puts it there.
+  void put(CellId cell, const Tile& tile);
 
   [[nodiscard]] bool is_free(CellId cell) const { return !cells_[cell].taken; }
   [[nodiscard]] bool is_stable(CellId cell) const { return cells_[cell].stable; }

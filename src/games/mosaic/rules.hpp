@@ -18,6 +18,8 @@ enum class Foul : std::uint8_t {
   off_the_board,
   cell_taken,
   cell_not_open,
+  /// Only a topic asks for one.
+  no_sum,
 };
 std::optional<Foul> foul_of(const State& state, Move move);
 std::optional<Foul> foul_of(const State& state, const Command& command);

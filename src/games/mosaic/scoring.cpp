@@ -7,7 +7,7 @@ namespace gridcade::mosaic {
 namespace {
 
 std::int32_t calculate(std::int64_t larger, Edge::Kind operation, std::int64_t smaller) {
-  std::int64_t result = larger / smaller;
+  std::int64_t result = operation == Edge::Kind::divide ? larger / smaller : 0;
   if (operation == Edge::Kind::plus) result = larger + smaller;
   if (operation == Edge::Kind::minus) result = larger - smaller;
   if (operation == Edge::Kind::times) result = larger * smaller;

@@ -60,6 +60,11 @@ void Supply::use(std::size_t slot, int tiles_won) {
   fill_hand();
 }
 
+void Supply::exchange(std::size_t slot, const Tile& tile) {
+  for (; slot + 1 < hand_size; ++slot) hand_[slot] = hand_[slot + 1];
+  hand_.back() = tile;
+}
+
 void Supply::hash(Hasher& hasher) const {
   hasher.add(list_fingerprint_, random_.state(), dealt_, size_);
   for (const Tile& tile : hand()) hash_tile(tile, hasher);

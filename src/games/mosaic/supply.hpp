@@ -23,6 +23,8 @@ class Supply {
 
   /// Takes a tile out of the hand, and adds those that it won to the queue's end.
   void use(std::size_t slot, int tiles_won);
+  /// Takes a tile out of a full hand, and adds this one at its end.
+  void exchange(std::size_t slot, const Tile& tile);
 
   /// The hand included.
   [[nodiscard]] int size() const { return size_; }

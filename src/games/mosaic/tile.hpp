@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <string>
 
+#include <utility>
+#include "core/arithmetic.hpp"
 #include "games/mosaic/hex.hpp"
 
 namespace gridcade::mosaic {
@@ -18,9 +20,16 @@ struct Edge {
   std::int32_t number = 0;
 
   static constexpr Edge of(std::int32_t value) { return {Kind::number, value}; }
+  static constexpr Edge of(Operation operation) {
+    return {static_cast<Kind>(std::to_underlying(Kind::plus) + std::to_underlying(operation))};
+  }
   [[nodiscard]] constexpr bool is_blank() const { return kind == Kind::blank; }
   [[nodiscard]] constexpr bool is_number() const { return kind == Kind::number; }
   [[nodiscard]] constexpr bool is_operator() const { return kind > Kind::number; }
+  /// Of an operator.
+  [[nodiscard]] constexpr Operation operation() const {
+    return static_cast<Operation>(std::to_underlying(kind) - std::to_underlying(Kind::plus));
+  }
   bool operator==(const Edge&) const = default;
 };
 

@@ -1,14 +1,9 @@
 // Work it out: the question, what the player has typed for it, and the correction of a wrong answer.
 #pragma once
 
-#include "games/mosaic/state.hpp"
-#include "screens/abilities.hpp"
+#include "presenters/mosaic/number_pad.hpp"
 
 namespace gridcade::mosaic {
-
-input::ActiveControls answer_controls();
-/// It stays in use between the questions, or a second press of its key would restart the game.
-input::ActiveControls remainder_control();
 
 class AnswerPad {
  public:
@@ -22,11 +17,8 @@ class AnswerPad {
 
  private:
   [[nodiscard]] bool shows_correction(const State& state) const;
-  [[nodiscard]] std::string typed(const State& state) const { return typed_for_ == position_hash(state) ? typed_ : ""; }
 
-  std::string typed_;
-  Hash typed_for_ = {};
-  Hash corrected_ = {};
+  NumberPad pad_;
 };
 
 ui::Stat right_answers(const Answers& answers);

@@ -29,6 +29,8 @@ inline constexpr input::Control make_puzzle{"make-puzzle", N_("Make a puzzle")};
 // Only buttons work these.
 inline constexpr input::Control save_picture{"save-picture"};
 inline constexpr input::Control play_due_puzzle{"due-puzzle"};
+inline constexpr input::Control show_topics{"topics"};
+inline constexpr input::Control retry_mistakes{"retry-mistakes", N_("Try the wrong ones again")};
 inline constexpr input::Control next_puzzle{"next-puzzle"};
 inline constexpr input::Control start_tutorial{"tutorial"};
 

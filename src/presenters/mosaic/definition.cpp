@@ -46,7 +46,7 @@ screens::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): al
           .emblem = view::facets({}, 1.3F, view::palette::mint, view::palette::magenta, 0b010101U),
           .make_presenter = make_presenter,
           .modes = modes,
-          .presets = presets,
+
           .controls = own_controls,
           .first_controls = {N_("Answers"), answer_controls()},
           .hints = hints,

@@ -9,6 +9,7 @@
 #include "presenters/mosaic/puzzle_guide.hpp"
 #include "presenters/mosaic/puzzle_list.hpp"
 #include "presenters/mosaic/tips.hpp"
+#include "presenters/mosaic/topic_dialogs.hpp"
 #include "presenters/mosaic/words.hpp"
 
 namespace gridcade::mosaic {
@@ -25,21 +26,28 @@ class Flows final : public screens::GameFlows {
         new_deal, [this] { tab_->play().start_built_in(plain_deal.map, plain_deal.options); },
         tab_->slot().game().assignment() == nullptr);
     shortcuts.add(start_tutorial, [this] { welcome(); });
+    shortcuts.add(
+        retry_mistakes, [this] { return retry_wrong_sums(page_, tab_->play().playback().now().as<TopicGame>()); },
+        shows_topic());
   }
 
   void add_viewing_shortcuts(screens::Shortcuts& shortcuts) override {
-    shortcuts.add(show_rules, [this] { return explain_rules(); });
-    shortcuts.add(show_journal,
-                  [this] { return run_menu(page_, [this] { return Menu{journal_dialog(shown_state())}; }); });
+    // A topic has other rules, and no chains to list or to review.
+    const bool is_main_game = !shows_topic();
+    shortcuts.add(show_rules, [this] { return explain_rules(); }, is_main_game);
+    shortcuts.add(
+        show_journal, [this] { return run_menu(page_, [this] { return Menu{journal_dialog(shown_state())}; }); },
+        is_main_game);
     shortcuts.add(show_puzzles, [this] { return show_puzzle_list(page_, tab_); });
     shortcuts.add(play_due_puzzle, [this] { return start_due_puzzle(page_, tab_); });
-    shortcuts.add(show_review, [this] { return review_.show(); });
-    shortcuts.add(save_picture, [this] { save_poster(page_, *tab_, *outbox_); });
-    shortcuts.add(make_puzzle, [this] { return make_new_puzzle(page_, tab_, outbox_); });
+    shortcuts.add(show_topics, [this] { return choose_topic(page_, tab_, &topic_); });
+    shortcuts.add(show_review, [this] { return review_.show(); }, is_main_game);
+    shortcuts.add(save_picture, [this] { save_poster(page_, *tab_, *outbox_); }, is_main_game);
+    shortcuts.add(make_puzzle, [this] { return make_new_puzzle(page_, tab_, outbox_); }, is_main_game);
   }
 
   void welcome() override { start_puzzle(*tab_, 0); }
-  void follow_play() override { tips_.follow_play(); }
+  void follow_play() override { shows_topic() ? tab_->play().set_callout(std::nullopt) : tips_.follow_play(); }
 
   void amend_ending(ControlDialog& ending) const override {
     if (shown_state().puzzle && review_.has_made(*shown_state().puzzle))
@@ -47,11 +55,13 @@ class Flows final : public screens::GameFlows {
   }
 
   void present_hand_in() override {
-    if (!shown_state().puzzle && shown_state().moves_made() > 0) page_.start(without_result(review_.show()));
+    if (!shows_topic() && !shown_state().puzzle && shown_state().moves_made() > 0)
+      page_.start(without_result(review_.show()));
   }
 
  private:
   [[nodiscard]] const State& shown_state() const { return tab_->game_screen().playback().now().as<State>(); }
+  [[nodiscard]] bool shows_topic() const { return tab_->game_screen().playback().now().holds<TopicGame>(); }
   Flow<Then> explain_rules() {
     return run_menu(page_, [this] {
       Menu menu{rules_dialog(shown_state().options.chains)};
@@ -70,6 +80,8 @@ class Flows final : public screens::GameFlows {
   Outbox* outbox_;
   GameReview review_;
   Tips tips_;
+  /// The last one that the player chose.
+  Setup topic_;
 };
 
 }  // namespace gridcade::mosaic

@@ -21,7 +21,9 @@ inline constexpr std::array help_items{
 inline constexpr std::array sharing_items{screens::MenuItem{N_("Save picture"), {}, view::icon::save, &save_picture}};
 
 inline constexpr screens::ModeOffer::Start plain_deal{
-    0UZ, {play::set_option(answers_option, "shown"), play::set_option(clock_option, "off")}};
+    0UZ,
+    {play::set_option(answers_option, "shown"), play::set_option(clock_option, "off"),
+     play::set_option(topic_option, "none")}};
 inline constexpr play::OptionSet puzzle_options{play::set_option(answers_option, "shown")};
 
 consteval screens::ModeOffer::Start duel_with(std::string_view opponent) {
@@ -56,10 +58,9 @@ inline constexpr auto modes = std::to_array<screens::ModeOffer>(
       {view::icon::star, view::palette::cyan},
       &show_puzzles},
      {N_("Work it out"),
-      N_("The page shows no results. You calculate each one."),
+      N_("Practise one topic, such as the times tables."),
       {{"M5 9h14M5 15h14"}, view::palette::gold},
-      screens::ModeOffer::Start{0UZ,
-                                {play::set_option(answers_option, "asked"), play::set_option(clock_option, "off")}}},
+      &show_topics},
      {N_("Against the clock"),
       N_("Score all that you can in three minutes."),
       {{"M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l4 2"}, view::palette::orchid},
@@ -73,17 +74,6 @@ inline constexpr auto modes = std::to_array<screens::ModeOffer>(
       N_("Tile lists and puzzles that you have opened or made."),
       {view::icon::list, view::palette::cyan},
       screens::ModeOffer::ListMaps{}}});
-
-inline constexpr auto presets =
-    std::to_array<screens::Preset>({{N_("6–7"),
-                                     N_("Starter: adding and subtracting, with tiles up to 6."),
-                                     {play::set_option(signs_option, "plus-minus"), {&largest_option, 6}}},
-                                    {N_("8–9"),
-                                     N_("Junior: multiplying too, with tiles up to 10."),
-                                     {play::set_option(signs_option, "no-divide"), {&largest_option, 10}}},
-                                    {N_("10+"),
-                                     N_("Standard: all four signs, with tiles up to 13."),
-                                     {play::set_option(signs_option, "all"), {&largest_option, 13}}}});
 
 inline constexpr Phrase rules_in_short =
     N_("Lay tiles so that two numbers and a sign meet at a corner, and score the result. With a mouse, pick or drag a "

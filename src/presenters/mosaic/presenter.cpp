@@ -2,13 +2,15 @@
 
 #include "games/mosaic/bots.hpp"
 #include "games/mosaic/rules.hpp"
+#include "games/mosaic/topic/game.hpp"
 #include "presenters/mosaic/answer_pad.hpp"
 #include "presenters/mosaic/controls.hpp"
 #include "presenters/mosaic/notes.hpp"
 #include "presenters/mosaic/offers.hpp"
 #include "presenters/mosaic/puzzle_guide.hpp"
+#include "presenters/mosaic/tile_input.hpp"
+#include "presenters/mosaic/topic_presenter.hpp"
 #include "presenters/mosaic/words.hpp"
-#include "view/mosaic/aim.hpp"
 #include "view/mosaic/mosaic_view.hpp"
 #include "view/mosaic/music.hpp"
 #include "view/mosaic/speech.hpp"
@@ -19,7 +21,6 @@ namespace {
 
 using play::Playback;
 using screens::Feedback;
-using Phase = input::Point::Phase;
 
 /// A task has its own way on, and its marks must not come from the tutorial's advice.
 bool is_in_task(const Playback& playback) { return playback.recording().label != Label{}; }
@@ -42,19 +43,11 @@ class MosaicPresenter final : public screens::Presenter,
     pointed_.reset();
 
     // In a puzzle, a key first shows the aim if it is hidden.
-    if (state.puzzle && !is_aiming_ && (press.control == &lay_tile || press.control->direction)) {
-      is_aiming_ = is_by_keys_ = true;
+    if (state.puzzle && !input_.is_aiming() && (press.control == &lay_tile || press.control->direction)) {
+      input_.show();
       return {};
     }
-    if (press.control == &lay_tile) return lay(state, feedback);
-    if (press.control == &turn_left || press.control == &turn_right)
-      turn(press.control == &turn_left ? -1 : 1, feedback);
-    if (press.control == &next_tile) aim_.pick((aim_.slot() + 1) % state.supply.hand().size());
-    if (const std::optional<Direction> way = press.control->direction) {
-      aim_.nudge(*way);
-      is_aiming_ = is_by_keys_ = true;
-    }
-    return {};
+    return input_.press(*press.control, state, feedback) ? lay(state, feedback) : std::nullopt;
   }
 
   void give_hint(const Playback& playback, play::HelpPermit /*permit*/) override {
@@ -69,8 +62,8 @@ class MosaicPresenter final : public screens::Presenter,
       hint_ = {"", move.hex, move};
     }
     if (hint_->move) {
-      aim_.set(*hint_->move);
-      is_aiming_ = is_by_keys_ = true;
+      input_.aim().set(*hint_->move);
+      input_.show();
     }
   }
 
@@ -78,33 +71,20 @@ class MosaicPresenter final : public screens::Presenter,
     // A finger's choice stays after it has lifted.
     if (point.pointer.is_touch && !point.pointer.is_click) return;
     const Board& board = playback.now().as<State>().board;
-    pointed_ = point.position && point.pointer.phase != Phase::cancelled ? view::vortex_at(board, *point.position)
-                                                                         : std::nullopt;
+    pointed_ = point.position && point.pointer.phase != input::Point::Phase::cancelled
+                   ? view::vortex_at(board, *point.position)
+                   : std::nullopt;
   }
 
   std::optional<Command> point(const screens::BoardPoint& point, const Playback& playback,
                                Feedback& feedback) override {
     const State& state = followed(playback);
     if (is_over(state.status) || pad_.is_open(state)) return {};
-    const input::Point& pointer = point.pointer;
-    const std::optional<Hex> hex = pointer.phase == Phase::cancelled || (pointed_ && !grabbed_)
-                                       ? std::nullopt
-                                       : point.position.and_then(view::hex_at);
-    if (pointer.phase == Phase::pressed || pointer.phase == Phase::secondary) refusal_ = {};
-    if (pointer.phase == Phase::secondary) return turn(1, feedback);
-    if (pointer.phase == Phase::pressed && point.picture) return grab(*point.picture, state);
-    const bool is_repeated = is_aiming_ && hex == aim_.move().hex;
-    // A mouse takes its preview along as it leaves the board. That of a finger, the keys or a hint stays.
-    if (hex && (!pointer.is_touch || grabbed_ || pointer.is_click)) {
-      aim_.point_at(*hex);
-      is_aiming_ = true;
-      is_by_keys_ = false;
-    } else if (!pointer.is_touch && !is_by_keys_) {
-      is_aiming_ = false;
-    }
-    if (pointer.phase == Phase::cancelled) grabbed_.reset();
-    if (pointer.phase == Phase::released && grabbed_) return drop(point, hex.has_value(), state, feedback);
-    return hex && pointer.is_click && (is_repeated || !pointer.is_touch) ? lay(state, feedback) : std::nullopt;
+    if (point.pointer.phase == input::Point::Phase::pressed || point.pointer.phase == input::Point::Phase::secondary)
+      refusal_ = {};
+    screens::BoardPoint on_cell = point;
+    if (pointed_ && !input_.is_dragging()) on_cell.position.reset();
+    return input_.point(on_cell, state, feedback) ? lay(state, feedback) : std::nullopt;
   }
 
   [[nodiscard]] bool is_bots_turn(const AnyState& any) const override {
@@ -121,18 +101,15 @@ class MosaicPresenter final : public screens::Presenter,
     // A calculation that is still to be asked for must not be given away.
     if (pointed_ && (state.question() || !state.board.vortex(*pointed_).counts())) pointed_.reset();
     const bool is_solving = guide_ && guide_->advance();
-    return aim_.settle(seconds) || is_solving;
+    return input_.aim().settle(seconds) || is_solving;
   }
 
-  [[nodiscard]] view::Framing framing(const Playback& playback) const override {
-    return view::framing_of(playback.now().as<State>(), is_by_keys_ ? std::optional(aim_.move().hex) : std::nullopt,
-                            /*needs_room=*/playback.is_live() && !playback.now().is_last());
-  }
+  [[nodiscard]] view::Framing framing(const Playback& playback) const override { return input_.framing(playback); }
 
   void draw(const Playback& playback, const view::Effects& effects, view::Scene& scene) override {
     const auto& state = playback.now().as<State>();
     if (outcome_) {
-      view::draw_preview(*outcome_, aim_.spin(), scene);
+      view::draw_preview(*outcome_, input_.aim().spin(), scene);
     } else {
       view::draw_mosaic(state, effects.sequence_seconds(), scene);
     }
@@ -141,19 +118,15 @@ class MosaicPresenter final : public screens::Presenter,
       view::draw_outline(hex_of(*state.laid),
                          playback.is_live() ? view::palette::coral : view::palette::white.faded(0.5F), scene);
     }
-    if (can_lay(playback) && is_aiming_ && is_by_keys_ && !outcome_)
-      view::draw_outline(aim_.move().hex, view::palette::white.faded(0.6F), scene);
+    if (can_lay(playback) && input_.is_aiming() && input_.is_by_keys() && !outcome_)
+      view::draw_outline(input_.move().hex, view::palette::white.faded(0.6F), scene);
     if (pointed_) view::draw_calculation(state.board, *pointed_, scene);
     if (can_lay(playback) && hint_ && hint_->cell) view::draw_goal(*hint_->cell, scene);
     if (callout_) scene.add(*callout_);
   }
 
   void draw_picture(const Playback& playback, std::size_t index, view::Scene& scene) const override {
-    const auto& state = playback.now().as<State>();
-    if (index >= state.supply.hand().size()) return;
-    scene.set_camera({scene.camera().origin, scene.camera().cell_size * 0.88F});
-    view::MosaicPainter(scene, view::mosaic_colours())
-        .tile(aim_.tile(state, index), {}, {.spin = index == aim_.slot() ? aim_.spin() : 0});
+    input_.draw_tile(playback.now().as<State>(), index, scene);
   }
 
   void add_rival(const Playback& /*playback*/, const AnyState& /*before*/, const AnyState& after,
@@ -173,7 +146,7 @@ class MosaicPresenter final : public screens::Presenter,
 
   void describe(const Playback& playback, const store::BestResult& best, ui::Hud& hud) override {
     const State& state = previewed(playback);
-    const Move move = aim_.move();
+    const Move move = input_.move();
     const Hash described = Hasher()
                                .add(shown_, hud.appearance, is_in_task(playback), move.slot, move.hex.q, move.hex.r,
                                     move.turns, !refusal_.empty(), hints_given_)
@@ -187,8 +160,8 @@ class MosaicPresenter final : public screens::Presenter,
     if (pad_.is_open(state)) {
       hud.speech = pad_.speech(state);
     } else if (!is_over(state.status)) {
-      hud.tray.picked = aim_.slot();
-      if (is_by_keys_) hud.speech = speech_;
+      hud.tray.picked = input_.aim().slot();
+      if (input_.is_by_keys()) hud.speech = speech_;
     }
   }
 
@@ -205,13 +178,11 @@ class MosaicPresenter final : public screens::Presenter,
   [[nodiscard]] bool is_asking(const AnyState& state) const override { return pad_.is_open(state.as<State>()); }
   [[nodiscard]] ControlDialog question(const AnyState& state) const override { return pad_.dialog(state.as<State>()); }
   [[nodiscard]] input::ActiveControls first_controls(const AnyState& state) const override {
-    if (is_asking(state)) return answer_controls();
+    if (is_asking(state)) return answer_controls(ExtraKey::remainder);
     return state.as<State>().options.asks_answers ? remainder_control() : input::ActiveControls();
   }
 
  private:
-  enum class Grab : std::uint8_t { anew, again };
-
   [[nodiscard]] bool can_lay(const Playback& playback) const {
     const AnyState& now = playback.now();
     return playback.is_live() && !is_over(now.status()) && !pad_.is_open(now.as<State>()) && !is_bots_turn(now);
@@ -222,24 +193,22 @@ class MosaicPresenter final : public screens::Presenter,
     const auto& state = playback.now().as<State>();
     if (state.puzzle != (guide_ ? guide_->puzzle() : nullptr)) {
       state.puzzle ? void(guide_.emplace(state.puzzle)) : guide_.reset();
-      aim_ = {};
-      // A preview would hide the cell that the player is told to look for.
-      is_aiming_ = !state.puzzle;
+      input_ = TileInput(/*is_aiming=*/!state.puzzle);
     }
     const Hash position = position_hash(state);
     if (std::exchange(position_, position) != position || !playback.recording().practice) {
       hint_.reset();
       hints_given_ = 0;
     }
-    aim_.follow(state);
+    input_.aim().follow(state);
     return state;
   }
 
   /// The same, and it makes the preview agree with that state and the aim.
   const State& previewed(const Playback& playback) {
     const State& state = followed(playback);
-    const bool is_previewed = can_lay(playback) && is_aiming_ && !foul_of(state, aim_.move());
-    const Move move = is_previewed ? aim_.move() : Move{-1};
+    const bool is_previewed = can_lay(playback) && input_.is_aiming() && !foul_of(state, input_.move());
+    const Move move = is_previewed ? input_.move() : Move{-1};
     const Hash shown =
         Hasher().add(position_, move.slot, move.hex.q, move.hex.r, move.turns, playback.is_live()).result();
     if (std::exchange(shown_, shown) != shown) {
@@ -293,7 +262,7 @@ class MosaicPresenter final : public screens::Presenter,
     const bool is_live = playback.is_live();
     callout_.reset();
     if (const TutorialStep* const step = tutorial_step(playback))
-      callout_ = outcome_ ? step->callout_on_try(state, aim_.move(), keymap) : step->callout(state, keymap);
+      callout_ = outcome_ ? step->callout_on_try(state, input_.move(), keymap) : step->callout(state, keymap);
     notes_ = outcome_ ? notes_on_preview(state, *outcome_) : notes_on_last_move(state);
     if (const std::optional<Answers::Mistake>& mistake = state.answers.mistake(); mistake && !is_live)
       notes_.insert(notes_.begin(), {correction_of(*mistake, state.board), view::palette::orange});
@@ -312,56 +281,25 @@ class MosaicPresenter final : public screens::Presenter,
     } else if (state.duel && !is_over(state.status)) {
       notes_.insert(notes_.begin(), note_on_turn(*state.duel));
     }
-    speech_ = is_over(state.status) || state.question() ? "" : view::speech_on(state, aim_);
+    speech_ = is_over(state.status) || state.question() ? "" : view::speech_on(state, input_.aim());
     if (hint_ && hint_->cell) speech_ += " " + view::spoken_goal(*hint_->cell);
     ++revision_;
   }
 
-  std::optional<Command> grab(std::size_t slot, const State& state) {
-    if (slot >= state.supply.hand().size()) return {};
-    grabbed_ = slot == aim_.slot() ? Grab::again : Grab::anew;
-    aim_.pick(slot);
-    return {};
-  }
-
-  /// A tile that was chosen already turns if it is let go where it was grabbed.
-  std::optional<Command> drop(const screens::BoardPoint& point, bool is_on_board, const State& state,
-                              Feedback& feedback) {
-    const bool turns = std::exchange(grabbed_, std::nullopt) == Grab::again && point.picture == aim_.slot();
-    if (turns) return turn(1, feedback);
-    return is_on_board ? lay(state, feedback) : std::nullopt;
-  }
-
-  std::optional<Command> turn(int turns, Feedback& feedback) {
-    aim_.turn(turns);
-    feedback.cues.push_back({view::sounds::footstep, 1.5F});
-    return {};
-  }
-
   std::optional<Command> lay(const State& state, Feedback& feedback) {
-    const Move move = aim_.move();
-    is_aiming_ = true;
-    if (const std::optional<Foul> foul = foul_of(state, move)) {
-      refusal_ = foul == Foul::cell_taken ? N_("That cell is taken.") : N_("Tiles go only on the green cells.");
-      feedback.effects.cross(view::place_of(move.hex));
-      feedback.cues.push_back({view::sounds::thud});
-      return {};
-    }
-    aim_.lay();
-    return place(move);
+    const std::optional<Foul> foul = foul_of(state, input_.move());
+    if (foul) refusal_ = foul == Foul::cell_taken ? N_("That cell is taken.") : N_("Tiles go only on the green cells.");
+    return input_.lay(!foul, feedback);
   }
 
   AnswerPad pad_;
   std::optional<PuzzleGuide> guide_;
-  view::Aim aim_;
-  /// Whether the aim's cell is shown, and whether keys or the pointer put it there.
-  bool is_aiming_ = true;
-  bool is_by_keys_ = true;
+  TileInput input_;
   /// The last hint stays for as long as the position does, so that the mouse can find its cell.
   std::optional<Hint> hint_;
   int hints_given_ = 0;
   Hash position_ = {};
-  std::optional<Grab> grabbed_;
+
   /// The vortex whose calculation is shown.
   std::optional<VertexId> pointed_;
   /// Why the last move was not taken.
@@ -382,6 +320,8 @@ class MosaicPresenter final : public screens::Presenter,
 
 }  // namespace
 
-screens::AnyPresenter make_presenter(StateType type) { return screens::make_presenter<MosaicPresenter>(type); }
+screens::AnyPresenter make_presenter(StateType type) {
+  return type == type_of<TopicGame>() ? make_topic_presenter() : screens::make_presenter<MosaicPresenter>(type);
+}
 
 }  // namespace gridcade::mosaic

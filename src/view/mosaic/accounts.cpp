@@ -1,5 +1,6 @@
 #include "view/mosaic/accounts.hpp"
 
+#include "core/arithmetic.hpp"
 #include "core/message.hpp"
 
 namespace gridcade::view {
@@ -21,11 +22,7 @@ Phrase remark_on(const mosaic::Evaluation& evaluation) {
 
 std::string symbol_of(mosaic::Edge edge) {
   if (edge.is_number()) return Insert::grouped(edge.number).text();
-  // TRANSLATORS: The sign that schools write for multiplying.
-  if (edge.kind == mosaic::Edge::Kind::times) return translate("×");
-  // TRANSLATORS: The sign that schools write for dividing.
-  if (edge.kind == mosaic::Edge::Kind::divide) return translate("÷");
-  return std::array{"?", "", "+", "−"}[std::to_underlying(edge.kind)];
+  return edge.is_blank() ? "?" : sign_of(edge.operation());
 }
 
 std::string short_text(std::int32_t number) {

@@ -22,13 +22,6 @@ struct Progress {
   std::size_t due_from;
 };
 
-/// It goes by the share of the screen that a tile has, which holds for a phone and for a projector alike.
-Distance distance_of(const Scene& scene) {
-  constexpr float most_cells_when_near = 6.7F;
-  const Vec2 size = scene.area().size();
-  return std::min(size.x, size.y) > most_cells_when_near * scene.camera().cell_size ? Distance::far : Distance::near;
-}
-
 /// Decides which form each cell, facet and vortex has at one moment.
 class BoardPicture {
  public:
@@ -180,6 +173,12 @@ void draw_passing_light(std::span<const Reckoning> steps, float seconds, MosaicP
 float seconds_between_steps(std::size_t count) { return std::min(0.42F, 3 / static_cast<float>(count)); }
 
 }  // namespace
+
+Distance distance_of(const Scene& scene) {
+  constexpr float most_cells_when_near = 6.7F;
+  const Vec2 size = scene.area().size();
+  return std::min(size.x, size.y) > most_cells_when_near * scene.camera().cell_size ? Distance::far : Distance::near;
+}
 
 float time_of_step(std::size_t index, std::size_t count) {
   return 0.1F + static_cast<float>(index) * seconds_between_steps(count);

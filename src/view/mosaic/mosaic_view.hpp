@@ -8,6 +8,9 @@
 
 namespace gridcade::view {
 
+/// It goes by the share of the screen that a tile has, which holds for a phone and for a projector alike.
+Distance distance_of(const Scene& scene);
+
 /// When a move's vortex lights up, in seconds after the move. In a long chain they follow more closely.
 float time_of_step(std::size_t index, std::size_t count);
 /// How long before that a charge sets out for it.

@@ -150,6 +150,19 @@ void MosaicPainter::counted_triangle(VertexId vertex, const VortexSymbols& symbo
   }
 }
 
+void MosaicPainter::answered_triangle(VertexId vertex, const VortexSymbols& symbols, std::int32_t right_result,
+                                      bool is_lit, Distance distance) const {
+  if (is_lit) {
+    // In a topic, 13 is no golden result.
+    counted_triangle(vertex, symbols, {mosaic::Verdict::equation}, distance);
+    result(vertex, {.verdict = mosaic::Verdict::equation, .result = right_result}, Charge::none, distance);
+    return;
+  }
+  scene_->add(triangle_at(vertex, Glazing::outlined, colours_->idle_symbol, colours_->ground));
+  if (distance == Distance::near) symbols_in_triangle(vertex, symbols, colours_->number);
+  disc(place_of(vertex), 0.168F, colours_->idle_symbol, colours_->ground, short_text(right_result), colours_->number);
+}
+
 void MosaicPainter::flash(VertexId vertex, float strength) const {
   scene_->add(triangle_at(vertex, Glazing::outlined, light_on_glass.faded(strength), light_on_glass));
 }

@@ -46,6 +46,9 @@ class MosaicPainter {
   void asked_triangle(mosaic::VertexId vertex, const VortexSymbols& symbols) const;
   void counted_triangle(mosaic::VertexId vertex, const VortexSymbols& symbols, const mosaic::Evaluation& evaluation,
                         Distance distance) const;
+  /// With its right result. It is lit only if that was the player's answer.
+  void answered_triangle(mosaic::VertexId vertex, const VortexSymbols& symbols, std::int32_t right_result, bool is_lit,
+                         Distance distance) const;
   /// Over a triangle that has just been lit.
   void flash(mosaic::VertexId vertex, float strength) const;
 

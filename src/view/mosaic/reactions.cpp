@@ -1,6 +1,8 @@
 // Mathmosaic's answer to a move, in effects and sound.
+#include <ranges>
 #include "view/mosaic/accounts.hpp"
 #include "view/mosaic/mosaic_view.hpp"
+#include "view/mosaic/topic_view.hpp"
 #include "view/sounds.hpp"
 
 namespace gridcade::view {
@@ -36,6 +38,19 @@ void light_up(const mosaic::Evaluation& evaluation, Vec2 place, Effects& effects
 }
 
 }  // namespace
+
+void react(const mosaic::TopicGame& game, Effects& effects, std::vector<Cue>& cues) {
+  if (game.laid) cues.push_back({tile_down});
+  if (!game.has_answered) return;
+  const mosaic::Sum& sum = game.answered_sums().back();
+  if (!sum.is_right()) return cues.push_back({sounds::thud});
+  const Colour colour = mosaic_colours().signs[mosaic::Edge::of(sum.fact.operation).kind];
+  effects.ripple(place_of(sum.vertex), colour, 0.9F);
+  effects.burst(place_of(sum.vertex), colour, 12, 0.9F);
+  // The notes climb for as long as the answers are right.
+  const auto run = std::ranges::find_if_not(game.answered_sums() | std::views::reverse, &mosaic::Sum::is_right);
+  cues.push_back({vortex_lit, pitch_of_step(static_cast<std::size_t>(game.answered_sums().end() - run.base()) - 1)});
+}
 
 void react(const mosaic::State& state, Effects& effects, std::vector<Cue>& cues) {
   if (!state.laid && !state.has_answered) return;

@@ -8,7 +8,7 @@ namespace {
 /// Screen readers pass over some signs, and read others as punctuation.
 std::string spoken(mosaic::Edge edge) {
   constexpr std::array words{N_("empty"), Phrase(), N_("plus"), N_("minus"), N_("times"), N_("divided by")};
-  return edge.is_number() ? std::to_string(edge.number) : translate(words[std::to_underlying(edge.kind)]);
+  return edge.is_number() ? shown_number(edge.number) : translate(words[std::to_underlying(edge.kind)]);
 }
 
 std::string spoken(const mosaic::Tile& tile) {
@@ -43,8 +43,8 @@ std::string pairs_at(const mosaic::Board& board, mosaic::CellId cell) {
 
 }  // namespace
 
-std::string spoken_question(const mosaic::Evaluation& calculation) {
-  const auto& [first, sign, second] = calculation.symbols;
+std::string spoken_question(const std::array<mosaic::Edge, 3>& symbols) {
+  const auto& [first, sign, second] = symbols;
   return translate("What is {0} {1} {2}?", {spoken(first), spoken(sign), spoken(second)});
 }
 

@@ -14,7 +14,7 @@ TEST_CASE("every mode of every game has a picture and a sentence, and every opti
     // With a race, a file to open, and the editor.
     CHECK(dialog.items.size() == game.modes.size() + (game.editor ? 3 : 2));
     for (const ui::Item& item : dialog.items) CHECK((item.picture && item.note.text.ends_with('.')));
-    if (!game.presets.empty()) continue;
+
     const std::vector<ui::Choice> options = user.choose("Options").shown_dialog()->choices;
     CHECK_FALSE(options.empty());
     for (const ui::Choice& option : options) CHECK(option.explanation.size() > 40);

@@ -149,7 +149,7 @@ TEST_CASE("a link that the browser will not copy is shown in a field, and a hand
   user.fill_in("Anna").lay(1).click(input::control::task).choose("Hand in").choose("Copy link");
   REQUIRE(user.heading() == "COPY THE LINK");
   const ui::Field field = user.shown_dialog()->field.value_or(ui::Field());
-  CHECK(field.is_read_only);
+  CHECK(field.kind == ui::Field::Kind::to_copy);
   CHECK(field.value.starts_with("#replay="));
   CHECK(user.tab->address() == link);
   CHECK(user.choose("Close").heading() == "Hand in");
