@@ -53,14 +53,15 @@ function(add_site main)
     -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString --profiling-funcs)
   execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" BINARYEN_ROOT OUTPUT_VARIABLE binaryen
                   OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-  # A second round of Binaryen saves 1% of the download, and putting functions of similar names side by side 2%. The
+  # A second round of Binaryen saves 1% of the download, and putting similar functions side by side 5%. The
   # names go to a file of their own, for reading profiles.
+  set(wasm_opt "${binaryen}/bin/wasm-opt" --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int)
   add_custom_command(
     OUTPUT "${PROJECT_BINARY_DIR}/main.wasm"
-    COMMAND "${binaryen}/bin/wasm-opt" program.wasm --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int
-            --low-memory-unused --flatten --rereloop -Oz -Oz --reorder-functions-by-name --symbolmap=main.wasm.symbols
-            -o main.wasm
-    DEPENDS program
+    COMMAND ${wasm_opt} program.wasm --low-memory-unused --flatten --rereloop -Oz -Oz --symbolmap=small.symbols -o small.wasm
+    COMMAND "${NODE}" "${scripts}/order-functions.mjs" small.wasm small.symbols named.wasm
+    COMMAND ${wasm_opt} named.wasm --reorder-functions-by-name --symbolmap=main.wasm.symbols -o main.wasm
+    DEPENDS program "${scripts}/order-functions.mjs"
     WORKING_DIRECTORY "${PROJECT_BINARY_DIR}"
     COMMENT "Shrinking the program"
     VERBATIM)
