@@ -4,7 +4,12 @@ set(games arcade maze mosaic)
 list(TRANSFORM games PREPEND games_ OUTPUT_VARIABLE game_layers)
 keep_games_out_of_shared_code(${games})
 
-add_layer(core)
+add_layer(core WITHOUT native)
+if(NOT EMSCRIPTEN)
+  include(../cmake/utf8proc.cmake)
+  target_sources(core PRIVATE core/native/unicode.cpp)
+  target_link_libraries(core PRIVATE utf8proc)
+endif()
 compile_translations(core)
 find_path(UTFCPP_DIR utf8/unchecked.h PATHS ENV CMAKE_PREFIX_PATH PATH_SUFFIXES include include/utf8cpp NO_CMAKE_FIND_ROOT_PATH
           REQUIRED)

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Dear ImGui's sources, the npm packages and the browsers to test in.
+# The sources of Dear ImGui and utf8proc, the npm packages and the browsers to test in.
 
 imgui_version=1.90.1
 imgui_commit=d6cb3c923d28dcebb2d8d9605ccc7229ccef19eb
@@ -32,6 +32,29 @@ need_imgui() {
   [[ -n ${IMGUI_DIR:-} ]] && return
   provide "imgui-$imgui_version" fetch_imgui
   export IMGUI_DIR=$provided
+}
+
+utf8proc_version=2.9.0
+utf8proc_sha256=18c1626e9fc5a2e192311e36b3010bfc698078f692888940f1fa150547abb0c1
+
+# Debian's source package holds its makers' archive unchanged.
+fetch_utf8proc() {
+  local archive=$1/download/utf8proc_$utf8proc_version.orig.tar.gz
+  say "Fetching utf8proc $utf8proc_version, once"
+  debian_source "$1/download" trixie utf8proc ||
+    curl --fail --location --create-dirs --output "$archive" \
+      "https://github.com/JuliaStrings/utf8proc/archive/refs/tags/v$utf8proc_version.tar.gz" >&2 || true
+  { sha256sum --check --quiet <<<"$utf8proc_sha256  $archive" &&
+    tar -xf "$archive" -C "$1" --strip-components=1 --no-same-owner; } ||
+    missing "utf8proc $utf8proc_version, and neither Debian's source package nor its makers' repository gave it" \
+      "Get tag v$utf8proc_version of https://github.com/JuliaStrings/utf8proc and set UTF8PROC_DIR to its folder."
+  rm -rf "$1/download"
+}
+
+need_utf8proc() {
+  [[ -n ${UTF8PROC_DIR:-} ]] && return
+  provide "utf8proc-$utf8proc_version" fetch_utf8proc
+  export UTF8PROC_DIR=$provided
 }
 
 need_npm_packages() {

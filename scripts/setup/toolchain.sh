@@ -89,7 +89,7 @@ need_compilers() {
     micromamba_hint="On Arm Linux, micromamba cannot fetch it."
     use_system_compilers
   elif use_environment build "${build_packages[@]}"; then
-    export CXX=clang++ CMAKE_PREFIX_PATH=$provided
+    export CC=clang CXX=clang++ CMAKE_PREFIX_PATH=$provided
   else
     use_system_compilers
   fi
