@@ -36,7 +36,7 @@ async function measure(count, form) {
   const chosen = handIns.slice(0, count);
   const links = chosen.map((replay) => `${server.url}#replay=${deflateRawSync(replay).toString('base64url')}`);
   await page.evaluate(prepare, form === 'files' ? chosen.map(String) : [links.join('\n')]);
-  const done = `VERIFIED ${count.toLocaleString('en').replace(',', '\u00a0')}`;
+  const done = `HANDED IN ${count.toLocaleString('en').replace(',', '\u00a0')}`;
   const { ms, longestFrameMs, progress } = await watchFrames(page, done, () => page.evaluate('drop()'));
   const megabytes = (await page.evaluate(usedBytes)) / 2 ** 20;
   await page.close();

@@ -16,6 +16,7 @@ async function notices() {
   const read = (file) => readFile(file, 'utf8');
   const stb = await read(`${imgui}/imstb_truetype.h`);
   const utf8 = await read(`${utfcpp}/utf8/core.h`);
+  const llvm = await read(`${emscripten}/system/lib/libcxx/LICENSE.TXT`);
   const licences = {
     Gridcade: await read('LICENSE'),
     'Dear ImGui': await read(`${imgui}/LICENSE.txt`),
@@ -27,9 +28,12 @@ async function notices() {
     'Inter (typeface)': await read('node_modules/inter-ui/LICENSE.txt'),
     idb: await read('node_modules/idb/LICENSE'),
     'lean-qr': await read('node_modules/lean-qr/LICENSE'),
+    'zxing-wasm (the scanner)': await read('node_modules/zxing-wasm/LICENSE'),
+    // That package has no copy of this licence, and LLVM's begins with it.
+    'ZXing-C++ (in the scanner)': llvm.slice(llvm.indexOf('Apache License\n'), llvm.indexOf('---- LLVM Exceptions')),
     'Emscripten, with its GLFW': await read(`${emscripten}/LICENSE`),
     'musl libc': await read(`${emscripten}/system/lib/libc/musl/COPYRIGHT`),
-    "LLVM's libc++, libc++abi and compiler-rt": await read(`${emscripten}/system/lib/libcxx/LICENSE.TXT`),
+    "LLVM's libc++, libc++abi and compiler-rt": llvm,
   };
   return Object.entries(licences)
     .map(([name, text]) => `${'='.repeat(80)}\n${name}\n${'='.repeat(80)}\n\n${text.trim()}\n`)
@@ -75,6 +79,7 @@ for (const { code } of languages) {
 /** @type {Record<string, string>} As web/parts.js names them. */
 const modules = {
   classroom: await bundle('web/classroom/main.js', { ...module, define: { GUIDES: JSON.stringify(guides) } }),
+  scanner: await bundle('web/classroom/qr-reader.js', { ...module, loader: { '.wasm': 'binary' } }),
 };
 for (const language of readLanguages().slice(1))
   modules[`language-${language.code}`] = `export default ${JSON.stringify(packTranslations(language))}`;
@@ -82,7 +87,7 @@ const parts = {
   script: await bundle('web/main.js', {
     ...classicScript,
     alias: { 'gridcade-program': program },
-    define: {  LANGUAGES: JSON.stringify(languages) },
+    define: { LANGUAGES: JSON.stringify(languages) },
   }),
   program: await readFile(`${dirname(program)}/main.wasm`),
   style: await bundle('style.css'),

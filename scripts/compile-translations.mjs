@@ -16,7 +16,6 @@ const row = (language) => `
     Language{.code = ${literal(language.code)},
              .name = ${literal(language.name)},
              .serves = ${literal(language.serves.join(' '))},
-             .csv_separator = '${language.csvSeparator}',
              .plural_form = []([[maybe_unused]] std::uint64_t n) { return static_cast<int>(${language.pluralRule}); }},`;
 
 writeFileSync(

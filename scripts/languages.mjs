@@ -16,7 +16,6 @@ import { po } from 'gettext-parser';
  * @property {string} code
  * @property {string} name
  * @property {string[]} serves Codes in lower case, its own first.
- * @property {string} csvSeparator
  * @property {number} formCount
  * @property {string} pluralRule An expression in C, of `n`.
  * @property {Message[]} messages
@@ -27,7 +26,6 @@ const english = {
   code: 'en',
   name: 'English',
   serves: ['en'],
-  csvSeparator: ',',
   formCount: 2,
   pluralRule: 'n != 1',
   messages: [],
@@ -64,7 +62,6 @@ export function readLanguage(file) {
     code,
     name: headers['X-Language-Name'] ?? code,
     serves: `${code} ${headers['X-Also-Serves'] ?? ''}`.toLowerCase().trim().split(/\s+/),
-    csvSeparator: (0.5).toLocaleString(code).includes(',') ? ';' : ',',
     formCount: Number(plurals[1]),
     pluralRule: plurals[2],
     messages,

@@ -63,8 +63,10 @@ function orderOf(bodies) {
   const weights = piecesOf.map(({ length }) => (length + 8) ** -0.8);
   const left = bodies.map((_, index) => index);
   const order = [];
-  for (let oldest = 0; left.length > 0; ) {
-    const next = left.reduce((best, each) => (shared[each] * weights[each] > shared[best] * weights[best] ? each : best));
+  for (let oldest = 0; left.length > 0;) {
+    const next = left.reduce((best, each) =>
+      shared[each] * weights[each] > shared[best] * weights[best] ? each : best,
+    );
     order.push(...left.splice(left.indexOf(next), 1));
     changeWindow(next, 1);
     while (size > windowSize && oldest < order.length - 1) changeWindow(order[oldest++], -1);

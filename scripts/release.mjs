@@ -45,7 +45,10 @@ async function fillShell(addresses, parts) {
 async function workerFor(files) {
   const source = await readFile('web/worker/worker.js', 'utf8');
   const digests = Object.fromEntries(Object.entries(files).map(([address, content]) => [address, integrity(content)]));
-  const release = { name: shortHash(source + JSON.stringify(digests)), files: digests };
+  const name = shortHash(source + JSON.stringify(digests));
+  // The scanner is as large as all the rest, and few need it.
+  const onUse = Object.keys(files).filter((address) => address.startsWith('scanner-'));
+  const release = { name, files: digests, onUse };
   const options = { define: { RELEASE: JSON.stringify(release) }, minify: true, target: 'es2020' };
   return (await transform(source, { ...options, format: 'iife' })).code;
 }

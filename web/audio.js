@@ -81,6 +81,14 @@ export function createAudio(feedMusic) {
       if (paused) context?.suspend();
       else context?.resume();
     },
+    beep() {
+      if (!context) return;
+      const tone = new OscillatorNode(context, { frequency: 1175 });
+      tone.connect(new GainNode(context, { gain: 0.2 * volumes.effects })).connect(context.destination);
+      context.resume();
+      tone.start();
+      tone.stop(context.currentTime + 0.12);
+    },
     hush() {
       output?.disconnect();
       output = undefined;

@@ -20,6 +20,7 @@ export function createDevice(screen) {
       document.documentElement.lang = code;
       screen.setAttribute('aria-label', canvasLabel);
     },
+    sortsBefore: (one, other) => one.localeCompare(other, navigator.language, { numeric: true }) < 0,
     prefersCalm: () => calm.matches,
     announce(text) {
       // A reader speaks each paragraph that is added, so one that follows closely does not cut the last off.

@@ -15,7 +15,7 @@ function diagnosticOf({ place, message, excerpt, column }) {
 
 /** @param {DialogChoice} choice */
 function choiceOf({ label, options, chosen, ticked, explanation }) {
- const isPressed = (/** @type {number} */ index) => (ticked ? Boolean(ticked & (1 << index)) : index === chosen);
+  const isPressed = (/** @type {number} */ index) => (ticked ? Boolean(ticked & (1 << index)) : index === chosen);
   const buttons = options.map((text, index) => withAttributes(button(text), { 'aria-pressed': isPressed(index) }));
   const row = element('div', 'choice', element('span', '', label), element('div', '', ...buttons));
   if (explanation) row.append(element('small', '', explanation));

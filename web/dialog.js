@@ -84,6 +84,7 @@ export function createDialog(screen, loaded) {
       [next.choices, next.diagnostics, next.lines, next.keys].some((part) => part.length),
     );
     dialog.classList.toggle('large', Boolean(next.classroom));
+    dialog.classList.toggle('full', Boolean(next.classroom?.table));
     dialog.dataset.look = next.look;
     setProperties(dialog, { 'longest-section': longestSection(next.items) });
     partOf('items').classList.toggle(
@@ -119,7 +120,12 @@ export function createDialog(screen, loaded) {
   dialog.addEventListener('input', ({ target }) => {
     const version = shown?.version ?? 0;
     const field = dialogField();
- if (program && field && target === field) withTexts(program, [field.value], (text) => program?._on_dialog_text(version, text));
+    if (program && field && target === field)
+      withTexts(program, [field.value], (text) => program?._on_dialog_text(version, text));
+  });
+  dialog.addEventListener('scan', (event) => {
+    const { detail } = /** @type {CustomEvent<string>} */ (event);
+    if (program) withTexts(program, [detail], (text) => program?._on_dialog_text(shown?.version ?? 0, text));
   });
   dialog.addEventListener('click', (event) => {
     // A tap is not meant for the dialog that it has itself just opened. A key or a screen reader clicks with no detail.

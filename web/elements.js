@@ -60,4 +60,6 @@ export const reportGrowth = (part) => part.dispatchEvent(new Event('growth', { b
 
 /** The dialog's field, if it has one. */
 export const dialogField = () =>
-  /** @type {HTMLInputElement | HTMLTextAreaElement | null} */ (document.querySelector('dialog[open] .field :is(input, textarea)'));
+  /** @type {HTMLInputElement | HTMLTextAreaElement | null} */ (
+    document.querySelector('dialog[open] .field :is(input, textarea)')
+  );

@@ -93,9 +93,13 @@ export function acceptFiles(program) {
   /** @param {DataTransfer | null} data */
   function take(data) {
     // A spreadsheet copies its cells both as text and as a picture; a file manager gives a file and its name.
-    const text = data?.getData('text/plain');
+    const plain = data?.getData('text/plain') ?? '';
+    // A link that shows a title has its address only in the HTML.
+    const html = data?.getData('text/html') ?? '';
+    const text =
+      /#(replay|task)=/.test(html) && !/(replay|task)=/.test(plain) ? html.replaceAll('<a ', '\n<a ') : plain;
     const files = [...(data?.files ?? [])];
-    if (text?.trim() && !files.some(({ name }) => text.includes(name) || text.startsWith('file:')))
+    if (text.trim() && !files.some(({ name }) => text.includes(name) || text.startsWith('file:')))
       openText(program, text, '');
     else openFiles(program, files);
   }

@@ -74,6 +74,14 @@ addToLibrary({
   /** @type {(english: number) => void} */
   page_report_untranslated: (english) => console.warn('Untranslated:', UTF8ToString(english)),
 
+  /** @type {(text: number) => number} */
+  text_composed: (text) => stringToNewUTF8(UTF8ToString(text).normalize()),
+  /** @type {(character: number) => number | undefined} */
+  text_lower_case: (character) => String.fromCodePoint(character).toLowerCase().codePointAt(0),
+
+  /** @type {(one: number, other: number) => boolean} */
+  device_sorts_before: (one, other) => Module['device']['sortsBefore'](UTF8ToString(one), UTF8ToString(other)),
+  device_has_decimal_comma: () => (0.5).toLocaleString(navigator.language).includes(','),
   device_toggle_full_screen: () => Module['device']['toggleFullScreen'](),
   /** @type {(milliseconds: number, isGamepad: number) => void} */
   device_vibrate: (milliseconds, isGamepad) => Module['device']['vibrate'](milliseconds, isGamepad !== 0),
@@ -134,5 +142,6 @@ addToLibrary({
 
   /** @type {(paused: number) => void} */
   audio_set_paused: (paused) => Module['audio']['setPaused'](paused !== 0),
+  audio_beep: () => Module['audio']['beep'](),
   audio_hush: () => Module['audio']['hush'](),
 });

@@ -27,7 +27,8 @@ export function forwardKeys(screen, loaded) {
   /** @param {KeyboardEvent} event */
   function isForThePage(event) {
     const { target, key } = event;
-    if (target === dialogField()) return event.isComposing || (key !== 'Escape' && (key !== 'Enter' || target instanceof HTMLTextAreaElement));
+    if (target === dialogField())
+      return event.isComposing || (key !== 'Escape' && (key !== 'Enter' || target instanceof HTMLTextAreaElement));
     const isOnLink = target instanceof Element && target.closest('a, button') && !isInDialog(event);
     return isOnLink && (key === 'Enter' || key === ' ');
   }

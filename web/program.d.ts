@@ -52,12 +52,15 @@ interface PageAudio {
   setVolumes(effects: number, music: number): void;
 
   setPaused(paused: boolean): void;
+  /** For a scanned code. Unlike an effect, it sounds while a dialog has paused the game. */
+  beep(): void;
   hush(): void;
 }
 
 interface PageDevice {
   languages(): string;
   setLanguage(code: string, canvasLabel: string): void;
+  sortsBefore(one: string, other: string): boolean;
   prefersCalm(): boolean;
   announce(text: string): void;
   toggleFullScreen(): void;
@@ -106,7 +109,17 @@ interface DialogChoice {
 interface ClassParts {
   guide: string;
   pasteBox: string;
-  invitation?: { fragment: string; packedText: string; label: string; tooLong: string; code: string; caption: string };
+  invitation?: {
+    fragment: string;
+    packedText: string;
+    label: string;
+    tooLong: string;
+    code: string;
+    caption: string;
+    longest: number;
+    advice: string;
+  };
+  scanner?: { label: string; noCamera: string; notLoaded: string };
   table?: {
     sortedBy: number;
     descending: boolean;
@@ -211,6 +224,11 @@ declare module 'gridcade-program' {
   export default function createProgram(host: ProgramHost): Promise<Program>;
 }
 
+declare module '*.wasm' {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
 interface PageLanguage {
   code: string;
   /** The codes that it serves, in lower case. */
@@ -221,6 +239,7 @@ interface PageLanguage {
 /** The modules that parts.js can load. */
 interface PageParts {
   classroom: typeof import('./classroom/main.js');
+  scanner: typeof import('./classroom/qr-reader.js');
   [language: `language-${string}`]: { default: string };
 }
 

@@ -15,7 +15,7 @@ App::App(Host& host, std::span<const screens::GameDefinition> games)
       devices_(host.system_preferences().expects_touch ? input::Device::pointer : input::Device::keyboard),
       preferences_(page_, host),
       navigator_(games, page_, host),
-      lesson_(page_, navigator_, host, host),
+      lesson_(page_, navigator_, host, host, host),
       address_(page_, host, navigator_.kinds()),
       visit_(page_, navigator_, address_, preferences_, host.session_storage()),
       opener_(page_, navigator_, host, address_, visit_, lesson_),

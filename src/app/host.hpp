@@ -3,6 +3,7 @@
 
 #include "flow/dialog_host.hpp"
 #include "flow/inbox.hpp"
+#include "flow/locale.hpp"
 #include "flow/outbox.hpp"
 #include "menus/system.hpp"
 #include "play/environment.hpp"
@@ -12,7 +13,12 @@ namespace gridcade::app {
 /// Each part of the program is given only the interface that it needs. `App::wake` follows every answer that comes
 /// later.
 // NOLINTNEXTLINE(misc-multiple-inheritance): all are interfaces
-class Host : public play::Environment, public DialogHost, public Inbox, public Outbox, public menus::System {
+class Host : public play::Environment,
+             public DialogHost,
+             public Inbox,
+             public Outbox,
+             public Locale,
+             public menus::System {
  public:
   /// Calls `App::wake` once, in place of any earlier such request. Unlike a frame, it comes in a hidden tab too.
   virtual void wake_after(double milliseconds) = 0;

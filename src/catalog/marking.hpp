@@ -31,6 +31,8 @@ struct Marking {
   std::vector<AnsweredFact> (*answered_facts)(const AnyState& state) = nullptr;
   /// Such a game that asks only these facts.
   Setup (*practice_of)(std::span<const Fact> facts) = nullptr;
+  /// Whether honest players are likely to make the very same moves. In a puzzle they always are.
+  bool (*has_obvious_moves)(const Setup& setup) = [](const Setup&) { return false; };
   bool (*is_puzzle)(const AnyState& state) = [](const AnyState&) { return false; };
   /// Only a puzzle's start is passed to it.
   Job<std::int64_t> (*search_for_goal)(const AnyState& start) = nullptr;

@@ -13,34 +13,43 @@ std::string text_cell(std::string_view users_text) {
   return starts_like_formula(text) || is_number ? "'" + text : text;
 }
 
-std::string number_cell(std::optional<std::int64_t> number) { return number ? std::to_string(*number) : ""; }
+constexpr auto headings =
+    std::to_array<const char*>({"name",   "task",     "verdict",  "game",    "seed",    "options",  "score",  "right",
+                                "wrong",  "hints",    "undos",    "same_as", "file",    "attempts", "solved", "puzzles",
+                                "status", "practice", "repeated", "class",   "percent", "mistakes"});
 
-using Cells = std::vector<std::pair<const char*, std::string>>;
-
-Cells cells_of(const Row& row) {
-  const auto yes_or_no = [&row](bool is_so) -> std::string {
-    if (!row.score) return "";
-    return is_so ? "yes" : "no";
+/// In the order of the headings.
+std::vector<CsvCell> cells_of(const Row& row, std::string_view class_name) {
+  std::vector<CsvCell> cells;
+  const auto text = [&cells](std::string_view value) { cells.push_back({std::string(value)}); };
+  const auto number = [&cells](std::optional<std::int64_t> value) { cells.push_back({"", value}); };
+  const auto yes_or_no = [&](bool is_so) {
+    const char* const word = is_so ? "yes" : "no";
+    text(row.score ? word : "");
   };
-  return {{"name", text_cell(row.label.name)},
-          {"task", text_cell(row.label.task)},
-          {"verdict", name_of(row.verdict)},
-          {"game", text_cell(row.game)},
-          {"seed", number_cell(row.seed)},
-          {"options", text_cell(row.options)},
-          {"score", number_cell(row.score)},
-          {"right", number_cell(row.right())},
-          {"wrong", number_cell(row.wrong())},
-          {"hints", number_cell(row.effort(&Label::Effort::hints))},
-          {"undos", number_cell(row.effort(&Label::Effort::undos))},
-          {"same_as", text_cell(row.same_as)},
-          {"file", text_cell(row.file)},
-          {"attempts", number_cell(row.effort(&Label::Effort::attempts))},
-          {"solved", number_cell(row.solved())},
-          {"puzzles", row.solved() ? std::to_string(row.parts.size()) : ""},
-          {"status", text_cell(row.status)},
-          {"practice", yes_or_no(row.is_practice)},
-          {"repeated", yes_or_no(row.is_repeated)}};
+  text(row.pupil.empty() || row.label.name.empty() ? row.label.name : row.pupil);
+  text(row.label.task);
+  text(name_of(row.verdict));
+  text(row.game);
+  number(row.seed);
+  text(row.options);
+  number(row.score);
+  number(row.right());
+  number(row.wrong());
+  number(row.effort(&Label::Effort::hints));
+  number(row.effort(&Label::Effort::undos));
+  text(row.same_as);
+  text(row.file);
+  number(row.effort(&Label::Effort::attempts));
+  number(row.solved());
+  number(row.solved() ? std::optional<std::int64_t>(row.parts.size()) : std::nullopt);
+  text(row.status);
+  yes_or_no(row.is_practice);
+  yes_or_no(row.is_repeated);
+  text(class_name);
+  number(row.percent());
+  text(row.mistakes());
+  return cells;
 }
 
 /// Any of the usual separators calls for quotes, since the spreadsheet may be set to another than ours.
@@ -52,24 +61,28 @@ void append_cell(std::string_view cell, char separator, std::string& csv) {
   csv += separator;
 }
 
-void end_line(std::string& csv) { csv.replace(csv.size() - 1, 1, "\r\n"); }
-
 }  // namespace
 
 bool starts_like_formula(std::string_view text) {
   return !text.empty() && std::u32string_view(U"=+-@'＝＋－＠ \t").contains(take_character(text).value_or(0));
 }
 
-std::string write_csv(std::span<const Row> rows, char separator) {
+std::string write_csv(std::span<const std::vector<CsvCell>> lines, char separator) {
   // Without a byte-order mark, Excel would not read it as UTF-8.
   std::string csv(byte_order_mark);
-  for (const auto& [heading, cell] : cells_of({})) append_cell(heading, separator, csv);
-  end_line(csv);
-  for (const Row& row : rows) {
-    for (const auto& [heading, cell] : cells_of(row)) append_cell(cell, separator, csv);
-    end_line(csv);
+  for (const std::vector<CsvCell>& line : lines) {
+    for (const auto& [text, number] : line)
+      append_cell(number ? std::to_string(*number) : text_cell(text), separator, csv);
+    csv.replace(csv.size() - 1, 1, "\r\n");
   }
   return csv;
+}
+
+std::string write_csv(std::span<const Row> rows, std::string_view class_name, char separator) {
+  std::vector<std::vector<CsvCell>> lines(1);
+  for (const char* heading : headings) lines.front().push_back({heading});
+  for (const Row& row : rows) lines.push_back(cells_of(row, class_name));
+  return write_csv(lines, separator);
 }
 
 }  // namespace gridcade::classroom

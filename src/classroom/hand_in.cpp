@@ -19,6 +19,19 @@ void add_answers(const Recording& game, Row& row) {
   row.answers = counts;
 }
 
+/// For a hand-in of one game, or the first of its puzzles.
+void add_marks(const Recording& game, Row& row) {
+  const Marking& marking = game.kind->marking;
+  const AnyState& last = game.timeline.last();
+  if (game.has_rules() && !row.solved()) row.result = game.kind->result(last);
+  row.sums_set = marking.sums_set(last);
+  if (row.sums_set > 0) row.facts = marking.answered_facts(last);
+  // In a topic, the page suggests each move, and a mistake or two may well be the same by chance.
+  const bool has_few_mistakes = row.sums_set > 0 && row.wrong() < 3;
+  const bool follows_hints = 2 * row.effort(&Label::Effort::hints).value_or(0) >= game.moves_made();
+  row.has_obvious_moves = row.solved() || marking.has_obvious_moves(game.setup) || has_few_mistakes || follows_hints;
+}
+
 std::optional<Hash> hash_of_moves(std::span<const Recording> games) {
   Hasher hasher;
   for (const Recording& game : games) {
@@ -36,7 +49,7 @@ std::optional<Hash> hash_of_moves(std::span<const Recording> games) {
 }  // namespace
 
 std::string too_many_hand_ins() {
-  return translate("A table holds at most {0} games. Make one for each class or task.",
+  return translate("A hand-out holds at most {0} games. Hand the task out to each class by itself.",
                    {Insert::grouped(most_hand_ins)});
 }
 
@@ -89,7 +102,7 @@ bool HandInReader::advance() {
   }
   while (row_.parts.size() < games_.size()) {
     const Recording& game = games_[row_.parts.size()];
-    Row::Part part{start_key(game)};
+    Row::Part part{.start = start_key(game), .is_tried = !game.timeline.commands().empty()};
     if (is_puzzle(*game.kind, game.timeline.start())) {
       const std::optional<std::int64_t> goal = solutions_->find_goal(*game.kind, game.timeline.start());
       if (!goal) return true;
@@ -120,7 +133,7 @@ void HandInReader::take(Reading<VerifiedReplay> replay) {
   }
   diagnostics_ = std::move(found);
   const Label& label = games_.back().label;
-  if (label.name != row_.label.name || label.parts != row_.label.parts || label.part != std::ssize(games_)) {
+  if (label.name != games_.front().label.name || label.parts != row_.label.parts || label.part != std::ssize(games_)) {
     give_up(
         Verdict::failed,
         refusal_of_file(translate("The puzzles of this hand-in do not belong together, or one is missing.")).error());
@@ -142,6 +155,9 @@ void HandInReader::give_up(Verdict verdict, Diagnostics diagnostics) {
 void HandInReader::add_up() {
   if (games_.empty()) return;
   const Recording& first = games_.front();
+  row_.label.name = first.label.name;
+  row_.label.task = first.label.task;
+  row_.label.dealt_for = first.label.dealt_for;
   row_.game = first.kind->name;
   if (first.has_rules()) row_.seed = std::to_underlying(first.setup.seed);
   row_.options = write_options(*first.kind, first.setup);
@@ -160,6 +176,7 @@ void HandInReader::add_up() {
       row_.label.effort = {hints + more->hints, undos + more->undos, attempts + more->attempts};
     }
   }
+  add_marks(first, row_);
 }
 
 }  // namespace gridcade::classroom

@@ -24,11 +24,28 @@ bool skip_break(std::string_view& text) {
   return true;
 }
 
+/// The next character. Mail may have broken a line anywhere, even within an escape such as `%3D`.
+char take_letter(std::string_view& text) {
+  while (skip_soft_break(text)) continue;
+  if (!text.starts_with('%') && !text.starts_with('&')) return take_unescaped(text);
+  constexpr std::size_t longest_escape = 16;
+  std::string joined;
+  std::array<std::string_view, longest_escape + 1> rests{text};
+  for (std::string_view rest = text; !rest.empty() && joined.size() < longest_escape; rests[joined.size()] = rest) {
+    while (skip_soft_break(rest)) continue;
+    joined += rest.substr(0, 1);
+    rest = rest.substr(std::min(1UZ, rest.size()));
+  }
+  std::string_view left = joined;
+  const char letter = take_unescaped(left);
+  text = rests[joined.size() - left.size()];
+  return letter;
+}
+
 std::string take_piece(std::string_view& text) {
   std::string piece;
   for (std::string_view rest = text;; text = rest) {
-    if (skip_soft_break(rest)) continue;
-    const char letter = take_unescaped(rest);
+    const char letter = take_letter(rest);
     if (!is_url_safe(letter)) return piece;
     piece += letter;
   }
@@ -53,13 +70,23 @@ void take_payloads(std::string_view& text, std::vector<std::string>& payloads) {
   if (!last.empty()) payloads.push_back(payload + last);
 }
 
+/// With `format=flowed`, a space comes before the line break.
+void skip_line_break(std::string_view& text) {
+  for (const char* start : {"\r", "\n", " \r", " \n"}) {
+    if (text.starts_with(start)) skip_break(text);
+  }
+}
+
 bool take_key(std::string_view& text, std::string_view key) {
   for (const char wanted : key) {
-    if (!skip_soft_break(text) && (text.starts_with('\r') || text.starts_with('\n'))) skip_break(text);
-    if (take_unescaped(text) != wanted) return false;
+    skip_line_break(text);
+    if (take_letter(text) != wanted) return false;
   }
-  if (text.starts_with("=\r\n=3D") || text.starts_with("=\n=3D")) skip_soft_break(text);
-  return take_unescaped(text) == '=';
+  skip_line_break(text);
+  // An `=` at the end of a line is the key's own, unless that follows the break.
+  if (std::string_view next = text; skip_soft_break(next) && !next.starts_with('=') && !next.starts_with('%'))
+    return skip(text, "=");
+  return take_letter(text) == '=';
 }
 
 /// A replay and a task close with a line of their own, which may be there although the link's last bits are not.

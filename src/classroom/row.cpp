@@ -28,6 +28,22 @@ std::optional<std::int64_t> Row::solved() const {
   return std::ranges::count(parts, std::optional(true), &Part::is_solved);
 }
 
+std::optional<std::int64_t> Row::percent() const {
+  const std::int64_t asked = sums_set > 0 ? sums_set : right().value_or(0) + wrong().value_or(0);
+  return asked > 0 ? std::optional(rounded_percent(right().value_or(0), asked)) : std::nullopt;
+}
+
+std::optional<std::int64_t> Row::mark() const {
+  const std::optional<std::int64_t> count = solved();
+  return count && !percent() ? std::optional(rounded_percent(*count, std::ssize(parts))) : percent();
+}
+
+std::string Row::mistakes() const {
+  std::string list;
+  for (const AnsweredFact& each : facts) add_to_list(list, each.is_right() ? "" : to_text(each), " ");
+  return list;
+}
+
 store::Entry entry_of(const Row& row) {
   store::Entry entry;
   const auto set_known = [&entry](std::string_view name, std::optional<std::int64_t> number) {
@@ -36,6 +52,11 @@ store::Entry entry_of(const Row& row) {
   entry.set("file", row.file).set("name", row.label.name).set("task", row.label.task);
   entry.set("verdict", name_of(row.verdict)).set("problem", row.problem).set("game", row.game);
   entry.set("options", row.options).set("status", row.status).set("practice", row.is_practice ? "1" : "");
+  entry.set("dealt-for", row.label.dealt_for).set("obvious", row.has_obvious_moves ? "1" : "");
+  std::string facts;
+  for (const AnsweredFact& each : row.facts) add_to_list(facts, to_text(each), " ");
+  entry.set("facts", facts).set("sums", row.sums_set);
+  set_known("result", row.result);
   set_known("seed", row.seed);
   set_known("score", row.score);
   set_known("hints", row.effort(&Label::Effort::hints));
@@ -47,7 +68,7 @@ store::Entry entry_of(const Row& row) {
     entry.set(format("wrong-{}", {question}), (*row.answers)[question].wrong);
   }
   for (int index = 0; const Row::Part& part : row.parts) {
-    entry.set(format("start-{}", {index}), part.start);
+    entry.set(format("start-{}", {index}), part.start).set(format("untried-{}", {index}), part.is_tried ? "" : "1");
     set_known(format("solved-{}", {index++}), part.is_solved);
   }
   return entry;
@@ -55,7 +76,7 @@ store::Entry entry_of(const Row& row) {
 
 Row read_row(const store::Entry& entry) {
   Row row{.file = entry.text("file"),
-          .label = {entry.text("name"), entry.text("task")},
+          .label = {.name = entry.text("name"), .task = entry.text("task"), .dealt_for = entry.text("dealt-for")},
           .problem = entry.text("problem"),
           .game = entry.text("game"),
           .seed = entry.number("seed"),
@@ -63,7 +84,15 @@ Row read_row(const store::Entry& entry) {
           .score = entry.number("score"),
           .status = entry.text("status"),
           .is_practice = entry.has("practice"),
-          .moves = entry.hash("moves")};
+          .moves = entry.hash("moves"),
+          .has_obvious_moves = entry.has("obvious"),
+          .result = entry.number("result"),
+          .sums_set = entry.count("sums"),
+          .pupil = entry.text("pupil")};
+  const std::string facts = entry.text("facts");
+  for (const Word& word : words_of({1, facts}, facts.size())) {
+    if (const std::optional<AnsweredFact> fact = read_answered_fact(word.text)) row.facts.push_back(*fact);
+  }
   const std::string verdict = entry.text("verdict");
   if (const auto* const found = std::ranges::find(verdict_names, verdict); found != verdict_names.end())
     row.verdict = static_cast<Verdict>(found - verdict_names.begin());
@@ -76,7 +105,8 @@ Row read_row(const store::Entry& entry) {
   }
   for (int index = 0; const std::optional<Hash> start = entry.hash(format("start-{}", {index})); ++index) {
     const std::optional<std::int64_t> solved = entry.number(format("solved-{}", {index}));
-    row.parts.push_back({*start, solved ? std::optional(*solved != 0) : std::nullopt});
+    row.parts.push_back(
+        {*start, solved ? std::optional(*solved != 0) : std::nullopt, !entry.has(format("untried-{}", {index}))});
   }
   return row;
 }

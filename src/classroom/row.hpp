@@ -18,6 +18,7 @@ struct Row {
     Hash start = {};
     /// Only a puzzle has this.
     std::optional<bool> is_solved = std::nullopt;
+    bool is_tried = true;
   };
 
   /// For a link, with the number of its line.
@@ -39,6 +40,19 @@ struct Row {
   std::vector<Part> parts = {};
   /// Of the starts and all commands. Nothing for a game with no move.
   std::optional<Hash> moves = std::nullopt;
+  /// An honest pupil might well make these very moves too.
+  bool has_obvious_moves = false;
+  /// As `GameKind::result` ranks it.
+  std::optional<std::int64_t> result = std::nullopt;
+  /// Of a topic: how many sums it asks, and those that were answered.
+  int sums_set = 0;
+  std::vector<AnsweredFact> facts = {};
+
+  // Only a teacher's browser knows these.
+  /// Of the stored hand-in.
+  Hash id = {};
+  /// Whose it is, by the name that the teacher sees.
+  std::string pupil = {};
 
   // `compare_rows` fills these in.
   /// Who else has handed in the very same game.
@@ -51,7 +65,18 @@ struct Row {
   [[nodiscard]] std::optional<std::int64_t> effort(int Label::Effort::* what) const;
   /// Nothing unless it is of puzzles.
   [[nodiscard]] std::optional<std::int64_t> solved() const;
+  /// The share of right answers. In a topic, a sum that was not reached is not right.
+  [[nodiscard]] std::optional<std::int64_t> percent() const;
+  /// That, or else the share of solved puzzles.
+  [[nodiscard]] std::optional<std::int64_t> mark() const;
+  /// With spaces between them.
+  [[nodiscard]] std::string mistakes() const;
+  [[nodiscard]] const std::string& dealt_name() const { return label.dealt_for.empty() ? label.name : label.dealt_for; }
 };
+
+constexpr std::int64_t rounded_percent(std::int64_t part, std::int64_t whole) {
+  return (200 * part + whole) / (2 * whole);
+}
 
 store::Entry entry_of(const Row& row);
 Row read_row(const store::Entry& entry);

@@ -1,12 +1,10 @@
 #include "classroom/stored_tasks.hpp"
 
-#include "classroom/table.hpp"
 #include "classroom/task_file.hpp"
 #include "core/sorting.hpp"
 
 namespace gridcade::classroom {
 
-std::string set_task_name(Hash identity) { return "set-task/" + to_text(identity); }
 std::string joined_task_name(Hash identity) { return "task/" + to_text(identity); }
 
 store::Entry entry_of(const Task& task, std::int64_t date_ms) {
@@ -20,22 +18,14 @@ std::optional<Task> stored_task(const store::Entry& entry, std::span<const GameK
   return task ? std::optional(std::move(task->value)) : std::nullopt;
 }
 
-std::vector<store::Entry> list_set_tasks(store::Transaction& transaction) {
-  constexpr std::size_t most = 6;
-  const std::vector<store::Named> all = transaction.list("set-task/");
-  std::vector<SortKey> times;
-  times.reserve(all.size());
-  for (const store::Named& task : all) times.push_back({task.entry.number("time")});
-  std::vector<store::Entry> latest;
-  for (const std::size_t index : sorted_order(times, /*is_descending=*/true) | std::views::take(most))
-    latest.push_back(all[index].entry);
-  return latest;
+std::vector<store::Named> list_newest_first(store::Transaction& transaction, const std::string& prefix) {
+  std::vector<store::Named> all = transaction.list(prefix);
+  sort_by(all, [](const store::Named& each) { return -each.entry.number("time").value_or(0); });
+  return all;
 }
 
-std::vector<store::Item> list_hand_ins(store::Transaction& transaction) {
-  std::vector<store::Item> all = list_items(transaction, store::ItemKind::hand_in);
-  sort_by(all, [](const store::Item& item) { return item.entry.count("number"); });
-  return all;
+std::vector<store::Named> list_joined_tasks(store::Transaction& transaction) {
+  return list_newest_first(transaction, "task/");
 }
 
 std::string file_named_after(std::string_view users_text, std::string_view ending) {

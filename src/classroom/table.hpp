@@ -1,4 +1,4 @@
-// What follows from a class's rows together.
+// What follows from the rows of one hand-out together.
 #pragma once
 
 #include "classroom/row.hpp"
@@ -6,29 +6,25 @@
 
 namespace gridcade::classroom {
 
+/// Whether its games start as the task's do, and it names no other hand-out.
+bool is_for(const Task& task, const Row& row);
+
 /// Marks the rows that are for another task than the expected one, if there is one, and those that are the same game.
 void compare_rows(std::span<Row> rows, const std::optional<Task>& expected);
 
-/// How often the class has got one thing wrong.
+/// How often something was got wrong.
+template <class What>
 struct Difficulty {
-  /// An operator's sign, or a puzzle's number in its task.
-  std::string what;
-  std::int64_t wrong = 0;
-  std::int64_t tried = 0;
+  What what;
+  int wrong = 0;
+  int tried = 0;
 };
 
-// These count the verified rows, a repeated one only once. The largest share of mistakes comes first.
-std::vector<Difficulty> hardest_operators(std::span<const Row> rows);
-std::vector<Difficulty> hardest_puzzles(std::span<const Row> rows);
-
-struct SortKey {
-  std::optional<std::int64_t> number = std::nullopt;
-  std::string text = {};
-};
-/// The keys' places, by their numbers and then by their texts. Equal ones keep their order, and empty ones come last.
-std::vector<std::size_t> sorted_order(std::span<const SortKey> keys, bool is_descending);
-
-/// For sorting names: in lower case, and with Czech and Slovak letters where those alphabets have them.
-std::string alphabetical_key(std::string_view name);
+// The most mistakes come first.
+std::vector<Difficulty<Fact>> hardest_facts(std::span<const Row* const> rows);
+/// By an operator's sign, or else by a puzzle's number in its task. Those with no mistake are left out.
+std::vector<Difficulty<std::string>> hardest_parts(std::span<const Row* const> rows);
+/// The facts to practise next. Too few would only be learnt as a list, so the least known of the others are added.
+std::vector<Fact> facts_to_practise(std::span<const Difficulty<Fact>> hardest);
 
 }  // namespace gridcade::classroom

@@ -12,6 +12,10 @@ struct Task {
   /// Each name gets a seed of its own, made from the task's.
   bool has_own_deals = false;
   std::string title = {};
+  /// The number of its hand-out, which tells it from the same task for another class or day. Released tasks have 0.
+  int handout = 0;
+  /// Only the teacher's file has it.
+  std::string class_name = {};
 
   /// The game that a pupil of this name gets.
   [[nodiscard]] Setup setup_for(std::size_t part, std::string_view name) const;
@@ -20,7 +24,7 @@ struct Task {
 /// The same for two games exactly if they start alike and follow the same rules.
 Hash start_key(const Recording& recording);
 
-/// Of its games, seeds, options and content, and not of its title.
+/// Of its games, seeds, options, content and hand-out, and not of its title.
 Hash identity_of(const Task& task);
 
 /// The title, or for a task that has none, the name of its game.

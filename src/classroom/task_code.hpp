@@ -1,4 +1,4 @@
-// A task as twelve characters to type. Nine hold the task, and three check them.
+// A task as characters to type. Four hold its hand-out's number if it has one, nine the task, and three check them.
 #pragma once
 
 #include "classroom/task.hpp"

@@ -5,7 +5,7 @@
 namespace gridcade::classroom {
 namespace {
 
-constexpr int task_format_version = 1;
+constexpr int task_format_version = 2;
 
 /// With single spaces, in lower case.
 std::string plain_words(const Line& line) {
@@ -21,8 +21,10 @@ bool is_task(std::string_view text) {
 }
 
 std::string write_task(const Task& task) {
-  std::string text = format("Gridcade task {}\n", {task_format_version});
+  std::string text = format("Gridcade task {}\n", {task.handout != 0 ? task_format_version : 1});
   if (!task.title.empty()) text += format("title {}\n", {task.title});
+  if (task.handout != 0) text += format("handout {}\n", {task.handout});
+  if (!task.class_name.empty()) text += format("class {}\n", {task.class_name});
   if (task.has_own_deals) text += "deals own\n";
   for (const Setup& part : task.parts) text += write_heading(new_recording(*task.kind, part));
   return text + format("end {}\n", {to_text(identity_of(task))});
@@ -44,6 +46,10 @@ Reading<Task> read_task(std::string_view decoded_text, std::span<const GameKind*
     const std::string words = plain_words(line);
     if (std::optional<std::string> title = text_after("title", line)) {
       task.title = std::move(*title);
+    } else if (std::optional<std::string> class_name = text_after("class", line)) {
+      task.class_name = std::move(*class_name);
+    } else if (const std::optional<std::string> number = text_after("handout", line)) {
+      task.handout = static_cast<int>(parse_number(*number, 1, largest_handout_number).value_or(0));
     } else if (words == "deals own") {
       task.has_own_deals = true;
     } else if (words.starts_with("end ")) {

@@ -9,15 +9,34 @@ bool is_attempt_at(const store::Entry& game, const std::string& name, std::size_
   return game.text("name") == name && std::cmp_equal(game.count("part"), part + 1);
 }
 
+std::string corrections_prefix(Hash task) { return format("renamed/{}/", {to_text(task)}); }
+
 }  // namespace
 
-std::vector<std::string> Work::names() const {
-  std::vector<std::string> all;
-  for (const store::Item& game : games) {
-    if (std::string each = game.entry.text("name"); std::ranges::find(all, each) == all.end())
-      all.push_back(std::move(each));
+std::optional<std::string> Work::known_name(std::string_view typed) const {
+  std::optional<std::string> found;
+  const std::string key = name_key(typed);
+  for (const store::Named& each : corrections) {
+    if (name_key(each.entry.text("name")) == key) found = each.entry.text("played");
   }
-  return all;
+  for (const store::Item& game : games) {
+    // A release may have stored several spellings as several pupils, each of whom must still find their own game.
+    if (game.entry.text("name") == typed) return std::string(typed);
+    if (name_key(game.entry.text("name")) == key) found = game.entry.text("name");
+  }
+  return found;
+}
+
+std::string Work::corrected_name() const {
+  for (const store::Named& each : corrections) {
+    if (each.entry.text("played") == name) return each.entry.text("name");
+  }
+  return name;
+}
+
+store::Named correction_of_name(Hash task, const std::string& played, const std::string& name) {
+  return {corrections_prefix(task) + to_text(Hasher().add(std::string_view(played)).result()),
+          store::Entry().set("played", played).set("name", name)};
 }
 
 const store::Item* Work::latest(std::size_t part) const {
@@ -26,9 +45,13 @@ const store::Item* Work::latest(std::size_t part) const {
   return found == games.end() ? nullptr : &*found;
 }
 
-const store::Item* Work::best(std::size_t part) const {
-  const auto worth = [](const store::Item& game) {
-    return std::pair(game.entry.number("result"), game.entry.count("ticks"));
+const store::Item* Work::counted(std::size_t part) const {
+  const auto worth = [this](const store::Item& game) {
+    const store::Entry& entry = game.entry;
+    const int right = entry.count("right");
+    if (sums_set == 0) return std::tuple(entry.number("result"), right, entry.count("ticks"));
+    return std::tuple(
+        right + entry.count("wrong") > 0 ? std::optional(-entry.number("time").value_or(0)) : std::nullopt, 0, 0);
   };
   const store::Item* found = nullptr;
   for (const store::Item& game : games) {
@@ -46,9 +69,14 @@ std::optional<Work> read_work(store::Transaction& transaction, const GameKind& k
   const std::optional<Task> stored =
       stored_task(transaction.get(joined_task_name(task)).value_or(store::Entry()), std::array{&kind});
   if (!stored) return std::nullopt;
-  Work work{*stored, name, list_games_in_task(transaction, task), {}};
+  Work work{*stored,
+            name,
+            list_games_in_task(transaction, task),
+            {},
+            transaction.list(corrections_prefix(task)),
+            kind.marking.sums_set(new_recording(kind, stored->parts.front()).timeline.start())};
   for (store::Item& game : work.games) {
-    if (&game == work.best(static_cast<std::size_t>(game.entry.count("part") - 1)))
+    if (&game == work.counted(static_cast<std::size_t>(game.entry.count("part") - 1)))
       game = load_item(transaction, game.id).value_or(game);
   }
   for (int part = 1; std::cmp_less_equal(part, work.task.parts.size()); ++part)

@@ -124,7 +124,7 @@ Exit verify(const VerifyRequest& request) {
   const std::vector<std::string> paths = files_under(request.paths);
   if (request.csv && is_past_limit(paths)) return refuse_too_many();
   if (request.table) print_line("file\tverdict\tgame\tseed\tmap\tscore\tpractice\tstatus");
-  Verification verification(request, std::move(expected));
+  Verification verification(request, expected);
   bool all_fine = true;
   for (const std::string& path : paths) {
     std::vector<classroom::Arrival> arrivals = load_arrivals(path, classroom::most_hand_ins + 1);
@@ -135,7 +135,7 @@ Exit verify(const VerifyRequest& request) {
   }
   if (request.csv) {
     compare_rows(verification.rows(), std::nullopt);
-    std::cout << write_csv(verification.rows(), request.separator);
+    std::cout << write_csv(verification.rows(), expected ? expected->class_name : "", request.separator);
   }
   return all_fine ? Exit::fine : Exit::refused;
 }

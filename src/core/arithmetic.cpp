@@ -3,6 +3,7 @@
 #include <charconv>
 #include <utility>
 
+#include <algorithm>
 #include "core/message.hpp"
 
 namespace gridcade {

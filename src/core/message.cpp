@@ -71,8 +71,6 @@ void use_language(const Language& language, std::string_view translations) {
   translator.translations = translations;
 }
 
-char csv_separator() { return language_in_use().csv_separator; }
-
 void on_missing_translation(void (*report)(const char* english)) { translator.report_missing = report; }
 
 Insert Insert::grouped(std::int64_t number) {
@@ -80,6 +78,12 @@ Insert Insert::grouped(std::int64_t number) {
   const std::size_t sign = number < 0 ? 1 : 0;
   for (std::size_t end = insert.text_.size(); end > sign + 3;) insert.text_.insert(end -= 3, "\u00a0");
   return insert;
+}
+
+std::string unbroken(std::string_view text) {
+  std::string whole;
+  for (const char letter : text) whole += letter == ' ' ? "\u00a0" : std::string{letter};
+  return whole;
 }
 
 std::string format(std::string_view pattern, std::initializer_list<Insert> inserts) {

@@ -69,6 +69,9 @@ struct Literal {
 /// The pattern is a literal of ours, and the inserts are never searched, so a user's text cannot act as a format.
 std::string format(std::string_view pattern, std::initializer_list<Insert> inserts);
 
+/// With spaces at which no line breaks.
+std::string unbroken(std::string_view text);
+
 /// Adds a part to a list of them, unless it is empty.
 inline void add_to_list(std::string& list, std::string_view part, std::string_view separator = ", ") {
   if (!part.empty()) list.append(list.empty() ? "" : separator).append(part);
@@ -99,7 +102,7 @@ struct Language {
   std::string_view name;
   /// The codes that it serves, in lower case and with spaces between them: `cs sk`.
   std::string_view serves;
-  char csv_separator;
+
   /// The index of the plural form for a count.
   int (*plural_form)(std::uint64_t n);
 };
@@ -112,8 +115,6 @@ const Language& preferred_language(std::string_view tags);
 std::string_view translations_of(const Language& language);
 /// For the whole program. Both must outlive their use. What the translations lack stays English.
 void use_language(const Language& language, std::string_view translations);
-/// Where a comma is the decimal sign, a spreadsheet expects semicolons.
-char csv_separator();
 
 /// For developers: it is called for each phrase that the language in use lacks.
 void on_missing_translation(void (*report)(const char* english));

@@ -111,7 +111,10 @@ const input::Control* Dialogs::handle(const DialogEvent& event) {
     control = press_focused();
   };
   const auto type = [this](const DialogEvent::Text& typed) {
-    if (const OpenDialog* const open = open_dialog()) open->state->text = typed.text;
+    OpenDialog* const open = open_dialog();
+    if (open == nullptr) return;
+    open->state->text = typed.text;
+    if (!open->content->field) open->report_change();
   };
   std::visit(Overloaded{press, type, [this](DialogEvent::Focus focus) { set_focus(focus.button); },
                         [this](DialogEvent::Close) { close(); }},

@@ -38,6 +38,8 @@ class Inbox {
   virtual void read_file(int batch, std::size_t index, std::function<void(File)> done) = 0;
   /// Each batch gets one report, as `gridcade.open` gives it.
   virtual void report_batch(int batch, const std::string& json) = 0;
+  /// Sounds that a code in front of the camera has been taken.
+  virtual void beep() = 0;
 };
 
 /// Files that were chosen or dropped together. If it is destroyed with no report, it reports a failure.

@@ -37,7 +37,7 @@ class Outbox {
   virtual void download(const std::string& name, const std::string& text) = 0;
   /// As a PNG file. The picture is as `ui::to_json` writes it.
   virtual void save_picture(const std::string& name, const std::string& json) = 0;
-  /// A JSON list of sheets, each as `ui::to_json` writes a dialog.
+  /// A JSON list of sheets, each as `ui::to_json` writes a dialog. With none, the open dialog is printed.
   virtual void print(const std::string& json) = 0;
   /// An export is too large to be held twice, so it leaves in parts.
   virtual void append_to_export(const std::string& text) = 0;

@@ -5,8 +5,6 @@
 #include "classroom/task_code.hpp"
 #include "classroom/task_file.hpp"
 #include "formats/escapes.hpp"
-#include "lesson/handout.hpp"
-#include "lesson/intake.hpp"
 #include "replay/heading.hpp"
 #include "store/export_file.hpp"
 
@@ -20,13 +18,13 @@ std::string_view without_punctuation(std::string_view value) {
 
 }  // namespace
 
-Lesson::Lesson(Page page, const screens::Navigator& navigator, Inbox& inbox, Outbox& outbox)
+Lesson::Lesson(Page page, const screens::Navigator& navigator, Inbox& inbox, Outbox& outbox, Locale& locale)
     : page_(page),
       navigator_(&navigator),
       inbox_(&inbox),
-      outbox_(&outbox),
+
       pupil_(page, navigator, inbox, outbox),
-      results_(page, navigator, inbox, outbox),
+      results_(page, navigator, inbox, outbox, locale),
       setter_(page, navigator, outbox, pupil_, results_) {}
 
 Flow<Then> Lesson::show_home(std::string language) {
@@ -43,20 +41,17 @@ Flow<Menu> Lesson::make_home(std::string language) {
                          .buttons = {{translate("Close")}}};
   add(translate("Join a task"), translate("Type the code from your teacher."),
       {{"M3 12h12M11 7l5 5-5 5M15 3h6v18h-6"}, view::palette::mint}, [this] { return pupil_.ask_for_code(); });
-  add(translate("Set a task"), translate("Give a class a deal, puzzles or a maze."),
+  add(translate("Set a task"), translate("Give a class sums, puzzles or a maze."),
       {{"M12 4v16M4 12h16"}, view::palette::gold}, [this] { return setter_.show(); });
-  add(translate("Results"), translate("Verify what the class has handed in."),
+  add(translate("Results"), translate("Collect the work, and see who needs help with what."),
       {{"M5 20v-7M12 20V4M19 20V9"}, view::palette::cyan}, [this] { return results_.show(); });
   add(guide.heading, translate("A whole lesson on one page."),
       {{"M6 3h12v18H6zM10 8h4M10 12h4"}, view::palette::orchid},
       Action([this, guide] { return page_.show(guide); }).staying());
 
-  for (const store::Entry& entry : co_await page_.read(classroom::list_set_tasks)) {
-    const std::optional<classroom::Task> task = classroom::stored_task(entry, navigator_->kinds());
-    if (!task) continue;
-    add(entry.text("title"), translate("Show its link and code again."),
-        {{"M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM17 17h0"}, view::palette::quiet},
-        [this, task = *task] { return show_handout(page_, outbox_, navigator_, &results_, task); });
+  if (!(co_await page_.read(classroom::list_joined_tasks)).empty()) {
+    add(translate("Your tasks"), translate("Go on with a task that was joined here."),
+        {view::icon::list, view::palette::mint}, [this] { return pupil_.show_joined_tasks(); });
   }
   co_return menu;
 }
@@ -80,7 +75,7 @@ std::optional<std::string> Lesson::follow_link(std::string_view code, std::strin
 void Lesson::take_task(const classroom::Task& task, Source source) {
   const bool is_in_address = source == Source::address;
   if (!is_in_address && results_.is_shown()) {
-    results_.expect(task);
+    page_.start(results_.add_task(task));
   } else {
     page_.start(
         pupil_.join(task, is_in_address && inbox_->was_reloaded() ? Pupil::Arrival::reload : Pupil::Arrival::fresh));
@@ -103,13 +98,7 @@ Flow<Diagnostics> Lesson::open(BroughtFile file, Source source, FileBatch* rest)
   // An e-mail with a hand-in may well quote the task's link.
   const bool may_lead_to_task = is_alone && !is_recording(text) && classroom::find_links(text, "replay", 1).empty();
   std::vector<classroom::FoundLink> links = classroom::find_links(may_lead_to_task ? text : "", "task", 1);
-  if (links.empty()) {
-    if (!results_.is_shown()) {
-      page_.close_dialogs();
-      page_.start(without_result(results_.show()));
-    }
-    co_return co_await take_hand_ins(page_, inbox_, navigator_->kinds(), &results_.solutions(), std::move(file), rest);
-  }
+  if (links.empty()) co_return co_await results_.take(std::move(file), rest);
 
   const std::string payload = links.front().payloads.front();
   if (payload.size() > longest_task_code)

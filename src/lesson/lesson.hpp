@@ -11,7 +11,7 @@ class Lesson : Pinned {
  public:
   enum class Source : std::uint8_t { file, pasted_link, address };
 
-  Lesson(Page page, const screens::Navigator& navigator, Inbox& inbox, Outbox& outbox);
+  Lesson(Page page, const screens::Navigator& navigator, Inbox& inbox, Outbox& outbox, Locale& locale);
 
   /// `language` is that of the guide.
   Flow<Then> show_home(std::string language);
@@ -27,14 +27,14 @@ class Lesson : Pinned {
 
  private:
   Flow<Menu> make_home(std::string language);
-  /// The results expect it if they are shown, and otherwise the player joins it.
+  /// It becomes a hand-out of the results if they are shown, and otherwise the player joins it.
   void take_task(const classroom::Task& task, Source source);
   Diagnostics open_task_file(const Reading<std::string>& text, Source source);
 
   Page page_;
   const screens::Navigator* navigator_;
   Inbox* inbox_;
-  Outbox* outbox_;
+
   Pupil pupil_;
   Results results_;
   TaskSetter setter_;

@@ -2,7 +2,11 @@
 
 #include "classroom/stored_tasks.hpp"
 #include "classroom/task_code.hpp"
+#include "core/unicode.hpp"
+#include "flow/paging.hpp"
+#include "lesson/names.hpp"
 #include "screens/loading.hpp"
+#include "ui/game_note.hpp"
 
 namespace gridcade::lesson {
 namespace {
@@ -18,45 +22,67 @@ Flow<std::optional<Work>> fetch_work(Page page, const GameTab* tab, Hash task, s
   co_return work;
 }
 
-/// The pupil's best result at one part, in words.
+/// The pupil's counted result at one part, in words.
 std::string standing_at(const Work& work, std::size_t part, const screens::ResultWords& words) {
-  const store::Item* const best = work.best(part);
-  if (best == nullptr) return translate("not tried yet");
-  const std::optional<std::int64_t> result = best->entry.number("result");
+  const store::Item* const counted = work.counted(part);
+  if (counted == nullptr) return translate("not tried yet");
+  const std::optional<std::int64_t> result = counted->entry.number("result");
+  if (work.sums_set > 0 && result) return translate("{0} of {1} right", {counted->entry.count("right"), work.sums_set});
   return result ? words.describe(*result) : translate("not finished");
 }
 
-struct TypedName {};
-struct LeaveTask {};
-using NameAnswer = std::variant<TypedName, std::string, LeaveTask>;
+enum class NameAnswer : std::uint8_t { start, leave };
 
 Question<NameAnswer> name_dialog(const Work& work) {
-  constexpr std::size_t most_names = 3;
   Question<NameAnswer> question{
       {.heading = title_of(work.task),
        .accent = view::palette::mint,
        .paragraphs = {translate("Your name stays on this device until you hand your game in.")},
-       .field = ui::Field{translate("Your name or nickname"), ""}}};
-  question.add_button(translate("Start"), TypedName{});
-  for (const std::string& name : work.names() | std::views::take(most_names))
-    question.add_button(translate("I am {0}", {name}), name);
-  question.add_button(translate("Leave"), LeaveTask{});
+       .field = ui::Field{translate("Your first name and surname"), ""}}};
+  question.add_button(translate("Start"), NameAnswer::start);
+  question.add_button(translate("Leave"), NameAnswer::leave);
   return question;
 }
 
-ui::Dialog hand_in_dialog(const Work& work, const screens::ResultWords& words) {
+Flow<bool> ask_if_same_pupil(Page page, const std::string& name) {
+  return page.confirm({.heading = translate("Is that you?"),
+                       .accent = view::palette::mint,
+                       .paragraphs = {translate("{0} has already started this task on this device.", {name})},
+                       .buttons = {{translate("No, I am someone else")}}},
+                      translate("Yes, go on"));
+}
+
+/// A denser code is more than a laptop's camera can read.
+constexpr int longest_scanned_link = 900;
+
+ui::Dialog hand_in_dialog(const Work& work, const screens::ResultWords& words, const std::string& text) {
   const std::size_t parts = work.task.parts.size();
   std::size_t finished = 0;
   for (std::size_t part = 0; part < parts; ++part) {
-    if (const store::Item* const best = work.best(part); best != nullptr && best->entry.has("result")) ++finished;
+    if (const store::Item* const counted = work.counted(part); counted != nullptr && counted->entry.has("result"))
+      ++finished;
   }
   const std::string standing =
       parts == 1 ? standing_at(work, 0, words) : translate("{0} of {1} puzzles finished", {finished, parts});
-  return {.heading = translate("Hand in"),
-          .accent = finished == parts ? view::palette::mint : view::palette::orange,
-          .paragraphs = {format("{} · {} · {}", {work.name, title_of(work.task), standing}),
-                         translate("Send the link or the file to your teacher. It holds your name, your best attempt, "
-                                   "and the number of your hints, undos and attempts.")}};
+  const ui::Invitation code{
+      .fragment = "replay=",
+      .packed_text = text,
+      .label = translate("Your hand-in as a QR code"),
+      .too_long = translate("This is too long for a QR code. Send your teacher the link or the file."),
+      .caption = translate("Show this code to your teacher's camera, or send the link or the file."),
+      .longest = longest_scanned_link,
+      .advice = translate("The link is very long, so the file is safer.")};
+  return {
+      .heading = translate("Hand in"),
+      .accent = finished == parts ? view::palette::mint : view::palette::orange,
+      .paragraphs = {format("{} · {} · {}", {work.corrected_name(), title_of(work.task), standing})},
+      .class_parts = std::make_shared<ui::ClassParts>(ui::ClassParts{code}),
+      .lines = {
+          {translate(
+               work.sums_set > 0
+                   ? N_("It holds your name, your first attempt, and the number of your hints, undos and attempts.")
+                   : N_("It holds your name, your best attempt, and the number of your hints, undos and attempts.")),
+           view::palette::quiet}}};
 }
 
 }  // namespace
@@ -88,6 +114,34 @@ Flow<Then> Pupil::ask_for_code() {
   }
 }
 
+Flow<Then> Pupil::show_joined_tasks() {
+  const std::vector<store::Named> joined = co_await page_.read(classroom::list_joined_tasks);
+  int wanted_page = 0;
+  co_return co_await run_menu(page_, [&] {
+    Menu menu{{.heading = translate("Your tasks"), .buttons = {{translate("Back")}}}};
+    std::vector<store::Named> listed = joined;
+    Paging::cut(listed, wanted_page).add_to(menu, wanted_page);
+    for (const auto& [name, entry] : listed) {
+      const std::optional<classroom::Task> task = classroom::stored_task(entry, navigator_->kinds());
+      if (!task) continue;
+      const Action go_on = [this, task = *task] {
+        inbox_->clear_address();
+        page_.start(join(task, Arrival::fresh));
+      };
+      menu.add_item(entry.text("title"), go_on, {ui::note_on_age(entry, page_.date_ms()), view::palette::quiet}).id =
+          name;
+    }
+    return menu;
+  });
+}
+
+void Pupil::clear_screens() {
+  for (const auto& tab : navigator_->tabs()) {
+    if (tab->slot().game().assignment() != nullptr) tab->play().start_built_in(0UZ);
+  }
+  if (inbox_->address().contains("replay=")) inbox_->clear_address();
+}
+
 GameTab& Pupil::take_up(const classroom::Task& task) {
   GameTab& tab = navigator_->tab_of(*task.kind);
   page_.close_dialogs();
@@ -97,29 +151,13 @@ GameTab& Pupil::take_up(const classroom::Task& task) {
 }
 
 Flow<> Pupil::join(classroom::Task task, Arrival arrival) {
+  task.class_name.clear();
   GameTab& tab = take_up(task);
   const Hash identity = identity_of(task);
   const play::Assignment* const shown = tab.slot().game().assignment();
-  std::string name = shown != nullptr && shown->task == identity ? shown->label.name : "";
-  if (arrival == Arrival::reload && !name.empty()) co_return;
-  const std::optional<Work> work = co_await fetch_work(page_, &tab, identity, name);
-  if (!work) co_return;
-
-  if (name.empty() && work->games.empty()) {
-    // It is only to look at until the name is given.
-    tab.slot().start({task.parts.front(), play::FreePlay{{.text = title_of(task)}}});
+  if (arrival == Arrival::reload && shown != nullptr && shown->task == identity) co_return;
+  if (const std::optional<Work> work = co_await fetch_work(page_, &tab, identity, ""))
     co_await choose_pupil(&tab, *work);
-    co_return;
-  }
-  if (name.empty()) {
-    name = work->names().front();
-    co_await go_on(&tab, identity, name);
-  }
-  const ui::Dialog is_another{.heading = title_of(work->task),
-                              .accent = view::palette::mint,
-                              .paragraphs = {translate("This game was started by {0}.", {name})},
-                              .buttons = {{translate("That is me")}}};
-  if (co_await page_.confirm(is_another, translate("I am someone else"))) co_await choose_pupil(&tab, *work);
 }
 
 Flow<> Pupil::join_as(classroom::Task task, std::string name) {
@@ -127,16 +165,26 @@ Flow<> Pupil::join_as(classroom::Task task, std::string name) {
 }
 
 Flow<> Pupil::choose_pupil(GameTab* tab, Work work) {
-  // The dialog cannot be closed, since the game behind it is not this pupil's.
+  clear_screens();
+  // The dialog cannot be closed, so that a slip of a finger does not lose the task.
   for (DialogState dialog;;) {
     const std::optional<NameAnswer> answer = co_await page_.ask(name_dialog(work), &dialog);
     if (!answer) continue;
-    if (std::holds_alternative<LeaveTask>(*answer)) co_return leave(*tab);
+    if (answer == NameAnswer::leave) co_return leave(*tab);
 
-    const auto* const known = std::get_if<std::string>(&*answer);
-    const auto name = clean_name(known != nullptr ? *known : dialog.text.value_or(""));
-    if (name && !name->empty()) co_return co_await go_on(tab, identity_of(work.task), *name);
-    page_.tell(name ? translate("Type your name first.") : name.error());
+    // A released task deals by the name exactly as it was typed.
+    const std::string typed = dialog.text.value_or("");
+    const auto name = clean_name(work.task.handout != 0 ? composed(typed) : typed);
+    if (!name || name->empty()) {
+      page_.tell(name ? translate("Type your name first.") : name.error());
+      continue;
+    }
+    const Hash task = identity_of(work.task);
+    // It is read again, since the last pupil's game has been stored only now.
+    const std::optional<std::string> known =
+        (co_await fetch_work(page_, tab, task, "")).value_or(work).known_name(*name);
+    if (!known || co_await ask_if_same_pupil(page_, *name)) co_return co_await go_on(tab, task, known.value_or(*name));
+    page_.tell(translate("Add something to your name, so that your teacher can tell you apart."));
   }
 }
 
@@ -173,7 +221,8 @@ Flow<> Pupil::play_part(GameTab* tab, Work work, std::size_t part) {
 
 void Pupil::leave(GameTab& tab) {
   inbox_->clear_address();
-  tab.show_play().start_built_in(0UZ);
+  tab.show_play();
+  clear_screens();
 }
 
 Flow<Then> Pupil::show_task(GameTab* tab, play::Assignment shown) {
@@ -182,7 +231,7 @@ Flow<Then> Pupil::show_task(GameTab* tab, play::Assignment shown) {
   const Work& work = *read;
   co_return co_await run_menu(page_, [&] {
     const screens::ResultWords& words = tab->definition().results;
-    Menu menu{{.heading = title_of(work.task), .accent = view::palette::mint, .paragraphs = {work.name}}};
+    Menu menu{{.heading = title_of(work.task), .accent = view::palette::mint, .paragraphs = {work.corrected_name()}}};
     if (work.task.parts.size() == 1) menu.dialog.paragraphs.push_back(standing_at(work, 0, words));
     for (std::size_t part = 0; work.task.parts.size() > 1 && part < work.task.parts.size(); ++part) {
       menu.add_item(translate("Puzzle {0}", {part + 1}), [&, part] { return play_part(tab, work, part); },
@@ -200,36 +249,59 @@ Flow<std::optional<std::string>> Pupil::write_hand_in(Work work) {
   std::string replays;
   for (std::size_t part = 0; part < work.task.parts.size(); ++part) {
     Recording recording = new_recording(*work.task.kind, work.task.setup_for(part, work.name));
-    if (const store::Item* const best = work.best(part)) {
-      const std::optional<play::Game> game = co_await screens::load_game(page_, work.task.kind, best->entry);
+    if (const store::Item* const counted = work.counted(part)) {
+      const std::optional<play::Game> game = co_await screens::load_game(page_, work.task.kind, counted->entry);
       if (!game) co_return std::nullopt;
       recording = game->playback.recording();
     }
     recording.label = work.label_for(part);
     recording.label.effort = work.efforts[part];
+    recording.label.handout = work.task.handout;
+    recording.label.name = work.corrected_name();
+    if (recording.label.name != work.name) recording.label.dealt_for = work.name;
     replays += write_recording(recording);
   }
   co_return replays;
 }
 
-Flow<Then> Pupil::hand_in(GameTab* tab, play::Assignment shown) {
-  const std::optional<Work> read = co_await fetch_work(page_, tab, shown.task, shown.label.name);
-  if (!read) co_return Then::stay;
-  const Work& work = *read;
-  // A browser lets a page copy only straight after a click, so the hand-in is written before its dialog opens.
-  const std::optional<std::string> written = co_await write_hand_in(work);
-  if (!written) co_return Then::stay;
-  const std::string& text = *written;
+Flow<Then> Pupil::correct_name(const Work* work) {
+  const std::optional<std::string> name =
+      co_await ask_for_name(page_,
+                            {.heading = translate("Correct the name"),
+                             .field = ui::Field{translate("Your first name and surname"), work->corrected_name()}},
+                            translate("Save"));
+  if (name) page_.data().save(classroom::correction_of_name(identity_of(work->task), work->name, *name));
+  co_return Then::stay;
+}
 
-  co_return co_await run_menu(page_, [&] {
-    Menu menu{hand_in_dialog(work, tab->definition().results)};
-    menu.add_button(translate("Copy link"), Action([&] { copy_link(page_, *outbox_, {"replay=", text}); }).staying());
-    menu.add_button(translate("Save file"),
-                    Action([&] { outbox_->download(classroom::file_named_after(work.name, ".txt"), text); }).staying());
-    menu.add_button(translate("Next pupil"), [&] { return choose_pupil(tab, work); });
-    menu.add_close_button(translate("Close"));
-    return menu;
-  });
+Flow<Menu> Pupil::make_hand_in(GameTab* tab, const play::Assignment* shown, Work* work, std::string* text) {
+  // A browser lets a page copy only straight after a click, so the hand-in is written before its dialog opens.
+  std::optional<Work> read = co_await fetch_work(page_, tab, shown->task, shown->label.name);
+  std::optional<std::string> written;
+  if (read) written = co_await write_hand_in(*work = std::move(*read));
+  if (!written)
+    co_return {{.heading = translate("Hand in"),
+                .paragraphs = {translate("The task is no longer stored here. Open its link again.")},
+                .buttons = {{translate("Close")}}}};
+  *text = std::move(*written);
+
+  Menu menu{hand_in_dialog(*work, tab->definition().results, *text)};
+  menu.add_button(translate("Copy link"),
+                  Action([this, text] { copy_link(page_, *outbox_, {"replay=", *text}); }).staying());
+  menu.add_button(translate("Save file"), Action([this, work, text] {
+                                            outbox_->download(
+                                                classroom::file_named_after(work->corrected_name(), ".txt"), *text);
+                                          }).staying());
+  menu.add_button(translate("Correct the name"), [this, work] { return correct_name(work); });
+  menu.add_button(translate("Next pupil"), [this, tab, work] { return choose_pupil(tab, *work); });
+  menu.add_close_button(translate("Close"));
+  co_return menu;
+}
+
+Flow<Then> Pupil::hand_in(GameTab* tab, play::Assignment shown) {
+  Work work;
+  std::string text;
+  co_return co_await run_menu(page_, [&] { return make_hand_in(tab, &shown, &work, &text); });
 }
 
 }  // namespace gridcade::lesson

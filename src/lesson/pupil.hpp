@@ -15,7 +15,8 @@ class Pupil {
       : page_(page), navigator_(&navigator), inbox_(&inbox), outbox_(&outbox) {}
 
   Flow<Then> ask_for_code();
-  /// It asks for a name, or else goes on with the last pupil's game and asks whether that is right.
+  Flow<Then> show_joined_tasks();
+  /// It asks for a name, unless the page was only reloaded in the middle of that task.
   Flow<> join(classroom::Task task, Arrival arrival);
   Flow<> join_as(classroom::Task task, std::string name);
 
@@ -33,6 +34,12 @@ class Pupil {
   /// Parts are counted from 0.
   Flow<> play_part(screens::GameTab* tab, classroom::Work work, std::size_t part);
   Flow<std::optional<std::string>> write_hand_in(classroom::Work work);
+  /// Its buttons refer to `work` and `text`, which it fills.
+  Flow<Menu> make_hand_in(screens::GameTab* tab, const play::Assignment* shown, classroom::Work* work,
+                          std::string* text);
+  Flow<Then> correct_name(const classroom::Work* work);
+  /// Nothing of the last pupil stays in any game, or in the address.
+  void clear_screens();
   void leave(screens::GameTab& tab);
 
   Page page_;

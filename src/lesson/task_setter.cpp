@@ -2,7 +2,8 @@
 
 #include "classroom/task_code.hpp"
 #include "core/sorting.hpp"
-#include "lesson/handout.hpp"
+#include "lesson/invitation.hpp"
+#include "lesson/names.hpp"
 
 namespace gridcade::lesson {
 namespace {
@@ -22,9 +23,9 @@ TaskSetter::TaskSetter(Page page, const screens::Navigator& navigator, Outbox& o
 Flow<Then> TaskSetter::show() {
   if (subjects_.empty()) {
     for (const auto& tab : navigator_->tabs()) {
-      setup_ = with_page_defaults(tab->kind(), setup_);
       for (const screens::TaskSubject& offer : tab->definition().task_subjects) {
         subjects_.push_back({&tab->definition(), &offer});
+        subjects_.back().setup = with_page_defaults(tab->kind(), {});
         if (offer.form == Form::map) subjects_.back().chosen = {play::built_in_map_file(tab->kind(), 0)};
       }
     }
@@ -34,22 +35,21 @@ Flow<Then> TaskSetter::show() {
   return run_menu(page_, [this] { return make_menu(); });
 }
 
-void TaskSetter::draw_seed() { setup_.seed = Seed{page_.environment().random_bits() % classroom::seeds_with_a_code}; }
+void TaskSetter::draw_seed() { seed_ = Seed{page_.environment().random_bits() % classroom::seeds_with_a_code}; }
 
 classroom::Task TaskSetter::task() const {
-  classroom::Task task{.kind = subject().game->kind, .has_own_deals = has_own_deals_ && is(Form::deal)};
-  if (is(Form::deal)) task.parts = {setup_};
-  for (const Map& map : subject().chosen) {
-    Setup& part = task.parts.emplace_back(setup_);
-    part.files = {map.file};
-    if (is(Form::puzzles)) part.seed = {};
-  }
+  classroom::Task task{.kind = subject().game->kind, .has_own_deals = has_own_deals_ && is_dealt(), .title = summary()};
+  Setup setup = subject().setup;
+  if (!is(Form::puzzles)) setup.seed = seed_;
+  if (is_dealt()) task.parts = {setup};
+  for (const Map& map : subject().chosen) task.parts.emplace_back(setup).files = {map.file};
   return task;
 }
 
 std::string TaskSetter::summary() const {
   if (is(Form::map)) return subject().chosen.front().title;
-  return is(Form::deal) ? translate("Deal {0}", {std::to_underlying(setup_.seed)})
+  if (is(Form::topic)) return subject().game->kind->title_of_setup(subject().setup);
+  return is(Form::deal) ? translate("Deal {0}", {std::to_underlying(seed_)})
                         : translate_plural("{0} puzzle", "{0} puzzles", subject().chosen.size());
 }
 
@@ -94,26 +94,46 @@ void TaskSetter::add_maps(std::vector<Map> own, Menu& menu) {
 
 void TaskSetter::add_options(Menu& menu) {
   std::vector<ui::Choice>& rows = menu.dialog.options;
-  if (is(Form::deal)) {
+  Setup& setup = subjects_[subject_].setup;
+  if (is_dealt()) {
     rows.push_back(menu.choice(translate("Tiles"), {translate("The same for all"), translate("By name")},
                                has_own_deals_ ? 1 : 0,
                                [this](int index) { return setting_of(has_own_deals_, index != 0); }));
     rows.back().explanation = has_own_deals_ ? translate("Each name gets its own deal, so neighbours cannot copy.")
                                              : translate("Everyone gets the same tiles, won ones included.");
-    rows.push_back(menu.stepper(translate("Deal number"), static_cast<int>(setup_.seed), 0,
-                                classroom::seeds_with_a_code - 1,
-                                [this](int seed) { return setting_of(setup_.seed, static_cast<Seed>(seed)); }));
+    rows.push_back(menu.stepper(translate("Deal number"), static_cast<int>(seed_), 0, classroom::seeds_with_a_code - 1,
+                                [this](int seed) { return setting_of(seed_, static_cast<Seed>(seed)); }));
   }
   for (const Option* option : subject().game->kind->options) {
     if (!subject().offer->has_option(*option)) continue;
-    rows.push_back(menu.choice_of(*option, setup_.value_of(*option), [this, option](int value) {
-      return Action([this, option, value] { setup_.choose(*option, value); }).staying();
+    rows.push_back(menu.choice_of(*option, setup.value_of(*option), [&setup, option](int value) {
+      return Action([&setup, option, value] { setup.choose(*option, value); }).staying();
     }));
   }
 }
 
+void TaskSetter::add_classes(std::span<const classroom::SchoolClass> classes, Menu& menu) {
+  if (!class_id_ && !classes.empty()) class_id_ = classes.front().id;
+  if (class_id_ && !class_id_->empty() && !std::ranges::contains(classes, *class_id_, &classroom::SchoolClass::id))
+    class_id_ = "";
+  ui::Choice& row = menu.dialog.choices.emplace_back(translate("For the class"), std::vector<ui::Button>());
+  const auto add = [&](const std::string& name, const std::string& id) {
+    if (id == class_id_.value_or("")) row.chosen = static_cast<int>(row.options.size());
+    row.options.push_back(menu.button(name, setting_of(class_id_, std::optional(id))));
+  };
+  for (const classroom::SchoolClass& each : classes) add(each.name, each.id);
+  add(translate("No class"), "");
+  row.options.push_back(menu.button(translate("New class"), [this] { return add_class(); }));
+}
+
+Flow<Then> TaskSetter::add_class() {
+  if (std::string id = co_await make_class(page_); !id.empty()) class_id_ = std::move(id);
+  co_return Then::stay;
+}
+
 Flow<Menu> TaskSetter::make_menu() {
   Menu menu{{.heading = translate("Set a task"), .accent = view::palette::gold}};
+  add_classes(co_await page_.read(classroom::read_classes), menu);
   ui::Choice& row = add_choice(menu, translate("Task"), subject_, subjects_,
                                [](const Subject& each) { return translate(each.offer->title); });
   if (is(Form::puzzles))
@@ -121,8 +141,9 @@ Flow<Menu> TaskSetter::make_menu() {
   const auto read_own_maps = [this](store::Transaction& transaction) {
     return play::own_map_files(transaction, *subject().game->kind, /*are_puzzles=*/is(Form::puzzles));
   };
-  if (!is(Form::deal)) add_maps(co_await page_.read(read_own_maps), menu);
-  add_options(menu);
+  if (subject().offer->add_rows != nullptr) subject().offer->add_rows(menu, subjects_[subject_].setup);
+  if (!is_dealt()) add_maps(co_await page_.read(read_own_maps), menu);
+  if (shows_more_) add_options(menu);
 
   if (const classroom::Task set = task(); !set.parts.empty()) {
     menu.add_button(translate("Hand out"), [this] { return hand_out(); });
@@ -130,31 +151,17 @@ Flow<Menu> TaskSetter::make_menu() {
     if (const auto print = printing_of(page_, *outbox_, *subject().game, set))
       menu.add_button(translate("Print"), *print);
   }
+  menu.add_button(translate(shows_more_ ? N_("Less") : N_("More")), setting_of(shows_more_, !shows_more_));
   menu.add_close_button(translate("Back"));
   co_return menu;
 }
 
 Flow<Then> TaskSetter::hand_out() {
-  classroom::Task finished = task();
-  for (DialogState dialog;;) {
-    Question<bool> question{{.heading = translate("Name the task"),
-                             .paragraphs = {translate("The class sees the title, and so do you in the results.")},
-                             .field = ui::Field{translate("Title"), summary()}}};
-    question.add_button(translate("Hand out"), true);
-    question.add_close_button(translate("Back"));
-    if (!co_await page_.ask(std::move(question), &dialog)) co_return Then::stay;
-    const auto title = clean_name(dialog.text.value_or(""));
-    if (title) {
-      finished.title = *title;
-      break;
-    }
-    page_.tell(title.error());
-  }
+  const Then then = co_await results_->hand_out(task(), class_id_.value_or(""),
+                                                translate("The class sees the title, and so do you in the results."));
   // The next task gets another deal.
-  draw_seed();
-  results_->expect(finished);
-  co_await show_handout(page_, outbox_, navigator_, results_, std::move(finished));
-  co_return Then::close;
+  if (then == Then::close) draw_seed();
+  co_return then;
 }
 
 }  // namespace gridcade::lesson

@@ -22,11 +22,16 @@ class TaskSetter {
     std::vector<Map> chosen = {};
     /// The teacher's own maps follow the last.
     std::size_t chapter = 0;
+    /// Its own, so that no option passes to another sort of task.
+    Setup setup = {};
   };
 
   [[nodiscard]] const Subject& subject() const { return subjects_[subject_]; }
   [[nodiscard]] bool is(screens::TaskSubject::Form form) const { return subject().offer->form == form; }
-  /// As it stands, with no title.
+  [[nodiscard]] bool is_dealt() const {
+    return is(screens::TaskSubject::Form::topic) || is(screens::TaskSubject::Form::deal);
+  }
+  /// As it stands, with a title to suggest.
   [[nodiscard]] classroom::Task task() const;
   [[nodiscard]] std::string summary() const;
   void draw_seed();
@@ -36,6 +41,8 @@ class TaskSetter {
 
   void add_maps(std::vector<Map> own, Menu& menu);
   void add_options(Menu& menu);
+  void add_classes(std::span<const classroom::SchoolClass> classes, Menu& menu);
+  Flow<Then> add_class();
   Flow<Then> hand_out();
 
   Page page_;
@@ -45,9 +52,11 @@ class TaskSetter {
   Results* results_;
   std::vector<Subject> subjects_;
   std::size_t subject_ = 0;
-  /// The seed, and the options of all games.
-  Setup setup_;
+  Seed seed_ = {};
   bool has_own_deals_ = false;
+  bool shows_more_ = false;
+  /// Nothing until the teacher chooses. Then the newest class is meant.
+  std::optional<std::string> class_id_;
 };
 
 }  // namespace gridcade::lesson

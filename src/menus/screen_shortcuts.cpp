@@ -90,10 +90,11 @@ void ScreenShortcuts::add_for_play(GameTab* tab, Shortcuts& shortcuts) {
 
   const bool may_leave = !is_match_running(*tab);
   shortcuts.add(control::pause, [play] { play->toggle_pause(); });
-  shortcuts.add(control::restart, [play] { play->restart(); }, may_leave);
+  shortcuts.add(control::restart, [play] { play->restart(); }, may_leave && !is_marked_attempt(game));
   shortcuts.add(
       control::daily, [this, tab] { return play_today(page_, tab, series_like(tab->slot().game())); }, may_leave);
-  shortcuts.add(control::race_best, [this, tab] { return race_best(page_, tab); }, may_leave);
+  shortcuts.add(
+      control::race_best, [this, tab] { return race_best(page_, tab); }, may_leave && game.assignment() == nullptr);
   shortcuts.add(control::watch, [tab] { tab->watch(); }, may_leave);
   shortcuts.add(control::watch_from_start, [tab] { tab->watch().toggle(Toward::end); });
   shortcuts.add(control::share_result, [this, tab] {
@@ -114,10 +115,10 @@ void ScreenShortcuts::add_for_task(GameTab* tab, Shortcuts& shortcuts) {
 void ScreenShortcuts::add_for_replay(GameTab* tab, Shortcuts& shortcuts) {
   shortcuts.add_for_screen(screens::ReplayScreen::controls());
   shortcuts.add(control::take_over, [tab] { tab->take_over(); });
-  shortcuts.add(control::race, [tab] { tab->race(); });
+  shortcuts.add(control::race, [tab] { tab->race(); }, tab->slot().game().assignment() == nullptr);
   shortcuts.add(control::new_game, [tab] { tab->play_like_replay(); });
   shortcuts.add(control::leave_replay, [tab] { tab->show_play(); });
-  shortcuts.add(control::results, [this] { return lesson_->results().show(); });
+  shortcuts.add(control::results, [this] { return lesson_->results().show_last_handout(); });
   add_for_viewing(tab, shortcuts);
   add_for_page(tab, shortcuts);
 }

@@ -93,7 +93,7 @@ Flow<> race_best(Page page, GameTab* tab) {
         return found.result ? std::optional(found.game) : std::nullopt;
       });
   constexpr Phrase no_run = N_("There is no best run to race yet. Finish a game here first, or open a friend's link.");
-  if (!best) co_return page.tell(translate(no_run));
+  if (!best || is_in_task(*best)) co_return page.tell(translate(no_run));
   if (const std::optional<play::Game> rival = co_await screens::load_game(page, &tab->kind(), best->entry))
     tab->show_play().slot().start(play::GameMaker::race(rival->playback.recording(), map_name_of(rival->mode)));
 }
@@ -101,7 +101,7 @@ Flow<> race_best(Page page, GameTab* tab) {
 Flow<> continue_or_start(Page page, GameTab* tab, play::NewGame next, std::function<bool(const store::Entry&)> fits) {
   std::optional<store::Item> suspended = co_await find_item(page, [&](store::Transaction& transaction) {
     for (const store::Item& game : list_suspended_games(transaction, tab->kind(), next.setup.seed)) {
-      if (fits(game.entry)) return std::optional(game.id);
+      if (fits(game.entry) && !is_in_task(game)) return std::optional(game.id);
     }
     return std::optional<store::ItemId>();
   });

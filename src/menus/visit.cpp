@@ -72,6 +72,13 @@ Flow<> Visit::restore(std::vector<store::Named> remembered) {
     if (last_draft && !tab->editor()->slot().reference()) tab->editor()->slot().restore(*last_draft);
     if (!game || is_worth_keeping(tab->slot().own_game())) continue;
     const auto& [pointer, item] = *game;
+    // A pupil's game comes back only as its own tab is reloaded. Any other visit may be the next pupil's.
+    const bool is_reloaded = address_->was_reloaded() && find_entry(remembered, tab->slot().pointer_name());
+    if ((item ? item->entry : pointer).text("mode") == "task" && !is_reloaded) {
+      tab->slot().restore_options(pointer);
+      tab->play().start_built_in(0UZ);
+      continue;
+    }
     std::optional<play::Game> loaded = co_await screens::load_game(page_, &tab->kind(), item ? item->entry : pointer,
                                                                    item.transform(store::reference_to));
     if (loaded) tab->slot().restore(std::move(*loaded), pointer);

@@ -19,13 +19,16 @@ constexpr auto sections = std::to_array<std::pair<Phrase, Phrase>>(
      {N_("Maps"), N_("Maps and tile lists that you open or save are kept here.")},
      {N_("Drafts"), N_("What you draw in the editor is kept here.")}});
 
-std::vector<store::Item> read_section(store::Transaction& transaction, Section section) {
+/// `work` is the task that is being played, if one is. That pupil sees their own attempts at it.
+std::vector<store::Item> read_section(store::Transaction& transaction, Section section, const play::Assignment* work) {
   if (section == Section::best) return list_best_games(transaction);
   if (section == Section::maps) return list_items(transaction, store::ItemKind::map);
   if (section == Section::drafts) return list_items(transaction, store::ItemKind::draft);
   std::vector<store::Item> games = list_items(transaction, store::ItemKind::game);
-  std::erase_if(games, [section](const store::Item& game) {
-    return game.entry.has("suspended") != (section == Section::suspended);
+  std::erase_if(games, [=](const store::Item& game) {
+    const bool is_own =
+        work != nullptr && game.entry.hash("task") == work->task && game.entry.text("name") == work->label.name;
+    return (is_in_task(game) && !is_own) || game.entry.has("suspended") != (section == Section::suspended);
   });
   return games;
 }
@@ -61,6 +64,8 @@ void YourGames::add_row(const store::Item& item, Section section, Menu& menu) {
   if (is_game && !only_watches) row.more.push_back(menu.button(translate("Watch"), watch));
   if (section == Section::maps)
     row.more.push_back(menu.button(translate("Rename"), [this, item] { return rename_map(page_, item); }));
+  // The first attempt at a topic is the one that is marked.
+  if (is_in_task(item) && entry.has("right")) return;
   add_to_list(title, note, " · ");
   row.more.push_back(menu.button(translate("Delete"), [this, id = item.id, title] { return erase(id, title); }));
 }
@@ -68,7 +73,8 @@ void YourGames::add_row(const store::Item& item, Section section, Menu& menu) {
 Flow<Menu> YourGames::make_menu(Place* place) {
   const Section section = place->section;
   const auto [items, paging] = co_await page_.read([&](store::Transaction& transaction) {
-    std::vector<store::Item> listed = read_section(transaction, section);
+    std::vector<store::Item> listed =
+        read_section(transaction, section, navigator_->shown_tab().slot().game().assignment());
     const Paging pages = Paging::cut(listed, place->page);
     // A draft has no name, and is told by its picture.
     for (store::Item& item : listed) {

@@ -36,6 +36,9 @@ bool database_is_persistent();
 void dialog_show(const char* json);
 void dialog_focus(int index);
 void dialog_scroll(int lines);
+void audio_beep();
+bool device_sorts_before(const char* one, const char* other);
+bool device_has_decimal_comma();
 void device_toggle_full_screen();
 char* device_languages();
 void device_set_language(const char* code, const char* canvas_label);
@@ -108,6 +111,11 @@ void BrowserHost::load_translations(const Language& language, std::function<void
   page_load_translations(translations.add(std::move(done)), language.code);
 }
 
+void BrowserHost::beep() { audio_beep(); }
+bool BrowserHost::sorts_before(const std::string& one, const std::string& other) {
+  return device_sorts_before(one.c_str(), other.c_str());
+}
+bool BrowserHost::has_decimal_comma() { return device_has_decimal_comma(); }
 void BrowserHost::toggle_full_screen() { device_toggle_full_screen(); }
 void BrowserHost::report_started() { page_started(); }
 

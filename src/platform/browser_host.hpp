@@ -50,6 +50,9 @@ class BrowserHost final : public app::Host {
   void choose_file() override;
   void read_file(int batch, std::size_t index, std::function<void(File)> done) override;
   void report_batch(int batch, const std::string& json) override;
+  void beep() override;
+  bool sorts_before(const std::string& one, const std::string& other) override;
+  bool has_decimal_comma() override;
   void download(const std::string& name, const std::string& text) override;
   void save_picture(const std::string& name, const std::string& json) override;
   void print(const std::string& json) override;

@@ -42,4 +42,14 @@ bool is_suspended_when_left(const Game& game) {
   return can_go_on(game) || (std::holds_alternative<Tour>(game.mode) && game.lives() == 0);
 }
 
+Hash record_key_of(const Game& game) {
+  const Hash key = record_key(game.kind(), game.setup());
+  const Assignment* const work = game.assignment();
+  return work != nullptr ? Hasher().add(key, work->task, std::string_view(work->label.name)).result() : key;
+}
+
+bool is_marked_attempt(const Game& game) {
+  return game.assignment() != nullptr && game.is_in_progress() && game.kind().marking.sums_set(game.last()) > 0;
+}
+
 }  // namespace gridcade::play

@@ -39,4 +39,9 @@ bool can_go_on(const Game& game);
 /// So is a tour that has no lives left, since it goes on from the start of its chapter.
 bool is_suspended_when_left(const Game& game);
 
+/// Games with one key compete with each other. In a task, those are only one pupil's own attempts.
+Hash record_key_of(const Game& game);
+/// Whether its mark is at stake, so that it must not be started again.
+bool is_marked_attempt(const Game& game);
+
 }  // namespace gridcade::play

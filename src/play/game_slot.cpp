@@ -44,7 +44,7 @@ void GameSlot::leave_for(Game next) {
 void GameSlot::note_previous(const Game& left, const Game& next) {
   if (is_worth_keeping(left)) previous_ = can_go_on(left) ? std::optional(left.identity.reference()) : std::nullopt;
   // On a shared computer, an undo must not lead one pupil into another's game.
-  const bool is_for_another = next.assignment() != nullptr && label_of(next.mode) != label_of(left.mode);
+  const bool is_for_another = label_of(next.mode) != label_of(left.mode);
   if (is_for_another || (previous_ && previous_->id == next.identity.reference().id)) previous_.reset();
 }
 
@@ -129,11 +129,15 @@ void GameSlot::end_test() {
   if (std::optional<Game> own = std::exchange(interrupted_, std::nullopt)) show(std::move(*own));
 }
 
-void GameSlot::restore(Game game, store::Entry pointer) {
+void GameSlot::restore_options(const store::Entry& pointer) {
   read_options(*kind_, pointer.text("options"), own_.options);
   for (const Option* option : kind_->options) {
     if (option->is_for_practice || option == kind_->depth) own_.options.unchoose(*option);
   }
+}
+
+void GameSlot::restore(Game game, store::Entry pointer) {
+  restore_options(pointer);
   pointer_ = std::move(pointer);
   replace_own_game(std::move(game));
 }
@@ -158,7 +162,7 @@ void GameSlot::refresh_record() {
     std::vector<Study> studies;
   };
   const std::optional<DailyGame> daily = daily_game_of(game_);
-  const auto ask = [kind = kind_, key = record_key(*kind_, game_.setup()), own = game_.identity.reference(), daily,
+  const auto ask = [kind = kind_, key = record_key_of(game_), own = game_.identity.reference(), daily,
                     studies = studies_of(game_.playback.recording())](store::Transaction& transaction) {
     std::vector<Study> stored;
     for (const Study& study : studies) {

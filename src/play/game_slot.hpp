@@ -28,6 +28,7 @@ class GameSlot : Pinned {
 
   /// `pointer` is what `pointer()` gave on an earlier visit.
   void restore(Game game, store::Entry pointer);
+  void restore_options(const store::Entry& pointer);
   /// Another tab has played the game on, or has deleted it.
   void replace_own_game(std::optional<Game> newer);
   /// Asks again for the best result and the attempts.

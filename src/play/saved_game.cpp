@@ -17,7 +17,12 @@ store::Entry entry_of(const Game& game, std::int64_t time) {
   store::Entry entry;
   entry.set("game", kind.name).set("time", time).set("seed", std::to_underlying(game.setup().seed));
   entry.set("ticks", recording.timeline.length()).set("status", name_of(game.last().status()));
-  entry.set("options", write_options(kind, game.setup())).set("record", record_key(kind, game.setup()));
+  entry.set("options", write_options(kind, game.setup())).set("record", record_key_of(game));
+  if (const std::optional<AnswerCounts> answers = kind.marking.answers(game.last())) {
+    AnswerCount total;
+    for (const auto [right, wrong] : *answers) total = {total.right + right, total.wrong + wrong};
+    entry.set("right", total.right).set("wrong", total.wrong);
+  }
   if (kind.has_moves) entry.set("moves", recording.moves_made()).set("score", game.last().digest().score);
   write_mode(kind, game.mode, entry);
   const std::optional<DailyGame> daily = daily_game_of(game);

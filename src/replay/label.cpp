@@ -1,5 +1,6 @@
 #include "replay/label.hpp"
 
+#include "core/unicode.hpp"
 #include "core/utf8.hpp"
 #include "formats/limits.hpp"
 
@@ -18,6 +19,18 @@ std::expected<std::string, std::string> clean_name(std::string_view typed) {
   return std::unexpected(translate("A name or a title may have at most {0} characters.", {limits::title_letters}));
 }
 
+std::string name_key(std::string_view name) {
+  const std::string whole = composed(name);
+  std::string key;
+  bool is_after_space = false;
+  for (const Symbol& symbol : symbols_of({1, whole})) {
+    if (symbol.value != U' ' && is_after_space && !key.empty()) key += ' ';
+    is_after_space = symbol.value == U' ';
+    if (!is_after_space) append_utf8(key, lower_case(symbol.value));
+  }
+  return key;
+}
+
 std::optional<std::string> text_after(std::string_view word, const Line& line) {
   const std::vector<Word> words = words_of(line, 1);
   if (words.empty() || words[0].text != word) return std::nullopt;
@@ -31,6 +44,8 @@ std::string write_label(const Label& label) {
   std::string text;
   if (!label.name.empty()) text += format("name {}\n", {label.name});
   if (!label.task.empty()) text += format("task {}\n", {label.task});
+  if (label.handout != 0) text += format("handout {}\n", {label.handout});
+  if (!label.dealt_for.empty()) text += format("dealt-for {}\n", {label.dealt_for});
   if (label.parts > 1) text += format("part {} {}\n", {label.part, label.parts});
   if (const auto effort = label.effort)
     text += format("hints {}\nundos {}\nattempts {}\n", {effort->hints, effort->undos, effort->attempts});
@@ -38,7 +53,8 @@ std::string write_label(const Label& label) {
 }
 
 bool read_label_line(const Line& line, Label& label) {
-  for (const auto& [word, member] : {std::pair{"name", &label.name}, {"task", &label.task}}) {
+  for (const auto& [word, member] :
+       {std::pair{"name", &label.name}, {"task", &label.task}, {"dealt-for", &label.dealt_for}}) {
     if (std::optional<std::string> text = text_after(word, line)) {
       *member = std::move(*text);
       return true;
@@ -51,6 +67,10 @@ bool read_label_line(const Line& line, Label& label) {
   if (words.size() == 3 && words[0].text == "part" && number(1, 1, number(2, 2, most_parts)) > 0) {
     label.part = number(1, 1, most_parts);
     label.parts = number(2, 2, most_parts);
+    return true;
+  }
+  if (words.size() == 2 && words[0].text == "handout" && number(1, 1, largest_handout_number) > 0) {
+    label.handout = number(1, 1, largest_handout_number);
     return true;
   }
   constexpr int most_counted = 100'000'000;

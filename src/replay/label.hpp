@@ -27,14 +27,23 @@ struct Label {
   int part = 1;
   int parts = 1;
   std::optional<Effort> effort = std::nullopt;
+  /// The number of the hand-out that it is for, or else 0.
+  int handout = 0;
+  /// The name under which it was played, if that has been corrected since.
+  std::string dealt_for = {};
 
   bool operator==(const Label&) const = default;
 };
 
 inline constexpr int most_parts = 15;
+/// It fills four characters of a task's code.
+inline constexpr int largest_handout_number = (1 << 20) - 1;
 
 /// A name or a title on one line, with no blanks around it. The error names the limit of its length.
 std::expected<std::string, std::string> clean_name(std::string_view typed);
+
+/// The same for all spellings that differ only in letter case, in spacing, or in how an accent is encoded.
+std::string name_key(std::string_view name);
 
 /// The rest of a line that starts with this word, as it was written.
 std::optional<std::string> text_after(std::string_view word, const Line& line);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/unicode.hpp"
 #include "formats/position_log.hpp"
 #include "replay/heading.hpp"
 
@@ -120,6 +121,11 @@ void ReplayVerifier::honour(const Due& due, Recording& recording) {
   const AnyState& state = recording.timeline.now();
   const std::vector<Word>& words = due.words;
   done_ = words[0].text == "end";
+  if (done_ && words[5].text != to_text(seal_of(recording))) {
+    // Some systems take the accents of a text apart as they save it.
+    for (std::string* text : {&recording.label.name, &recording.label.task, &recording.label.dealt_for})
+      *text = composed(*text);
+  }
   const bool agrees = done_ ? words[2].text == name_of(state.status()) &&
                                   words[3].text == std::to_string(state.digest().score) &&
                                   words[4].text == to_text(state.hash()) && words[5].text == to_text(seal_of(recording))

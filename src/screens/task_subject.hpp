@@ -2,6 +2,7 @@
 #pragma once
 
 #include "classroom/task.hpp"
+#include "flow/action.hpp"
 #include "flow/outbox.hpp"
 
 namespace gridcade::screens {
@@ -9,6 +10,8 @@ namespace gridcade::screens {
 struct TaskSubject {
   /// In the order in which the teacher is offered them.
   enum class Form : std::uint8_t {
+    /// One game, made from a seed, that is marked by its answers.
+    topic,
     /// One game, made from a seed.
     deal,
     /// Several maps, in an order.
@@ -31,6 +34,8 @@ struct TaskSubject {
   std::vector<Chapter> (*chapters)() = nullptr;
   /// Puts the task's puzzles and their answers on paper.
   Flow<> (*print)(Page page, Outbox* outbox, classroom::Task task) = nullptr;
+  /// For what is taught, which comes before all options. Their buttons change the setup.
+  void (*add_rows)(Menu& menu, Setup& setup) = nullptr;
 };
 
 }  // namespace gridcade::screens

@@ -235,7 +235,7 @@ std::vector<Item> list_best_games(Transaction& transaction) {
     best.insert(row.entry.hash("id").value_or(Hash{}));
   }
   std::vector<Item> games = list_items(transaction, ItemKind::game);
-  std::erase_if(games, [&](const Item& game) { return !best.contains(game.id.hash); });
+  std::erase_if(games, [&](const Item& game) { return !best.contains(game.id.hash) || is_in_task(game); });
   return games;
 }
 
@@ -256,7 +256,8 @@ std::vector<Item> list_latest_suspended_games(Transaction& transaction, const Ga
     std::vector<Named> next;
     for (const Item& row : rows | std::views::drop(first) | std::views::take(count)) next.push_back({{}, row.entry});
     for (Item& game : games_named_by(transaction, next)) {
-      if (game.id != own && game.entry.text("mode") != "test" && games.size() < most) games.push_back(std::move(game));
+      if (game.id != own && game.entry.text("mode") != "test" && !is_in_task(game) && games.size() < most)
+        games.push_back(std::move(game));
     }
   }
   return games;

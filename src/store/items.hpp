@@ -59,6 +59,9 @@ void erase_item(Transaction& transaction, ItemId id);
 /// Adds, once, the rows that an earlier release did not write for its items.
 void upgrade_indexes(Transaction& transaction);
 
+/// Such a game is one pupil's own. It is reached only through its task, by that pupil's name.
+inline bool is_in_task(const Item& game) { return game.entry.text("mode") == "task"; }
+
 /// Without their bodies, the newest first.
 std::vector<Item> list_items(Transaction& transaction, ItemKind kind);
 /// Of each set of games that compete, the best; without bodies, the newest first.

@@ -16,7 +16,7 @@ struct Button {
   std::optional<std::size_t> answer = std::nullopt;
 };
 
-/// A row of buttons of which one is chosen.
+/// A row of buttons of which one is chosen, or with -1 none.
 struct Choice {
   std::string label;
   std::vector<Button> options;
@@ -91,6 +91,18 @@ struct Invitation {
   std::string too_long;
   std::string code = {};
   std::string caption = {};
+  /// In characters. No QR code holds more than this default.
+  int longest = 2953;
+  /// It is added for a link of over 2,000 characters.
+  std::string advice = {};
+};
+
+/// The camera's picture. The text of a QR code in it comes as if it had been typed, and makes the dialog out of date.
+struct Scanner {
+  std::string label;
+  /// What stands in its place.
+  std::string no_camera;
+  std::string not_loaded;
 };
 
 /// The parts that only the classroom has.
@@ -101,6 +113,7 @@ struct ClassParts {
   /// The label of a box to paste into, for a device that has no key for that.
   std::string paste_box = {};
   std::optional<Table> table = std::nullopt;
+  std::optional<Scanner> scanner = std::nullopt;
 };
 
 enum class ItemLook : std::uint8_t {

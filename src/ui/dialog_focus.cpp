@@ -19,7 +19,7 @@ std::vector<FocusRow> focus_rows(const Dialog& dialog, int columns) {
   const auto add = [&](int count, std::optional<int> entry) {
     if (count > 0) rows.push_back({rows.empty() ? 0 : rows.back().first + rows.back().count, count, entry});
   };
-  for (const Choice& choice : dialog.choices) add(count_of(choice.options), choice.chosen);
+  for (const Choice& choice : dialog.choices) add(count_of(choice.options), std::max(choice.chosen, 0));
   int in_row = 0;
   for (int index = 0; const Item& item : dialog.items) {
     if (item.section) {

@@ -97,7 +97,12 @@ void write_class_parts(JsonWriter& json, const ClassParts& parts) {
   if (const std::optional<Invitation>& invitation = parts.invitation) {
     json.begin_object("invitation").text("fragment", invitation->fragment).text("packedText", invitation->packed_text);
     json.text("label", invitation->label).text("tooLong", invitation->too_long);
+    json.number("longest", invitation->longest).text("advice", invitation->advice);
     json.text("code", invitation->code).text("caption", invitation->caption).end_object();
+  }
+  if (const std::optional<Scanner>& scanner = parts.scanner) {
+    json.begin_object("scanner").text("label", scanner->label).text("noCamera", scanner->no_camera);
+    json.text("notLoaded", scanner->not_loaded).end_object();
   }
   if (const std::optional<Table>& table = parts.table) {
     json.begin_object("table").number("sortedBy", table->sorted_by).boolean("descending", table->is_descending);

@@ -1,47 +1,12 @@
 // A whole lesson, with a profile for each person in it.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { parse } from 'csv-parse/sync';
-import jsQR from 'jsqr';
 import { gridcade, scratch, scratchFile } from '../tool/tool.mjs';
 import { Game, keptForOffline, newPage, open } from './harness.mjs';
 import { host } from './host.mjs';
-
-const permissions = ['clipboard-read', 'clipboard-write'];
-
-async function choose(game, ...names) {
-  for (const name of names) await game.choose(name);
-}
-
-async function fillIn(game, text) {
-  await game.page.keyboard.insertText(text);
-  return game.keys('Enter');
-}
-
-async function openClass(game, ...names) {
-  await game.keys('Escape');
-  await choose(game, 'Class', ...names);
-}
-
-async function saved(game, button) {
-  await game.page.evaluate(() => {
-    const { createObjectURL } = URL;
-    URL.createObjectURL = (blob) => ((window.spy.savedType = blob.type), createObjectURL(blob));
-  });
-  const [download] = await Promise.all([game.page.waitForEvent('download'), game.choose(button)]);
-  // iOS goes by the type, and adds .txt to the name of any text/plain file.
-  const ending = { 'text/plain': '.txt', 'text/csv': '.csv' }[await game.page.evaluate(() => window.spy.savedType)];
-  assert.equal(download.suggestedFilename().slice(-4), ending);
-  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
-}
-
-async function scan(game) {
-  await game.dialog.getByRole('img').waitFor();
-  const { data, width, height } = await game.picture();
-  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
-}
+import { choose, fillIn, openClass, permissions, rowsOf, saved, scan } from './lesson.mjs';
 
 /** Lays tiles where the hints say, and answers by `press`, wrongly for the given sign. */
 async function play(game, { press = (key) => game.keys(key), wrongAt, tiles = Infinity }) {
@@ -62,11 +27,6 @@ async function play(game, { press = (key) => game.keys(key), wrongAt, tiles = In
   return game.state();
 }
 
-const rowsOf = (game) =>
-  game.dialog
-    .locator('tbody tr')
-    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
-
 test('a teacher sets a task, three pupils hand it in, and the table and its file equal the tool', async () => {
   const teacher = await open('', { width: 1280, height: 720, permissions });
   // Each draw differs, and each gives the task the seed 11.
@@ -74,13 +34,14 @@ test('a teacher sets a task, three pupils hand it in, and the table and its file
     let draws = 0;
     crypto.getRandomValues = (words) => words.fill(10_000 * ++draws + 11);
   });
-  await openClass(teacher, 'Set a task', 'Results: asked', 'Signs: plus-minus');
+  await openClass(teacher, 'Set a task', 'Task: A deal', 'More', 'Results: asked', 'Signs: plus-minus');
   await choose(teacher, 'Tiles at the start: −10', 'Tiles at the start: −10', 'Hand out');
   await fillIn(teacher, 'Sčítání 6.B');
   const link = await teacher.copied(() => teacher.choose('Copy link'));
   assert.equal(await scan(teacher), link);
   const code = await teacher.dialog.locator('.code').textContent();
-  assert.match(code, /^\w{4} \w{4} \w{4}$/);
+  assert.match(code, /^\w{4}( \w{4}){3}$/);
+  assert.ok(await teacher.dialog.locator('.content').evaluate((content) => content.scrollWidth <= content.clientWidth));
   const fragment = new URL(link).hash;
 
   const phone = await open(fragment, { width: 360, height: 640, hasTouch: true, isMobile: true, locale: 'cs' });
@@ -115,11 +76,16 @@ test('a teacher sets a task, three pupils hand it in, and the table and its file
   await (await teacher.fileChooser(() => teacher.choose('Add files'))).setFiles(files);
   await teacher.until(() => document.querySelectorAll('tbody tr').length === 3);
   assert.ok(bens.wrong > 0 && zofies.right > 0);
-  const cells = ({ score, right, wrong, board }) =>
-    ['Verified', score.toLocaleString('cs'), right, wrong, board.length, 0, 1, ''].map(String);
+  const cells = ({ score, right, wrong, board }) => [
+    `${Math.round((100 * right) / (right + wrong))}%`,
+    score.toLocaleString('cs'),
+    `${board.length}`,
+    'Verified',
+    '',
+  ];
   const rows = [
     ['=Ben', ...cells(bens)],
-    ['Cyril', 'Cut off', '', '', '', '', '', '', 'Ask for it again.'],
+    ['Cyril', '', '', '', 'Cut off', 'Ask for it again.'],
     ['Žofie', ...cells(zofies)],
   ];
   assert.deepEqual(await rowsOf(teacher), rows);
@@ -129,7 +95,7 @@ test('a teacher sets a task, three pupils hand it in, and the table and its file
   );
 
   await teacher.reload();
-  await openClass(teacher, 'Results');
+  await openClass(teacher, 'Results', 'Sčítání 6.B');
   assert.deepEqual(await rowsOf(teacher), rows);
   const { text: csv } = await saved(teacher, 'Save as CSV');
   const tool = gridcade(['verify', '--csv', '--for', link, ...files], { preset: 'native' });
@@ -149,9 +115,8 @@ test('a teacher sets a task, three pupils hand it in, and the table and its file
     `> ${bensLink.match(/.{1,70}/g).join('\n> ')}\n> Ben`,
   );
   await teacher.dialog.getByRole('textbox').press('ControlOrMeta+v');
-  await teacher.until(() => document.querySelectorAll('tbody tr').length === 4);
-  assert.equal((await rowsOf(teacher))[1].at(-1), 'It was handed in before.');
-  await teacher.choose('Žofie');
+  await teacher.until(() => document.querySelector('thead').textContent.includes('Hand-ins'));
+  await choose(teacher, 'Žofie', 'Watch the hand-in that counts');
   assert.deepEqual([await teacher.heading(), (await teacher.state()).hash], ['Review', zofies.hash]);
 });
 
@@ -168,6 +133,11 @@ test('puzzles that have no code get a QR code of their packed link, and print on
   await teacher.until(() => window.spy.hasPrinted);
   const pdf = String(await teacher.page.pdf({ preferCSSPageSize: true }));
   assert.equal(pdf.match(/MediaBox \[0 0 59[45][.\d]* 84[12]/g).length, 2);
+
+  // The sheets hold the answers, and must not come out again in place of the code.
+  await teacher.page.emulateMedia({ media: 'print' });
+  assert.equal(await teacher.page.locator('.sheets').count(), 0);
+  assert.equal(await scan(teacher), link);
 });
 
 test('the classroom works offline, and in the one-file page by its code', async (t) => {
@@ -195,7 +165,8 @@ test('a double click on a known name starts as one click does', async () => {
   const annas = await game.keys('Enter Enter');
   await game.keys('l');
   await choose(game, 'Next pupil');
-  await game.page.mouse.dblclick(...(await game.placeOf('I am Anna')));
+  await fillIn(game, 'Anna');
+  await game.page.mouse.dblclick(...(await game.placeOf('Yes, go on')));
   await game.ticks(5);
   assert.deepEqual([await game.heading(), (await game.state()).hash], [null, annas.hash]);
   assert.match(await game.replay(), /^name Anna$/m);

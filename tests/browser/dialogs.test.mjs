@@ -37,7 +37,7 @@ async function visitEveryDialog(game, say, look) {
   await keys('Escape Escape 3 b');
   await keys('Escape j');
   await keys('Escape l');
-  await choose('Age: More options');
+  await choose('Options');
   await keys('Escape Escape p');
   await game.keys('Enter Enter Enter');
   await game.pass(5);

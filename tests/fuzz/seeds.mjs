@@ -74,6 +74,7 @@ export const seeds = {
   replay: [...replays, ...replays.map(opening), ...brought('replay')],
   'position-log': [...logs, ...logs.map((log) => firstLines(log, 22))],
   address: [...replays.map(addressOf), 'game=maze&level=3&daily=2026-12-25', 'endless=yes&depth=2&map=abc'],
+  roster: ['č.;Příjmení;Jméno\n1;Malá;Eva\n2;"Novák, ml.";Jan\n', '1. Eva Malá\n2. Eva Malá\n'],
   links: [
     ...brought('replay'),
     'Beat me: https://example.org/#game=mosaic&amp;daily=2026-12-25\r\n> &beat=70.',

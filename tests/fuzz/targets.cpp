@@ -8,6 +8,7 @@
 #include "checks.hpp"
 #include "classroom/csv.hpp"
 #include "classroom/hand_in.hpp"
+#include "classroom/roster.hpp"
 #include "classroom/task_code.hpp"
 #include "classroom/task_file.hpp"
 #include "decoding/to_utf8.hpp"
@@ -232,10 +233,10 @@ void hand_in(std::string_view bytes) {
     }
     const classroom::Row& row = reader.row();
     if (!row.score) check_message(row.problem);
-    const std::string csv = classroom::write_csv({&row, 1}, ',');
+    const std::string csv = classroom::write_csv({&row, 1}, "", ',');
     require(std::ranges::count(csv, '\n') == 2, "a row is one line");
     const classroom::Row stored = classroom::read_row(entry_of(row));
-    require(classroom::write_csv({&stored, 1}, ',') == csv, "a row is stored whole");
+    require(classroom::write_csv({&stored, 1}, "", ',') == csv, "a row is stored whole");
   }
 }
 
@@ -246,6 +247,12 @@ void links(std::string_view text) {
   }
   if (const std::optional<std::string_view> fragment = classroom::find_fragment(text)) address(*fragment);
   check_reading(classroom::file_in({std::string(text), text.size() % 2 == 0}));
+}
+
+void roster(std::string_view bytes) {
+  const auto pupils = classroom::read_roster(check_text(bytes, limits::map_bytes).value_or(""));
+  if (!pupils) return check_message(pupils.error());
+  for (const std::string& name : *pupils) require(!name.empty() && !name.contains('\n'), "a name is one line");
 }
 
 struct Target {
@@ -265,6 +272,7 @@ constexpr auto targets = std::to_array<Target>({{"arcade-map", arcade_map},
                                                 {"links", links},
                                                 {"task", task},
                                                 {"hand-in", hand_in},
+                                                {"roster", roster},
                                                 {"stored-data", stored_data}});
 
 const Target& chosen_target() {

@@ -22,11 +22,22 @@ test('the table has a byte-order mark, a header, and what the replay holds', () 
   assert.ok(right > 0 && wrong > 0);
   assert.equal(
     gridcade(['verify', '--csv', '--separator', ';', file]).stdout,
-    '\ufeffname;task;verdict;game;seed;options;score;right;wrong;hints;undos;same_as;file;attempts;solved;puzzles;status;practice;repeated\r\n' +
-      `Anna Nováková;"Zlomky; ""6.B""";verified;mosaic;7;chains balanced supply 40 answers asked;${score};${right};${wrong};;;;${file};;;;finished;no;no\r\n`,
+    '\ufeffname;task;verdict;game;seed;options;score;right;wrong;hints;undos;same_as;file;attempts;solved;puzzles;status;practice;repeated;class;percent;mistakes\r\n' +
+      `Anna Nováková;"Zlomky; ""6.B""";verified;mosaic;7;chains balanced supply 40 answers asked;${score};${right};${wrong};;;;${file};;;;finished;no;no;;${Math.round((100 * right) / (right + wrong))};\r\n`,
   );
   for (const flags of ['--separator ;', '--csv --separator ab', '--csv --table'])
     assert.equal(gridcade(`verify ${flags} -`).status, 2);
+});
+
+test('both bots play a topic, whose mark and mistakes are in the table, and its rivals are refused', () => {
+  const topic = 'mosaic --topic times --tables 7,8 --sums 10 --seed 3';
+  const [smart, random] = ['smart', 'random'].map((bot) => table(['-'], record(`${topic} --bot ${bot}`)).rows[0]);
+  assert.deepEqual([smart.options, smart.percent, smart.mistakes], ['topic times tables 7,8 sums 10', '100', '']);
+  assert.equal(random.percent, `${10 * random.right}`);
+  assert.match(random.mistakes, new RegExp(`^(\\d+\\*\\d+=\\d+ ?){${10 - random.right}}$`));
+  for (const flags of ['--signs all', '--clock on', '--players 2', '--answers asked', '--supply 9', '--largest 9'])
+    assert.equal(gridcade(`run ${topic} --bot smart ${flags}`).status, 2, flags);
+  assert.match(gridcade('run mosaic --topic times --tables 13 --bot smart').stderr, /from 2 to 12/);
 });
 
 test('a name stays text in a spreadsheet and in the terminal, and has at most 60 characters', () => {
@@ -131,7 +142,7 @@ test('more than 2,000 games are refused before any is played', () => {
   const half = scratchFile('half.txt', '#replay=x\n'.repeat(1001));
   const { status, stdout, stderr } = gridcade(['verify', '--csv', half, half]);
   assert.deepEqual([status, stdout], [1, '']);
-  assert.match(stderr, /^gridcade: A table holds at most 2\s000 games[^\n]*\n$/);
+  assert.match(stderr, /^gridcade: A hand-out holds at most 2\s000 games[^\n]*\n$/);
   assert.equal(table(['-'], '#replay=x\n'.repeat(2000)).rows.length, 2000);
 });
 

@@ -97,18 +97,22 @@ test('a new file is a new language of the program, and what it lacks stays Engli
      int main() {
        const Language& language = preferred_language("tlh pl-pl cs");
        use_language(language, translations_of(language));
-       std::puts(format("{} {} {}", {language.code, language.name, std::string(1, csv_separator())}).c_str());
+       std::puts(format("{} {}", {language.code, language.name}).c_str());
        for (const int count : {1, 2, 5, 12, 22}) std::puts(translate_plural("{0} tile", "{0} tiles", count).c_str());
        for (const Phrase phrase : {N_("{0} of {1}"), N_("Menu"), N_("Help"), N_("Close")})
          std::puts(translate(phrase, {3, 7}).c_str());
      }`,
   );
-  const inputs = ['main.cpp', 'languages.cpp', path.resolve('build/native/src/libcore.a')];
+  const inputs = [
+    'main.cpp',
+    'languages.cpp',
+    ...['core', 'utf8proc'].map((name) => path.resolve(`build/native/src/lib${name}.a`)),
+  ];
   // As in cmake/compiler.cmake.
   if (process.platform === 'linux') inputs.push('-static-libstdc++', '-static-libgcc');
   execFileSync(process.env.CXX ?? 'c++', ['-std=c++23', `-I${path.resolve('src')}`, ...inputs, '-o', 'main'], { cwd });
   assert.deepEqual(execFileSync(path.join(cwd, 'main'), { encoding: 'utf8' }).trim().split('\n'), [
-    'pl Polski ;',
+    'pl Polski',
     ...['1 kafelek', '2 kafelki', '5 kafelków', '12 kafelków', '22 kafelki'],
     ...['z "7": 3', 'Menu', 'Help', 'Close'],
   ]);

@@ -71,12 +71,6 @@ TEST_CASE("the preferred language is the first of the browser's that is served")
   for (const char* tags : {"en-gb cs", "csb tlh", "", " - "}) CHECK(preferred_language(tags).name == "English");
 }
 
-TEST_CASE("a language with a decimal comma separates columns by semicolons") {
-  CHECK(csv_separator() == ',');
-  const InLanguage czech;
-  CHECK(csv_separator() == ';');
-}
-
 TEST_CASE("the catalog's values and titles are shown in the language") {
   const InLanguage czech;
   CHECK(label_of(maze::mode_option, 2) == "po tazích");

@@ -2,6 +2,7 @@
 import { element, reportGrowth, withAttributes } from '../elements.js';
 import { loadPart } from '../parts.js';
 import { invitationOf } from './invitation.js';
+import { scannerOf } from './scanner.js';
 import { tableOf } from './table.js';
 
 /** @param {string} language */
@@ -26,9 +27,10 @@ function pasteBox(label) {
 }
 
 /** @param {ClassParts} parts */
-export const classPartsOf = ({ invitation, guide, pasteBox: label, table }) => [
+export const classPartsOf = ({ invitation, guide, pasteBox: label, table, scanner }) => [
   ...(invitation ? [invitationOf(invitation)] : []),
   ...(guide ? [guideIn(guide)] : []),
   ...(label ? [pasteBox(label)] : []),
+  ...(scanner ? [scannerOf(scanner)] : []),
   ...(table ? [tableOf(table)] : []),
 ];

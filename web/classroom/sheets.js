@@ -21,7 +21,10 @@ function sheetOf({ heading, paragraphs, figures }) {
 /** @param {DialogDescription[]} sheets */
 export function printSheets(sheets) {
   document.querySelector('.sheets')?.remove();
-  document.body.append(element('div', 'sheets', ...sheets.map(sheetOf)));
+  const pages = element('div', 'sheets', ...sheets.map(sheetOf));
+  // With no sheets in the page, the open dialog is printed.
+  if (sheets.length > 0) document.body.append(pages);
+  addEventListener('afterprint', () => pages.remove(), { once: true });
   // Printing stops the page, which must not happen while the program is in the middle of a call.
   setTimeout(() => print());
 }

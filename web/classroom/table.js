@@ -12,7 +12,7 @@ export function tableOf({ headers, sortedBy, descending, rows }) {
       'tr',
       '',
       header(button, 'row'),
-      ...cells.map(({ text, colour }) => coloured(element('td', '', text), colour)),
+      ...cells.map(({ text, colour }) => coloured(element('td', text.length > 20 ? 'long' : '', text), colour)),
     ),
   );
   const table = element('table', '', element('thead', '', element('tr', '', ...top)), element('tbody', '', ...body));

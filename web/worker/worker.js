@@ -10,11 +10,13 @@ const ownCache = cachePrefix + RELEASE.name;
 /** Fails, and keeps nothing, unless every file is exactly this release's: an upload may be half done. */
 async function keepRelease() {
   const downloads = await Promise.all(
-    Object.entries(RELEASE.files).map(async ([file, integrity]) => {
-      const response = await fetch(file, { integrity, cache: 'no-cache' });
-      // A copy, because some hosts redirect index.html, and a navigation refuses a redirected answer.
-      return { file, response: new Response(await response.blob(), response) };
-    }),
+    Object.entries(RELEASE.files)
+      .filter(([file]) => !RELEASE.onUse.includes(file))
+      .map(async ([file, integrity]) => {
+        const response = await fetch(file, { integrity, cache: 'no-cache' });
+        // A copy, because some hosts redirect index.html, and a navigation refuses a redirected answer.
+        return { file, response: new Response(await response.blob(), response) };
+      }),
   );
   await caches.delete(ownCache); // so that a release that is put back counts as the newest
   const cache = await caches.open(ownCache);
@@ -50,11 +52,14 @@ async function answerWithPage(event) {
 
 /** @param {Request} request */
 async function answerWithFile(request) {
-  for (const cacheName of await cacheNames()) {
-    const kept = await caches.match(request, { cacheName, ignoreVary: true });
-    if (kept) return kept;
-  }
-  return fetch(request);
+  const file = request.url.slice(folder.length);
+  /** @type {Response | undefined} */
+  let response;
+  for (const cacheName of await cacheNames()) response ??= await caches.match(request, { cacheName, ignoreVary: true });
+  if (!RELEASE.onUse.includes(file)) return response ?? fetch(request);
+  response ??= await fetch(file, { integrity: RELEASE.files[file] });
+  await (await caches.open(ownCache)).put(file, response.clone());
+  return response;
 }
 
 // Taking over at once is safe: a running game has all its files, and a loading one asks for them by their hashes.

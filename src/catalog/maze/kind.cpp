@@ -61,6 +61,8 @@ std::vector<std::string> clean_files(const AnyState& state) {
   return {write_maze_map(state.as<State>().maze->map())};
 }
 
+bool is_by_turns(const Setup& setup) { return setup.value_of(mode_option) == std::to_underlying(Mode::turns); }
+
 std::optional<std::int64_t> result(const AnyState& any) {
   const auto& state = any.as<State>();
   if (state.status != Status::won) return std::nullopt;
@@ -85,6 +87,7 @@ const GameKind& kind() {
                                 .generator = &generator,
                                 .depth = &depth_option,
                                 .tour = &tour_plan,
+                                .marking = {.has_obvious_moves = is_by_turns},
                                 .log_format = &log_format};
   return row;
 }

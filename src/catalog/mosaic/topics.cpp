@@ -50,7 +50,11 @@ std::optional<Conflict> conflict_with_topic(const Setup& setup) {
 std::string title_of_topic(const Setup& setup) {
   const Topic topic = topic_of(setup);
   std::string title = label_of(topic_option, std::to_underlying(topic.kind));
-  if (topic.tables != usual_tables) title += ": " + write_option(tables_option, topic.tables);
+  if (topic.tables == usual_tables) return title;
+  // With no space after it, a comma would be a decimal point in many languages.
+  title += ": ";
+  for (const char letter : write_option(tables_option, topic.tables))
+    title += letter == ',' ? ", " : std::string{letter};
   return title;
 }
 

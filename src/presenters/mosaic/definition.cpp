@@ -32,8 +32,18 @@ std::vector<screens::TaskSubject::Chapter> puzzles_to_set() {
   return all;
 }
 
+void add_topic_to_set(Menu& menu, Setup& setup) {
+  // An undo would let a pupil give the result that a correction has just shown.
+  if (!setup.is_chosen(hints_option)) setup.choose(hints_option, 1);
+  add_topic_rows(menu, setup);
+}
+
 constexpr auto task_subjects = std::to_array<screens::TaskSubject>(
-    {{screens::TaskSubject::Form::deal, N_("A deal")},
+    {{.form = screens::TaskSubject::Form::topic,
+      .title = N_("A topic"),
+      .has_option = [](const Option& option) { return &option == &hints_option; },
+      .add_rows = add_topic_to_set},
+     {screens::TaskSubject::Form::deal, N_("A deal")},
      {screens::TaskSubject::Form::puzzles, N_("Puzzles"),
       [](const Option& option) { return &option == &answers_option || &option == &hints_option; }, puzzles_to_set,
       print_sheets}});

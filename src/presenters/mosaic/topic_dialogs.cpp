@@ -33,7 +33,8 @@ void add_topic_rows(Menu& menu, Setup& setup) {
     };
     ui::Choice row = menu.choice(translate("Tables"), {tables_names.begin(), tables_names.end()}, 0, toggled);
     row.ticked = topic.tables;
-    if (topic.tables == usual_tables) row.explanation = translate("Press the ones to practise, or leave them all.");
+    if (topic.tables == usual_tables)
+      row.explanation = translate("Press one to practise only that, and then any others to add them.");
     menu.dialog.choices.push_back(std::move(row));
   }
   add_row(translate("Sums"), sums_option, {5, 10, 15, 20, 30, 50});

@@ -24,6 +24,12 @@ ui::Note note_on_answer(const Sum& sum) {
   return {format("{}  ({})", {equation_of(sum), view::signed_text(sum.points())}), view::palette::mint};
 }
 
+/// Whether it would ask only facts that have come up already.
+bool only_repeats(const TopicGame& game, Move move) {
+  return std::ranges::all_of(sums_of(game, move),
+                             [&](const Sum& sum) { return std::ranges::contains(game.sums, sum.fact, &Sum::fact); });
+}
+
 class TopicPresenter final : public screens::Presenter,
                              public screens::Pressing,
                              public screens::Pointing,
@@ -42,14 +48,15 @@ class TopicPresenter final : public screens::Presenter,
     }
     if (game.asked() != nullptr) return pad_.press(*press.control, extra_key_of(now), now.hash());
     const Move before = input_.move();
-    return legal_.empty() ? std::nullopt : fit_and_lay(before, input_.press(*press.control, game, feedback), feedback);
+    return legal_.empty() ? std::nullopt
+                          : fit_and_lay(game, before, input_.press(*press.control, game, feedback), feedback);
   }
 
   std::optional<Command> point(const screens::BoardPoint& point, const play::Playback& playback,
                                screens::Feedback& feedback) override {
     const TopicGame& game = follow(playback);
     const Move before = input_.move();
-    return can_lay(playback) ? fit_and_lay(before, input_.point(point, game, feedback), feedback) : std::nullopt;
+    return can_lay(playback) ? fit_and_lay(game, before, input_.point(point, game, feedback), feedback) : std::nullopt;
   }
 
   void give_hint(const play::Playback& playback, play::HelpPermit /*permit*/) override {
@@ -138,24 +145,27 @@ class TopicPresenter final : public screens::Presenter,
     legal_.clear();
     if (game.asked() != nullptr || is_over(game.status)) return game;
     legal_ = legal_moves(game);
-    // Keys start from the legal cell nearest to the middle, so that the mosaic stays compact.
-    const auto distance = [](Move move) { return length(view::place_of(move.hex) - view::place_of(Hex{})); };
-    if (input_.is_by_keys()) input_.aim().set(std::ranges::min(legal_, {}, distance));
+    // Keys start from a new fact near the middle, so that the mosaic stays compact.
+    const auto cost = [&](Move move) {
+      return std::pair(only_repeats(game, move), length(view::place_of(move.hex) - view::place_of(Hex{})));
+    };
+    if (input_.is_by_keys()) input_.aim().set(std::ranges::min(legal_, {}, cost));
     return game;
   }
 
-  /// A child should spend the time on sums, so a tile that comes to a cell turns by itself until it makes one. If it
-  /// cannot, another tile takes its place, unless the player has just picked it.
-  std::optional<Command> fit_and_lay(Move before, bool lays, screens::Feedback& feedback) {
+  /// A child should spend the time on sums, so a tile that comes to a cell turns by itself until it makes one, and a
+  /// new one if it can. Another tile may take its place for that, unless the player has just picked it.
+  std::optional<Command> fit_and_lay(const TopicGame& game, Move before, bool lays, screens::Feedback& feedback) {
     const Move aimed = input_.move();
-    const auto misfit = [&](Move move) {
-      return std::tuple(move.hex != aimed.hex, move.slot != aimed.slot, move.turns != aimed.turns);
-    };
-    const Move nearest = std::ranges::min(legal_, {}, misfit);
-    const bool may_swap = aimed.slot == before.slot && !input_.is_dragging();
-    const bool has_turned = aimed.hex == before.hex && aimed.slot == before.slot;
-    if (!has_turned && nearest.hex == aimed.hex && (nearest.slot == aimed.slot || may_swap)) input_.aim().set(nearest);
-    return lays ? input_.lay(input_.move() == nearest, feedback) : std::nullopt;
+    if (aimed.hex != before.hex || aimed.slot != before.slot) {
+      const bool may_swap = aimed.slot == before.slot && !input_.is_dragging();
+      const auto is_out = [&](Move move) { return move.hex != aimed.hex || (move.slot != aimed.slot && !may_swap); };
+      const Move best = std::ranges::min(legal_, {}, [&](Move move) {
+        return std::tuple(is_out(move), only_repeats(game, move), move.slot != aimed.slot, move.turns != aimed.turns);
+      });
+      if (!is_out(best)) input_.aim().set(best);
+    }
+    return lays ? input_.lay(std::ranges::contains(legal_, input_.move()), feedback) : std::nullopt;
   }
 
   [[nodiscard]] std::vector<ui::Note> notes_on(const play::Playback& playback) const {

@@ -70,7 +70,7 @@ view::Callout TutorialStep::callout(const State& state, const input::Keymap& key
   const VertexId made = state.latest().front().vertex;
   return view::callout_at(state, made,
                           translate("Two numbers and a sign meet, and you score their result: {0}.",
-                                    {view::unbroken(view::equation_of(state.board.vortex(made)))}));
+                                    {unbroken(view::equation_of(state.board.vortex(made)))}));
 }
 
 view::Callout TutorialStep::callout_on_try(const State& state, Move move, const input::Keymap& keymap) const {

@@ -58,12 +58,6 @@ std::string account_of(const mosaic::State& state, mosaic::Reckoning reckoning) 
       {reckoning.charged_from ? "→ " : "", equation_of(evaluation), signed_text(evaluation.points), translate(remark)});
 }
 
-std::string unbroken(std::string_view text) {
-  std::string whole;
-  for (const char letter : text) whole += letter == ' ' ? "\u00a0" : std::string{letter};
-  return whole;
-}
-
 std::string sums_of(const mosaic::State& start, const mosaic::State& solved) {
   std::string sums;
   for (const mosaic::Reckoning& each : solved.board.ledger().subspan(start.board.ledger().size())) {

@@ -16,8 +16,7 @@ std::string question_of(const mosaic::Evaluation& evaluation);
 std::string account_of(const mosaic::State& state, mosaic::Reckoning reckoning);
 /// The calculations that lead from one state to a later one, in order.
 std::string sums_of(const mosaic::State& start, const mosaic::State& solved);
-/// With spaces at which no line breaks.
-std::string unbroken(std::string_view text);
+
 /// With a plus or a minus, unless it is 0.
 std::string signed_text(std::int64_t points);
 

@@ -44,7 +44,7 @@ void draw_topic(const mosaic::TopicGame& game, std::span<const mosaic::Move> off
     }
     painter.tile(board.tile(cell), place_of(cell), look);
   }
-  if (tried) draw_outline(tried->hex, palette::white, scene);
+  if (tried) draw_outline(tried->hex, std::ranges::contains(offered, *tried) ? palette::mint : palette::white, scene);
 
   for (std::size_t index = game.first_on_board; const mosaic::Sum& sum : sums) {
     const VortexSymbols symbols = symbols_round(board, sum.vertex);

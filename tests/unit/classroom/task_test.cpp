@@ -1,13 +1,16 @@
 // Tasks as codes and as files, and links in the texts that people paste.
 #include <doctest/doctest.h>
 
+#include "../../parity/varied_setup.hpp"
 #include "catalog/catalog.hpp"
 #include "catalog/maze/kind.hpp"
 #include "catalog/mosaic/kind.hpp"
 #include "classroom/links.hpp"
+#include "classroom/roster.hpp"
 #include "classroom/table.hpp"
 #include "classroom/task_code.hpp"
 #include "classroom/task_file.hpp"
+#include "replay/verifier.hpp"
 
 namespace gridcade::classroom {
 namespace {
@@ -97,7 +100,7 @@ TEST_CASE("a task's file that is cut off or changed is refused") {
     CHECK_FALSE(read_task(text.substr(0, length), all_kinds()));
   std::string changed = write_task(deal_task(7));
   CHECK_FALSE(read_task(changed.replace(changed.find("seed 7"), 6, "seed 8"), all_kinds()));
-  CHECK(read_task("Gridcade task 2\n", all_kinds()).error().errors.at(0).message.contains("newer version"));
+  CHECK(read_task("Gridcade task 3\n", all_kinds()).error().errors.at(0).message.contains("newer version"));
 }
 
 TEST_CASE("with own deals, a name decides the seed") {
@@ -135,13 +138,78 @@ TEST_CASE("a link is found inside quotes, sentences and tables, and when it is w
   CHECK(std::tuple(two.size(), two.at(0).line, two.at(1).line, two.at(1).payloads.at(0)) == std::tuple(2, 2, 3, "B"));
 }
 
-TEST_CASE("names sort as in a Czech class register, and what is empty comes last either way") {
-  const std::vector<std::string> sorted{"adam",  "Ádel", "Cyril", "Čeněk", "Hugo",
-                                        "Chloe", "Ivo",  "Šárka", "Žofie", "Юля"};
-  CHECK(std::ranges::is_sorted(sorted, {}, alphabetical_key));
-  const std::vector<SortKey> keys{{5}, {}, {9}, {5}};
-  CHECK(sorted_order(keys, false) == std::vector<std::size_t>{0, 3, 2, 1});
-  CHECK(sorted_order(keys, true) == std::vector<std::size_t>{2, 0, 3, 1});
+TEST_CASE("a hand-out's code has 16 characters, and holds its number with any topic or other task") {
+  Random random(Seed{24}, Stream::effects);
+  for (std::uint32_t number = 0; number < 100; ++number) {
+    Task task = any_task(random);
+    if (number % 2 == 0) {
+      task = {&mosaic::kind(), {varied_topic(number)}, number % 4 == 0};
+      task.parts.front().seed = Seed{number * 101};
+    }
+    const Hash released = identity_of(task);
+    task.handout = number == 0 ? largest_handout_number : 1 + random.below(largest_handout_number);
+    task.class_name = "6.A";
+    CHECK(identity_of(task) != released);
+    std::string code = code_of(task, all_kinds()).value_or("");
+    REQUIRE(code.size() == 16);
+    CHECK(identity_of(*read_code(spaced_code(code), all_kinds())) == identity_of(task));
+    code[number % 16] = code[number % 16] == '7' ? '8' : '7';
+    CHECK_FALSE(read_code(code, all_kinds()));
+    const Task again = read_task(write_task(task), all_kinds())->value;
+    CHECK(std::pair(identity_of(again), again.class_name) == std::pair(identity_of(task), task.class_name));
+  }
+}
+
+TEST_CASE("spellings of one name get one deal in a hand-out, and each its own in a released task") {
+  Task task = deal_task(7);
+  task.has_own_deals = true;
+  for (const char* spelling : {"eva malá", "EVA MALÁ", "Eva  Malá", "Eva\u00a0Malá", "Eva Mala\u0301"}) {
+    task.handout = 0;
+    CHECK(task.setup_for(0, spelling).seed != task.setup_for(0, "Eva Malá").seed);
+    task.handout = 5;
+    CHECK(task.setup_for(0, spelling).seed == task.setup_for(0, "Eva Malá").seed);
+  }
+  CHECK(task.setup_for(0, "Eva Mala").seed != task.setup_for(0, "Eva Malá").seed);
+  CHECK(name_key("ІВАН") == "іван");
+}
+
+TEST_CASE("a replay verifies after its accents have been taken apart") {
+  Recording recording = new_recording(mosaic::kind(), {});
+  recording.label = {"Eva Malá"};
+  std::string text = write_recording(recording);
+  text.replace(text.find("á"), 2, "a\u0301");
+  CHECK(ReplayVerifier(text, all_kinds()).finish()->value.recording.label.name == "Eva Malá");
+}
+
+TEST_CASE("a link is found wherever saved mail has broken its line") {
+  const std::string payload = "AbCdEfGhIjKlMnOpQrStUvWxYz0123456789AbCd";
+  const auto finds = [&](std::string text, std::size_t at, std::string_view line_break) {
+    const std::vector<FoundLink> links = find_links(text.insert(at, line_break), "replay", 9);
+    return links.size() == 1 && std::ranges::contains(links[0].payloads, payload);
+  };
+  for (std::size_t at = 1; at < 20; ++at) CHECK_MESSAGE(finds("%23replay%3D" + payload, at, "=\r\n"), at);
+  for (std::size_t at = 1; at < 9; ++at) CHECK_MESSAGE(finds("#replay=" + payload, at, " \r\n"), at);
+}
+
+TEST_CASE("a list of pupils is read however it was typed or pasted") {
+  const std::vector<std::string> clean{"Eva Malá", "Jan Žák", "Pupil 2"};
+  for (const char* text : {"Eva Malá\nJan Žák\nPupil 2", "\uFEFF  Eva  Mala\u0301 \r\n\r\nJan\u00a0Žák\r\nPupil 2\r\n",
+                           "Eva Malá, Jan Žák, Pupil 2", "1. Eva Malá\n2) Jan Žák\n• Pupil 2\n",
+                           "Třída 6.A\nč.;Jméno;Třída\n1;Eva Malá;6.A\n;;\n2;Jan Žák;6.A\n3;Pupil 2;6.A\n",
+                           "Student\tE-mail\nEva Malá\te@example.org\nJan Žák\t\nPupil 2\t\n",
+                           "1,\"Eva Malá\",F\n2,\"Jan Žák\",M\n3,\"Pupil 2\",M\n",
+                           "| Name |\n|---|\n| Eva Malá |\n| Jan Žák |\n| Pupil 2 |"}) {
+    CHECK_MESSAGE(read_roster(text) == clean, std::string(text));
+  }
+  using Names = std::vector<std::string>;
+  CHECK(read_roster("Jan;Žák\nEva;Malá") == Names{"Jan Žák", "Eva Malá"});
+  CHECK(read_roster("Note,First name,Last name\nnew,Anna Marie,van Dijk") == Names{"Anna Marie van Dijk"});
+  CHECK(read_roster("Jan Novák\njan novák\nJan Novák") == Names{"Jan Novák", "jan novák (2)", "Jan Novák (3)"});
+  CHECK(read_roster(" \n") == Names{});
+  CHECK(read_roster(std::string(61, 'x')).error().contains("60 characters"));
+  std::string school;
+  for (int count = 0; count <= 200; ++count) school += "Anna\n";
+  CHECK(read_roster(school).error().contains("200 pupils"));
 }
 
 }  // namespace

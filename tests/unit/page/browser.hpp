@@ -57,6 +57,9 @@ class BrowserTab final : public app::Host {
               std::function<void(classroom::Unpacked)> done) override;
   std::string site() override;
   void print(const std::string& json) override { printed = json; }
+  void beep() override { ++beeps; }
+  bool sorts_before(const std::string& one, const std::string& other) override { return one < other; }
+  bool has_decimal_comma() override { return system_preferences().languages.starts_with("cs"); }
   void choose_file() override { ++file_choosers; }
   void read_file(int batch, std::size_t index, std::function<void(File)> done) override;
   void report_batch(int /*batch*/, const std::string& json) override { file_reports.push_back(json); }
@@ -94,6 +97,7 @@ class BrowserTab final : public app::Host {
   int dialog_scroll = 0;
   int persistence_requests = 0;
   int file_choosers = 0;
+  int beeps = 0;
   bool is_full_screen = false;
   bool has_started = false;
 

@@ -80,7 +80,7 @@ TEST_CASE("a puzzle that is made from the live position is a hint for that game"
           .choose("Make a puzzle")
           .choose(use);
       user.tab->go_to(task_link(mosaic::kind(), {}));
-      CHECK(user.choose("That is me").is("practice"));
+      CHECK(user.come_back_as("Anna").is("practice"));
       CHECK(handed_in(user).contains("\nhints 1\n"));
     }
   }

@@ -34,7 +34,7 @@ TEST_CASE("an address with a seed or a date keeps wild chains, and every other n
   Browser browser;
   User user(browser, "game=mosaic&seed=7");
   CHECK(is_balanced(user.keys("l").choose("A new deal")));
-  user.keys("l").choose("Age: More options").choose("Chains: wild").choose("Play");
+  user.keys("l").choose("Options").choose("Chains: wild").choose("Play");
   CHECK_FALSE(is_balanced(user.reload().keys("l").choose("A new deal")));
   CHECK(is_balanced(user.keys("t")));
 }
@@ -49,13 +49,11 @@ TEST_CASE("a daily game of either kind counts for the streak, and its result's l
   }
 }
 
-TEST_CASE("a preset sets the signs and the numbers, and a bad value is refused with those that are allowed") {
+TEST_CASE("an option holds for every mode but a topic, and a bad value is refused with those that are allowed") {
   Browser browser;
   User user(browser, "game=mosaic");
-  CHECK(user.keys("l").dialog() == Contains("Standard:"));
-  CHECK(user.choose("Age: 6–7").dialog() == Contains("Starter:"));
-  CHECK(
-      user.choose("Work it out").replay().contains("option signs plus-minus\noption largest 6\noption answers asked"));
+  user.keys("l").choose("Options").choose("Largest number: −10").choose("Back");
+  CHECK_FALSE(user.choose("Work it out").choose("Play").replay().contains("largest"));
   CHECK(user.reload()
             .keys("l")
             .choose("Against the clock")

@@ -20,28 +20,18 @@ std::string chosen_in(const User& user, std::string_view label) {
 TEST_CASE("the options that are shown are those of the game, and a mode's never reach the next") {
   Browser browser;
   User user(browser, "game=mosaic");
-  user.keys("l")
-      .choose("Against the clock")
-      .keys("l")
-      .choose("Duel")
-      .choose("A friend")
-      .keys("l")
-      .choose("Age: More options");
+  user.keys("l").choose("Against the clock").keys("l").choose("Duel").choose("A friend").keys("l").choose("Options");
   CHECK(chosen_in(user, "Clock") == "off");
   CHECK(chosen_in(user, "Tiles at the start") == "20");
   CHECK(user.choose("Tiles at the start: −1").number("supply") == 19);
   CHECK(user.hud().title == "Duel, 19 tiles");
 
-  user.choose("Tiles at the start: +1")
-      .choose("Back")
-      .choose("Against the clock")
-      .keys("l")
-      .choose("Age: More options");
+  user.choose("Tiles at the start: +1").choose("Back").choose("Against the clock").keys("l").choose("Options");
   CHECK(chosen_in(user, "Tiles at the start") == "90");
   CHECK(user.choose("Tiles at the start: −1").number("supply") == 89);
   CHECK(user.choose("Back").choose("A new deal").number("supply") == 20);
-  CHECK(user.reload().keys("l").choose("Work it out").number("supply") == 20);
-  CHECK_FALSE(user.keys("l").choose("Duel").choose("A friend").replay().contains("answers asked"));
+  CHECK(user.reload().keys("l").choose("Work it out").choose("Play").number("sums") == 20);
+  CHECK_FALSE(user.keys("l").choose("Duel").choose("A friend").replay().contains("topic"));
 }
 
 TEST_CASE("a link's options hold for its game and its restarts, and for nothing that the player chooses later") {
@@ -69,10 +59,17 @@ TEST_CASE("a task's options reach no game that the pupil then chooses") {
   CHECK_FALSE(user.replay().contains("Anna"));
 }
 
-TEST_CASE("an age keeps a duel, the chosen rule changes nothing, and other rules end Versus") {
+TEST_CASE("an option keeps a duel, the chosen rule changes nothing, and other rules end Versus") {
   Browser browser;
   User user(browser, "game=mosaic");
-  user.keys("l").choose("Duel").choose("The easy bot").keys("l").choose("Age: 6–7");
+  user.keys("l")
+      .choose("Duel")
+      .choose("The easy bot")
+      .keys("l")
+      .choose("Options")
+      .choose("Signs: plus-minus")
+      .choose("Largest number: −10")
+      .choose("Back");
   CHECK(user.replay().contains("option signs plus-minus\noption largest 6\noption players 2\noption opponent easy"));
 
   const std::string rush = user.keys("Escape 1 l").choose("Rush").keys("Left", 30).keys("l").choose("Options").replay();
@@ -107,7 +104,7 @@ TEST_CASE("a tile list with no seed is the same game for everyone") {
   Browser other(released_games(), Seed{2});
   User anna(one, "game=mosaic");
   User ben(other, "game=mosaic");
-  anna.keys("l").choose("Age: 6–7").keys("Escape").open(list);
+  anna.keys("l").choose("Options").choose("Signs: plus-minus").choose("Back").keys("Escape").open(list);
   ben.tab->change_address(link_to("map", list));
   CHECK(anna.lay(12).replay() == ben.lay(12).replay());
   CHECK(anna.keys("r").lay(12).replay() == ben.replay());

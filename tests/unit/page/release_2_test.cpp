@@ -46,7 +46,10 @@ void check_released_lists(User& user, std::string_view path) {
   constexpr std::size_t page_size = 24;
   const std::map<std::string, std::string> lists = released_rows(path);
   REQUIRE(lists.size() == 5);
-  for (const auto& [name, expected] : lists) {
+  for (const auto& [name, all] : lists) {
+    // A pupil's games are no longer listed. The tests below reach them through their tasks.
+    static const std::regex of_pupil(R"([^\n]* · (Bludiště · Ota|Každý své|Tři úlohy)[^\n]*\n)");
+    const std::string expected = std::regex_replace(all, of_pupil, "");
     std::vector<std::string> shown = user.list(name).items();
     if (shown.size() == page_size) std::ranges::copy(user.choose("Page: +1").items(), std::back_inserter(shown));
     REQUIRE(std::ssize(shown) == std::ranges::count(expected, '\n'));
@@ -62,12 +65,16 @@ void check_released_lists(User& user, std::string_view path) {
 
 User& choose_in_menu(User& user, std::string_view item) { return user.keys("3 Escape").choose(item); }
 
+User& go_on_as_sarka(User& user) {
+  return choose_in_menu(user, "Class").choose("Your tasks").choose("Každý své").come_back_as("Šárka Nováková");
+}
+
 TEST_CASE("the second release's journals are merged at the first start, and then removed") {
   Browser browser;
   User user = open_release_2_profile(browser);
   CHECK(user.toast() == "");
   // The database has two tiles of this game, and a fifth map.
-  CHECK(user.hash() == "8481b2b0f73036d6");
+  CHECK(go_on_as_sarka(user).hash() == "8481b2b0f73036d6");
   CHECK(user.number("tick") == 3);
   CHECK(browser.local_storage.values.empty());
   CHECK(user.reload().list("Maps").items().size() == 4);
@@ -126,26 +133,33 @@ TEST_CASE("the second release's medals, attempts and stars are kept") {
 
 TEST_CASE("the second release's tasks and results are kept for the teacher") {
   for_profile_and_export([](User& user) {
-    CHECK(choose_in_menu(user, "Class").choose("Tři úlohy").dialog() == Contains("0S7T E000 0NR2"));
-    const std::vector<std::string> rows = user.choose("Results").choose("Task: Sčítání 6.B").table();
-    const std::array starts{"=Ben|Verified|271|",
-                            "Anna|Another task|24|3 / 3|",
-                            "Cyril|Cut off|",
-                            "Eva|Not valid|",
-                            "S\u030Ca\u0301rka Nova\u0301kova\u0301|Another task|6|",
-                            "Žofie|Verified|271|"};
-    REQUIRE(rows.size() == starts.size());
-    for (std::size_t row = 0; row < rows.size(); ++row) CHECK_MESSAGE(rows[row].starts_with(starts.at(row)), rows[row]);
-    CHECK(user.choose("Žofie").ticks(30).hash() == "ae3e870d0b50c025");
+    choose_in_menu(user, "Class").choose("Results").choose("No class");
+    CHECK(user.choose("Tři úlohy").table() == std::vector<std::string>{"Anna|3 / 3|✓|✓|✓|24|9|3|Verified"});
+    CHECK(user.choose("Show the code").dialog() == Contains("0S7T E000 0NR2"));
+    CHECK(user.keys("Escape Escape")
+              .choose("Každý své")
+              .table()
+              .at(0)
+              .starts_with("S\u030Ca\u0301rka Nova\u0301kova\u0301|"));
+    const std::vector<std::string> rows = user.keys("Escape").choose("Sčítání 6.B").table();
+    const std::array parts{std::pair{"=Ben|", "|271|"}, std::pair{"Cyril|", "|Cut off|"},
+                           std::pair{"Eva|", "|Not valid|"}, std::pair{"Žofie|", "|271|"}};
+    REQUIRE(rows.size() == parts.size());
+    for (std::size_t row = 0; row < rows.size(); ++row)
+      CHECK_MESSAGE((rows[row].starts_with(parts.at(row).first) && rows[row].contains(parts.at(row).second)),
+                    rows[row]);
+    const std::string moved = user.exported();
+    CHECK(user.keys("Escape").choose("Sčítání 6.B").exported() == moved);
+    CHECK(user.choose("Žofie").choose("Watch").ticks(30).hash() == "ae3e870d0b50c025");
   });
 }
 
 TEST_CASE("a pupil's work from the second release is handed in with its counts") {
   for_profile_and_export([](User& user) {
-    user.keys("3 l").choose("Hand in").choose("Save file");
+    go_on_as_sarka(user).keys("l").choose("Hand in").choose("Save file");
     CHECK(user.tab->downloads.back().value.contains("task Každý své\nhints 1\nundos 1\nattempts 1\n"));
     CHECK(user.tab->downloads.back().value.contains(" 8481b2b0f73036d6 "));
-    user.open(release_2_file("tasks/maze.txt")).choose("That is me").ticks(300);
+    user.open(release_2_file("tasks/maze.txt")).come_back_as("Ota").ticks(300);
     CHECK(user.choose("Hand in").choose("Save file").tab->downloads.back().value ==
           release_2_file("hand-ins/maze-ota.txt"));
   });

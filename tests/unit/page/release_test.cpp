@@ -98,7 +98,20 @@ TEST_CASE("each game that a release stored or exported opens from its list, move
       if (!is_imported && release != "1") browser.database.rows = released_rows(release + "/database.txt");
       User user(browser);
       if (is_imported) user.open(project_file(format("tests/release/{}/export.txt", {release}))).ticks(60);
-      CHECK(open_and_delete_games(user) == released_replays(release));
+      std::set<std::string> replays = open_and_delete_games(user);
+      // A pupil's game opens through its task.
+      for (const auto& [task, pupil] :
+           {std::pair{"Každý své", "Šárka Nováková"}, std::pair{"Bludiště", "Ota"}, std::pair{"Tři úlohy", "Dana"}}) {
+        if (release != "1")
+          replays.insert(user.click(input::control::menu)
+                             .choose("Class")
+                             .choose("Your tasks")
+                             .choose(task)
+                             .come_back_as(pupil)
+                             .replay());
+      }
+      if (release != "1") replays.insert(user.keys("l").choose("Puzzle 1").replay());
+      CHECK(replays == released_replays(release));
     }
   }
 }

@@ -61,9 +61,9 @@ TEST_CASE("a double click on a pupil's name is one click") {
       User user(browser, task_link(mosaic::kind(), {}));
       const std::string annas = user.fill_in("Anna").lay(2).replay();
       user.click(input::control::task).choose("Next pupil").fill_in("Ben").lay(1);
-      user.click(input::control::task).choose("Next pupil");
+      user.click(input::control::task).choose("Next pupil").fill_in("Anna");
       browser.is_database_late = is_late;
-      user.double_click("I am Anna", waits_between);
+      user.double_click("Yes, go on", waits_between);
       browser.is_database_late = false;
       CHECK(user.ticks(2).replay() == annas);
       CHECK(user.heading().empty());
@@ -120,9 +120,10 @@ TEST_CASE("a replay's menus offer nothing that acts on the player's own hidden g
 TEST_CASE("the mark stays on its button when a dialog gains or loses others") {
   Browser browser;
   User user(browser, "seed=1");
-  user.keys("3 n").lay(2).keys("l").mark("Age: 6–7").keys("Enter");
-  REQUIRE(user.items().front().starts_with("Continue"));
-  CHECK(user.marked() == "Age: 6–7");
+  user.keys("3 n l").choose("Work it out").mark("Sums: 10").keys("Enter");
+  CHECK(user.marked() == "Sums: 10");
+  REQUIRE(user.mark("Topic: Negative numbers").keys("Enter").shown_dialog()->choices.size() == 2);
+  CHECK(user.marked() == "Topic: Negative numbers");
 
   // The place of a row that is deleted goes to the next row's own button, and never to its Delete.
   user.close_dialogs().keys("1 Left", 30).keys("r Left", 30).list("Suspended").choose("Delete").choose("Delete");

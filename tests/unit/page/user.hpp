@@ -37,6 +37,8 @@ class User {
   User& type_in(std::string text);
   /// Types into the dialog's field, and presses Enter.
   User& fill_in(std::string text);
+  /// In a task's first dialog: gives a name that has played already, and says that it is one's own.
+  User& come_back_as(std::string name) { return fill_in(std::move(name)).choose("Yes, go on"); }
   User& open(std::string_view text, std::string_view name = "test.txt");
   /// Its rows are given without a header.
   User& open_maze(std::string_view rows, std::string_view name = "test.txt");

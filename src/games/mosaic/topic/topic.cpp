@@ -1,4 +1,5 @@
 #include "games/mosaic/topic/topic.hpp"
+#include <algorithm>
 
 namespace gridcade::mosaic {
 namespace {

@@ -1,0 +1,16 @@
+// The dialogs that ask for a name, a class, or its pupils.
+#pragma once
+
+#include "classroom/gradebook.hpp"
+#include "flow/action.hpp"
+
+namespace gridcade::lesson {
+
+/// It asks again until the dialog's field holds a name or a title. Nothing if the dialog is closed.
+Flow<std::optional<std::string>> ask_for_name(Page page, ui::Dialog dialog, std::string button);
+
+/// Asks for its name and its pupils, and stores it. Returns its id, which is empty if no name was given.
+Flow<std::string> make_class(Page page);
+Flow<> edit_pupils(Page page, classroom::SchoolClass school_class);
+
+}  // namespace gridcade::lesson

@@ -1,0 +1,12 @@
+// The part that only scanning needs: it finds QR codes in pictures.
+import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
+import wasmBinary from 'zxing-wasm/reader/zxing_reader.wasm';
+
+// Given its program, the library asks no other host for it.
+await prepareZXingModule({ overrides: { wasmBinary: wasmBinary.buffer }, fireImmediately: true });
+
+/** @param {ImageData} picture */
+export async function readQrCodes(picture) {
+  const found = await readBarcodes(picture, { formats: ['QRCode'], tryHarder: true, maxNumberOfSymbols: 4 });
+  return found.map(({ text }) => text);
+}
