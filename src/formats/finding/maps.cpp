@@ -7,6 +7,7 @@
 #include "formats/finding/tiles.hpp"
 #include "formats/limits.hpp"
 #include "formats/maze/map.hpp"
+#include "formats/mosaic/fact_list.hpp"
 #include "formats/mosaic/puzzle.hpp"
 
 namespace gridcade {
@@ -45,7 +46,7 @@ int extract_map(BroughtText& brought) {
     extract_puzzle(brought);
     return 0;
   }
-  if (is_plain_maze(brought.text(), brought.lines())) return 0;
+  if (mosaic::is_fact_list(brought.text()) || is_plain_maze(brought.text(), brought.lines())) return 0;
   // A row of a maze's walls would pass for a tile of six times signs.
   const FoundRows as_it_is = find_rows(brought.lines());
   if (!as_it_is.has_start() || !as_it_is.has_walls()) {

@@ -76,6 +76,14 @@ TEST_CASE("Work it out asks a topic's sums, and offers the wrong ones again with
   CHECK(user.keys("n").state("sums").empty());
 }
 
+TEST_CASE("a negative answer is typed with the minus key or its button, and a list of facts opens as a topic") {
+  Browser browser;
+  User user(browser, "game=mosaic&topic=integers&seed=3");
+  CHECK(user.keys("Enter - 4").dialog() == Contains("−4_"));
+  CHECK(user.choose("Minus").keys("2").choose("Minus").keys("Enter").replay().contains(" answer -42\n"));
+  CHECK(user.open("Mathmosaic facts\n7*8\n56/7\n").replay().contains("|8*7\n|56/7\n"));
+}
+
 TEST_CASE("nothing of one pupil is left for the next, by any way into the page") {
   Browser browser;
   User user(browser);
