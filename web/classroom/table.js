@@ -7,12 +7,14 @@ export function tableOf({ headers, sortedBy, descending, rows }) {
   const header = (text, scope) => withAttributes(element('th', '', element('button', '', text)), { scope });
   const top = headers.map((text) => header(text, 'col'));
   top[sortedBy].setAttribute('aria-sort', descending ? 'descending' : 'ascending');
+  const isLong = (/** @type {number} */ column) => rows.some(({ cells }) => cells[column].text.length > 20);
+  const classes = rows[0]?.cells.map((_, column) => (isLong(column) ? 'long' : ''));
   const body = rows.map(({ button, cells }) =>
     element(
       'tr',
       '',
       header(button, 'row'),
-      ...cells.map(({ text, colour }) => coloured(element('td', text.length > 20 ? 'long' : '', text), colour)),
+      ...cells.map(({ text, colour }, column) => coloured(element('td', classes[column], text), colour)),
     ),
   );
   const table = element('table', '', element('thead', '', element('tr', '', ...top)), element('tbody', '', ...body));
