@@ -81,7 +81,7 @@ std::vector<RosterRow> name_cells(std::string_view text) {
     }
     RosterRow names;
     for (std::size_t column = 0; column < cells.size(); ++column) {
-      std::string name = name_in(cells[column]);
+      const std::string name = name_in(cells[column]);
       if (name.empty() || !(columns.empty() || std::ranges::contains(columns, column))) continue;
       if (columns.empty() || names.empty()) names.emplace_back();
       add_to_list(names.back(), name, " ");
@@ -111,9 +111,10 @@ std::expected<std::vector<std::string>, std::string> read_roster(std::string_vie
   constexpr std::size_t most_pupils = 200;
   constexpr std::size_t most_bytes = 200'000;
   const RosterRow names = names_in(name_cells(composed(text.substr(0, most_bytes))));
-  if (names.size() > most_pupils || text.size() > most_bytes)
+  if (names.size() > most_pupils || text.size() > most_bytes) {
     return std::unexpected(
         translate("A class has at most {0} pupils. Check that you have pasted the right list.", {most_pupils}));
+  }
   std::vector<std::string> pupils;
   std::vector<std::string> keys;
   for (const std::string& name : names) {

@@ -53,7 +53,7 @@ class Action {
 
 /// An action that sets a variable of the flow that shows the menu.
 template <class T>
-Action setting_of(T& variable, T value) {
+Action setting_of(T& variable, const T& value) {
   return Action([&variable, value] { variable = value; }).staying();
 }
 

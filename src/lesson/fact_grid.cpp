@@ -38,8 +38,8 @@ view::Picture grid_picture(Operation operation, std::span<const FactCount> facts
 
   const bool is_symmetric = operation == Operation::addition || operation == Operation::multiplication;
   std::vector<FactCount> cells(static_cast<std::size_t>(count) * static_cast<std::size_t>(count));
-  const auto at = [&](int row, int col) -> FactCount& {
-    return *std::next(cells.begin(), std::ptrdiff_t{row} * count + col);
+  const auto at = [&](int down, int across) -> FactCount& {
+    return *std::next(cells.begin(), std::ptrdiff_t{down} * count + across);
   };
   for (const FactCount& each : facts) {
     const int row = axis.index_of(place_in_grid(each.what).row);

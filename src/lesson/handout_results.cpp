@@ -136,9 +136,10 @@ Flow<Menu> Results::make_handout() {
              .paragraphs = {format("{} · {}", {class_.school_class.name, day_of(shown.handout)})},
              .buttons = {{translate("Back")}}}};
   add_counts(menu.dialog);
-  if (elsewhere_ > 0)
+  if (elsewhere_ > 0) {
     menu.dialog.paragraphs.push_back(translate_plural("{0} hand-in went to the table of another task.",
                                                       "{0} hand-ins went to the tables of other tasks.", elsewhere_));
+  }
   if (const std::string hardest = hardest_in(rows); !hardest.empty() && rows.front()->sums_set == 0)
     menu.dialog.paragraphs.push_back(translate("Most often wrong: {0}.", {hardest}));
   for (const classroom::SchoolClass& each : book_.classes) {
@@ -196,9 +197,10 @@ Flow<Menu> Results::make_hand_ins() {
     item.more.push_back(menu.button(translate("Remove"), [this, id] { return remove(id); }));
   }
   for (const AnsweredFact& each : counted->facts) {
-    if (!each.is_right())
+    if (!each.is_right()) {
       menu.dialog.lines.push_back(
           {translate("{0} (it is {1})", {shown_answer(each), shown_number(each.fact.result())}), view::palette::coral});
+    }
   }
   co_return menu;
 }
@@ -229,9 +231,10 @@ Flow<Then> Results::match(Hash hand_in) {
   const std::string name = pupil_;
   Question<std::size_t> question{
       {.heading = translate("Whose is it?"), .paragraphs = {name}, .buttons = {{translate("Back")}}}};
-  for (std::size_t index = 0; const std::string& pupil : school_class.pupils)
+  for (std::size_t index = 0; const std::string& pupil : school_class.pupils) {
     question.add_item(pupil, index++,
                       {shown_handout().row_of(pupil) == nullptr ? translate("Missing") : "", view::palette::orange});
+  }
   if (!class_.is_listed(name))
     question.add_button(translate("Add {0} to the list", {name}), school_class.pupils.size());
   const std::optional<std::size_t> chosen = co_await page_.ask(std::move(question));

@@ -279,10 +279,11 @@ Flow<Menu> Pupil::make_hand_in(GameTab* tab, const play::Assignment* shown, Work
   std::optional<Work> read = co_await fetch_work(page_, tab, shown->task, shown->label.name);
   std::optional<std::string> written;
   if (read) written = co_await write_hand_in(*work = std::move(*read));
-  if (!written)
+  if (!written) {
     co_return {{.heading = translate("Hand in"),
                 .paragraphs = {translate("The task is no longer stored here. Open its link again.")},
                 .buttons = {{translate("Close")}}}};
+  }
   *text = std::move(*written);
 
   Menu menu{hand_in_dialog(*work, tab->definition().results, *text)};

@@ -66,10 +66,10 @@ std::string notes_on(const Row& row) {
 }
 
 /// Of a game that was handed in twice, only the first row says whether another pupil has the same.
-const Row& first_copy_of(const Row& row, const HandoutResults& handout) {
-  if (!row.is_repeated) return row;
-  return *std::ranges::find_if(handout.rows,
-                               [&](const Row& each) { return each.pupil == row.pupil && each.moves == row.moves; });
+const Row* first_copy_of(const Row* row, const HandoutResults& handout) {
+  if (!row->is_repeated) return row;
+  return &*std::ranges::find_if(
+      handout.rows, [row](const Row& each) { return each.pupil == row->pupil && each.moves == row->moves; });
 }
 
 void add_work(const Row& row, std::size_t puzzles, std::vector<Sheet::Cell>& cells) {
@@ -139,7 +139,7 @@ Sheet handout_sheet(const ClassResults& results, const HandoutResults& handout) 
     std::string notes = results.is_listed(pupil) || results.school_class.pupils.empty()
                             ? ""
                             : translate("This name is not on the list.");
-    add_to_list(notes, row != nullptr ? notes_on(first_copy_of(*row, handout)) : "", " ");
+    add_to_list(notes, row != nullptr ? notes_on(*first_copy_of(row, handout)) : "", " ");
     cells.push_back({notes, std::nullopt, view::palette::quiet});
   }
   sheet.drop_empty_columns();

@@ -26,9 +26,10 @@ Flow<Menu> Results::make_home() {
   class_id_.clear();
   book_ = co_await intake_.read_gradebook();
   Menu menu{{.heading = translate("Results"), .buttons = {{translate("Close")}}}};
-  if (book_.handouts.empty())
+  if (book_.handouts.empty()) {
     menu.dialog.paragraphs = {translate(
         "Each task that you hand out gets a table here. Scan the pupils' codes, or bring their files or links.")};
+  }
   constexpr std::size_t newest = 4;
   for (const classroom::Handout& each : book_.handouts | std::views::take(newest)) {
     ui::Item& item =
@@ -121,9 +122,10 @@ Flow<Menu> Results::make_term() {
     ui::Button& header = table.headers[column++];
     header = menu.button(header.text, [this, &each] { return show_handout(each.handout.id); });
   }
-  if (!class_.school_class.id.empty() && !book_.hides_names)
+  if (!class_.school_class.id.empty() && !book_.hides_names) {
     menu.add_button(translate("List of pupils"),
                     Action([this] { return edit_pupils(page_, class_.school_class); }).staying());
+  }
   add_table(menu, {.table = std::move(table)}, class_.counted_rows(), sheet.to_csv(separator()));
   add_hiding(menu);
   menu.add_button(translate("Erase"), [this] { return erase(class_.handouts, class_.school_class.id); });

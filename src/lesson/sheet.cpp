@@ -44,9 +44,10 @@ ui::Table table_of(const Sheet& sheet, SheetOrder& order, const std::function<Ac
                    Menu& menu) {
   if (order.column >= sheet.headers.size()) order = {};
   ui::Table table{{}, static_cast<int>(order.column), order.is_descending};
-  for (const std::string& header : sheet.headers)
+  for (const std::string& header : sheet.headers) {
     table.headers.push_back(
         menu.button(header, [&order, column = table.headers.size()] { return sort_by_column(order, column); }));
+  }
   std::vector<std::size_t> rows = sorted_indices(sheet.rows.size(), [&](std::size_t one, std::size_t other) {
     if (order.column == 0) return order.is_descending ? one > other : one < other;
     return is_before(sheet.rows[one][order.column], sheet.rows[other][order.column], order.is_descending);

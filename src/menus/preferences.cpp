@@ -111,7 +111,8 @@ Flow<> Preferences::load_language() {
   system_->load_translations(*wanted, fetched.function());
   translations_ = co_await fetched;
   language_ = translations_.empty() ? &languages().front() : wanted;
-  apply();
+  use_language(*language_, translations_);
+  ++revision_;
 }
 
 int Preferences::operator[](const Option& option) const {

@@ -44,6 +44,7 @@ const screens = {
 const withNothingToDo = [
   'Continue the last game',
   'It leaves a remainder',
+  'Minus',
   'Next maze, after a win',
   'See the last death again',
 ];

@@ -68,19 +68,28 @@ async function visitEveryDialog(game, say, look) {
   await game.keys('Escape Escape Escape');
   for (const name of ['Class', 'Guide for teachers', 'Close', 'Join a task', 'Back', 'Set a task', 'Task: Puzzles'])
     await choose(name);
+  await choose('Task: A topic');
+  await choose('More');
+  await choose('For the class: New class');
+  await keys('a Enter');
+  await game.page.keyboard.insertText('Anna\nBen');
+  await choose('Save');
   await choose('Task: A deal');
   await choose('Hand out');
   await keys('Enter');
   await choose('Results');
   await game.open(await game.replay(), 'Größe Łódź Карта and a good many more letters.txt');
   await see();
+  await game.choose('Anna');
+  await see();
+  await game.keys('Escape');
   await choose('Erase');
   await game.page.evaluate(() => (location.hash = 'task=7HVW400006AE&title=Friday'));
-  await game.until(() => window.gridcade.state().seed === 7);
+  await game.until(() => document.getElementById('heading').textContent === 'Friday');
   await see();
   await keys('a Enter l');
   await choose('Hand in');
-  assert.equal(seen.size, 40, [...seen].join());
+  assert.equal(seen.size, 42, [...seen].join());
 }
 
 /** Runs in the page: what of the dialog is outside the window, or wider than its box. */

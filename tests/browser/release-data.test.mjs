@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Game, newPage, site } from './harness.mjs';
+import { fillIn, openClass } from './lesson.mjs';
 import { narrowed, readReleased, releasedJson, releasedRows, releases } from './released.mjs';
 
 const tabs = { arcade: '1', maze: '2', mosaic: '3' };
@@ -40,7 +41,15 @@ async function openAt(now, { local, database } = {}) {
 /** The first release's player has put the editor on Y, and its `profile.json` does not say so. */
 async function assertShowsProfile(game, { games, drafts, editorKey = 'y' }) {
   for (const [name, { state, replay }] of Object.entries(games)) {
-    assert.deepEqual(narrowed(await game.keys(tabs[name]), state), state);
+    await game.keys(tabs[name]);
+    // A pupil's game waits for their name.
+    const [, pupil, task] = /^name (.+)\ntask (.+)$/m.exec(replay) ?? [];
+    if (pupil) {
+      await openClass(game, 'Your tasks', task);
+      await fillIn(game, pupil);
+      await game.choose('Yes, go on');
+    }
+    assert.deepEqual(narrowed(await game.state(), state), state);
     assert.equal(await game.replay(), replay);
   }
   for (const [name, draft] of Object.entries(drafts)) {

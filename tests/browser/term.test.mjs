@@ -1,5 +1,6 @@
 // A term of topics: two classes, a shared computer, and the camera.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { parse } from 'csv-parse/sync';
@@ -152,14 +153,15 @@ test('the scanner loads only when it is opened, and then works offline and in th
   await pupil.choose('Hand in');
   const code = await pupil.dialog.getByRole('img').screenshot();
 
-  const { site, stop, asked } = await host(t);
+  const [, policy] = /^Content-Security-Policy: (.+)$/m.exec(readFileSync('docs/hosting.md', 'utf8'));
+  const { site, stop, asked } = await host(t, { headers: () => ({ 'Content-Security-Policy': policy }) });
   const teacher = await Game.at(await newPage({ sites: [site], serviceWorkers: 'allow' }), '', site);
   await keptForOffline(teacher.page);
   await openClass(teacher, 'Results');
   assert.ok(![...asked].some((file) => file.includes('scanner')));
-  await teacher.page.evaluate(
-    () => (navigator.mediaDevices.getUserMedia = () => Promise.reject(new Error('refused'))) && 0,
-  );
+  await teacher.page.evaluate(() => {
+    navigator.mediaDevices.getUserMedia = () => Promise.reject(new Error('refused'));
+  });
   await teacher.choose('Scan');
   await scanUntil(teacher, 'There is no camera');
   stop();

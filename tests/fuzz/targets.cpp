@@ -251,8 +251,9 @@ void links(std::string_view text) {
 
 void roster(std::string_view bytes) {
   const auto pupils = classroom::read_roster(check_text(bytes, limits::map_bytes).value_or(""));
-  if (!pupils) return check_message(pupils.error());
-  for (const std::string& name : *pupils) require(!name.empty() && !name.contains('\n'), "a name is one line");
+  if (!pupils) check_message(pupils.error());
+  for (const std::string& name : pupils.value_or(std::vector<std::string>()))
+    require(!name.empty() && !name.contains('\n'), "a name is one line");
 }
 
 struct Target {

@@ -28,9 +28,10 @@ std::optional<Command> AnswerPad::press(const input::Control& control, const Sta
 
 ControlDialog AnswerPad::dialog(const State& state) const {
   const std::optional<Answers::Mistake>& mistake = state.answers.mistake();
-  if (mistake && shows_correction(state))
+  if (mistake && shows_correction(state)) {
     return NumberPad::correction(view::equation_of(state.board.vortex(mistake->vertex)),
                                  correction_of(*mistake, state.board));
+  }
   ControlDialog pad = pad_.dialog(view::question_of(asked_in(state)), extra_key_in(state), position_hash(state));
   if (state.options.has_clock) pad.dialog.facts = {ui::time_left(clock_ticks - state.tick)};
   return pad;

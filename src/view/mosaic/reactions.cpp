@@ -43,7 +43,10 @@ void react(const mosaic::TopicGame& game, Effects& effects, std::vector<Cue>& cu
   if (game.laid) cues.push_back({tile_down});
   if (!game.has_answered) return;
   const mosaic::Sum& sum = game.answered_sums().back();
-  if (!sum.is_right()) return cues.push_back({sounds::thud});
+  if (!sum.is_right()) {
+    cues.push_back({sounds::thud});
+    return;
+  }
   const Colour colour = mosaic_colours().signs[mosaic::Edge::of(sum.fact.operation).kind];
   effects.ripple(place_of(sum.vertex), colour, 0.9F);
   effects.burst(place_of(sum.vertex), colour, 12, 0.9F);

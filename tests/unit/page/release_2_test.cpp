@@ -145,9 +145,10 @@ TEST_CASE("the second release's tasks and results are kept for the teacher") {
     const std::array parts{std::pair{"=Ben|", "|271|"}, std::pair{"Cyril|", "|Cut off|"},
                            std::pair{"Eva|", "|Not valid|"}, std::pair{"Žofie|", "|271|"}};
     REQUIRE(rows.size() == parts.size());
-    for (std::size_t row = 0; row < rows.size(); ++row)
+    for (std::size_t row = 0; row < rows.size(); ++row) {
       CHECK_MESSAGE((rows[row].starts_with(parts.at(row).first) && rows[row].contains(parts.at(row).second)),
                     rows[row]);
+    }
     const std::string moved = user.exported();
     CHECK(user.keys("Escape").choose("Sčítání 6.B").exported() == moved);
     CHECK(user.choose("Žofie").choose("Watch").ticks(30).hash() == "ae3e870d0b50c025");

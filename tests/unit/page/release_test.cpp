@@ -102,13 +102,14 @@ TEST_CASE("each game that a release stored or exported opens from its list, move
       // A pupil's game opens through its task.
       for (const auto& [task, pupil] :
            {std::pair{"Každý své", "Šárka Nováková"}, std::pair{"Bludiště", "Ota"}, std::pair{"Tři úlohy", "Dana"}}) {
-        if (release != "1")
+        if (release != "1") {
           replays.insert(user.click(input::control::menu)
                              .choose("Class")
                              .choose("Your tasks")
                              .choose(task)
                              .come_back_as(pupil)
                              .replay());
+        }
       }
       if (release != "1") replays.insert(user.keys("l").choose("Puzzle 1").replay());
       CHECK(replays == released_replays(release));
