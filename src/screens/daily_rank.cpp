@@ -65,13 +65,15 @@ Flow<std::optional<DailyRank>> rank_of(Page page, const GameKind* kind, DailyOff
   if (!daily || !result || offer.measure == nullptr) co_return std::nullopt;
   Setup options;
   read_options(*kind, game.text("options"), options);
+  const int erasures = page.data().erasures();
   const std::string name = "benchmarks/" + game.text("record");
   std::optional<Benchmarks> benchmarks = co_await page.read(
       [&](store::Transaction& transaction) { return transaction.get(name).and_then(read_benchmarks); });
   if (!benchmarks) {
     const Setup setup = co_await page.finish(make_daily_setup(*kind, *daily, options));
     benchmarks = co_await page.finish(offer.measure(kind->start(setup)->value, setup.seed));
-    page.data().save({name, entry_of(*benchmarks)});
+    // The bots take a while, in which the player may have erased everything.
+    if (page.data().erasures() == erasures) page.data().save({name, entry_of(*benchmarks)});
   }
   co_return offer.rank(*benchmarks, *result);
 }

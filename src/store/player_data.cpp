@@ -91,6 +91,7 @@ void PlayerData::save(Named named, Source source) {
 }
 
 void PlayerData::erase_all() {
+  ++erasures_;
   for (const std::string& key : local_storage_->keys()) {
     if (key.starts_with(journal_prefix) || key.starts_with(version_1_prefix)) local_storage_->remove(key);
   }

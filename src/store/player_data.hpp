@@ -47,6 +47,8 @@ class PlayerData {
   [[nodiscard]] const std::vector<Change>& unsaved() const { return unsaved_; }
   /// Counts the questions that were answered without the database.
   [[nodiscard]] int failed_reads() const { return failed_reads_; }
+  /// Counts the calls of `erase_all`.
+  [[nodiscard]] int erasures() const { return erasures_; }
   [[nodiscard]] bool is_idle() const { return steps_.empty(); }
   /// Whether `open` met an entry of version 1 that is damaged or newer. It is left as it is, and reported only once.
   [[nodiscard]] bool has_skipped_entries() const { return has_skipped_entries_; }
@@ -79,6 +81,7 @@ class PlayerData {
   /// Two tabs that cannot store would otherwise pass their entries to and fro for ever.
   std::set<Hash> seen_in_journals_;
   int failed_reads_ = 0;
+  int erasures_ = 0;
   /// The last failure may have been a lost connection, so even a successful read is a reason to try once more.
   bool deserves_retry_ = false;
   bool has_journal_ = false;
