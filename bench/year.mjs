@@ -47,6 +47,7 @@ const idOf = (/** @type {number} */ number) => number.toString(16).padStart(16, 
 /** @param {string[]} samples */
 function yearOf([handout, handIn]) {
   const pupils = Array.from({ length: 30 }, (_, pupil) => `Pupil ${pupil}`);
+  /** @type {string[]} */
   const entries = [];
   for (const group of [0, 1, 2]) {
     entries.push(`entry class/${idOf(group)}\n|name Year ${group}\n|body\n|${pupils.join('\n|')}\n`);

@@ -224,11 +224,6 @@ declare module 'gridcade-program' {
   export default function createProgram(host: ProgramHost): Promise<Program>;
 }
 
-declare module '*.wasm' {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
-}
-
 interface PageLanguage {
   code: string;
   /** The codes that it serves, in lower case. */

@@ -47,6 +47,7 @@ const withNothingToDo = [
   'Minus',
   'Next maze, after a win',
   'See the last death again',
+  'Try the wrong ones again',
 ];
 
 /** Binds each control in turn. Returns, for each set of keys, each control's label and the row that stores its key. */

@@ -2,8 +2,10 @@
 import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
 import wasmBinary from 'zxing-wasm/reader/zxing_reader.wasm';
 
+/** The build puts the file's bytes here, where its package expects an address. */
+const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (/** @type {unknown} */ (wasmBinary));
 // Given its program, the library asks no other host for it.
-await prepareZXingModule({ overrides: { wasmBinary: wasmBinary.buffer }, fireImmediately: true });
+await prepareZXingModule({ overrides: { wasmBinary: bytes.buffer }, fireImmediately: true });
 
 /** @param {ImageData} picture */
 export async function readQrCodes(picture) {

@@ -25,12 +25,16 @@ constexpr input::Control has_remainder{
 constexpr input::Control change_sign{
     "change-sign", N_("Minus"), {{{"-"}, {"NumpadSubtract"}}}, {input::PadButton::right_trigger}};
 
-constexpr auto pad_controls = [] {
-  std::array<const input::Control*, digits.size() + 4> all{&has_remainder, &submit, &delete_digit};
-  for (std::size_t index = 0; index < digits.size(); ++index) all[index + 3] = &digits[index];
+/// The first two are shown as hints, and the minus comes last.
+template <class... Controls>
+constexpr auto pad_with(const Controls*... first) {
+  std::array<const input::Control*, sizeof...(first) + digits.size() + 1> all{first...};
+  for (std::size_t index = 0; index < digits.size(); ++index) all[sizeof...(first) + index] = &digits[index];
   all.back() = &change_sign;
   return all;
-}();
+}
+constexpr auto pad_controls = pad_with(&submit, &has_remainder, &delete_digit);
+constexpr auto without_remainder = pad_with(&submit, &delete_digit);
 
 /// As many as the largest result has.
 constexpr std::size_t most_digits = 9;
@@ -40,12 +44,11 @@ constexpr std::size_t most_digits = 9;
 input::ActiveControls answer_controls() { return pad_controls; }
 
 input::ActiveControls answer_controls(ExtraKey extra) {
-  return answer_controls()
-      .first(pad_controls.size() - (extra == ExtraKey::minus ? 0 : 1))
-      .subspan(extra == ExtraKey::remainder ? 0 : 1);
+  const input::ActiveControls all = extra == ExtraKey::remainder ? answer_controls() : without_remainder;
+  return all.first(all.size() - (extra == ExtraKey::minus ? 0 : 1));
 }
 
-input::ActiveControls remainder_control() { return answer_controls().first(1); }
+input::ActiveControls remainder_control() { return answer_controls().subspan(1, 1); }
 
 std::optional<Command> NumberPad::press(const input::Control& control, ExtraKey extra, Hash position) {
   typed_ = typed(position);
