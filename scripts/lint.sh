@@ -21,7 +21,8 @@ tidy() {
   # The linter is another version of Clang, and cannot read the compiler's precompiled headers.
   mkdir -p "build/$preset/lint"
   sed -E 's/ -Winvalid-pch [^"]*cmake_pch\.hxx / /' "build/$preset/compile_commands.json" >"build/$preset/lint/compile_commands.json"
-  grep '^  "file":' "build/$preset/compile_commands.json" | cut -d '"' -f 4 | grep -vF -e standard_headers -e "$IMGUI_DIR/" |
+  grep '^  "file":' "build/$preset/compile_commands.json" | cut -d '"' -f 4 | grep -vF -e standard_headers |
+    grep -vF -e "$IMGUI_DIR/" -e "$UTF8PROC_DIR/" |
     grep -E "$pattern" | sort -ru | tr '\n' '\0' |
     xargs -0 -P "$(getconf _NPROCESSORS_ONLN)" -n 1 clang-tidy --quiet -p "build/$preset/lint" "$@"
 }
