@@ -216,6 +216,7 @@ void Playback::take_over() {
   go_to_at_once(cursor());
   if (!timeline().is_at_end()) mark_as_practice();
   recording_.timeline.cut();
+  recording_.notes = {};
   phase_ = Live{is_idle() ? Pause::none : Pause::awaiting_input};
 }
 

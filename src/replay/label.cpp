@@ -49,12 +49,23 @@ std::string write_label(const Label& label) {
   if (label.parts > 1) text += format("part {} {}\n", {label.part, label.parts});
   if (const auto effort = label.effort)
     text += format("hints {}\nundos {}\nattempts {}\n", {effort->hints, effort->undos, effort->attempts});
+  if (!label.exercise.empty()) text += format("exercise {}\nstars {}\n", {label.exercise, label.stars});
+  // An e-mail or a chat may drop the blanks at the end of a line, so the seal covers none.
+  const std::string program = fenced(label.program);
+  for (LineReader reader(program); const std::optional<Line> line = reader.next();)
+    text += format("program {}\n", {line->text});
   return text;
 }
 
 bool read_label_line(const Line& line, Label& label) {
-  for (const auto& [word, member] :
-       {std::pair{"name", &label.name}, {"task", &label.task}, {"dealt-for", &label.dealt_for}}) {
+  if (constexpr std::string_view start = "program |"; line.unindented().starts_with(start)) {
+    label.program.append(line.unindented().substr(start.size())) += '\n';
+    return true;
+  }
+  for (const auto& [word, member] : {std::pair{"name", &label.name},
+                                     {"task", &label.task},
+                                     {"dealt-for", &label.dealt_for},
+                                     {"exercise", &label.exercise}}) {
     if (std::optional<std::string> text = text_after(word, line)) {
       *member = std::move(*text);
       return true;
@@ -64,9 +75,9 @@ bool read_label_line(const Line& line, Label& label) {
   const auto number = [&](std::size_t index, int least, int most) {
     return static_cast<int>(index < words.size() ? parse_number(words[index].text, least, most).value_or(-1) : -1);
   };
-  if (words.size() == 3 && words[0].text == "part" && number(1, 1, number(2, 2, most_parts)) > 0) {
-    label.part = number(1, 1, most_parts);
-    label.parts = number(2, 2, most_parts);
+  if (words.size() == 3 && words[0].text == "part" && number(1, 1, number(2, 2, most_replays_in_a_hand_in)) > 0) {
+    label.part = number(1, 1, most_replays_in_a_hand_in);
+    label.parts = number(2, 2, most_replays_in_a_hand_in);
     return true;
   }
   if (words.size() == 2 && words[0].text == "handout" && number(1, 1, largest_handout_number) > 0) {
@@ -75,6 +86,10 @@ bool read_label_line(const Line& line, Label& label) {
   }
   constexpr int most_counted = 100'000'000;
   const int count = words.size() == 2 ? number(1, 0, most_counted) : -1;
+  if (count >= 0 && words[0].text == "stars") {
+    label.stars = std::min(count, most_stars_for_an_exercise);
+    return true;
+  }
   using Effort = Label::Effort;
   for (const auto& [word, member] :
        {std::pair{"hints", &Effort::hints}, {"undos", &Effort::undos}, {"attempts", &Effort::attempts}}) {

@@ -31,11 +31,18 @@ struct Label {
   int handout = 0;
   /// The name under which it was played, if that has been corrected since.
   std::string dealt_for = {};
+  /// A hand-in of exercises has these on the first game of each.
+  std::string exercise = {};
+  int stars = 0;
+  std::string program = {};
 
   bool operator==(const Label&) const = default;
 };
 
 inline constexpr int most_parts = 15;
+/// Each exercise has several games.
+inline constexpr int most_replays_in_a_hand_in = 100;
+inline constexpr int most_stars_for_an_exercise = 3;
 /// It fills four characters of a task's code.
 inline constexpr int largest_handout_number = (1 << 20) - 1;
 

@@ -67,6 +67,8 @@ std::string write_recording(const Recording& recording) {
     tick += Timeline::checkpoint_ticks;
     for (; next < commands.size() && commands[next].tick < tick; ++next) append_command(commands[next], text);
   }
+  // After the commands, so that a replay that is cut off loses its notes first.
+  text += recording.notes.text();
   const AnyState& last = timeline.last();
   return text + format("end {} {} {} {} {}\n", {last.tick(), name_of(last.status()), last.digest().score,
                                                 to_text(last.hash()), to_text(seal_of(recording))});

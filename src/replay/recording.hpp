@@ -5,6 +5,7 @@
 #include <string>
 
 #include "catalog/ranking.hpp"
+#include "replay/agent_notes.hpp"
 #include "replay/label.hpp"
 #include "timeline/timeline.hpp"
 
@@ -24,6 +25,7 @@ struct Recording {
   bool practice = false;
   Source source = Source::rules;
   Label label = {};
+  AgentNotes notes = {};
 
   /// Without them it can only be watched: it has no seed, and cannot be played on, raced or stored.
   [[nodiscard]] bool has_rules() const { return source == Source::rules; }

@@ -91,6 +91,7 @@ std::optional<ReplayVerifier::Due> ReplayVerifier::parse(const Line& line, const
 void ReplayVerifier::read_next(Recording& recording) {
   const std::optional<Line> line = reader_.next();
   last_line_ = line.value_or(last_line_);
+  if (line && recording.notes.read(*line)) return;
   // With no line break after it, only the closing line is known to be whole: `goto 1 1` may have been `goto 1 12`.
   Findings unheeded;
   const bool doubtful = reader_.is_cut_short();
@@ -123,7 +124,8 @@ void ReplayVerifier::honour(const Due& due, Recording& recording) {
   done_ = words[0].text == "end";
   if (done_ && words[5].text != to_text(seal_of(recording))) {
     // Some systems take the accents of a text apart as they save it.
-    for (std::string* text : {&recording.label.name, &recording.label.task, &recording.label.dealt_for})
+    for (std::string* text :
+         {&recording.label.name, &recording.label.task, &recording.label.dealt_for, &recording.label.program})
       *text = composed(*text);
   }
   const bool agrees = done_ ? words[2].text == name_of(state.status()) &&

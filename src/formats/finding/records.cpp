@@ -36,7 +36,8 @@ bool is_closing(const Line& line) { return line.unindented() == "end" || line.un
 
 bool looks_like_play(const Line& line) {
   const std::string_view text = line.unindented();
-  return starts_with_digit(text) || text.starts_with('|') || text.starts_with("hash ") || is_closing(line);
+  return starts_with_digit(text) || text.starts_with('|') || text.starts_with("hash ") || text.starts_with("note ") ||
+         is_closing(line);
 }
 
 /// What goes on straight after the closing line stays, for the reader to refuse. So does a second record.
