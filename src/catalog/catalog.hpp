@@ -1,4 +1,4 @@
-// The list of games, with the parts that only the tool needs. The page lists its screens instead, and
+// The list of games, with the parts that only the tool and Code need. A player's page lists its screens instead, and
 // so does not carry these.
 #pragma once
 

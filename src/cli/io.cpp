@@ -1,5 +1,7 @@
 #include "cli/io.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -67,6 +69,25 @@ void print(std::string_view path, std::string_view severity, const Diagnostic& d
   std::cerr << "    " << diagnostic.excerpt << "\n    " << indent << "^\n";
 }
 
+std::error_code write_file(const fs::path& path, std::string_view text) {
+  std::ofstream file(path, std::ios::binary);
+  return (file << text).flush() ? std::error_code() : std::error_code(errno, std::generic_category());
+}
+
+/// The text goes to a new file first, so that a write that fails leaves the old one whole.
+std::error_code replace_file(const fs::path& path, std::string_view text) {
+  std::error_code error;
+  const fs::path old = fs::canonical(path, error);
+  if (error) return error;
+  if (access(old.c_str(), W_OK) != 0) return {errno, std::generic_category()};
+  const fs::path fresh = old.parent_path() / format(".gridcade-{}", {getpid()});
+  error = write_file(fresh, text);
+  if (!error) fs::permissions(fresh, fs::status(old).permissions(), error);
+  if (!error) fs::rename(fresh, old, error);
+  if (std::error_code was_not_made; error) fs::remove(fresh, was_not_made);
+  return error;
+}
+
 }  // namespace
 
 Reading<std::string> load_text(const std::string& path, std::size_t byte_limit) {
@@ -102,13 +123,17 @@ void print_refusal(std::string_view path, std::string message) {
   print(path, "", {.place = {}, .message = std::move(message)});
 }
 
+bool is_ordinary_file(const std::string& path) {
+  std::error_code does_not_exist;
+  return path != "-" && !path.starts_with("/dev/std") && !path.starts_with("/dev/fd/") &&
+         fs::is_regular_file(path, does_not_exist);
+}
+
 bool save(const std::string& path, std::string_view text) {
   if (path == "-") return static_cast<bool>(std::cout << text);
-  std::ofstream file(path, std::ios::binary);
-  if ((file << text).flush()) return true;
-  print_refusal(
-      path, format("The file cannot be written: {}. Choose another place.", {std::generic_category().message(errno)}));
-  return false;
+  const std::error_code error = is_ordinary_file(path) ? replace_file(path, text) : write_file(path, text);
+  if (error) print_refusal(path, format("The file cannot be written: {}. Choose another place.", {error.message()}));
+  return !error;
 }
 
 Exit complain_of_usage(std::string_view message) {

@@ -30,6 +30,9 @@ void print_diagnostics(std::string_view path, const Diagnostics& diagnostics);
 /// For a fault of the whole file.
 void print_refusal(std::string_view path, std::string message);
 
+/// Not a device, a pipe, or a name for one of the tool's own streams.
+bool is_ordinary_file(const std::string& path);
+
 /// `-` is standard output. It says so if it fails.
 bool save(const std::string& path, std::string_view text);
 

@@ -9,6 +9,7 @@
 #include "catalog/catalog.hpp"
 #include "cli/check.hpp"
 #include "cli/generate.hpp"
+#include "cli/league.hpp"
 #include "cli/run.hpp"
 #include "cli/solve.hpp"
 #include "cli/verify.hpp"
@@ -89,6 +90,40 @@ CLI::App* add_generate(CLI::App& app, GenerateRequest& request) {
   return command;
 }
 
+void add_timeout_option(CLI::App& command, const std::string& flag, std::optional<std::chrono::milliseconds>& timeout,
+                        const std::string& help) {
+  const auto read = [&timeout, flag](double seconds) {
+    if (std::isnan(seconds) || seconds < 0.001 || seconds > 86'400)
+      throw CLI::ValidationError(flag, "Use a number of seconds from 0.001 to 86400.");
+    timeout = std::chrono::round<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
+  };
+  command.add_option_function<double>(flag, read, help)->type_name("SECONDS");
+}
+
+void add_games(CLI::App& command, GamesRequest& request) {
+  add_game_argument(command, request.game);
+  CLI::Option* const map =
+      command.add_option("--map,--tiles", request.map, "Play on this map, tile list or puzzle")->type_name("FILE");
+  CLI::Option* const seed = add_seed_option(command, request.flags.seed);
+  CLI::Option* const endless =
+      command.add_flag("--endless", request.flags.endless, "Play on boards that the seed makes")->excludes(map);
+  command.add_option("--daily", request.flags.daily, "Play the daily game of this date, such as 2026-12-25")
+      ->type_name("DATE")
+      ->excludes(map, seed, endless);
+  for (const GameKind* kind : all_kinds()) {
+    for (const Option* option : kind->options) add_game_option(command, *kind, *option, request.flags);
+  }
+
+  add_number_option(command, "--games", request.games, {1, 1'000'000},
+                    "Play this many games, with the seeds from --seed on")
+      ->excludes("--daily");
+  add_number_option(command, "--ticks", request.ticks, any_tick, "Stop after this many ticks (60 a second)");
+  add_timeout_option(command, "--move-timeout", request.move_timeout,
+                     "A program's time for each answer; 5 unless given");
+  add_timeout_option(command, "--start-timeout", request.start_timeout,
+                     "Its time for the first answer; 30, or --move-timeout if only that is given");
+}
+
 void add_players(CLI::App& command, RunRequest& request) {
   CLI::Option_group* const player = command.add_option_group("Player");
   player->require_option(1);
@@ -96,47 +131,35 @@ void add_players(CLI::App& command, RunRequest& request) {
   CLI::Option* const inputs =
       player->add_option("--inputs", request.inputs, "Play these commands: TICK COMMAND on each line")
           ->type_name("FILE");
-  CLI::Option* const program =
-      player->add_option("--exec", request.program, "Let a program play: it reads a state a line, and answers each")
-          ->type_name("COMMAND");
+  player
+      ->add_option("--exec", request.programs.front(), "Let a program play: it reads a state a line, and answers each")
+      ->type_name("COMMAND");
   add_bot_option(command, "--bot2", request.second_bot, "Let this bot be the second player")
       ->excludes(inputs, "--opponent");
-  const auto set_timeout = [&request](double seconds) {
-    if (std::isnan(seconds) || seconds < 0.001 || seconds > 86'400)
-      throw CLI::ValidationError("--move-timeout", "Use a number of seconds from 0.001 to 86400.");
-    request.move_timeout = std::chrono::round<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
-  };
-  command.add_option_function<double>("--move-timeout", set_timeout, "The time for each answer; 5 unless given")
-      ->type_name("SECONDS")
-      ->needs(program);
+  command.add_option("--exec2", request.programs.back(), "Let this program be the second player")
+      ->type_name("COMMAND")
+      ->excludes(inputs, "--opponent", "--bot2");
 }
 
-CLI::App* add_run(CLI::App& app, RunRequest& request) {
+void add_run(CLI::App& app, RunRequest& request) {
   CLI::App* const command = app.add_subcommand("run", "Play a game without a window and print its last state as JSON");
-  add_game_argument(*command, request.game);
-  CLI::Option* const map =
-      command->add_option("--map,--tiles", request.map, "Play on this map, tile list or puzzle")->type_name("FILE");
-  CLI::Option* const seed = add_seed_option(*command, request.flags.seed);
-  CLI::Option* const endless =
-      command->add_flag("--endless", request.flags.endless, "Play on boards that the seed makes")->excludes(map);
-  command->add_option("--daily", request.flags.daily, "Play the daily game of this date, such as 2026-12-25")
-      ->type_name("DATE")
-      ->excludes(map, seed, endless);
-  for (const GameKind* kind : all_kinds()) {
-    for (const Option* option : kind->options) add_game_option(*command, *kind, *option, request.flags);
-  }
-
-  add_number_option(*command, "--games", request.games, {1, 1'000'000},
-                    "Play this many games, with the seeds from --seed on")
-      ->excludes("--daily");
-  add_number_option(*command, "--ticks", request.ticks, any_tick, "Stop after this many ticks (60 a second)");
+  add_games(*command, request);
   command->add_option("--record", request.record, "Write the replay to this file; with --games, to this folder")
       ->type_name("FILE");
   add_name_option(*command, "--name", request.label.name, "The player's name, which the replay keeps");
   add_name_option(*command, "--task", request.label.task, "The task's title, which the replay keeps");
   command->add_flag("--trace", request.trace, "Print every state from tick 0, a line each");
-
   add_players(*command, request);
+}
+
+CLI::App* add_league(CLI::App& app, LeagueRequest& request) {
+  CLI::App* const command =
+      app.add_subcommand("league", "Let programs play the same games, or each other, and print their table");
+  add_games(*command, request);
+  command->add_option("--record", request.record, "Write the replays to this folder")->type_name("FOLDER");
+  command->add_option("--agent", request.agents, "A program and its name; give one for each")
+      ->required()
+      ->type_name("NAME=COMMAND");
   return command;
 }
 
@@ -197,6 +220,8 @@ Exit dispatch(int argc, char** argv) {
   app.require_subcommand(1);
   RunRequest run_request;
   add_run(app, run_request);
+  LeagueRequest league_request;
+  const CLI::App* const league_command = add_league(app, league_request);
   CheckRequest check_request;
   const CLI::App* const check_command = add_check(app, check_request);
   SolveRequest solve_request;
@@ -217,6 +242,7 @@ Exit dispatch(int argc, char** argv) {
     return complain_of_usage(error.what());
   }
   if (generate_command->parsed()) return generate(generate_request);
+  if (league_command->parsed()) return league(league_request);
   if (solve_command->parsed()) return solve(solve_request);
   if (verify_command->parsed()) return verify(verify_request);
   if (convert_command->parsed()) return convert_to_log(convert_path);

@@ -2,34 +2,13 @@
 
 #include <filesystem>
 #include <iostream>
-#include <limits>
 
-#include "cli/content.hpp"
-#include "cli/players.hpp"
 #include "cli/summary.hpp"
 #include "formats/finding/records.hpp"
 #include "formats/limits.hpp"
-#include "replay/recording.hpp"
 
 namespace gridcade::cli {
 namespace {
-
-/// Puts the map that the request names into the setup.
-Reading<AnyState> start_game(const RunRequest& request, Setup& setup) {
-  const GameKind& kind = *request.game->kind;
-  if (!request.map) return kind.start(setup);
-  const Reading<FoundMap> found = load_map(*request.map);
-  if (!found) return std::unexpected(found.error());
-  if (const Reading<OpenedMap> map = open_found_map(found, all_kinds()); map && map->value.kind != &kind) {
-    return refusal_of_file(format("This file is for {}. Play it with: gridcade run {}.",
-                                  {map->value.kind->title.english(), map->value.kind->name}));
-  }
-  setup.files = {found->value.text};
-  Reading<AnyState> start = kind.start(setup);
-  Diagnostics all = together(*found, diagnostics_of(start));
-  if (!start) return std::unexpected(std::move(all));
-  return Accepted{std::move(start->value), std::move(all.warnings)};
-}
 
 /// Plays the commands ahead of the real game, so that nothing is printed for a file that is refused.
 Referee referee_for(const GameKind& kind, const std::optional<AnyState>& start) {
@@ -64,81 +43,61 @@ Tick last_tick(const RunRequest& request, const CommandList& script) {
 }
 
 std::optional<std::string> wrong_usage_of(const RunRequest& request, const Setup& setup) {
+  const auto& [first_program, second_program] = request.programs;
   if (request.map == "-" && request.inputs == "-") return "Standard input can give the map or the commands, not both.";
   if (request.second_bot && !is_for_two(setup)) return "--bot2 needs --players 2.";
-  if (!request.games) return std::nullopt;
-  if (request.record == "-") return "With --games, --record names a folder.";
-  if (*request.games - 1 > std::numeric_limits<std::uint32_t>::max() - std::to_underlying(setup.seed))
-    return "The last game's seed would be over 4294967295. Use a lower seed, or fewer games.";
+  if (second_program && !is_for_two(setup)) return "--exec2 needs --players 2.";
+  if ((request.move_timeout || request.start_timeout) && !first_program && !second_program)
+    return "--move-timeout and --start-timeout need --exec or --exec2.";
+  if (request.games && request.record == "-") return "With --games, --record names a folder.";
   return std::nullopt;
 }
 
-std::vector<std::unique_ptr<Player>> players_for(const RunRequest& request, const Recording& recording,
-                                                 const CommandList& script) {
-  const auto bot = [&](BotKind kind, PlayerId player) {
-    return bot_player(request.game->parts->make_bot(kind, recording.setup.seed, player));
-  };
-  std::vector<std::unique_ptr<Player>> players;
-  if (request.inputs) players.push_back(script_player(script));
-  if (request.bot) players.push_back(bot(*request.bot, PlayerId::first));
-  if (request.program) {
-    players.push_back(
-        program_player(*request.game, recording.timeline.start(), *request.program, request.move_timeout));
+/// The script must outlive them.
+std::vector<agent::Player> players_for(const RunRequest& request, const Recording& game, const CommandList& script) {
+  if (request.inputs) {
+    return {[&script, next = 0UZ](const AnyState& now, std::vector<Command>& commands) mutable {
+      next = script.copy_tick(now.tick(), next, commands);
+    }};
   }
-  if (!request.inputs && recording.is_for_two())
-    players.push_back(bot(request.second_bot.value_or(request.bot.value_or(BotKind::smart)), PlayerId::second));
+  const auto player = [&](PlayerId id, std::optional<BotKind> bot) -> agent::Player {
+    if (request.programs[std::to_underlying(id)]) return agent::Program{};
+    return agent::bot_player(game, bot.value_or(BotKind::smart), id);
+  };
+  std::vector players{player(PlayerId::first, request.bot)};
+  if (game.is_for_two())
+    players.push_back(player(PlayerId::second, request.second_bot ? request.second_bot : request.bot));
   return players;
 }
 
-void print_state(const RunRequest& request, const Recording& recording) {
+void print_state(const RunRequest& request, const agent::Match& match) {
   JsonWriter json;
-  recording.timeline.now().write_members(json.begin_object());
-  if (request.games) json.number("seed", std::to_underlying(recording.setup.seed));
+  match.now().write_members(json.begin_object());
+  if (request.games) json.number("seed", std::to_underlying(match.recording().setup.seed));
   print_line(json.end_object().result());
 }
 
-/// The error is the cause why a player was stopped.
-std::expected<void, std::string> play(const RunRequest& request, const CommandList& script, Recording& recording) {
-  const std::vector<std::unique_ptr<Player>> players = players_for(request, recording, script);
-  const Tick stop = last_tick(request, script);
-  const AnyState& now = recording.timeline.now();
-  for (std::vector<Command> commands; now.tick() < stop && !now.is_last() && std::cout; commands.clear()) {
-    for (const std::unique_ptr<Player>& player : players) {
-      if (auto decided = player->decide(now, commands); !decided) return decided;
-    }
-    if (request.trace) print_state(request, recording);
-    recording.timeline.play(commands);
-  }
-  for (const std::unique_ptr<Player>& player : players) player->finish();
-  return {};
-}
+/// Returns whether the next game may follow.
+bool play_and_report(const RunRequest& request, agent::Match& match) {
+  std::optional<std::string> path = request.record;
+  if (path && request.games) path = replay_path_in(*path, match.recording());
+  if (path && !may_record_to(*path)) return false;
 
-std::string replay_path(const RunRequest& request, const std::string& record, const Recording& recording) {
-  if (!request.games) return record;
-  std::error_code error;  // saving the replay reports it
-  std::filesystem::create_directories(record, error);
-  return format("{}/{}-{}.txt", {record, recording.kind->name, std::to_underlying(recording.setup.seed)});
-}
-
-/// Returns whether all went well.
-bool play_and_report(const RunRequest& request, const CommandList& script, Recording& recording) {
-  recording.label = request.label;
-  const std::expected<void, std::string> played = play(request, script, recording);
-  if (request.record != "-") print_state(request, recording);
-  if (!played) {
-    std::cerr << format("gridcade: seed {}, tick {}: {}\n",
-                        {std::to_underlying(recording.setup.seed), recording.timeline.length(), played.error()});
-  }
-  const bool is_saved =
-      !request.record || save(replay_path(request, *request.record, recording), write_recording(recording));
-  return played && is_saved;
+  const Ending ending = play_match(match, request.programs, request.timeouts(), [&] {
+    if (request.trace) print_state(request, match);
+    return static_cast<bool>(std::cout);
+  });
+  if (path != "-") print_state(request, match);
+  const std::optional<agent::Failure>& failure = match.failure();
+  print_failure(match, failure && request.programs.back() ? format("player {}", {number_of(failure->player)}) : "");
+  return (!path || save(*path, write_recording(match.recording()))) && ending == Ending::played;
 }
 
 }  // namespace
 
 Exit run(const RunRequest& request) {
   const GameKind& kind = *request.game->kind;
-  auto setup = setup_from_flags(kind, request.flags);
+  auto setup = first_setup(request);
   if (!setup) return complain_of_usage(setup.error());
   if (const std::optional<std::string> fault = wrong_usage_of(request, *setup)) return complain_of_usage(*fault);
   if (would_overwrite_input(request)) {
@@ -146,7 +105,7 @@ Exit run(const RunRequest& request) {
                   "The replay would overwrite a file that this game reads. Give --record another name.");
     return Exit::refused;
   }
-  const std::optional<AnyState> start = reported(request.map.value_or("built-in map"), start_game(request, *setup));
+  const std::optional<AnyState> start = start_game(request, *setup);
   if (const std::optional<Conflict> conflict = conflict_of(kind, *setup))
     return complain_of_usage(translate(conflict->cause));
   const std::optional<CommandList> script = load_commands(request, start);
@@ -155,12 +114,15 @@ Exit run(const RunRequest& request) {
   Summary summary;
   for (std::uint32_t game = 0; game < request.games.value_or(1) && std::cout.flush(); ++game) {
     Recording recording = game == 0 ? new_recording(kind, *setup, *start) : new_recording(kind, *setup);
-    if (!play_and_report(request, *script, recording)) return Exit::refused;
-    summary.add(recording.timeline.last());
+    recording.label = request.label;
+    std::vector<agent::Player> players = players_for(request, recording, *script);
+    agent::Match match(std::move(recording), std::move(players), last_tick(request, *script));
+    if (!play_and_report(request, match)) return Exit::refused;
+    summary.add(match);
     setup->seed = Seed{std::to_underlying(setup->seed) + 1};
   }
   if (request.games && std::cout.flush()) std::cerr << summary.text(kind) << '\n';
-  return Exit::fine;
+  return summary.has_failures() ? Exit::refused : Exit::fine;
 }
 
 }  // namespace gridcade::cli

@@ -1,31 +1,27 @@
 #include "cli/summary.hpp"
 
-#include <algorithm>
 #include <cctype>
 
-#include "catalog/catalog.hpp"
+#include "agent/league.hpp"
 
 namespace gridcade::cli {
 
-void Summary::add(const AnyState& last) {
-  ++endings_[is_over(last.status()) ? last.status() : Status::playing];
-  const Digest digest = last.digest();
-  scores_.push_back(digest.scores ? digest.scores->front() : digest.score);
+void Summary::add(const agent::Match& match) {
+  const Status status = match.now().status();
+  ++(match.failure() ? failures_ : endings_[is_over(status) ? status : Status::playing]);
+  scores_.push_back(agent::score_of(match.now(), PlayerId::first));
 }
 
 std::string Summary::text(const GameKind& kind) const {
   std::string endings;
-  for (const auto& [status, count] : endings_) {
-    endings +=
-        format("{}{} {}", {endings.empty() ? "" : ", ", count, is_over(status) ? name_of(status) : "unfinished"});
-  }
-  std::vector<std::int64_t> sorted = scores_;
-  std::ranges::sort(sorted);
-  std::string score_name(entry_of(kind).parts->score_name);
+  for (const auto& [status, count] : endings_)
+    add_to_list(endings, format("{} {}", {count, is_over(status) ? name_of(status) : "unfinished"}));
+  if (has_failures()) add_to_list(endings, format("{} failed", {failures_}));
+  std::string score_name(entry_of(kind).parts->score.name);
   score_name.front() = static_cast<char>(std::toupper(score_name.front()));
+  const auto [median, least, most] = agent::spread_of(scores_).value_or(agent::Spread{});
   return format("{} {}: {}. {}: median {}, from {} to {}.",
-                {sorted.size(), sorted.size() == 1 ? "game" : "games", endings, score_name, sorted[sorted.size() / 2],
-                 sorted.front(), sorted.back()});
+                {scores_.size(), scores_.size() == 1 ? "game" : "games", endings, score_name, median, least, most});
 }
 
 }  // namespace gridcade::cli

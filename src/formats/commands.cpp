@@ -100,13 +100,15 @@ std::expected<std::optional<Command>, std::string> read_bare_command(std::string
   return std::unexpected(findings.refusal().error().errors.front().message);
 }
 
-void append_command(const TimedCommand& timed, std::string& text) {
-  const Command& command = timed.command;
-  text.append(std::to_string(timed.tick)).append(" ").append(command.verb->name);
-  for (const int argument : std::span(command.arguments).first(command.verb->parameters.size())) {
+std::string to_text(const Command& command) {
+  std::string text(command.verb->name);
+  for (const int argument : std::span(command.arguments).first(command.verb->parameters.size()))
     text.append(" ").append(std::to_string(argument));
-  }
-  text += '\n';
+  return text;
+}
+
+void append_command(const TimedCommand& timed, std::string& text) {
+  text.append(std::to_string(timed.tick)).append(" ").append(to_text(timed.command)) += '\n';
 }
 
 Reading<CommandList> read_commands(std::string_view file, Vocabulary verbs, const Referee& referee) {

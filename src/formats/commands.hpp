@@ -22,6 +22,8 @@ std::optional<TimedCommand> read_command(const Line& line, Vocabulary verbs, Tic
 /// A command without its tick, or nothing for a blank line. The error is the cause.
 std::expected<std::optional<Command>, std::string> read_bare_command(std::string_view text, Vocabulary verbs);
 
+/// Without a tick.
+std::string to_text(const Command& command);
 void append_command(const TimedCommand& timed, std::string& text);
 
 /// Hears each command in turn, and says what the game has against it, if anything.

@@ -27,18 +27,47 @@ void describe_map(const AnyState& start, JsonWriter& json) {
   json.number("pellets", std::ranges::count(map.tiles.values(), Tile::pellet));
 }
 
+bool steers_ghost(const AnyState& state, PlayerId player) {
+  return state.holds<Versus>() && state.as<Versus>().pacman() != player;
+}
+
 /// On the tick after a centre, its dot is gone from the grid, and PacMan can still take its corner.
-bool is_decision(const AnyState& before, const AnyState& now) {
+bool is_decision(const AnyState& before, const AnyState& now, PlayerId player) {
   const auto& state = now.as<State>();
   if (state.status != Status::playing) return !state.begun;
-  const bool steers_ghost = now.holds<Versus>() && now.as<Versus>().pacman() != PlayerId::first;
-  const auto motion_in = [&](const State& each) {
-    return steers_ghost ? each.ghosts.front().motion : each.player.motion;
-  };
+  const bool is_ghost = steers_ghost(now, player);
+  const auto motion_in = [&](const State& each) { return is_ghost ? each.ghosts.front().motion : each.player.motion; };
   const Motion motion = motion_in(state);
   const bool has_passed_centre =
       motion.cell != motion_in(before.as<State>()).cell && motion.progress <= late_turn_units;
-  return has_passed_centre || (!steers_ghost && !state.player.moving);
+  return has_passed_centre || (!is_ghost && !state.player.moving);
+}
+
+/// The ghost turns at its next centre, and goes back only from a dead end. In its house, any turn is kept for later.
+Directions ghost_turns(const State& state) {
+  const Ghost& ghost = state.ghosts.front();
+  const Directions exits = state.board().corridors().exits(cell_ahead(ghost.motion, state.board().size()));
+  if (ghost.errand == Errand::hunting && !exits.empty()) return exits.onward(ghost.motion.heading);
+  Directions any;
+  for (const Direction way : all_directions) any = any.with(way);
+  return any;
+}
+
+std::vector<Command> legal_commands(const AnyState& now, PlayerId player) {
+  const auto& state = now.as<State>();
+  std::vector<Command> commands;
+  for (const Direction way :
+       steers_ghost(now, player) ? ghost_turns(state) : state.board().corridors().exits(state.player.motion.cell))
+    commands.push_back(steer(way));
+  return commands;
+}
+
+void write_more(const AnyState& now, JsonWriter& json) {
+  json.number("fright", std::max(now.as<State>().fright_ends - now.tick(), 0));
+}
+
+Command for_second_player(Command command) {
+  return steer_as(PlayerId::second, direction_of(command).value_or(Direction::up));
 }
 
 Grid<char> grid(const AnyState& any) {
@@ -54,7 +83,8 @@ Grid<char> grid(const AnyState& any) {
 }  // namespace
 
 const ToolParts& tool_parts() {
-  static constexpr ToolParts parts{make_bot, describe_map, is_decision, grid};
+  static constexpr ToolParts parts{
+      make_bot, describe_map, {is_decision, legal_commands, grid, write_more, for_second_player}};
   return parts;
 }
 

@@ -20,7 +20,18 @@ void describe_map(const AnyState& start, JsonWriter& json) {
   json.number("keys", std::ssize(maze.map().keys)).number("par", par.steps).boolean("exact", par.exact);
 }
 
-bool is_decision(const AnyState& /*before*/, const AnyState& now) { return is_player_ready(now.as<State>()); }
+bool is_decision(const AnyState& /*before*/, const AnyState& now, PlayerId /*player*/) {
+  return is_player_ready(now.as<State>());
+}
+
+/// A `goto` is only a row of these steps.
+std::vector<Command> legal_commands(const AnyState& now, PlayerId /*player*/) {
+  const auto& state = now.as<State>();
+  std::vector<Command> commands;
+  for (const Direction way : state.maze->paths().exits(state.player.cell)) commands.push_back(steer(way));
+  commands.push_back({&wait_verb});
+  return commands;
+}
 
 Grid<char> grid(const AnyState& any) {
   const auto& state = any.as<State>();
@@ -42,7 +53,8 @@ std::vector<Diagnostic> log_warnings(const AnyState& start) {
 }  // namespace
 
 const ToolParts& tool_parts() {
-  static constexpr ToolParts parts{make_bot, describe_map, is_decision, grid, warnings_for, log_warnings, "steps"};
+  static constexpr ToolParts parts{make_bot,     describe_map, {is_decision, legal_commands, grid},
+                                   warnings_for, log_warnings, {.name = "steps", .is_cost = true}};
   return parts;
 }
 

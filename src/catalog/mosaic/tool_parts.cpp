@@ -38,15 +38,31 @@ void describe_map(const AnyState& start, JsonWriter& json) {
   }
 }
 
-bool is_decision(const AnyState& /*before*/, const AnyState& now) {
+bool is_decision(const AnyState& /*before*/, const AnyState& now, PlayerId player) {
   const std::optional<Duel>& duel = now.as<State>().duel;
-  return !duel || duel->turn == PlayerId::first;
+  return !duel || duel->turn == player;
+}
+
+/// There are none while a result is asked for, since any number may be answered.
+std::vector<Command> legal_commands(const AnyState& now, PlayerId /*player*/) {
+  const auto is_legal = [&now](const Command& command) {
+    return !(now.holds<TopicGame>() ? foul_of(now.as<TopicGame>(), command) : foul_of(now.as<State>(), command));
+  };
+  std::vector<Command> commands;
+  for (int slot = 0; std::cmp_less(slot, hand_size); ++slot) {
+    for (const CellId cell : all_cells) {
+      for (int turns = 0; std::cmp_less(turns, corner_count); ++turns) {
+        if (const Command command = place({slot, hex_of(cell), turns}); is_legal(command)) commands.push_back(command);
+      }
+    }
+  }
+  return commands;
 }
 
 }  // namespace
 
 const ToolParts& tool_parts() {
-  static constexpr ToolParts parts{make_bot, describe_map, is_decision};
+  static constexpr ToolParts parts{make_bot, describe_map, {is_decision, legal_commands}};
   return parts;
 }
 
