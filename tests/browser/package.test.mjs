@@ -1,6 +1,6 @@
 // What `./dev package` has made, used as its receiver would, outside the checkout.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, execSync } from 'node:child_process';
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
@@ -49,11 +49,28 @@ test("the one-file page copies a link without the sender's folders, and says wha
 test("the tool's archive runs", () => {
   const archive = readdirSync('build').find((name) => /^gridcade-tool-.*\.tar\.gz$/.test(name));
   unpack(archive, scratch);
-  assertToolWorks(path.join(scratch, path.basename(archive, '.tar.gz')));
+  const folder = path.join(scratch, path.basename(archive, '.tar.gz'));
+  assertToolWorks(folder);
+  // The guide's commands work from the archive alone.
+  const commands = readFileSync('docs/agents.md', 'utf8').match(/(?<=^ *)bin\/gridcade .*/gm);
+  const outputs = commands.map((command) => execSync(command, { cwd: folder, encoding: 'utf8', stdio: 'pipe' }));
+  assert.equal(JSON.parse(outputs[0]).status, 'won');
+  assert.deepEqual(
+    outputs.map((output) => output.trim().split('\n').length),
+    [1, 10, 3],
+  );
 });
 
 test('cmake --install installs the tool', () => {
   const prefix = path.join(scratch, 'installed');
   execFileSync('cmake', ['--install', 'build/native', '--prefix', prefix]);
   assertToolWorks(prefix);
+});
+
+test('the one-file page says that it has no Python', async () => {
+  const { href } = pathToFileURL('build/gridcade.html');
+  const game = await Game.at(await newPage({ sites: [href] }), '', href);
+  await game.keys('Escape');
+  await game.choose('Code');
+  assert.match(await game.page.textContent('#toast'), /no Python/);
 });

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { execSync, spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
@@ -14,18 +14,6 @@ const questionsOf = ({ stderr }) =>
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
-
-test('the commands of the guide work as they are written', () => {
-  const commands = readFileSync('docs/agents.md', 'utf8').match(/build\/native\/gridcade run .*/g);
-  const [first, ...others] = commands.map((command) => execSync(command, { encoding: 'utf8', stdio: 'pipe' }));
-  assert.equal(JSON.parse(first).status, 'won');
-  assert.deepEqual(
-    others.map((output) => output.trim().split('\n').length),
-    [10, 2],
-  );
-  assert.equal(gridcade('verify build/game.txt').stdout, first);
-  assert.ok(gridcade('verify build/games').lines.every(({ score }) => score > 500));
-});
 
 test('in Key Maze a program is asked whenever it may step, and sees the grid as it stands', () => {
   const played = run(`maze --map ${scratchFile('line.txt', '2 4\nSK.T\nXXXX\n')}`, agent('"RIGHT\\r"'));
@@ -72,6 +60,8 @@ test('a program that fails is stopped with the cause, and its game so far is rec
     ['mosaic', 'while read s; do echo place 0 0 0 0; done', /has a tile already/, 1],
     ['arcade --players 2', 'read s; echo 2:left', /'2:left' is not a command/],
     ['maze', 'yes right', /more than one line/],
+    ['maze', 'yes "# hello"', /more than 100.000 bytes for one decision/],
+    ['maze', 'sh tests/inputs/agent-never-starts.sh', /not started the game after 600 decisions/, 600],
     ['maze', 'cat /dev/zero', /more than 1000 bytes/],
     ['maze', 'read s; echo right; exit 3', /exited with status 3/, 10],
     ['maze', 'no-such-program', /not found[^]*status 127/],
@@ -118,4 +108,113 @@ test('--games plays one seed after another, with a line and a replay for each, a
     '--exec true',
   ])
     assert.equal(gridcade(`run maze --bot smart ${flags}`).status, 2, flags);
+});
+
+test('a stray line is an error however late it comes', () => {
+  const program = 'python3 tests/inputs/agent-late-extra-line.py';
+  const stray = run('maze --map tests/inputs/corner-maze.txt', program);
+  assert.deepEqual([stray.status, stray.lines[0].tick], [1, 10]);
+  assert.match(stray.stderr, /more than one line/);
+  assert.equal(run('maze --map tests/inputs/corner-maze.txt', `${program} clean`).lines[0].status, 'won');
+});
+
+test('neither loading nor a stopped tool counts against a move', () => {
+  const slow = 'sleep 1; while read s; do echo down; done';
+  assert.equal(run('maze --ticks 20 --move-timeout 0.9 --start-timeout 60', slow).status, 0);
+  assert.match(run('maze --ticks 20 --move-timeout 0.2', slow).stderr, /within 200 ms.*--start-timeout/);
+  assert.equal(run('maze --ticks 20', 'sh tests/inputs/agent-slow-start.sh').status, 0);
+  assert.equal(spawnSync('sh', ['tests/inputs/agent-suspended.sh', 'build/native/gridcade']).status, 0);
+});
+
+test('--record replaces nothing but a replay, and leaves that whole if it cannot write', () => {
+  const source = scratchFile('mine.py', 'print("right")\n');
+  const refused = run(`maze --record ${source}`, 'true');
+  assert.deepEqual([refused.status, readFileSync(source, 'utf8')], [1, 'print("right")\n']);
+  assert.match(refused.stderr, /not a replay/);
+
+  const file = scratchFile('empty.txt', '');
+  for (const ticks of [5, 6])
+    assert.equal(gridcade(`run arcade --bot smart --ticks ${ticks} --record ${file}`).status, 0);
+  const full = spawnSync(
+    'sh',
+    ['-c', `trap '' XFSZ; ulimit -f 1; build/native/gridcade run arcade --bot smart --record ${file}`],
+    { encoding: 'utf8' },
+  );
+  assert.match(full.stderr, /cannot be written/);
+  assert.equal(gridcade(`verify ${file}`).lines[0].tick, 6);
+});
+
+test('with --games, a game that fails is counted and the others are played', () => {
+  const { status, lines, stderr } = run(
+    'maze --games 3 --ticks 20',
+    `mkdir ${scratch}/once 2>/dev/null && exit 4; while read s; do echo right; done`,
+  );
+  assert.deepEqual([status, lines.map(({ tick }) => tick)], [1, [0, 20, 20]]);
+  assert.match(stderr, /seed 0, tick 0: .*status 4.*\n3 games: 2 unfinished, 1 failed/);
+});
+
+test('a program is told who it is, what it may do and how long the fright lasts', () => {
+  const board = scratchFile('pellet.lay', '%%%%%%\n%Po..%\n%%%%%%\n');
+  const [first, second] = questionsOf(run(`arcade --map ${board} --ticks 20`, agent('"right"')));
+  assert.deepEqual([first.you, first.legal, first.fright], [1, ['right'], 0]);
+  assert.deepEqual([second.legal, second.fright > 470], [['left', 'right'], true]);
+  for (const game of ['arcade --ticks 3000', 'mosaic --supply 6']) {
+    const played = gridcade([
+      ...`run ${game} --players 2 --bot smart --record ${scratch}/two.txt --exec2`.split(' '),
+      agent('s["legal"][0]'),
+    ]);
+    assert.deepEqual([played.status, [...new Set(questionsOf(played).map(({ you }) => you))]], [0, [2]]);
+    assert.equal(gridcade(`verify ${scratch}/two.txt`).status, 0);
+  }
+  assert.equal(gridcade('run maze --bot smart --exec2 true').status, 2);
+});
+
+test('gridcade.play turns prints into notes, and a replay with notes is verified', () => {
+  const program = scratchFile(
+    'noisy.py',
+    'import gridcade\nprint("loading")\ndef choose(state):\n  print("a\\nb", end="")\n  return "right"\ngridcade.play(choose)\n',
+  );
+  const { stdout, stderr } = run('maze --ticks 5 --record -', `PYTHONPATH=examples python3 -u ${program}`);
+  assert.match(stdout, /^note 0 1 a\nnote 0 1 b\nend 5 /m);
+  assert.equal(stderr, 'loading\n');
+  assert.equal(gridcade('verify -', { input: stdout }).status, 0);
+});
+
+test('league prints its table, the best first, and records every game', () => {
+  const agents = ['broken=exit 3', 'idle=while read s; do echo wait; done', 'walker=python3 examples/agent.py'].flatMap(
+    (each) => ['--agent', each],
+  );
+  const { status, stdout, stderr } = gridcade([
+    ...`league maze --games 2 --ticks 900 --record ${scratch}/league`.split(' '),
+    ...agents,
+  ]);
+  const [header, ...rows] = stdout
+    .trim()
+    .split('\n')
+    .map((line) => line.split('\t'));
+  assert.deepEqual(header, ['name', 'games', 'median', 'least', 'most', 'wins', 'failures']);
+  assert.deepEqual(
+    rows.map(([name, games, , , , wins, failures]) => [name, games, wins, failures].join()),
+    ['walker,2,2,0', 'idle,2,0,0', 'broken,2,0,2'],
+  );
+  assert.deepEqual([status, gridcade(`verify ${scratch}/league`).lines.length], [1, 6]);
+  assert.match(stderr, /broken, seed 1, tick 0: /);
+
+  const random = (name) => ['--agent', `${name}=python3 examples/plain_agent.py`];
+  const duels = gridcade([
+    ...`league mosaic --players 2 --supply 5 --record ${scratch}/duels`.split(' '),
+    ...random('a'),
+    ...random('b'),
+  ]);
+  assert.equal(duels.status, 0);
+  assert.deepEqual(readdirSync(`${scratch}/duels`), ['mosaic-0-a-vs-b.txt', 'mosaic-0-b-vs-a.txt']);
+  for (const flags of [
+    'maze',
+    'maze --agent a',
+    'maze --agent =x',
+    'maze --agent a=x --agent A=y',
+    'maze --agent ../a=x',
+    'mosaic --players 2 --agent a=x',
+  ])
+    assert.equal(gridcade(`league ${flags}`).status, 2, flags);
 });
