@@ -13,6 +13,9 @@ if(EMSCRIPTEN)
   return()
 endif()
 
+add_executable(check_exercise exercises/check.cpp)
+target_link_libraries(check_exercise PRIVATE cli exercises warnings)
+
 # Without doctest, the tool still builds.
 find_package(doctest 2.4 QUIET)
 function(set_up_tests target)

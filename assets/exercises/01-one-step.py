@@ -1,0 +1,13 @@
+import gridcade
+
+
+def choose(state):
+    row, col = gridcade.position(state)
+    target_row, target_col = gridcade.goals(state)[0]
+    print("player", row, col, "target", target_row, target_col)
+    if target_row < row:
+        return "up"
+    return "down"
+
+
+gridcade.play(choose)

@@ -1,0 +1,12 @@
+import gridcade
+
+
+def choose(state):
+    keys = gridcade.find(state, "K")
+    target = gridcade.find(state, "T")[0]
+    path = gridcade.shortest_path(state, keys or [target])
+    gridcade.draw(path)
+    return path.first_move
+
+
+gridcade.play(choose)

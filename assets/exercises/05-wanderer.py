@@ -1,0 +1,12 @@
+import gridcade
+
+
+def choose(state):
+    ghost = gridcade.ghosts(state)[0]
+    gridcade.mark(ghost)
+    path = gridcade.shortest_path(state, gridcade.goals(state), avoid=[])
+    gridcade.draw(path)
+    return path.first_move or "wait"
+
+
+gridcade.play(choose)

@@ -1,0 +1,11 @@
+import random
+
+import gridcade
+
+
+def choose(state):
+    print(state["dots"])
+    return random.choice(state["legal"])
+
+
+gridcade.play(choose)

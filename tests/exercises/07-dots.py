@@ -1,0 +1,10 @@
+import gridcade
+
+
+def choose(state):
+    path = gridcade.shortest_path(state, gridcade.goals(state))
+    gridcade.draw(path)
+    return path.first_move
+
+
+gridcade.play(choose)
