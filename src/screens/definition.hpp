@@ -102,6 +102,18 @@ struct MapEditor {
   std::string (*map_text)(const AnyState& state);
 };
 
+/// How an agent's cells lie on the board.
+struct CellPlaces {
+  view::Vec2 (*place_of)(Coordinates cell) = [](Coordinates cell) {
+    return view::Vec2{static_cast<float>(cell[1] - 1), static_cast<float>(cell[0] - 1)};
+  };
+  std::optional<Coordinates> (*cell_at)(view::Vec2 place) = [](view::Vec2 place) {
+    const view::Vec2 whole = rounded(place);
+    return std::optional(Coordinates{static_cast<int>(whole.y) + 1, static_cast<int>(whole.x) + 1});
+  };
+  Phrase name = N_("Row {0}, column {1}");
+};
+
 /// Each game's folder defines `definition()` in the game's namespace.
 struct GameDefinition {
   const GameKind* kind;
@@ -135,6 +147,7 @@ struct GameDefinition {
   /// If it has maps that can be drawn. Its kind must then have a generator.
   std::optional<MapEditor> editor = std::nullopt;
   std::span<const TaskSubject> task_subjects = {};
+  CellPlaces cells = {};
 };
 
 }  // namespace gridcade::screens

@@ -1,4 +1,5 @@
 #include "screens/replay_screen.hpp"
+#include "screens/shown_notes.hpp"
 
 namespace gridcade::screens {
 namespace {
@@ -79,6 +80,17 @@ void ReplayScreen::glance_at_last_death() {
   is_glance_ = true;
 }
 
+void ReplayScreen::point(const BoardPoint& point) {
+  GameScreen::point(point);
+  if (point.position) pointed_ = point.position;
+}
+
+void ReplayScreen::draw(view::Scene& scene) {
+  GameScreen::draw(scene);
+  if (!hides_board_)
+    draw_notes(playback_.recording().notes, playback_.now().tick(), definition().cells, framing().board, scene);
+}
+
 void ReplayScreen::interrupt() {
   if (!playback_.motion()) return;
   is_glance_ = false;
@@ -101,6 +113,9 @@ void ReplayScreen::describe(ui::Hud& hud) {
   const Recording& recording = playback_.recording();
   const bool are_moves = recording.ticks_are_moves();
   const Tick cursor = playback_.cursor();
+  if (std::string text = text_in(recording.notes.at(PlayerId::first, cursor), " · ");
+      !text.empty() && !playback_.motion())
+    hud.banner = {std::move(text), view::palette::mint};
   hud.bar = {.tick = playback_.motion() && !are_moves ? cursor - cursor % bar_grain_ticks : cursor,
              .length = recording.timeline.length(),
              .motion = playback_.motion(),

@@ -38,9 +38,11 @@ class ReplayScreen final : public GameScreen {
   static input::ActiveControls controls();
 
   void press(const input::Press& press) override;
+  void point(const BoardPoint& point) override;
   void interrupt() override;
   bool advance(const FrameTime& time) override;
   void describe(ui::Hud& hud) override;
+  void draw(view::Scene& scene) override;
   [[nodiscard]] Phrase instructions() const override;
   [[nodiscard]] Phrase touch_help() const override {
     return N_("Drag along the line to go to any moment. Pinch to zoom.");
@@ -54,8 +56,9 @@ class ReplayScreen final : public GameScreen {
   [[nodiscard]] const Origin& origin() const { return origin_; }
   [[nodiscard]] bool is_finished() const { return is_glance_ && !playback_.motion(); }
 
- protected:
   [[nodiscard]] bool hides_board() const override { return hides_board_; }
+  /// Where on the board the pointer was last.
+  [[nodiscard]] const std::optional<view::Vec2>& pointed() const { return pointed_; }
 
  private:
   play::Playback playback_;
@@ -66,6 +69,7 @@ class ReplayScreen final : public GameScreen {
   /// Any control of the replay makes it an ordinary one.
   bool is_glance_ = false;
   bool hides_board_ = false;
+  std::optional<view::Vec2> pointed_;
   std::vector<ui::Note> hidden_note_;
 };
 

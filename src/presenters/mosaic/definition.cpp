@@ -9,6 +9,7 @@
 #include "presenters/mosaic/ranks.hpp"
 #include "presenters/mosaic/sheets.hpp"
 #include "view/figures.hpp"
+#include "view/mosaic/places.hpp"
 
 namespace gridcade::mosaic {
 namespace {
@@ -48,6 +49,11 @@ constexpr auto task_subjects = std::to_array<screens::TaskSubject>(
       [](const Option& option) { return &option == &answers_option || &option == &hints_option; }, puzzles_to_set,
       print_sheets}});
 
+constexpr screens::CellPlaces hexagons{
+    [](Coordinates cell) { return view::place_of(Hex{cell[0], cell[1]}); },
+    [](view::Vec2 place) { return view::hex_at(place).transform([](Hex hex) { return Coordinates{hex.q, hex.r}; }); },
+    N_("q = {0}, r = {1}")};
+
 }  // namespace
 
 screens::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): all_definitions.hpp declares it
@@ -70,7 +76,8 @@ screens::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): al
           .sharing = sharing_items,
           .daily = daily_offer,
           .maps_heading = N_("YOUR FILES"),
-          .task_subjects = task_subjects};
+          .task_subjects = task_subjects,
+          .cells = hexagons};
 }
 
 }  // namespace gridcade::mosaic
