@@ -58,6 +58,24 @@ class Page {
     void await_suspend(std::coroutine_handle<> step) { scheduler->suspend(step, wait); }
   };
 
+  /// It is awaited where it is made. As a coroutine, each use would add several hundred bytes to the page.
+  template <class T>
+  class [[nodiscard]] Query : Pinned {
+   public:
+    template <class Body>
+    Query(const Page& page, Body body)
+        : transaction_(
+              page.transact([this, body = std::move(body)](store::Transaction& stored) { result_ = body(stored); })) {}
+
+    [[nodiscard]] bool await_ready() const { return false; }
+    bool await_suspend(std::coroutine_handle<> step) { return transaction_.await_suspend(step); }
+    T await_resume() { return std::move(result_); }
+
+   private:
+    T result_ = {};
+    Flow<bool> transaction_;
+  };
+
   explicit Page(PageParts& parts) : parts_(&parts) {}
 
   // The player.
@@ -85,10 +103,8 @@ class Page {
 
   // The database. A body may run several times, so it only returns a value.
   template <class Body, class T = std::invoke_result_t<Body, store::Transaction&>>
-  Flow<T> read(this Page page, Body body) {
-    T result{};
-    co_await page.transact([&](store::Transaction& transaction) { result = body(transaction); });
-    co_return result;
+  Query<T> read(Body body) const {
+    return {*this, std::move(body)};
   }
   /// Nothing if the database could not be read, where `read` answers as if it were empty.
   template <class Body, class T = std::invoke_result_t<Body, store::Transaction&>>
@@ -116,6 +132,8 @@ class Page {
   [[nodiscard]] Callback<T> callback() const {
     return Callback<T>(*parts_->scheduler);
   }
+  /// Whether a flow is at work, so that one that is started now has to wait.
+  [[nodiscard]] bool is_busy() const { return parts_->scheduler->is_busy(); }
   /// The flow begins once this one has ended or waits for the player.
   void start(Flow<> flow) const { parts_->scheduler->start(std::move(flow)); }
   void start_in_background(Flow<> flow) const { parts_->scheduler->start_in_background(std::move(flow)); }

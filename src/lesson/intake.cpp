@@ -34,7 +34,7 @@ Flow<Arrivals> gather(Page page, BroughtFile file, FileBatch* rest) {
 }  // namespace
 
 Flow<std::optional<store::Item>> fetch_hand_in(Page page, Hash id) {
-  return page.read(
+  co_return co_await page.read(
       [id](store::Transaction& transaction) { return load_item(transaction, {store::ItemKind::hand_in, id}); });
 }
 

@@ -13,7 +13,7 @@ using screens::GameTab;
 /// Finds an item and reads it whole.
 Flow<std::optional<store::Item>> find_item(Page page,
                                            std::function<std::optional<store::ItemId>(store::Transaction&)> find) {
-  return page.read([find = std::move(find)](store::Transaction& transaction) {
+  co_return co_await page.read([&](store::Transaction& transaction) {
     return find(transaction).and_then([&](store::ItemId id) { return load_item(transaction, id); });
   });
 }
