@@ -83,7 +83,7 @@ Gradebook read_gradebook(store::Transaction& transaction, std::span<const GameKi
   sort_by(book.hand_ins, [](const store::Item& item) { return item.entry.count("number"); });
   for (const auto& [name, entry] : list_newest_first(transaction, handout_prefix)) {
     book.handouts.push_back({name, book.class_with(entry.text("class")).id, entry.text("title"), entry.count("number"),
-                             entry.number("time").value_or(0), stored_task(entry, kinds)});
+                             entry.number("time").value_or(0), stored_task(entry, kinds), entry.count("exercises")});
   }
   return book;
 }
@@ -102,7 +102,8 @@ store::Named entry_of(const Handout& handout) {
   entry.set("title", handout.title)
       .set("time", handout.time)
       .set("class", handout.class_id)
-      .set("number", handout.number);
+      .set("number", handout.number)
+      .set("exercises", handout.exercises);
   if (handout.task) entry.body = write_task(*handout.task);
   return {handout.id, std::move(entry)};
 }

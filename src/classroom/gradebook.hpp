@@ -24,6 +24,8 @@ struct Handout {
   std::int64_t time = 0;
   /// Nothing if it is known only from its hand-ins.
   std::optional<Task> task = std::nullopt;
+  /// In place of a task, as `ExerciseTask` has them.
+  int exercises = 0;
 };
 
 struct Gradebook {

@@ -32,6 +32,17 @@ void add_marks(const Recording& game, Row& row) {
   row.has_obvious_moves = row.solved() || marking.has_obvious_moves(game.setup) || has_few_mistakes || follows_hints;
 }
 
+/// Its games are of several kinds, so only their stars add up.
+void add_stars(std::span<const Recording> games, Row& row) {
+  row.game = "code";
+  row.score = 0;
+  for (const Recording& game : games) {
+    row.score = row.score.value_or(0) + game.label.stars;
+    row.stars_set += game.label.exercise.empty() ? 0 : most_stars_for_an_exercise;
+  }
+  row.parts.assign(1, {});
+}
+
 std::optional<Hash> hash_of_moves(std::span<const Recording> games) {
   Hasher hasher;
   for (const Recording& game : games) {
@@ -158,6 +169,10 @@ void HandInReader::add_up() {
   row_.label.name = first.label.name;
   row_.label.task = first.label.task;
   row_.label.dealt_for = first.label.dealt_for;
+  if (!first.label.exercise.empty() && row_.verdict == Verdict::verified) {
+    add_stars(games_, row_);
+    return;
+  }
   row_.game = first.kind->name;
   if (first.has_rules()) row_.seed = std::to_underlying(first.setup.seed);
   row_.options = write_options(*first.kind, first.setup);

@@ -34,6 +34,7 @@ std::optional<std::int64_t> Row::percent() const {
 }
 
 std::optional<std::int64_t> Row::mark() const {
+  if (stars_set > 0) return rounded_percent(score.value_or(0), stars_set);
   const std::optional<std::int64_t> count = solved();
   return count && !percent() ? std::optional(rounded_percent(*count, std::ssize(parts))) : percent();
 }
@@ -55,7 +56,7 @@ store::Entry entry_of(const Row& row) {
   entry.set("dealt-for", row.label.dealt_for).set("obvious", row.has_obvious_moves ? "1" : "");
   std::string facts;
   for (const AnsweredFact& each : row.facts) add_to_list(facts, to_text(each), " ");
-  entry.set("facts", facts).set("sums", row.sums_set);
+  entry.set("facts", facts).set("sums", row.sums_set).set("stars", row.stars_set);
   set_known("result", row.result);
   set_known("seed", row.seed);
   set_known("score", row.score);
@@ -88,6 +89,7 @@ Row read_row(const store::Entry& entry) {
           .has_obvious_moves = entry.has("obvious"),
           .result = entry.number("result"),
           .sums_set = entry.count("sums"),
+          .stars_set = entry.count("stars"),
           .pupil = entry.text("pupil")};
   const std::string facts = entry.text("facts");
   for (const Word& word : words_of({1, facts}, facts.size())) {

@@ -47,6 +47,8 @@ struct Row {
   /// Of a topic: how many sums it asks, and those that were answered.
   int sums_set = 0;
   std::vector<AnsweredFact> facts = {};
+  /// Of exercises: the stars that they can earn together. The score is those that they have earned.
+  int stars_set = 0;
 
   // Only a teacher's browser knows these.
   /// Of the stored hand-in.
@@ -67,7 +69,7 @@ struct Row {
   [[nodiscard]] std::optional<std::int64_t> solved() const;
   /// The share of right answers. In a topic, a sum that was not reached is not right.
   [[nodiscard]] std::optional<std::int64_t> percent() const;
-  /// That, or else the share of solved puzzles.
+  /// That, or else the share of solved puzzles or of stars.
   [[nodiscard]] std::optional<std::int64_t> mark() const;
   /// With spaces between them.
   [[nodiscard]] std::string mistakes() const;

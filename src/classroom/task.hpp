@@ -21,6 +21,14 @@ struct Task {
   [[nodiscard]] Setup setup_for(std::size_t part, std::string_view name) const;
 };
 
+/// Exercises of Code that a teacher has handed out.
+struct ExerciseTask {
+  /// A bit for each, by its place in their list.
+  int exercises = 0;
+  int handout = 0;
+  std::string title = {};
+};
+
 /// The same for two games exactly if they start alike and follow the same rules.
 Hash start_key(const Recording& recording);
 

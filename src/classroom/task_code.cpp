@@ -15,6 +15,9 @@ constexpr std::size_t check_length = 3;
 constexpr int game_base = 4;
 constexpr int first_map_base = 64;
 constexpr int map_count_base = 16;
+/// No game has 0 in all of those digits, so the digits above them can hold exercises.
+constexpr std::uint64_t exercises_unit =
+    std::uint64_t{seeds_with_a_code} * game_base * 2 * 2 * first_map_base * map_count_base;
 
 /// In the field of 32 elements.
 unsigned product_of(unsigned left, unsigned right) {
@@ -59,6 +62,21 @@ char character_meant_by(char32_t lower) {
   if (lower == U'i' || lower == U'l') return '1';
   if (is_digit(lower)) return static_cast<char>(lower);
   return lower >= U'a' && lower <= U'z' ? static_cast<char>(lower - U'a' + U'A') : '?';
+}
+
+std::string as_meant(std::string_view typed) {
+  std::string code;
+  for (const Symbol& symbol : symbols_of({1, typed})) {
+    const char32_t lower = to_lower(symbol.value);
+    if (lower != U' ' && lower != U'-') code += character_meant_by(lower);
+  }
+  return code;
+}
+
+/// Without their check. It is empty if that is wrong.
+std::string checked_digits(const std::string& code) {
+  const std::string digits = code.substr(0, code.size() - check_length);
+  return digits.find_first_not_of(code_alphabet) == std::string::npos && with_check(digits) == code ? digits : "";
 }
 
 /// Which options a code holds. One that no list of options shows, such as a topic, leaves no room for the others.
@@ -147,19 +165,27 @@ std::string spaced_code(std::string_view code) {
 }
 
 std::expected<Task, std::string> read_code(std::string_view typed, std::span<const GameKind* const> kinds) {
-  std::string code;
-  for (const Symbol& symbol : symbols_of({1, typed})) {
-    const char32_t lower = to_lower(symbol.value);
-    if (lower == U' ' || lower == U'-') continue;
-    code += character_meant_by(lower);
-  }
+  const std::string code = as_meant(typed);
   if (code.size() != data_length + check_length && code.size() != number_length + data_length + check_length)
     return std::unexpected(translate("A code has 16 characters, and this has {0}. Check it.", {code.size()}));
-  const std::string digits = code.substr(0, code.size() - check_length);
-  const bool is_sound = digits.find_first_not_of(code_alphabet) == std::string::npos && with_check(digits) == code;
-  std::optional<Task> task = is_sound ? task_of(digits, kinds) : std::nullopt;
+  const std::string digits = checked_digits(code);
+  std::optional<Task> task = digits.empty() ? std::nullopt : task_of(digits, kinds);
   if (task && digits_of(*task, kinds) == digits) return std::move(*task);
   return std::unexpected(translate("No task has this code. A character may be mistyped, so check each one."));
+}
+
+std::string code_of(const ExerciseTask& task) {
+  return with_check(in_base_32(static_cast<std::uint64_t>(task.handout), number_length) +
+                    in_base_32(static_cast<std::uint64_t>(task.exercises) * exercises_unit, data_length));
+}
+
+std::optional<ExerciseTask> read_exercise_code(std::string_view typed) {
+  const std::string digits = checked_digits(as_meant(typed));
+  if (digits.size() != number_length + data_length) return std::nullopt;
+  const std::uint64_t data = from_base_32(digits.substr(number_length));
+  if (data == 0 || data % exercises_unit != 0) return std::nullopt;
+  return ExerciseTask{static_cast<int>(data / exercises_unit),
+                      static_cast<int>(from_base_32(digits.substr(0, number_length)))};
 }
 
 }  // namespace gridcade::classroom

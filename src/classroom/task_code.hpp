@@ -17,4 +17,8 @@ std::string spaced_code(std::string_view code);
 /// In either case, with or without spaces and dashes. Any one, two or three wrong characters are noticed.
 std::expected<Task, std::string> read_code(std::string_view typed, std::span<const GameKind* const> kinds);
 
+std::string code_of(const ExerciseTask& task);
+/// Nothing for any other code.
+std::optional<ExerciseTask> read_exercise_code(std::string_view typed);
+
 }  // namespace gridcade::classroom

@@ -75,12 +75,14 @@ const Row* first_copy_of(const Row* row, const HandoutResults& handout) {
 void add_work(const Row& row, std::size_t puzzles, std::vector<Sheet::Cell>& cells) {
   const Row counted = row.verdict == Verdict::verified ? row : Row();
   cells.push_back(percent_cell(counted.percent()));
+  cells.push_back({counted.stars_set > 0 ? format("{} / {}", {counted.score.value_or(0), counted.stars_set}) : "",
+                   counted.stars_set > 0 ? counted.score : std::nullopt});
   cells.push_back({counted.solved() ? format("{} / {}", {counted.solved().value_or(0), counted.parts.size()}) : "",
                    counted.solved()});
   for (std::size_t part = 0; part < puzzles; ++part) cells.push_back(puzzle_cell(counted, part));
   cells.push_back(mistakes_cell(counted, 8));
   // A topic's points only reward its moves. A lost maze has no result, and so sorts after every won one.
-  const bool shows_score = counted.score && counted.sums_set == 0;
+  const bool shows_score = counted.score && counted.sums_set == 0 && counted.stars_set == 0;
   cells.push_back({shows_score ? Insert::grouped(counted.score.value_or(0)).text() : "",
                    counted.solved() ? counted.score : counted.result});
   cells.push_back(count_cell(counted.effort(&Label::Effort::hints), 0));
@@ -124,7 +126,7 @@ std::vector<std::string> pupils_in(const ClassResults& results, const HandoutRes
 }
 
 Sheet handout_sheet(const ClassResults& results, const HandoutResults& handout) {
-  Sheet sheet{{translate("Pupil"), translate("Correct"), translate("Solved")}};
+  Sheet sheet{{translate("Pupil"), translate("Correct"), translate("Stars"), translate("Solved")}};
   for (std::string& number : numbers_up_to(most_parts)) sheet.headers.push_back(std::move(number));
   for (const Phrase header : {N_("Mistakes"), N_("Score"), N_("Hints"), N_("Undos"), N_("Attempts"), N_("Hand-ins"),
                               N_("Verdict"), N_("Notes")})

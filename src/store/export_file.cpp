@@ -14,7 +14,7 @@ namespace {
 /// Attempts come after the games, each of which counts as one when it is imported.
 constexpr auto sections = std::to_array<std::string_view>(
     {"game/", "draft/", "map/", "setting/", "current/", "practised/", "attempts/", "progress/", "task/", "set-task/",
-     "hand-in/", "finished/", "effort/", "seen/", "class/", "renamed/"});
+     "hand-in/", "finished/", "effort/", "seen/", "class/", "renamed/", "program/"});
 constexpr std::size_t entries_in_a_part = 128;
 constexpr std::string_view last_line = "end\n";
 

@@ -10,7 +10,7 @@
 namespace gridcade::store {
 namespace {
 
-constexpr std::array item_kinds{ItemKind::game, ItemKind::draft, ItemKind::map, ItemKind::hand_in};
+constexpr std::array item_kinds{ItemKind::game, ItemKind::draft, ItemKind::map, ItemKind::hand_in, ItemKind::program};
 
 std::string body_name(ItemId id) { return "body/" + id.name(); }
 std::string practised_name(std::string_view game, std::string_view variant, std::string_view date) {
@@ -103,7 +103,7 @@ std::vector<Item> games_named_by(Transaction& transaction, const std::vector<Nam
 }  // namespace
 
 std::string prefix_of(ItemKind kind) {
-  return std::array{"game/", "draft/", "map/", "hand-in/"}[std::to_underlying(kind)];
+  return std::array{"game/", "draft/", "map/", "hand-in/", "program/"}[std::to_underlying(kind)];
 }
 
 std::string ItemId::name() const { return prefix_of(kind) + to_text(hash); }

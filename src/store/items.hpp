@@ -1,4 +1,4 @@
-// Where games, drafts, maps and hand-ins are in the database, and the questions that can be asked about them.
+// Where games, drafts, maps, hand-ins and programs are in the database, and the questions that can be asked about them.
 // docs/formats.md lists the entries and their fields.
 #pragma once
 
@@ -9,7 +9,7 @@
 namespace gridcade::store {
 
 /// What a player can list, open and delete. An item's fields and its body are two rows, so that a list reads no body.
-enum class ItemKind : std::uint8_t { game, draft, map, hand_in };
+enum class ItemKind : std::uint8_t { game, draft, map, hand_in, program };
 
 struct ItemId {
   ItemKind kind = ItemKind::game;
