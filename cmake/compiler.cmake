@@ -28,8 +28,8 @@ elseif(GRIDCADE_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
   if(NOT GRIDCADE_PROBES STREQUAL "fuzz")
     # The tests spend little time in these, and optimising would triple the time that they take to compile.
-    set(unoptimised_targets catalog replay classroom editor view input play ui flow screens presenters_arcade presenters_maze
-                            presenters_mosaic lesson menus app render imgui cli gridcade page_tests
+    set(unoptimised_targets catalog replay agent exercises classroom editor view input play ui flow screens presenters_arcade presenters_maze
+                            presenters_mosaic lesson menus app code render imgui cli gridcade page_tests
                             fuzz)
   endif()
   if(GRIDCADE_PROBES STREQUAL "fuzz")

@@ -38,19 +38,25 @@ function(minify_shaders variable)
   set(${variable} ${files} PARENT_SCOPE)
 endfunction()
 
-# add_site(MAIN USES target...)
-function(add_site main)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
-  set(imports "${PROJECT_SOURCE_DIR}/web/imports.js")
-  add_executable(program ${main})
-  set_target_properties(program PROPERTIES SUFFIX .cjs LINK_DEPENDS "${imports}")
-  target_link_libraries(program PRIVATE ${arg_USES} warnings)
+# add_program(NAME MAIN USES target... IMPORTS file...): a page's program, with the files of web/ that it calls.
+function(add_program name main)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES;IMPORTS")
+  list(TRANSFORM arg_IMPORTS PREPEND "${PROJECT_SOURCE_DIR}/web/")
+  list(TRANSFORM arg_IMPORTS PREPEND --js-library= OUTPUT_VARIABLE libraries)
+  add_executable(${name} ${main})
+  set_target_properties(${name} PROPERTIES SUFFIX .cjs LINK_DEPENDS "${arg_IMPORTS}")
+  target_link_libraries(${name} PRIVATE ${arg_USES} warnings)
   target_link_options(
-    program PRIVATE --oformat=js "--js-library=${imports}" --closure=1 -sMODULARIZE -sENVIRONMENT=web -sUSE_GLFW=3
+    ${name} PRIVATE --oformat=js ${libraries} -sMODULARIZE -sENVIRONMENT=web -sUSE_GLFW=3
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
     -sGL_POOL_TEMP_BUFFERS=0 -sTEXTDECODER=2 -sDYNAMIC_EXECUTION=0 -sINITIAL_MEMORY=8MB
     -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sEXPORTED_FUNCTIONS=_main,_malloc,_free
-    -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString --profiling-funcs)
+    -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)
+endfunction()
+
+# add_site(PROGRAM CODE_PROGRAM): only the first, which every player fetches, is made as small as it can be.
+function(add_site program code_program)
+  target_link_options(${program} PRIVATE --closure=1 --profiling-funcs)
   execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" BINARYEN_ROOT OUTPUT_VARIABLE binaryen
                   OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
   # A second round of Binaryen saves 1% of the download, and putting similar functions side by side 5%. The
@@ -58,20 +64,22 @@ function(add_site main)
   set(wasm_opt "${binaryen}/bin/wasm-opt" --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int)
   add_custom_command(
     OUTPUT "${PROJECT_BINARY_DIR}/main.wasm"
-    COMMAND ${wasm_opt} program.wasm --low-memory-unused --flatten --rereloop -Oz -Oz --symbolmap=small.symbols -o small.wasm
+    COMMAND ${wasm_opt} ${program}.wasm --low-memory-unused --flatten --rereloop -Oz -Oz --symbolmap=small.symbols -o small.wasm
     COMMAND "${NODE}" "${scripts}/order-functions.mjs" small.wasm small.symbols named.wasm
     COMMAND ${wasm_opt} named.wasm --reorder-functions-by-name --symbolmap=main.wasm.symbols -o main.wasm
-    DEPENDS program "${scripts}/order-functions.mjs"
+    DEPENDS ${program} "${scripts}/order-functions.mjs"
     WORKING_DIRECTORY "${PROJECT_BINARY_DIR}"
     COMMENT "Shrinking the program"
     VERBATIM)
 
-  file(GLOB_RECURSE page_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/*" "${PROJECT_SOURCE_DIR}/docs/teachers*")
+  file(GLOB_RECURSE page_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/*" "${PROJECT_SOURCE_DIR}/docs/teachers*"
+       "${PROJECT_SOURCE_DIR}/examples/gridcade.py" "${scripts}/site/*")
   add_custom_command(
     OUTPUT "${PROJECT_SOURCE_DIR}/dist/index.html"
-    COMMAND "${NODE}" "${scripts}/assemble-site.mjs" "$<TARGET_FILE:program>" "${EMSCRIPTEN_ROOT_PATH}" "${IMGUI_DIR}"
-            "${UTFCPP_DIR}"
-    DEPENDS "${PROJECT_BINARY_DIR}/main.wasm" ${page_files} "${PROJECT_SOURCE_DIR}/shell.html" "${PROJECT_SOURCE_DIR}/style.css"
+    COMMAND "${NODE}" "${scripts}/assemble-site.mjs" "$<TARGET_FILE:${program}>" "$<TARGET_FILE:${code_program}>"
+            "${EMSCRIPTEN_ROOT_PATH}" "${IMGUI_DIR}" "${UTFCPP_DIR}"
+    DEPENDS "${PROJECT_BINARY_DIR}/main.wasm" ${code_program} ${page_files}
+            "${PROJECT_SOURCE_DIR}/shell.html" "${PROJECT_SOURCE_DIR}/style.css"
             "${PROJECT_SOURCE_DIR}/LICENSE" "${scripts}/assemble-site.mjs" "${scripts}/release.mjs" "${npm_lock}"
             "${scripts}/page-languages.mjs" ${translation_inputs}
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"

@@ -1,14 +1,16 @@
-// Writes dist/, from the checkout's top folder: assemble-site.mjs PROGRAM.cjs EMSCRIPTEN_DIR IMGUI_DIR
+// Writes dist/, from the checkout's top folder: assemble-site.mjs PROGRAM.cjs CODE_PROGRAM.cjs EMSCRIPTEN IMGUI UTFCPP
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { build } from 'esbuild';
+
 import { marked } from 'marked';
 import { packTranslations, readLanguages } from './languages.mjs';
 import { readPageLanguages } from './page-languages.mjs';
 import { writeRelease } from './release.mjs';
+import { bundle, classicScript, module } from './site/bundle.mjs';
+import { buildCodePage, codeLicences } from './site/code-page.mjs';
 
-const [program, emscripten, imgui, utfcpp] = process.argv.slice(2);
+const [program, codeProgram, emscripten, imgui, utfcpp] = process.argv.slice(2);
 
 /** The licence of everything that ends up in the page, each read from the copy that was built with. */
 async function notices() {
@@ -31,6 +33,7 @@ async function notices() {
     'zxing-wasm (the scanner)': await read('node_modules/zxing-wasm/LICENSE'),
     // That package has no copy of this licence, and LLVM's begins with it.
     'ZXing-C++ (in the scanner)': llvm.slice(llvm.indexOf('Apache License\n'), llvm.indexOf('---- LLVM Exceptions')),
+    ...(await codeLicences()),
     'Emscripten, with its GLFW': await read(`${emscripten}/LICENSE`),
     'musl libc': await read(`${emscripten}/system/lib/libc/musl/COPYRIGHT`),
     "LLVM's libc++, libc++abi and compiler-rt": llvm,
@@ -38,19 +41,6 @@ async function notices() {
   return Object.entries(licences)
     .map(([name, text]) => `${'='.repeat(80)}\n${name}\n${'='.repeat(80)}\n\n${text.trim()}\n`)
     .join('\n');
-}
-
-/** @type {(entry: string, options?: import('esbuild').BuildOptions) => Promise<string>} */
-async function bundle(entry, options) {
-  const built = await build({
-    ...options,
-    entryPoints: [entry],
-    write: false,
-    bundle: true,
-    minify: true,
-    logLevel: 'warning',
-  });
-  return built.outputFiles[0].text;
 }
 
 /**
@@ -62,13 +52,6 @@ async function guide(file) {
   return marked.parse(text.slice(text.indexOf('\n## '), text.lastIndexOf('\n## ')));
 }
 
-/** @type {import('esbuild').BuildOptions} Not a module: it has to run even from disk, if only to say why the game cannot. */
-const classicScript = {
-  format: 'iife',
-  target: 'es2020', // older than the browsers that can play, so that more of the others can be told so
-};
-/** @type {import('esbuild').BuildOptions} */
-const module = { format: 'esm', target: 'es2022', charset: 'utf8' };
 const languages = readPageLanguages();
 /** @type {Record<string, string>} */
 const guides = { en: await guide('docs/teachers.md') };
@@ -81,8 +64,17 @@ const modules = {
   classroom: await bundle('web/classroom/main.js', { ...module, define: { GUIDES: JSON.stringify(guides) } }),
   scanner: await bundle('web/classroom/qr-reader.js', { ...module, loader: { '.wasm': 'binary' } }),
 };
-for (const language of readLanguages().slice(1))
-  modules[`language-${language.code}`] = `export default ${JSON.stringify(packTranslations(language))}`;
+/** @type {Record<string, string>} Code's page has these in place of those of the same names. */
+const codeModules = {};
+for (const language of readLanguages().slice(1)) {
+  const moduleOf = (/** @type {typeof language.messages} */ messages) =>
+    `export default ${JSON.stringify(packTranslations({ ...language, messages }))}`;
+  const forPlayers = language.messages.filter(({ files }) =>
+    files.some((file) => !/^src\/(agent|code|exercises)\//.test(file)),
+  );
+  modules[`language-${language.code}`] = moduleOf(forPlayers);
+  codeModules[`language-${language.code}`] = moduleOf(language.messages);
+}
 const parts = {
   script: await bundle('web/main.js', {
     ...classicScript,
@@ -92,6 +84,7 @@ const parts = {
   program: await readFile(`${dirname(program)}/main.wasm`),
   style: await bundle('style.css'),
   modules,
+  code: { ...(await buildCodePage(codeProgram, languages)), modules: codeModules },
 };
 
 await rm('dist', { recursive: true, force: true });

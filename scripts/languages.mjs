@@ -9,6 +9,7 @@ import { po } from 'gettext-parser';
  * @property {string | undefined} plural The English for any count but one.
  * @property {string[]} forms The translation, or one for each plural form.
  * @property {boolean} isFuzzy
+ * @property {string[]} files The sources that have it.
  */
 
 /**
@@ -44,6 +45,7 @@ export function readPo(file) {
       plural: msgid_plural,
       forms: msgstr,
       isFuzzy: /\bfuzzy\b/.test(comments?.flag ?? ''),
+      files: (comments?.reference ?? '').split(/\s+/),
     }));
   return { headers, messages };
 }

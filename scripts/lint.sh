@@ -32,10 +32,11 @@ lint() {
   cpp_files clang-format --dry-run --Werror
   prettier --log-level warn --check .
   ruff format --quiet --no-cache --check .
-  say "ShellCheck, actionlint, Ruff, ESLint and tsc"
+  say "ShellCheck, actionlint, Ruff, mypy, ESLint and tsc"
   shellcheck --external-sources --check-sourced dev .ci/run
   actionlint .github/workflows/*.yml
   ruff check --quiet --no-cache .
+  mypy --strict --no-error-summary --cache-dir build/mypy examples/gridcade.py examples/plain_agent.py web/code/runner.py
   eslint --max-warnings 0 .
   tsc
   tsc --project web/worker
@@ -46,7 +47,7 @@ lint() {
   sysroot=$(em-config CACHE)/sysroot
   # With this Clang, doctest would name its cases by line, and those of two files would clash.
   tidy sanitize . --extra-arg=-DDOCTEST_COUNTER=__COUNTER__ --extra-arg=-Wno-c2y-extensions || failed=1
-  tidy web '/(render_webgl|platform)(\.dir)?/' --extra-arg=--target=wasm32-unknown-emscripten \
+  tidy web '/(render_webgl|platform|platform_code)(\.dir)?/' --extra-arg=--target=wasm32-unknown-emscripten \
     "--extra-arg=--sysroot=$sysroot" --extra-arg=-iwithsysroot/include/compat || failed=1
   return "$failed"
 }

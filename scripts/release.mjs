@@ -7,7 +7,7 @@ import { readPageLanguages } from './page-languages.mjs';
 /** @typedef {string | Uint8Array} Content */
 
 /** @param {Content} content */
-const shortHash = (content) => createHash('sha256').update(content).digest('hex').slice(0, 10);
+export const shortHash = (content) => createHash('sha256').update(content).digest('hex').slice(0, 10);
 
 /** @param {Content} content */
 const integrity = (content) => `sha256-${createHash('sha256').update(content).digest('base64')}`;
@@ -32,7 +32,7 @@ async function fillShell(addresses, parts) {
   const languages = readPageLanguages();
   const shell = (await readFile('shell.html', 'utf8'))
     .replace(/\s*<!--.*?-->/gs, '')
-    .replace(/<link id="part-.*?>/, (link) => parts.map((part) => fill(link, part)).join(''))
+    .replace(/<link id="part-.*?>/, (link) => parts.map(({ part, address }) => fill(link, { part, address })).join(''))
     .replace(/<p lang="{{language}}">.*?<\/p>/gs, (paragraph) =>
       languages.map(({ code, words }) => fill(paragraph, { ...words, language: code })).join(''),
     );
@@ -46,33 +46,67 @@ async function workerFor(files) {
   const source = await readFile('web/worker/worker.js', 'utf8');
   const digests = Object.fromEntries(Object.entries(files).map(([address, content]) => [address, integrity(content)]));
   const name = shortHash(source + JSON.stringify(digests));
-  // The scanner is as large as all the rest, and few need it.
-  const onUse = Object.keys(files).filter((address) => address.startsWith('scanner-'));
+  // Each of these is larger than all the rest, and few need them.
+  const onUse = Object.keys(files).filter((address) => /^(scanner|code)\b/.test(address));
   const release = { name, files: digests, onUse };
   const options = { define: { RELEASE: JSON.stringify(release) }, minify: true, target: 'es2020' };
   return (await transform(source, { ...options, format: 'iife' })).code;
 }
 
 /**
- * @param {string} folder
- * @param {{script: Content, program: Content, style: Content, modules?: Record<string, string>}} parts
+ * @typedef {object} PageFiles
+ * @property {Content} script
+ * @property {Content} program
+ * @property {Content} style
+ * @property {Record<string, string>} [modules] As web/parts.js names them.
  */
-export async function writeRelease(folder, { script, program, style, modules = {} }) {
-  const parts = Object.entries(modules).map(([part, code]) => ({ part, address: `${part}-${shortHash(code)}.js` }));
+
+/**
+ * @param {string} prefix
+ * @param {Record<string, string>} modules
+ */
+const partsOf = (prefix, modules = {}) =>
+  Object.entries(modules).map(([part, content]) => ({
+    part,
+    content,
+    address: `${prefix}${part}-${shortHash(content)}.js`,
+  }));
+
+/**
+ * By address, with the page itself last.
+ * @param {{page: string, program: string, style: string}} names
+ * @param {PageFiles} files
+ * @param {ReturnType<typeof partsOf>} parts
+ */
+async function filesOfPage(names, { script, program, style }, parts) {
   const addresses = {
-    script: `gridcade-${shortHash(script)}.js`,
-    program: `gridcade-${shortHash(program)}.wasm`,
-    style: `style.css?v=${shortHash(style)}`,
+    script: `${names.program}-${shortHash(script)}.js`,
+    program: `${names.program}-${shortHash(program)}.wasm`,
+    style: `${names.style}?v=${shortHash(style)}`,
   };
-  const files = {
+  return {
     [addresses.script]: script,
     [addresses.program]: program,
     [addresses.style]: style,
-    ...Object.fromEntries(parts.map(({ part, address }) => [address, modules[part]])),
+    ...Object.fromEntries(parts.map(({ address, content }) => [address, content])),
+    [names.page]: await fillShell(addresses, parts),
+  };
+}
+
+/**
+ * @param {string} folder
+ * @param {PageFiles & {code?: PageFiles & {files: Record<string, Content>}}} release
+ */
+export async function writeRelease(folder, { code, ...page }) {
+  const parts = partsOf('', page.modules);
+  const codeParts = [...parts.filter(({ part }) => !code?.modules?.[part]), ...partsOf('code-', code?.modules)];
+  const files = {
     'assets/icon.svg': await readFile('web/icon.svg'),
     'manifest.json': await readFile('web/manifest.json'),
-    // Last, because both the build and the worker take this file for the whole.
-    'index.html': await fillShell(addresses, parts),
+    ...code?.files,
+    ...(code && (await filesOfPage({ page: 'code.html', program: 'code', style: 'code.css' }, code, codeParts))),
+    // Last, because both the build and the worker take index.html for the whole.
+    ...(await filesOfPage({ page: 'index.html', program: 'gridcade', style: 'style.css' }, page, parts)),
   };
   await mkdir(`${folder}/assets`, { recursive: true });
   for (const [address, content] of Object.entries({ 'worker.js': await workerFor(files), ...files })) {

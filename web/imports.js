@@ -69,6 +69,9 @@ addToLibrary({
   page_finish_export: (target, isWhole) => Module['page']['finishExport'](target, isWhole !== 0),
   /** @type {(milliseconds: number) => void} */
   page_wake_after: (milliseconds) => Module['page']['wakeAfter'](milliseconds),
+  page_has_code: () => document.querySelector('link[rel=manifest]') !== null,
+  /** @type {(request: number) => void} */
+  page_open_code: (request) => Module['page']['openCode'](request),
   page_started: () => Module['page']['started'](),
 
   /** @type {(english: number) => void} */

@@ -29,6 +29,7 @@ export function forwardKeys(screen, loaded) {
     const { target, key } = event;
     if (target === dialogField())
       return event.isComposing || (key !== 'Escape' && (key !== 'Enter' || target instanceof HTMLTextAreaElement));
+    if (target instanceof Element && target.closest('aside')) return true;
     const isOnLink = target instanceof Element && target.closest('a, button') && !isInDialog(event);
     return isOnLink && (key === 'Enter' || key === ' ');
   }

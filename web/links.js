@@ -1,6 +1,6 @@
 // Copies links, or gives them to the system's share sheet.
 import { pack, site } from './packing.js';
-import { withTexts } from './texts.js';
+import { answer } from './texts.js';
 
 /** @type {{give: (text: string) => void, isCopied: Promise<boolean>}} */
 let underWay = { give() {}, isCopied: Promise.resolve(false) };
@@ -51,7 +51,5 @@ export async function copy(program, request, lines, start, text, becomesAddress)
   if (becomesAddress) history.replaceState(null, '', fragment);
   const whole = lines + site() + fragment;
   give(whole);
-  withTexts(program, [(await isCopied) ? '' : whole.replaceAll('\n', ' ')], (uncopied) =>
-    program._on_copied(request, uncopied),
-  );
+  answer(program, request, (await isCopied) ? '' : whole.replaceAll('\n', ' '));
 }

@@ -65,5 +65,5 @@ export async function unpack(payload, limit) {
   return first.refusedAt === undefined ? first : inflate(bytes, limit, first.refusedAt);
 }
 
-/** The page's address up to its `#`. A file's would open for nobody else, and show the sender's folders. */
-export const site = () => (location.protocol === 'file:' ? '' : location.href.split('#')[0]);
+/** The address of the player's page, up to its `#`. A file's would open for nobody else, and show the sender's folders. */
+export const site = () => (location.protocol === 'file:' ? '' : location.href.split('#')[0].replace('/code.html', '/'));

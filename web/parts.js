@@ -18,3 +18,10 @@ export const loadTranslations = (code) =>
     (part) => part.default,
     () => '',
   );
+
+/** It is fetched first, since the browser would put its own error in place of the game. */
+export async function openCode() {
+  const { ok, statusText } = await fetch('code.html');
+  if (!ok) throw new Error(statusText);
+  location.assign('code.html');
+}

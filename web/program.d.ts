@@ -24,8 +24,7 @@ interface Program {
   _get_byte_limit(start: number, size: number): number;
   _on_files(batch: number, count: number): void;
   _on_file_read(request: number, bytes: number, size: number, name: number): void;
-  _on_copied(request: number, uncopied: number): void;
-  _on_translations(request: number, text: number): void;
+  _on_text(request: number, text: number): void;
   _on_wake(): void;
   _on_unpacked(request: number, bytes: number, size: number, isWhole: boolean): void;
   _on_database_row(key: number, value: number, range: number): void;
@@ -195,7 +194,9 @@ interface ProgramHost {
   dialog: PageDialog;
   database: PageDatabase;
   storage: PageStorage;
+  code?: PageCode;
   page: {
+    openCode(request: number): void;
     started(): void;
     wasReloaded(): boolean;
     wakeAfter(milliseconds: number): void;

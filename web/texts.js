@@ -29,3 +29,10 @@ export function withBytes(program, bytes, call, size = bytes.length) {
   program._free(pointer);
   return result;
 }
+
+/**
+ * Answers one of the program's requests.
+ * @type {(program: Program, request: number, text: string) => void}
+ */
+export const answer = (program, request, text) =>
+  withTexts(program, [text], (pointer) => program._on_text(request, pointer));

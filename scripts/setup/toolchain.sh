@@ -8,7 +8,7 @@ build_packages=("emscripten=$emscripten_version" clangxx=19.1.7 compiler-rt=19.1
   cmake=4.4.4 ninja=1.13.2 doctest=2.5.2 cli11=2.7.2 zlib=1.3.2 libboost-headers=1.85.0 utfcpp=4.09)
 # clang-tidy needs the headers of its own Clang.
 lint_packages=("clang-tools=$clang_tools_version" "clang-${clang_tools_version%%.*}=$clang_tools_version"
-  shellcheck=0.11.0 actionlint=1.7.12 ruff=0.16.9)
+  shellcheck=0.11.0 actionlint=1.7.12 ruff=0.16.9 mypy=2.3.0)
 gettext_packages=(gettext-tools=0.25.1)
 
 micromamba_hint="Install micromamba (https://mamba.readthedocs.io), and ./dev fetches everything else by itself."
@@ -107,6 +107,7 @@ need_linters() {
   require shellcheck "ShellCheck"
   require actionlint "actionlint"
   require ruff "Ruff"
+  require mypy "mypy"
   local tool
   for tool in clang-format clang-tidy; do
     [[ $("$tool" --version 2>&1) == *"version ${clang_tools_version%%.*}."* ]] ||

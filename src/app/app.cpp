@@ -1,11 +1,16 @@
 #include "app/app.hpp"
 
+#include "menus/code_link.hpp"
 #include "menus/sharing.hpp"
 #include "screens/status.hpp"
 
 namespace gridcade::app {
 
-App::App(Host& host, std::span<const screens::GameDefinition> games)
+std::unique_ptr<lesson::Coding> link_to_code(Page page, const screens::Navigator& /*navigator*/, Host& host) {
+  return std::make_unique<menus::CodeLink>(page, host, host);
+}
+
+App::App(Host& host, std::span<const screens::GameDefinition> games, CodingMaker make_coding)
     : host_(&host),
       data_(host.database(), host.local_storage(), host.random_bits()),
       toasts_(host, host),
@@ -15,7 +20,8 @@ App::App(Host& host, std::span<const screens::GameDefinition> games)
       devices_(host.system_preferences().expects_touch ? input::Device::pointer : input::Device::keyboard),
       preferences_(page_, host),
       navigator_(games, page_, host),
-      lesson_(page_, navigator_, host, host, host),
+      coding_(make_coding(page_, navigator_, host)),
+      lesson_(page_, navigator_, host, host, host, *coding_),
       address_(page_, host, navigator_.kinds()),
       visit_(page_, navigator_, address_, preferences_, host.session_storage()),
       opener_(page_, navigator_, host, address_, visit_, lesson_),
@@ -25,6 +31,7 @@ App::App(Host& host, std::span<const screens::GameDefinition> games)
       input_(page_, navigator_, shortcuts_, dialogs_, frames_, devices_, preferences_.bindings()) {
   preferences_.apply();
   scheduler_.start(visit_.start(opener_.follow_address()));
+  coding_->start();
   scheduler_.start(report_start());
   scheduler_.run();
   // On a weak machine the first frames alone take long enough to flash a dialog.
@@ -172,6 +179,7 @@ bool App::advance(double seconds) {
   frames_.take_sound(sound_);
   sound_.is_paused = sound_.is_paused || is_away_;
   publish_caption();
+  coding_->follow_screen();
   const std::string speech =
       announcer_.follow(frame().hud, tab().game_screen().playback().is_running(), TickClock::capped(seconds));
   if (!speech.empty()) host_->announce(speech);

@@ -9,10 +9,14 @@
 
 namespace gridcade::app {
 
+using CodingMaker = std::unique_ptr<lesson::Coding> (*)(Page page, const screens::Navigator& navigator, Host& host);
+/// For a player's page.
+std::unique_ptr<lesson::Coding> link_to_code(Page page, const screens::Navigator& navigator, Host& host);
+
 class App : Pinned {
  public:
   /// Both must outlive it. It starts to bring back what is stored.
-  App(Host& host, std::span<const screens::GameDefinition> games);
+  App(Host& host, std::span<const screens::GameDefinition> games, CodingMaker make_coding = link_to_code);
 
   // The player's devices.
   /// Returns whether the key is ours; the browser keeps all others.
@@ -77,6 +81,7 @@ class App : Pinned {
   input::Devices devices_;
   menus::Preferences preferences_;
   screens::Navigator navigator_;
+  std::unique_ptr<lesson::Coding> coding_;
   lesson::Lesson lesson_;
   menus::PageAddress address_;
   menus::Visit visit_;

@@ -6,8 +6,9 @@
 namespace gridcade {
 namespace {
 
-constexpr auto shared_names = std::to_array<std::string_view>(
-    {"game", "seed", "daily", "endless", "level", "beat", "at", "replay", "map", "task", "title", "renderer"});
+constexpr auto shared_names =
+    std::to_array<std::string_view>({"game", "seed", "daily", "endless", "level", "beat", "at", "replay", "map",
+                                     "program", "task", "title", "renderer"});
 
 /// As it was before an e-mail or a chat escaped it, wrapped it, or put a sentence's punctuation after it.
 std::string as_sent(std::string_view fragment) {
@@ -94,8 +95,9 @@ Address read_address(std::string_view as_it_came, std::span<const GameKind* cons
   // Neither of these two asks for any particular game.
   const int plain_parts = (value_of(fragment, "game") ? 1 : 0) + (value_of(fragment, "renderer") ? 1 : 0);
   address.is_bare = fragment.empty() || std::ranges::count(fragment, '&') + 1 == plain_parts;
-  address.packed_file = value_of(fragment, "replay");
-  if (!address.packed_file) address.packed_file = value_of(fragment, "map");
+  for (const char* const name : {"replay", "map", "program"}) {
+    if (!address.packed_file) address.packed_file = value_of(fragment, name);
+  }
   address.task = value_of(fragment, "task");
   address.task_title = value_of(fragment, "title").value_or("");
   if (address.task && address.task->size() > longest_task_code) address.packed_file = address.task;

@@ -27,7 +27,7 @@ struct Address {
   std::optional<std::int64_t> to_beat;
   /// It names a game at most, and so asks for no particular one.
   bool is_bare = false;
-  /// A link that carries a replay or a map has nothing else, except where the replay's cursor starts.
+  /// A link that carries a replay, a map or a program has nothing else, except where the replay's cursor starts.
   std::optional<std::string> packed_file;
   std::optional<Tick> at;
   /// A link to a task has only these, or else a packed file. The title is as the address escapes it.

@@ -141,7 +141,7 @@ std::vector<FoundLink> find_file_links(std::string_view text) {
   constexpr std::size_t shortest_payload = 8;
   constexpr std::size_t most_looked_at = 100;
   std::vector<FoundLink> links;
-  for (const std::string_view key : {"replay", "map"}) {
+  for (const std::string_view key : {"replay", "map", "program"}) {
     for (FoundLink& link : find_links(text, key, links.empty() ? most_looked_at : 0)) {
       const bool is_new = links.empty() || links.front().payloads.front() != link.payloads.front();
       if (is_new && links.size() < 2 && link.payloads.back().size() >= shortest_payload)

@@ -17,7 +17,7 @@ struct FoundLink {
 /// What follows `KEY=`, wherever that stands. It stops after `most` links.
 std::vector<FoundLink> find_links(std::string_view text, std::string_view key, std::size_t most);
 
-/// The links that hold a replay, or else those that hold a map. It stops after two different ones.
+/// The links that hold a replay, or else those that hold a map or a program. It stops after two different ones.
 std::vector<FoundLink> find_file_links(std::string_view text);
 std::unexpected<Diagnostics> refusal_of_several_links();
 

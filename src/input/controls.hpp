@@ -33,6 +33,7 @@ inline constexpr Control help{"help", N_("Help"), {{{"?"}}}};
 inline constexpr Control modes{"maps", N_("Choose what to play"), {{{"l"}}}};
 inline constexpr Control today{"today", N_("Daily games and your streak"), {{{"y"}}}};
 inline constexpr Control classroom{"class", N_("Class")};
+inline constexpr Control code{"code", N_("Code")};
 inline constexpr Control stored_games{"games", N_("Your games"), {{{"h"}}}};
 inline constexpr Control open_file{"open", N_("Open a file"), {{{"o"}}}};
 inline constexpr Control settings{"settings", N_("Settings"), {{{","}}}};

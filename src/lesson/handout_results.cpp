@@ -28,6 +28,13 @@ std::string hardest_in(std::span<const classroom::Row* const> rows) {
 
 }  // namespace
 
+int new_handout_number(const classroom::Gradebook& book, play::Environment& environment) {
+  int number = 1 + static_cast<int>(environment.random_bits() % largest_handout_number);
+  while (std::ranges::contains(book.handouts, number, &classroom::Handout::number))
+    number = number % largest_handout_number + 1;
+  return number;
+}
+
 const classroom::HandoutResults& Results::shown_handout() const {
   const auto found = std::ranges::find_if(
       class_.handouts, [this](const classroom::HandoutResults& each) { return each.handout.id == handout_id_; });
@@ -61,9 +68,7 @@ Flow<Then> Results::hand_out(classroom::Task task, std::string class_id, std::st
   if (!title) co_return Then::stay;
   task.title = *title;
   book_ = co_await intake_.read_gradebook();
-  task.handout = 1 + static_cast<int>(page_.environment().random_bits() % largest_handout_number);
-  while (std::ranges::contains(book_.handouts, task.handout, &classroom::Handout::number))
-    task.handout = task.handout % largest_handout_number + 1;
+  task.handout = new_handout_number(book_, page_.environment());
   classroom::Handout handout = book_.handout_for(task, page_.date_ms());
   handout.class_id = std::move(class_id);
   page_.data().save(entry_of(handout));
@@ -156,6 +161,8 @@ Flow<Menu> Results::make_handout() {
   add_collecting(menu);
   if (shown.handout.task)
     menu.add_button(translate("Show the code"), [this] { return show_view(&Results::make_invitation); });
+  if (shown.handout.exercises != 0 || (!rows.empty() && rows.front()->stars_set > 0))
+    menu.add_button(translate("Programs"), [this] { coding_->show_handout(handout_id_); });
   const auto open_hand_ins = [this](std::size_t row) -> Action {
     return [this, row] {
       pupil_ = pupils_in(class_, shown_handout())[row];
@@ -194,7 +201,7 @@ Flow<Menu> Results::make_hand_ins() {
     item.id = to_text(id);
     if (!class_id_.empty() && !book_.hides_names)
       item.more.push_back(menu.button(translate("Whose is it?"), [this, id] { return match(id); }));
-    item.more.push_back(menu.button(translate("Remove"), [this, id] { return remove(id); }));
+    item.more.push_back(menu.button(translate("Delete"), [this, id] { return remove(id); }));
   }
   for (const AnsweredFact& each : counted->facts) {
     if (!each.is_right()) {
@@ -207,6 +214,10 @@ Flow<Menu> Results::make_hand_ins() {
 
 Flow<Then> Results::watch(Hash hand_in) {
   const std::optional<store::Item> item = co_await fetch_hand_in(page_, hand_in);
+  if (item && item->entry.count("stars") > 0) {
+    coding_->show_handout(handout_id_);
+    co_return Then::close;
+  }
   const Intake::Checked checked = co_await intake_.check({"", Accepted{item ? item->entry.body : ""}}, 0);
   if (checked.games.empty()) {
     page_.tell(translate("There is no game in it to watch."));
@@ -251,11 +262,7 @@ Flow<Then> Results::match(Hash hand_in) {
 }
 
 Flow<Then> Results::remove(Hash hand_in) {
-  const ui::Dialog question{.heading = translate("DELETE IT?"),
-                            .accent = view::palette::coral,
-                            .paragraphs = {translate("It will be gone for good.")},
-                            .buttons = {{translate("Keep it")}}};
-  if (co_await page_.confirm(question, translate("Remove")))
+  if (co_await confirm_deletion(page_, pupil_))
     page_.data().erase(store::ItemId{store::ItemKind::hand_in, hand_in}.name());
   co_return Then::stay;
 }

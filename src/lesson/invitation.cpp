@@ -8,21 +8,6 @@
 namespace gridcade::lesson {
 namespace {
 
-/// A link with a code is far shorter than a packed file, so its QR code can be read from further away.
-ui::Invitation invitation_to(const classroom::Task& task, std::span<const GameKind* const> kinds) {
-  ui::Invitation invitation{.fragment = "task=",
-                            .label = translate("The task's link as a QR code"),
-                            .too_long = translate("This task is too large for a QR code. Send its link or its file.")};
-  const std::optional<std::string> code = code_of(task, kinds);
-  if (!code) {
-    invitation.packed_text = write_task(task);
-    return invitation;
-  }
-  invitation.code = classroom::spaced_code(*code);
-  invitation.fragment += *code + (task.title.empty() ? "" : "&title=" + percent_encoded(task.title));
-  return invitation;
-}
-
 std::string how_to_join(bool has_code, const std::string& site) {
   if (site.empty()) {
     return translate(has_code ? N_("Open Gridcade, choose Menu, Class and Join a task, and type the code.")
@@ -44,24 +29,36 @@ std::optional<Action> printing_of(Page page, Outbox& outbox, const screens::Game
   return Action([page, &outbox, print = subject->print, task] { return print(page, &outbox, task); }).staying();
 }
 
+Menu invitation_menu(Page page, Outbox& outbox, const std::string& title, const std::optional<std::string>& code,
+                     std::string file) {
+  const std::string site = outbox.site();
+  // A link with a code is far shorter than a packed file, so its QR code can be read from further away.
+  const Link link = code ? Link{format("task={}{}{}", {*code, title.empty() ? "" : "&title=", percent_encoded(title)})}
+                         : Link{"task=", std::move(file)};
+  const ui::Invitation invitation{
+      .fragment = site.empty() ? "" : link.fragment,
+      .packed_text = link.text,
+      .label = translate("The task's link as a QR code"),
+      .too_long = translate("This task is too large for a QR code. Send its link or its file."),
+      .code = classroom::spaced_code(code.value_or("")),
+      .caption = how_to_join(code.has_value(), site)};
+  Menu menu{{.heading = title,
+             .accent = view::palette::gold,
+             .class_parts = std::make_shared<ui::ClassParts>(ui::ClassParts{invitation})}};
+  if (!site.empty())
+    menu.add_button(translate("Copy link"), Action([page, &outbox, link] { copy_link(page, outbox, link); }).staying());
+  return menu;
+}
+
 Menu invitation_menu(Page page, Outbox& outbox, const screens::Navigator& navigator, const classroom::Task& task,
                      const std::string& class_name) {
-  const std::string site = outbox.site();
-  ui::Invitation invitation = invitation_to(task, navigator.kinds());
-  const Link link{invitation.fragment, invitation.packed_text};
-  invitation.caption = how_to_join(!invitation.code.empty(), site);
-  if (site.empty()) invitation.fragment.clear();
-
-  Menu menu{{.heading = title_of(task),
-             .accent = view::palette::gold,
-             .class_parts = std::make_shared<ui::ClassParts>(ui::ClassParts{std::move(invitation)})}};
+  Menu menu = invitation_menu(page, outbox, task.title, code_of(task, navigator.kinds()), write_task(task));
+  menu.dialog.heading = title_of(task);
   const Action save = [&outbox, &task, class_name] {
     classroom::Task with_class = task;
     with_class.class_name = class_name;
     outbox.download(classroom::file_named_after(title_of(task), ".txt"), write_task(with_class));
   };
-  if (!site.empty())
-    menu.add_button(translate("Copy link"), Action([page, &outbox, link] { copy_link(page, outbox, link); }).staying());
   menu.add_button(translate("Save file"), save.staying());
   const Action print_code = Action([&outbox] { outbox.print("[]"); }).staying();
   menu.add_button(translate("Print"),

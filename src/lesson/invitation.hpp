@@ -7,6 +7,9 @@
 
 namespace gridcade::lesson {
 
+/// With the button that copies its link. A task with no code comes as its packed file.
+Menu invitation_menu(Page page, Outbox& outbox, const std::string& title, const std::optional<std::string>& code,
+                     std::string file = "");
 /// The task must outlive it. It has no button yet that closes it.
 Menu invitation_menu(Page page, Outbox& outbox, const screens::Navigator& navigator, const classroom::Task& task,
                      const std::string& class_name);

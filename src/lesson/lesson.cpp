@@ -18,14 +18,15 @@ std::string_view without_punctuation(std::string_view value) {
 
 }  // namespace
 
-Lesson::Lesson(Page page, const screens::Navigator& navigator, Inbox& inbox, Outbox& outbox, Locale& locale)
+Lesson::Lesson(Page page, const screens::Navigator& navigator, Inbox& inbox, Outbox& outbox, Locale& locale,
+               Coding& coding)
     : page_(page),
       navigator_(&navigator),
       inbox_(&inbox),
-
-      pupil_(page, navigator, inbox, outbox),
-      results_(page, navigator, inbox, outbox, locale),
-      setter_(page, navigator, outbox, pupil_, results_) {}
+      coding_(&coding),
+      pupil_(page, navigator, inbox, outbox, coding),
+      results_(page, navigator, inbox, outbox, locale, coding),
+      setter_(page, navigator, outbox, pupil_, results_, coding) {}
 
 Flow<Then> Lesson::show_home(std::string language) {
   return run_menu(page_, [this, language = std::move(language)] { return make_home(language); });
@@ -65,9 +66,15 @@ bool Lesson::wants(std::string_view text, Source source) const {
 }
 
 std::optional<std::string> Lesson::follow_link(std::string_view code, std::string_view escaped_title, Source source) {
+  const std::string title = clean_name(percent_decoded(without_punctuation(escaped_title))).value_or("");
+  if (std::optional<classroom::ExerciseTask> exercises = classroom::read_exercise_code(without_punctuation(code))) {
+    exercises->title = title;
+    coding_->join(*exercises);
+    return std::nullopt;
+  }
   auto task = classroom::read_code(without_punctuation(code), navigator_->kinds());
   if (!task) return task.error();
-  task->title = clean_name(percent_decoded(without_punctuation(escaped_title))).value_or("");
+  task->title = title;
   take_task(*task, source);
   return std::nullopt;
 }

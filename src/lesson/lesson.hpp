@@ -11,12 +11,13 @@ class Lesson : Pinned {
  public:
   enum class Source : std::uint8_t { file, pasted_link, address };
 
-  Lesson(Page page, const screens::Navigator& navigator, Inbox& inbox, Outbox& outbox, Locale& locale);
+  Lesson(Page page, const screens::Navigator& navigator, Inbox& inbox, Outbox& outbox, Locale& locale, Coding& coding);
 
   /// `language` is that of the guide.
   Flow<Then> show_home(std::string language);
   Pupil& pupil() { return pupil_; }
   Results& results() { return results_; }
+  Coding& coding() { return *coding_; }
 
   /// Whether a text is a task or hand-ins. While the results are shown, anything but an export is.
   [[nodiscard]] bool wants(std::string_view text, Source source) const;
@@ -34,6 +35,7 @@ class Lesson : Pinned {
   Page page_;
   const screens::Navigator* navigator_;
   Inbox* inbox_;
+  Coding* coding_;
 
   Pupil pupil_;
   Results results_;

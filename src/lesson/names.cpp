@@ -17,6 +17,22 @@ Flow<std::optional<std::string>> ask_for_name(Page page, ui::Dialog dialog, std:
   co_return std::nullopt;
 }
 
+Flow<bool> confirm_deletion(Page page, std::string what) {
+  return page.confirm({.heading = translate("DELETE IT?"),
+                       .accent = view::palette::coral,
+                       .paragraphs = {std::move(what), translate("It will be gone for good.")},
+                       .buttons = {{translate("Keep it")}}},
+                      translate("Delete"));
+}
+
+Flow<bool> ask_if_same_pupil(Page page, const std::string& name) {
+  return page.confirm({.heading = translate("Is that you?"),
+                       .accent = view::palette::mint,
+                       .paragraphs = {translate("{0} has already started this task on this device.", {name})},
+                       .buttons = {{translate("No, I am someone else")}}},
+                      translate("Yes, go on"));
+}
+
 Flow<std::string> make_class(Page page) {
   const std::optional<std::string> name = co_await ask_for_name(
       page, {.heading = translate("New class"), .field = ui::Field{translate("Its name, such as 6.A"), ""}},

@@ -44,14 +44,6 @@ Question<NameAnswer> name_dialog(const Work& work) {
   return question;
 }
 
-Flow<bool> ask_if_same_pupil(Page page, const std::string& name) {
-  return page.confirm({.heading = translate("Is that you?"),
-                       .accent = view::palette::mint,
-                       .paragraphs = {translate("{0} has already started this task on this device.", {name})},
-                       .buttons = {{translate("No, I am someone else")}}},
-                      translate("Yes, go on"));
-}
-
 /// A denser code is more than a laptop's camera can read.
 constexpr int longest_scanned_link = 900;
 
@@ -103,6 +95,10 @@ Flow<Then> Pupil::ask_for_code() {
       co_return Then::close;
     }
 
+    if (const auto exercises = classroom::read_exercise_code(dialog.text.value_or(""))) {
+      coding_->join(*exercises);
+      co_return Then::close;
+    }
     const auto task = classroom::read_code(dialog.text.value_or(""), navigator_->kinds());
     if (task) {
       // Or a reload would open the task of an earlier link.

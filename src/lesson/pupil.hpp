@@ -2,7 +2,7 @@
 #pragma once
 
 #include "classroom/work.hpp"
-#include "flow/inbox.hpp"
+#include "lesson/coding.hpp"
 #include "screens/navigator.hpp"
 
 namespace gridcade::lesson {
@@ -11,8 +11,8 @@ class Pupil {
  public:
   enum class Arrival : std::uint8_t { fresh, reload };
 
-  Pupil(Page page, const screens::Navigator& navigator, Inbox& inbox, Outbox& outbox)
-      : page_(page), navigator_(&navigator), inbox_(&inbox), outbox_(&outbox) {}
+  Pupil(Page page, const screens::Navigator& navigator, Inbox& inbox, Outbox& outbox, Coding& coding)
+      : page_(page), navigator_(&navigator), inbox_(&inbox), outbox_(&outbox), coding_(&coding) {}
 
   Flow<Then> ask_for_code();
   Flow<Then> show_joined_tasks();
@@ -46,6 +46,7 @@ class Pupil {
   const screens::Navigator* navigator_;
   Inbox* inbox_;
   Outbox* outbox_;
+  Coding* coding_;
 };
 
 }  // namespace gridcade::lesson

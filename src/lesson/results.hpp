@@ -2,20 +2,25 @@
 #pragma once
 
 #include "flow/locale.hpp"
+#include "lesson/coding.hpp"
 #include "lesson/intake.hpp"
 #include "lesson/result_sheets.hpp"
 #include "screens/navigator.hpp"
 
 namespace gridcade::lesson {
 
+/// One that no hand-out in the book has.
+int new_handout_number(const classroom::Gradebook& book, play::Environment& environment);
+
 class Results {
  public:
-  Results(Page page, const screens::Navigator& navigator, Inbox& inbox, Outbox& outbox, Locale& locale)
+  Results(Page page, const screens::Navigator& navigator, Inbox& inbox, Outbox& outbox, Locale& locale, Coding& coding)
       : page_(page),
         navigator_(&navigator),
         inbox_(&inbox),
         outbox_(&outbox),
         locale_(&locale),
+        coding_(&coding),
         intake_(page, inbox, navigator.kinds()) {}
 
   Flow<Then> show();
@@ -71,6 +76,7 @@ class Results {
   Inbox* inbox_;
   Outbox* outbox_;
   Locale* locale_;
+  Coding* coding_;
   Intake intake_;
   DialogState home_dialog_;
   DialogState term_dialog_;

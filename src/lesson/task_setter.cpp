@@ -10,15 +10,16 @@ namespace {
 
 using Form = screens::TaskSubject::Form;
 
+}  // namespace
+
 view::Picture tick_box(bool is_ticked) {
   return view::picture_of(is_ticked ? view::Emblem{{"M4 4h16v16H4zM8 12l3 4 5-8"}, view::palette::mint}
                                     : view::Emblem{{"M4 4h16v16H4z"}, view::palette::quiet});
 }
 
-}  // namespace
-
-TaskSetter::TaskSetter(Page page, const screens::Navigator& navigator, Outbox& outbox, Pupil& pupil, Results& results)
-    : page_(page), navigator_(&navigator), outbox_(&outbox), pupil_(&pupil), results_(&results) {}
+TaskSetter::TaskSetter(Page page, const screens::Navigator& navigator, Outbox& outbox, Pupil& pupil, Results& results,
+                       Coding& coding)
+    : page_(page), navigator_(&navigator), outbox_(&outbox), pupil_(&pupil), results_(&results), coding_(&coding) {}
 
 Flow<Then> TaskSetter::show() {
   if (subjects_.empty()) {
@@ -136,6 +137,8 @@ Flow<Menu> TaskSetter::make_menu() {
   add_classes(co_await page_.read(classroom::read_classes), menu);
   ui::Choice& row = add_choice(menu, translate("Task"), subject_, subjects_,
                                [](const Subject& each) { return translate(each.offer->title); });
+  row.options.push_back(
+      menu.button(translate("Python exercises"), [this] { coding_->set_exercises(class_id_.value_or("")); }));
   if (is(Form::puzzles))
     row.explanation = subject().chosen.empty() ? translate("Tick the puzzles, in the order for the class.") : summary();
   const auto read_own_maps = [this](store::Transaction& transaction) {

@@ -7,9 +7,12 @@
 
 namespace gridcade::lesson {
 
+view::Picture tick_box(bool is_ticked);
+
 class TaskSetter {
  public:
-  TaskSetter(Page page, const screens::Navigator& navigator, Outbox& outbox, Pupil& pupil, Results& results);
+  TaskSetter(Page page, const screens::Navigator& navigator, Outbox& outbox, Pupil& pupil, Results& results,
+             Coding& coding);
 
   Flow<Then> show();
 
@@ -50,6 +53,7 @@ class TaskSetter {
   Outbox* outbox_;
   Pupil* pupil_;
   Results* results_;
+  Coding* coding_;
   std::vector<Subject> subjects_;
   std::size_t subject_ = 0;
   Seed seed_ = {};

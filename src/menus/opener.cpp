@@ -108,6 +108,7 @@ Flow<> Opener::open_files(FileBatch batch) {
 
 Flow<> Opener::open_brought(Reading<std::string> file, Opening* opening) {
   if (!file) co_return co_await open_content(std::move(file), opening);
+  if (lesson::is_program(opening->title, file->value)) co_return co_await open_content(std::move(file), opening);
   if (lesson_->results().is_shown()) co_return co_await open_content(find_record(std::move(file->value)), opening);
 
   const Reading<FoundMap> found = find_map(file->value);
@@ -142,6 +143,15 @@ Flow<bool> Opener::follow_link_in(std::string text, Opening* opening) {
 }
 
 Flow<> Opener::open_content(Reading<std::string> file, Opening* opening) {
+  if (file && lesson::is_program(opening->title, file->value)) {
+    std::vector<File> programs{{opening->title, std::move(file->value)}};
+    while (opening->rest != nullptr && opening->rest->files_left() > 0) {
+      BroughtFile next = co_await opening->rest->read_next(page_);
+      programs.push_back({std::move(next.title), next.text ? std::move(next.text->value) : ""});
+    }
+    lesson_->coding().open_programs(std::move(programs));
+    co_return;
+  }
   if (lesson_->wants(file ? std::string_view(file->value) : "", opening->source)) {
     opening->diagnostics = co_await lesson_->open({opening->title, std::move(file)}, opening->source, opening->rest);
     co_return;

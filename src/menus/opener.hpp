@@ -1,5 +1,5 @@
 // Opens what the player brings: an address, a map, a tile list, a replay, a position log, an export, or a text with a
-// link. It passes tasks and hand-ins on to the classroom.
+// link. It passes tasks and hand-ins on to the classroom, and programs to Code.
 #pragma once
 
 #include "catalog/opening.hpp"

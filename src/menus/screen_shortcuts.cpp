@@ -171,6 +171,7 @@ void ScreenShortcuts::add_for_page(GameTab* tab, Shortcuts& shortcuts) {
   }
   shortcuts.add(control::today, [this] { return show_today(page_, outbox_, navigator_); });
   shortcuts.add(control::classroom, [this] { return lesson_->show_home(preferences_->language()); });
+  shortcuts.add(control::code, [this] { lesson_->coding().show_editor(); });
   shortcuts.add(control::stored_games, [this] { return your_games_.show(); });
   shortcuts.add(control::export_data, [this] { return export_all(page_, outbox_, ExportTarget::download); });
   shortcuts.add(control::open_file, [this, tab] {

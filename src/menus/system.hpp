@@ -24,6 +24,10 @@ class System {
   /// `done` gets an empty text if they cannot be fetched.
   virtual void load_translations(const Language& language, std::function<void(std::string)> done) = 0;
   virtual void toggle_full_screen() = 0;
+  /// The one-file page has no page of Code beside it.
+  virtual bool has_code() = 0;
+  /// Leaves for that page, unless it cannot be fetched.
+  virtual void open_code(std::function<void(std::string error)> failed) = 0;
   /// Whether the browser has promised not to erase the database by itself.
   virtual bool is_storage_persistent() = 0;
   /// This tab's alone. It outlasts a reload.

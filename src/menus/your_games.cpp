@@ -1,6 +1,7 @@
 #include "menus/your_games.hpp"
 
 #include "flow/paging.hpp"
+#include "lesson/names.hpp"
 #include "menus/sharing.hpp"
 #include "menus/stored_items.hpp"
 #include "screens/loading.hpp"
@@ -112,11 +113,7 @@ Flow<Menu> YourGames::make_menu(Place* place) {
 }
 
 Flow<Then> YourGames::erase(store::ItemId item, std::string description) {
-  const ui::Dialog question{.heading = translate("DELETE IT?"),
-                            .accent = view::palette::coral,
-                            .paragraphs = {std::move(description), translate("It will be gone for good.")},
-                            .buttons = {{translate("Keep it")}}};
-  if (co_await page_.confirm(question, translate("Delete"))) {
+  if (co_await lesson::confirm_deletion(page_, std::move(description))) {
     navigator_->save();
     page_.data().erase(item.name());
     visit_->catch_up();

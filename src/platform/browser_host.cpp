@@ -31,6 +31,8 @@ void page_download(const char* name, const char* bytes, std::size_t count);
 void page_append_to_export(const char* text);
 void page_finish_export(gridcade::ExportTarget target, bool is_whole);
 void page_started();
+bool page_has_code();
+void page_open_code(int request);
 void database_request_persistence();
 bool database_is_persistent();
 void dialog_show(const char* json);
@@ -66,7 +68,7 @@ bool BrowserHost::was_reloaded() { return page_was_reloaded(); }
 void BrowserHost::begin_copy() { page_begin_copy(); }
 Route BrowserHost::begin_share() { return page_begin_share() ? Route::share_sheet : Route::clipboard; }
 void BrowserHost::copy(const Link& link, std::function<void(std::string)> done) {
-  page_copy(copies.add(std::move(done)), link.lines.c_str(), link.fragment.c_str(), link.text.c_str(),
+  page_copy(texts.add(std::move(done)), link.lines.c_str(), link.fragment.c_str(), link.text.c_str(),
             link.becomes_address);
 }
 void BrowserHost::unpack(const std::string& payload, std::size_t byte_limit,
@@ -108,7 +110,7 @@ menus::SystemPreferences BrowserHost::system_preferences() {
 }
 
 void BrowserHost::load_translations(const Language& language, std::function<void(std::string)> done) {
-  page_load_translations(translations.add(std::move(done)), language.code);
+  page_load_translations(texts.add(std::move(done)), language.code);
 }
 
 void BrowserHost::beep() { audio_beep(); }
@@ -117,6 +119,8 @@ bool BrowserHost::sorts_before(const std::string& one, const std::string& other)
 }
 bool BrowserHost::has_decimal_comma() { return device_has_decimal_comma(); }
 void BrowserHost::toggle_full_screen() { device_toggle_full_screen(); }
+bool BrowserHost::has_code() { return page_has_code(); }
+void BrowserHost::open_code(std::function<void(std::string)> failed) { page_open_code(texts.add(std::move(failed))); }
 void BrowserHost::report_started() { page_started(); }
 
 }  // namespace gridcade::platform

@@ -70,12 +70,14 @@ class BrowserHost final : public app::Host {
   menus::SystemPreferences system_preferences() override;
   void load_translations(const Language& language, std::function<void(std::string)> done) override;
   void toggle_full_screen() override;
+  bool has_code() override;
+  void open_code(std::function<void(std::string)> failed) override;
   void report_started() override;
 
   Requests<File> file_reads;
   Requests<classroom::Unpacked> unpackings;
-  Requests<std::string> copies;
-  Requests<std::string> translations;
+  /// Those that are answered with a text.
+  Requests<std::string> texts;
 
  private:
   Graphics* graphics_;

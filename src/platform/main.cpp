@@ -1,11 +1,8 @@
-// The page's entry point.
-#include "all_definitions.hpp"
+// The entry point of a player's page.
+#include "platform/games.hpp"
 #include "platform/page.hpp"
-
-#define LIST(game) game::definition(),  // NOLINT(*-macro-parentheses)
 
 int main() {
   using namespace gridcade;
-  static const std::array games{GRIDCADE_FOR_EACH_GAME(LIST)};
-  platform::run_page(games);
+  platform::run_page(platform::all_games(), app::link_to_code);
 }

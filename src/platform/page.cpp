@@ -3,7 +3,6 @@
 #include <emscripten/emscripten.h>
 #include <emscripten/html5.h>
 
-#include "app/app.hpp"
 #include "platform/browser_host.hpp"
 #include "platform/graphics.hpp"
 #include "platform/speaker.hpp"
@@ -21,7 +20,8 @@ namespace gridcade::platform {
 namespace {
 
 struct Program {
-  explicit Program(std::span<const screens::GameDefinition> games) : app(host, games) {}
+  Program(std::span<const screens::GameDefinition> games, app::CodingMaker make_coding)
+      : app(host, games, make_coding) {}
 
   Graphics graphics;
   Speaker speaker;
@@ -56,8 +56,6 @@ bool draw_frame(double seconds) {
   return is_moving || page->graphics.display().is_busy();
 }
 
-void request_frame();
-
 EM_BOOL run_frame(double now_ms, void* /*unused*/) {
   page->is_frame_requested = false;
   const double seconds = (now_ms - page->last_frame_ms.value_or(now_ms)) / 1000;
@@ -66,10 +64,6 @@ EM_BOOL run_frame(double now_ms, void* /*unused*/) {
   page->last_frame_ms = wants_more ? std::optional(now_ms) : std::nullopt;
   if (wants_more) request_frame();
   return EM_TRUE;
-}
-
-void request_frame() {
-  if (!std::exchange(page->is_frame_requested, true)) emscripten_request_animation_frame(run_frame, nullptr);
 }
 
 /// The program, for the length of one event, which may change the picture.
@@ -85,12 +79,21 @@ const char* reply(std::string text) { return (page->reply = std::move(text)).c_s
 
 }  // namespace
 
-void run_page(std::span<const screens::GameDefinition> games) {
+void request_frame() {
+  if (!std::exchange(page->is_frame_requested, true)) emscripten_request_animation_frame(run_frame, nullptr);
+}
+
+void wake_page() {
+  if (page->app.wake()) request_frame();
+  report_busy();
+}
+
+void run_page(std::span<const screens::GameDefinition> games, app::CodingMaker make_coding) {
   on_missing_translation(page_report_untranslated);
   const auto [text, bold] = render::typeface_files();
   page_add_face(text.data(), text.size(), /*is_bold=*/false);
   page_add_face(bold.data(), bold.size(), /*is_bold=*/true);
-  static Program the_page(games);
+  static Program the_page(games, make_coding);
   page = &the_page;
 }
 
@@ -177,12 +180,9 @@ EMSCRIPTEN_KEEPALIVE std::size_t get_byte_limit(const char* start, std::size_t s
 
 EMSCRIPTEN_KEEPALIVE void on_files(int batch, std::size_t count) { Event()->open_files(batch, count); }
 
-EMSCRIPTEN_KEEPALIVE void on_wake() {
-  if (page->app.wake()) request_frame();
-  report_busy();
-}
+EMSCRIPTEN_KEEPALIVE void on_wake() { wake_page(); }
 
-// These four answer a request of the host's, by its number.
+// These three answer a request of the host's, by its number.
 EMSCRIPTEN_KEEPALIVE void on_file_read(int request, const char* bytes, std::size_t size, const char* name) {
   page->host.file_reads.answer(request, {name, {bytes, size}});
   on_wake();
@@ -191,12 +191,8 @@ EMSCRIPTEN_KEEPALIVE void on_unpacked(int request, const char* bytes, std::size_
   page->host.unpackings.answer(request, {{bytes, size}, is_whole});
   on_wake();
 }
-EMSCRIPTEN_KEEPALIVE void on_translations(int request, const char* text) {
-  page->host.translations.answer(request, text);
-  on_wake();
-}
-EMSCRIPTEN_KEEPALIVE void on_copied(int request, const char* uncopied) {
-  page->host.copies.answer(request, uncopied);
+EMSCRIPTEN_KEEPALIVE void on_text(int request, const char* text) {
+  page->host.texts.answer(request, text);
   on_wake();
 }
 

@@ -15,7 +15,7 @@ async function publish(folder, number, { damaged = false } = {}) {
   await writeRelease(staging, {
     script: `window.release = ${number};${built(/^gridcade.*js$/)}`,
     program: Buffer.concat([built(/^gridcade.*wasm$/), customSection]),
-    style: `${built(/css$/)} html { order: ${number} }`,
+    style: `${built(/style.css$/)} html { order: ${number} }`,
   });
   if (damaged) writeFileSync(fileIn(staging, /^gridcade.*wasm$/), 'half uploaded');
   rmSync(folder, { recursive: true });

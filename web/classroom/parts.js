@@ -2,7 +2,7 @@
 import { element, reportGrowth, withAttributes } from '../elements.js';
 import { loadPart } from '../parts.js';
 import { invitationOf } from './invitation.js';
-import { scannerOf } from './scanner.js';
+
 import { tableOf } from './table.js';
 
 /** @param {string} language */
@@ -14,6 +14,16 @@ function guideIn(language) {
     reportGrowth(Object.assign(article, { lang, innerHTML: guides[lang] }));
   });
   return article;
+}
+
+/** @param {NonNullable<ClassParts['scanner']>} scanner */
+function scannerOf(scanner) {
+  const place = element('p', '');
+  loadPart('classroom').then(
+    (part) => place.replaceWith(part.scannerOf(scanner)),
+    () => place.append(scanner.notLoaded),
+  );
+  return place;
 }
 
 /**

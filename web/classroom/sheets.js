@@ -25,6 +25,5 @@ export function printSheets(sheets) {
   // With no sheets in the page, the open dialog is printed.
   if (sheets.length > 0) document.body.append(pages);
   addEventListener('afterprint', () => pages.remove(), { once: true });
-  // Printing stops the page, which must not happen while the program is in the middle of a call.
-  setTimeout(() => print());
+  print();
 }

@@ -6,14 +6,18 @@ const page = `${folder}index.html`;
 /** Caches belong to the whole origin, where there may be other copies of the site. */
 const cachePrefix = `gridcade ${folder} `;
 const ownCache = cachePrefix + RELEASE.name;
+const codePage = 'code.html';
+
+/** @param {string} file */
+const fetchChecked = (file) => fetch(file, { integrity: RELEASE.files[file], cache: 'no-cache' });
 
 /** Fails, and keeps nothing, unless every file is exactly this release's: an upload may be half done. */
 async function keepRelease() {
   const downloads = await Promise.all(
-    Object.entries(RELEASE.files)
-      .filter(([file]) => !RELEASE.onUse.includes(file))
-      .map(async ([file, integrity]) => {
-        const response = await fetch(file, { integrity, cache: 'no-cache' });
+    Object.keys(RELEASE.files)
+      .filter((file) => !RELEASE.onUse.includes(file))
+      .map(async (file) => {
+        const response = await fetchChecked(file);
         // A copy, because some hosts redirect index.html, and a navigation refuses a redirected answer.
         return { file, response: new Response(await response.blob(), response) };
       }),
@@ -50,25 +54,54 @@ async function answerWithPage(event) {
   return kept.headers.get('Cache-Control')?.includes('no-store') ? fetch(event.request).catch(() => kept) : kept;
 }
 
-/** @param {Request} request */
-async function answerWithFile(request) {
-  const file = request.url.slice(folder.length);
+/** @param {string | Request} file */
+async function findKept(file) {
   /** @type {Response | undefined} */
   let response;
-  for (const cacheName of await cacheNames()) response ??= await caches.match(request, { cacheName, ignoreVary: true });
-  if (!RELEASE.onUse.includes(file)) return response ?? fetch(request);
-  response ??= await fetch(file, { integrity: RELEASE.files[file] });
-  await (await caches.open(ownCache)).put(file, response.clone());
+  for (const cacheName of await cacheNames()) response ??= await caches.match(file, { cacheName, ignoreVary: true });
   return response;
 }
 
+/**
+ * Keeps one of the files that few need. Only a page has the same name in another release.
+ * @param {string} file
+ */
+async function keepFile(file) {
+  const cache = await caches.open(ownCache);
+  const own = await cache.match(file, { ignoreVary: true });
+  if (own) return own;
+  const found = (file !== codePage && (await findKept(file))) || (await fetchChecked(file));
+  const response = new Response(found.body, found);
+  cache.put(file, response.clone()).catch(() => {}); // with no room, it still works online
+  return response;
+}
+
+const keepCode = () => Promise.all(RELEASE.onUse.filter((file) => file.startsWith('code')).map(keepFile));
+
+/** @param {Request} request */
+async function answerWithFile(request) {
+  const file = request.url.slice(folder.length).split('#')[0];
+  // The server may have a newer release by now.
+  if (RELEASE.onUse.includes(file)) return keepFile(file).catch(() => fetch(request));
+  return (await findKept(request)) ?? fetch(request);
+}
+
+/** Whoever has used Code with the last release has it offline with this one too. */
+async function install() {
+  const hasUsedCode = await findKept(codePage);
+  await keepRelease();
+  if (hasUsedCode) await keepCode();
+  await worker.skipWaiting();
+}
+
 // Taking over at once is safe: a running game has all its files, and a loading one asks for them by their hashes.
-worker.addEventListener('install', (event) => event.waitUntil(keepRelease().then(() => worker.skipWaiting())));
+worker.addEventListener('install', (event) => event.waitUntil(install()));
+worker.addEventListener('message', (event) => event.waitUntil(keepCode()));
 worker.addEventListener('activate', (event) => event.waitUntil(dropOldReleases().then(() => worker.clients.claim())));
 
 worker.addEventListener('fetch', (event) => {
   const { url, method, mode } = event.request;
   if (method !== 'GET' || !url.startsWith(folder)) return;
-  if (mode !== 'navigate') event.respondWith(answerWithFile(event.request));
+  if (mode !== 'navigate' || url.startsWith(folder + codePage)) event.respondWith(answerWithFile(event.request));
   else if ([folder, page].includes(url.split(/[?#]/)[0])) event.respondWith(answerWithPage(event));
 });

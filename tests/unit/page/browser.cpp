@@ -88,7 +88,7 @@ void BrowserTab::load() {
   connection_->after_answer = [this] { wake(); };
   connection_->after_change = [this] { browser_->tell_of_change(this); };
   is_hidden_ = is_animating_ = has_started = false;
-  app_ = std::make_unique<app::App>(*this, browser_->games_);
+  app_ = std::make_unique<app::App>(*this, browser_->games_, browser_->make_coding);
   event().resize(browser_->window, 1);
   browser_->pass(1. / 60);
 }

@@ -78,6 +78,8 @@ class BrowserTab final : public app::Host {
   menus::SystemPreferences system_preferences() override;
   void load_translations(const Language& wanted, std::function<void(std::string)> done) override;
   void toggle_full_screen() override { is_full_screen = !is_full_screen; }
+  bool has_code() override { return !site().empty(); }
+  void open_code(std::function<void(std::string)> /*failed*/) override { has_left_for_code = true; }
   void report_started() override { has_started = true; }
 
   // What the program has done.
@@ -100,6 +102,7 @@ class BrowserTab final : public app::Host {
   int beeps = 0;
   bool is_full_screen = false;
   bool has_started = false;
+  bool has_left_for_code = false;
 
  private:
   friend Browser;
@@ -155,6 +158,8 @@ class Browser {
   bool is_persistent = false;
   bool allows_copying = true;
   bool has_share_sheet = false;
+  /// For the tabs that load from now on.
+  app::CodingMaker make_coding = app::link_to_code;
 
  private:
   friend BrowserTab;
