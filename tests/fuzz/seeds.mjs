@@ -75,6 +75,12 @@ export const seeds = {
   'position-log': [...logs, ...logs.map((log) => firstLines(log, 22))],
   address: [...replays.map(addressOf), 'game=maze&level=3&daily=2026-12-25', 'endless=yes&depth=2&map=abc'],
   roster: ['č.;Příjmení;Jméno\n1;Malá;Eva\n2;"Novák, ml.";Jan\n', '1. Eva Malá\n2. Eva Malá\n'],
+  program: [...textsIn('assets/exercises'), 'Gridcade program 1\ntitle Mine\nexercise corridor\n|import gridcade\n|\n'],
+  'agent-output': [
+    '# path 1 2 3 4\nright\n# mark 1 1\r\n#\n\n',
+    'place 0 0 0 0\n# a\n',
+    'goto 2 3\n# note 1 1\nleft\n',
+  ],
   links: [
     ...brought('replay'),
     'Beat me: https://example.org/#game=mosaic&amp;daily=2026-12-25\r\n> &beat=70.',

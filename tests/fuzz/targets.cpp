@@ -11,6 +11,7 @@
 #include "classroom/roster.hpp"
 #include "classroom/task_code.hpp"
 #include "classroom/task_file.hpp"
+#include "code/program.hpp"
 #include "decoding/to_utf8.hpp"
 #include "editor/arcade/editor_rules.hpp"
 #include "editor/maze/editor_rules.hpp"
@@ -256,6 +257,31 @@ void roster(std::string_view bytes) {
     require(!name.empty() && !name.contains('\n'), "a name is one line");
 }
 
+void program(std::string_view bytes) {
+  const auto read = code::read_program({"a.py", std::string(check_text(bytes, limits::map_bytes).value_or(""))});
+  if (!read) {
+    check_message(read.error());
+    return;
+  }
+  const auto linked = code::read_program({"", write_for_link(*read)});
+  require(!linked || linked->exercise == read->exercise, "a link keeps a program's exercise");
+}
+
+void agent_output(std::string_view bytes) {
+  Recording game = new_recording(*all_kinds()[bytes.size() % 3], built_in_setup(*all_kinds()[bytes.size() % 3]));
+  agent::Match match(std::move(game), {agent::Program{}}, 100);
+  while (!match.is_over() && !bytes.empty()) {
+    if (!match.awaits_answer() && !match.next_question()) match.play_tick();
+    const std::string_view line = bytes.substr(0, std::min(bytes.find('\n'), bytes.size() - 1) + 1);
+    if (!match.awaits_answer()) continue;
+    match.take_output(line);
+    bytes.remove_prefix(line.size());
+  }
+  const std::string replay = write_recording(match.recording());
+  const Reading<VerifiedReplay> read = ReplayVerifier(replay, all_kinds()).finish();
+  require(read && write_recording(read->value.recording) == replay, "whatever an agent writes, its replay is verified");
+}
+
 struct Target {
   std::string_view name;
   void (*run)(std::string_view bytes);
@@ -274,6 +300,8 @@ constexpr auto targets = std::to_array<Target>({{"arcade-map", arcade_map},
                                                 {"task", task},
                                                 {"hand-in", hand_in},
                                                 {"roster", roster},
+                                                {"program", program},
+                                                {"agent-output", agent_output},
                                                 {"stored-data", stored_data}});
 
 const Target& chosen_target() {

@@ -144,3 +144,10 @@ test('a connection to the database that is lost with no event is opened again', 
   await webkit.until(() => window.lost && window.isSaved);
   assert.doesNotMatch(await webkit.evaluate(() => document.body.textContent), /Not saved/);
 });
+
+test('Code runs its example, and says what came of it', async () => {
+  await webkit.open(`${site}code.html#game=maze`);
+  await webkit.until(() => document.querySelector('.pane-buttons button:enabled'));
+  await webkit.evaluate(() => document.querySelector('.pane-buttons button').click());
+  assert.match(await webkit.until(() => document.querySelector('.pane-messages').innerText), /^Result: \d+ steps/);
+});
