@@ -49,7 +49,7 @@ ui::Dialog help_dialog() {
                                "decision, and the state that it was given. Point at a cell to see where it is."),
                      translate("The module gridcade has these functions.")},
       .buttons = {{translate("Close")}}};
-  for (const auto& [call, meaning] : functions) dialog.keys.push_back({{call}, translate(meaning)});
+  for (const auto& [call, meaning] : functions) dialog.lines.insert(dialog.lines.end(), {{call, view::palette::cyan}, {translate(meaning), view::palette::text}});
   return dialog;
 }
 

@@ -96,11 +96,11 @@ Flow<Then> ProgramView::share() {
 }
 
 Flow<> ProgramView::start_again() {
-  const ui::Dialog question{.heading = translate("Start again"),
+  const ui::Dialog question{.heading = translate("Reset"),
                             .accent = view::palette::coral,
                             .paragraphs = {translate("The starting program replaces yours. Your stars stay.")},
                             .buttons = {{translate("Keep it")}}};
-  if (!co_await parts_.page.confirm(question, translate("Start again"))) co_return;
+  if (!co_await parts_.page.confirm(question, translate("Reset"))) co_return;
   take_text(std::string(starting_program(*program().exercise)));
   ++restarts_;
 }
@@ -140,7 +140,7 @@ void ProgramView::describe(Pane& pane) {
     const Phrase counting = exercise->spared_games == 0 ? N_("The worst of five games counts.")
                                                         : N_("The second worst of five games counts.");
     pane.paragraphs = {translate(exercise->task), format("{} {}", {translate(exercise->goal), translate(counting)})};
-    pane.buttons.push_back({translate("Start again"), [this] { return start_again(); }});
+    pane.buttons.push_back({translate("Reset"), [this] { return start_again(); }});
     pane.buttons.push_back(
         {translate("Next exercise"), standing_.go_on, standing_.stars > 0 ? Look::good : Look::plain});
   } else if (!shown_game_) {

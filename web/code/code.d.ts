@@ -45,10 +45,12 @@ interface PaneDescription {
   state?: string;
 }
 
-/** Pyodide's files, by their own names. */
-type PythonFiles = Record<string, Blob>;
+/** Pyodide's files, by their own names. Where there is no origin, WebKit can read no blob. */
+type PythonFiles = Record<string, ArrayBuffer>;
 
 // scripts/site/code-page.mjs fills these in.
 declare const PYTHON_FILES: { name: string; address: string; size: number }[];
 declare const PYTHON_WORKER: string;
 declare const PYTHON_SOURCES: { module: string; runner: string; lock: string };
+
+

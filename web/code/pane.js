@@ -147,6 +147,9 @@ export function createPane(loaded) {
       partOf('editor').hidden = !next.editor;
       partOf('decision').hidden = !next.steps;
       if (next.editor && hasChanged('editor')) editor.describe(next.editor);
+      // On a small screen, the board is below the pane.
+      if (hasChanged('messages') && next.messages.length > 0 && next.steps && !next.editor?.faultyLine)
+ scrollTo(0, document.documentElement.scrollHeight);
       shown = next;
     },
   };

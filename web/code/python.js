@@ -26,8 +26,7 @@ async function download(report) {
         output.enqueue(bytes);
       },
     });
-    const type = name.endsWith('.wasm') ? 'application/wasm' : 'text/javascript';
-    return [name, new Blob([await new Response(body.pipeThrough(counter)).arrayBuffer()], { type })];
+    return [name, await new Response(body.pipeThrough(counter)).arrayBuffer()];
   });
   return Object.fromEntries(await Promise.all(entries));
 }

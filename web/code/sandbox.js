@@ -9,7 +9,7 @@ const frameScript = `onmessage = ({ data, ports: [port, failures] }) => {
   worker.onerror = () => failures.postMessage(null);
   worker.postMessage(data.files, [port]);
 };`;
-const framePolicy = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src data:";
+const framePolicy = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; worker-src data:";
 /** A frame whose script is forbidden says nothing at all. */
 const longestSilenceMs = 10_000;
 
