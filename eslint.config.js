@@ -15,7 +15,7 @@ export default [
   { files: ['web/**'], languageOptions: { globals: { GUIDES: 'readonly', LANGUAGES: 'readonly' } } },
   {
     files: ['web/code/**'],
-    languageOptions: { globals: {  PYTHON_FILES: 'readonly', PYTHON_SOURCES: 'readonly', PYTHON_WORKER: 'readonly' } },
+    languageOptions: { globals: { PYTHON_FILES: 'readonly', PYTHON_SOURCES: 'readonly', PYTHON_WORKER: 'readonly' } },
   },
   { files: ['web/worker/**'], languageOptions: { sourceType: 'script', globals: { RELEASE: 'readonly' } } },
   // These run in Node and send functions into a page.

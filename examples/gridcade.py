@@ -75,13 +75,14 @@ def ghosts(state: State) -> list[Cell]:
 
 def neighbours(state: State, cell: Cell) -> dict[str, Cell]:
     """Each move that is open from a cell, with the cell that it leads to, through a tunnel too."""
+    _check_cell(cell)
     beside = {move: _inside(state, (cell[0] + down, cell[1] + right)) for move, (down, right) in STEPS.items()}
     return {move: there for move, there in beside.items() if symbol(state, there) not in WALLS}
 
 
 def distances(state: State, start: Cell, avoid: Iterable[Cell] = ()) -> dict[Cell, int]:
     """The fewest steps from the start to each cell that can be reached, the nearest first."""
-    steps, closed, queue = {start: 0}, set(avoid), deque([start])
+    steps, closed, queue = {_check_cell(start): 0}, _check_cells(avoid, "avoid"), deque([start])
     while queue:
         cell = queue.popleft()
         for there in neighbours(state, cell).values():
@@ -99,7 +100,7 @@ class Path(list[Cell]):
 
 def shortest_path(state: State, goals: Iterable[Cell], avoid: Iterable[Cell] = ()) -> Path:
     """From your position to the nearest other goal, found by breadth-first search."""
-    start, wanted, closed = position(state), set(goals), set(avoid)
+    start, wanted, closed = position(state), _check_cells(goals, "goals"), _check_cells(avoid, "avoid")
     came_from, queue = {start: (start, "")}, deque([start])
     while queue and (queue[0] == start or queue[0] not in wanted):
         cell = queue.popleft()
@@ -112,6 +113,20 @@ def shortest_path(state: State, goals: Iterable[Cell], avoid: Iterable[Cell] = (
         path.insert(0, cell)
         cell, path.first_move = came_from[cell]
     return path
+
+
+def _check_cell(cell: Cell) -> Cell:
+    if not isinstance(cell, tuple) or len(cell) != 2:
+        raise TypeError(f"{cell!r} is not a cell, such as (3, 5)")
+    return cell
+
+
+def _check_cells(cells: Iterable[Cell], name: str) -> set[Cell]:
+    """One cell, or a dict of moves, would otherwise match nothing and give no error."""
+    listed = list(cells)
+    if not all(isinstance(cell, tuple) for cell in listed):
+        raise TypeError(f"{name} must be a list of cells, such as [(3, 5)], and not {cells!r}")
+    return set(listed)
 
 
 def _inside(state: State, cell: Cell) -> Cell:
@@ -163,12 +178,12 @@ def _read_move(state: State, move: str) -> tuple[int, int, int, list[str]]:
 
 def mark(cell: Cell) -> None:
     """Draws a ring round a cell, until your next decision."""
-    print("mark", *cell)
+    print("mark", *_check_cell(cell))
 
 
 def draw(path: Iterable[Cell]) -> None:
     """Draws a line through some cells, until your next decision."""
-    if numbers := [number for cell in path for number in cell]:
+    if numbers := [number for cell in path for number in _check_cell(cell)]:
         print("path", *numbers)
 
 
@@ -210,7 +225,9 @@ class Player:
                 move = self._choose(state)
         finally:
             self._notes.end_line()
-        self._output.write(" ".join(str("" if move is None else move).split()) + "\n")
+        if not isinstance(move, (str, type(None))):
+            raise TypeError(f"choose must return a command, such as 'up', and not {move!r}")
+        self._output.write(" ".join((move or "").split()) + "\n")
 
 
 def play(choose: Callable[[State], str | None]) -> None:

@@ -7,6 +7,7 @@ def choose(state):
     print("player", row, col, "target", target_row, target_col)
     if target_row < row:
         return "up"
+    # HINT
     return "down"
 
 

@@ -9,6 +9,7 @@ def choose(state):
     here = gridcade.position(state)
     moves = gridcade.neighbours(state, here)
     print(here, moves)
+    # HINT
     return random.choice(list(moves))
 
 

@@ -2,6 +2,7 @@ import gridcade
 
 
 def steps_to(state, target):
+    # HINT
     steps = {}
     for cell in gridcade.find(state, ".T"):
         steps[cell] = abs(cell[0] - target[0]) + abs(cell[1] - target[1])

@@ -4,7 +4,9 @@ import gridcade
 def choose(state):
     ghost = gridcade.ghosts(state)[0]
     gridcade.mark(ghost)
-    path = gridcade.shortest_path(state, gridcade.goals(state), avoid=[])
+    # HINT
+    avoid = []
+    path = gridcade.shortest_path(state, gridcade.goals(state), avoid)
     gridcade.draw(path)
     return path.first_move or "wait"
 

@@ -9,7 +9,7 @@ def hunt(state, hunter, me):
     return min(gridcade.neighbours(state, hunter).values(), key=steps_to[me].get)
 
 
-def after(state, situation, cell):
+def next_situation(state, situation, cell):
     me, hunter, keys, turn = situation
     keys = keys - {cell}
     if cell == hunter:
@@ -28,9 +28,10 @@ def situation_in(state):
 
 
 def choose(state):
+    # HINT
     now = situation_in(state)
     for move, cell in gridcade.neighbours(state, gridcade.position(state)).items():
-        print(move, after(state, now, cell))
+        print(move, next_situation(state, now, cell))
     return gridcade.shortest_path(state, gridcade.goals(state)).first_move
 
 

@@ -5,6 +5,7 @@ import gridcade
 
 def choose(state):
     print(state["dots"])
+    # HINT
     return random.choice(state["legal"])
 
 

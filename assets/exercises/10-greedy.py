@@ -2,6 +2,7 @@ import gridcade
 
 
 def points(symbols):
+    # HINT
     return 0
 
 

@@ -18,6 +18,7 @@ def worth(state, move):
 
 
 def choose(state):
+    # HINT
     return max(state["legal"], key=lambda move: worth(state, move))
 
 

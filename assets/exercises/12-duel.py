@@ -20,6 +20,7 @@ def worth(state, move):
 
 
 def choose(state):
+    # HINT
     move = random.choice(state["legal"])
     print(move, worth(state, move))
     return move

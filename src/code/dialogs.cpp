@@ -47,9 +47,11 @@ ui::Dialog help_dialog() {
       .heading = translate("Help"),
       .paragraphs = {translate("After Run, step through the replay to see what your program printed and drew at each "
                                "decision, and the state that it was given. Point at a cell to see where it is."),
+                     translate("A tick is a sixtieth of a second, and a step in a maze takes ten."),
                      translate("The module gridcade has these functions.")},
       .buttons = {{translate("Close")}}};
-  for (const auto& [call, meaning] : functions) dialog.lines.insert(dialog.lines.end(), {{call, view::palette::cyan}, {translate(meaning), view::palette::text}});
+  for (const auto& [call, meaning] : functions)
+    dialog.lines.insert(dialog.lines.end(), {{call, view::palette::cyan}, {translate(meaning), view::palette::text}});
   return dialog;
 }
 

@@ -28,7 +28,7 @@ Flow<> Workbench::open_exercise(const exercises::Exercise* exercise) {
   const Hash work = course_.work_at(*exercise);
   const std::optional<store::Item> stored =
       co_await page_.read([work](store::Transaction& transaction) { return program_of_work(transaction, work); });
-  const Program fresh{translate(exercise->title), std::string(starting_program(*exercise)), exercise};
+  const Program fresh{translate(exercise->title), starting_program(*exercise), exercise};
   co_await show_program(stored ? StoredProgram(page_, *stored) : StoredProgram(page_, fresh, work));
 }
 

@@ -53,7 +53,8 @@ std::optional<Pane::Decision> Inspector::describe() {
   if (shown.notes.empty() && game.notes.is_full())
     shown.notes = translate("A game keeps only the first {0} bytes of notes.", {Insert::grouped(most_note_bytes)});
   const screens::CellPlaces& cells = replay->definition().cells;
-  if (const std::optional<Coordinates> cell = replay->pointed().and_then(cells.cell_at))
+  if (const std::optional<Coordinates> cell =
+          replay->pointed().and_then([&](view::Vec2 place) { return cells.cell_at(place - cells.first_cell); }))
     shown.pointed = translate(cells.name, {cell->front(), cell->back()});
   return shown;
 }

@@ -2,6 +2,7 @@
 
 #include "agent/league.hpp"
 #include "classroom/stored_tasks.hpp"
+#include "core/sorting.hpp"
 
 namespace gridcade::code {
 namespace {
@@ -67,8 +68,10 @@ Flow<> ProgramView::check_exercise() {
   co_await run_check(parts_.python, &exercise, checked, Seed{parts_.page.environment().random_bits()}, &check_);
   parts_.page.data().save(entry_of(standing_.course, exercise, checked.program, check_, parts_.page.date_ms()));
   standing_.stars = std::max(standing_.stars, check_.stars);
-  const auto worst = std::ranges::min_element(check_.grades, {}, &exercises::Grade::stars) - check_.grades.begin();
-  show(check_.games.back().match.failure() ? check_.games.size() - 1 : static_cast<std::size_t>(worst));
+  const std::vector<std::size_t> worst_first = sorted_indices(
+      check_.grades.size(),
+      [this](std::size_t one, std::size_t other) { return check_.grades[one].stars < check_.grades[other].stars; });
+  show(check_.games.back().match.failure() ? check_.games.size() - 1 : worst_first[exercise.spared_games]);
 }
 
 void ProgramView::show(std::size_t game) {
@@ -101,7 +104,7 @@ Flow<> ProgramView::start_again() {
                             .paragraphs = {translate("The starting program replaces yours. Your stars stay.")},
                             .buttons = {{translate("Keep it")}}};
   if (!co_await parts_.page.confirm(question, translate("Reset"))) co_return;
-  take_text(std::string(starting_program(*program().exercise)));
+  take_text(starting_program(*program().exercise));
   ++restarts_;
 }
 
@@ -134,6 +137,8 @@ void ProgramView::describe(Pane& pane) {
   pane.title = title();
   pane.editor = {Hasher().add(stored_.reference().id.hash, restarts_).result(), program().text};
   add_run_and_stop(pane, *parts_.navigator, *parts_.python, translate("Run"), [this] { run(); });
+  // The game so far shows where the program was stuck.
+  if (parts_.python->is_running()) pane.buttons.back().action = [this] { parts_.python->stop_match(); };
   pane.buttons.push_back({translate("Share"), [this] { return share(); }});
   if (const exercises::Exercise* const exercise = program().exercise) {
     pane.stars = stars_button(standing_.stars);

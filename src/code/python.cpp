@@ -25,10 +25,12 @@ std::string cause_of(const PythonEvent& event) {
       return translate("The program was stopped, because it needed more than 256 MB of memory.");
     case Kind::timeout:
       return translate(
-          "The program was stopped, because it gave no answer in {0} seconds. It may be in an endless loop.",
+          "The program was stopped, because it gave no answer in {0} seconds. It is in an endless loop, or too slow.",
           {answer_timeout / std::chrono::seconds(1)});
     case Kind::crash:
       return translate("Python itself has stopped: {0}", {printable(event.text.substr(0, longest_text))});
+    case Kind::stopped:
+      return translate("The program was stopped here.");
     case Kind::exception:
     case Kind::output:
       break;
@@ -60,6 +62,10 @@ void Python::stop() {
   if (asked_) discard(*asked_);
   asked_.reset();
   job_.reset();
+}
+
+void Python::stop_match() {
+  if (asked_) take(*asked_, {Kind::stopped, "", 0});
 }
 
 void Python::set_loading(Loading loading) {

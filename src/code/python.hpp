@@ -24,7 +24,7 @@ struct Loading {
 
 /// It comes from a stranger's code, so it can only ever harm that program's own game.
 struct PythonEvent {
-  /// web/code/events.js knows these by number.
+  /// web/code/events.js knows all but the last by number.
   enum class Kind : std::uint8_t {
     output,
     exception,
@@ -33,7 +33,8 @@ struct PythonEvent {
     writes_file,
     out_of_memory,
     timeout,
-    crash
+    crash,
+    stopped
   };
 
   Kind kind = Kind::output;
@@ -64,6 +65,8 @@ class Python {
   void start(Flow<> job);
   /// Destroys the job.
   void stop();
+  /// Fails the match that is being played. The job then goes on as after any failure.
+  void stop_match();
   [[nodiscard]] bool is_running() const { return job_ && !job_->handle().done(); }
 
   /// For a job. The agents are the match's programs, in their order.

@@ -25,7 +25,11 @@ std::string numbered_title(const Exercise& exercise) {
   return format("{}. {}", {index_of(exercise) + 1, translate(exercise.title)});
 }
 
-std::string_view starting_program(const Exercise& exercise) { return embedded::starting_programs[index_of(exercise)]; }
+std::string starting_program(const Exercise& exercise) {
+  constexpr std::string_view place = "HINT";
+  std::string program(embedded::starting_programs[index_of(exercise)]);
+  return program.replace(program.find(place), place.size(), translate(exercise.hint));
+}
 
 agent::Match start_game(const Exercise& exercise, std::size_t game, Seed fresh) {
   const Seed seed = game < fixed_games ? static_cast<Seed>(game) : seed_for_level(fresh, static_cast<int>(game));

@@ -24,6 +24,8 @@ struct Exercise {
   Phrase task;
   /// What earns the stars.
   Phrase goal;
+  /// It becomes the comment that marks where to change the starting program.
+  Phrase hint;
   const GameKind* kind;
   Setup (*setup)(Seed seed);
   Tick last_tick;
@@ -40,7 +42,7 @@ std::span<const Exercise> all();
 const Exercise* find(std::string_view name);
 std::size_t index_of(const Exercise& exercise);
 std::string numbered_title(const Exercise& exercise);
-std::string_view starting_program(const Exercise& exercise);
+std::string starting_program(const Exercise& exercise);
 
 /// One of the games of a check, counted from 0. The program is its first player.
 agent::Match start_game(const Exercise& exercise, std::size_t game, Seed fresh);

@@ -15,7 +15,7 @@ constexpr auto game_items = std::to_array<MenuItem>(
     {{N_("Your games"), N_("Games, records, maps and drafts"), view::icon::archive, &input::control::stored_games},
      {N_("Restart"), N_("From the beginning"), view::icon::restart, &input::control::restart},
      {N_("Class"), N_("Join a task, or set one"), view::icon::school, &input::control::classroom},
-     {N_("Code"), N_("Write an agent in Python"), {"M9 7l-5 5 5 5M15 7l5 5-5 5"}, &input::control::code}});
+     {N_("Code"), N_("Write a program that plays"), {"M9 7l-5 5 5 5M15 7l5 5-5 5"}, &input::control::code}});
 constexpr auto editor_items = std::to_array<MenuItem>(
     {{N_("Save"), N_("To your list of maps"), view::icon::save, &input::control::keep_draft},
      {N_("Share"), N_("As a link or a file"), view::icon::share, &input::control::share},

@@ -104,6 +104,9 @@ struct MapEditor {
 
 /// How an agent's cells lie on the board.
 struct CellPlaces {
+  /// Where row 1 and column 1 lie, if the picture has a frame round the map.
+  view::Vec2 first_cell = {};
+  /// These two measure from there.
   view::Vec2 (*place_of)(Coordinates cell) = [](Coordinates cell) {
     return view::Vec2{static_cast<float>(cell[1] - 1), static_cast<float>(cell[0] - 1)};
   };

@@ -9,7 +9,7 @@ void draw_note(const Line& note, const CellPlaces& cells, GridSize board, view::
   const view::Vec2 across = view::extent_of(board) - view::Vec2{1, 1};
   std::optional<view::Vec2> last;
   for (const Coordinates cell : cells_drawn_by(note)) {
-    const view::Vec2 place = cells.place_of(cell);
+    const view::Vec2 place = cells.first_cell + cells.place_of(cell);
     const view::Vec2 step = place - last.value_or(place);
     const bool is_tunnel = length(step) > 2 && (std::abs(step.x) == across.x || std::abs(step.y) == across.y);
     if (length(step) > 0 && !is_tunnel) scene.add(view::beam(place - step, place, 0.07F, colour.faded(0.75F)));

@@ -9,7 +9,7 @@ def hunt(state, hunter, me):
     return min(gridcade.neighbours(state, hunter).values(), key=steps_to[me].get)
 
 
-def after(state, situation, cell):
+def next_situation(state, situation, cell):
     me, hunter, keys, turn = situation
     keys = keys - {cell}
     if cell == hunter:
@@ -32,7 +32,7 @@ def choose(state):
     first_move = {queue[0]: None}
     for now in queue:
         for move, cell in {**gridcade.neighbours(state, now[0]), "wait": now[0]}.items():
-            then = after(state, now, cell)
+            then = next_situation(state, now, cell)
             if then == "won":
                 return first_move[now] or move
             if then != "lost" and then not in first_move:

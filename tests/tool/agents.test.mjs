@@ -218,3 +218,16 @@ test('league prints its table, the best first, and records every game', () => {
   ])
     assert.equal(gridcade(`league ${flags}`).status, 2, flags);
 });
+
+test("gridcade.py names a beginner's wrong argument", () => {
+  for (const [answer, error] of [
+    ['g.shortest_path(s, (1, 2))', /goals must be a list of cells/],
+    ['g.shortest_path(s, [], g.neighbours(s, (1, 1)))', /avoid must be a list of cells/],
+    ['g.neighbours(s, "up")', /'up' is not a cell/],
+    ['g.position(s)', /must return a command, such as 'up', and not \(1, 1\)/],
+  ])
+    assert.match(
+      run('maze', `PYTHONPATH=examples python3 -c 'import gridcade as g; g.play(lambda s: ${answer})'`).stderr,
+      error,
+    );
+});

@@ -166,6 +166,15 @@ TEST_CASE("an exercise's last two games are fresh") {
   CHECK(start(3, 1) != start(4, 1));
 }
 
+TEST_CASE("every starting program has its hint, and the first exercise has all four ways") {
+  for (const exercises::Exercise& exercise : exercises::all())
+    CHECK(starting_program(exercise).contains(format("# {}\n", {exercise.hint.english()})));
+  std::set<std::string> maps;
+  for (std::size_t game = 0; game < exercises::games_in_a_check; ++game)
+    maps.insert(start_game(exercises::all().front(), game, Seed{}).recording().setup.files.front());
+  CHECK(maps.size() == 4);
+}
+
 TEST_CASE("only the module's searches are forbidden") {
   const exercises::Exercise& search = *exercises::find("search");
   CHECK(objection_to(search, "path = gridcade.shortest_path(state, goals)"));

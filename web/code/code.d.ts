@@ -52,5 +52,3 @@ type PythonFiles = Record<string, ArrayBuffer>;
 declare const PYTHON_FILES: { name: string; address: string; size: number }[];
 declare const PYTHON_WORKER: string;
 declare const PYTHON_SOURCES: { module: string; runner: string; lock: string };
-
-

@@ -50,7 +50,15 @@ export function createEditor(parent, { edit, run, leave }) {
     showText(revision, text, isReadOnly) {
       const extensions = [
         [pythonLanguage, indentUnit.of('    '), indentOnInput(), bracketMatching(), syntaxHighlighting(colours)],
-        [lineNumbers(), highlightSpecialChars(), history(), theme, marks.of([]), EditorState.readOnly.of(isReadOnly)],
+        [
+          EditorView.lineWrapping,
+          lineNumbers(),
+          highlightSpecialChars(),
+          history(),
+          theme,
+          marks.of([]),
+          EditorState.readOnly.of(isReadOnly),
+        ],
         keymap.of([
           { key: 'Mod-Enter', run: handled(run) },
           { key: 'Escape', run: handled(leave) },

@@ -149,7 +149,7 @@ export function createPane(loaded) {
       if (next.editor && hasChanged('editor')) editor.describe(next.editor);
       // On a small screen, the board is below the pane.
       if (hasChanged('messages') && next.messages.length > 0 && next.steps && !next.editor?.faultyLine)
- scrollTo(0, document.documentElement.scrollHeight);
+        scrollTo(0, document.documentElement.scrollHeight);
       shown = next;
     },
   };

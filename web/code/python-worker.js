@@ -15,12 +15,13 @@ function limitMemory() {
 /** @param {PythonFiles} files */
 async function loadPython(files) {
   const load = (/** @type {string} */ name) =>
- import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(files[name]))}`);
+    import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(files[name]))}`);
   /** @type {typeof import('pyodide')} */
   const { loadPyodide } = await load('pyodide.mjs');
   // Pyodide fetches its other two files. The real fetch would be refused, and stays for whoever tries it.
   const realFetch = self.fetch;
-  self.fetch = async (address) => new Response(files[String(address).split('/').pop() ?? ''], { headers: { 'Content-Type': 'application/wasm' } });
+  self.fetch = async (address) =>
+    new Response(files[String(address).split('/').pop() ?? ''], { headers: { 'Content-Type': 'application/wasm' } });
   const python = await loadPyodide({
     indexURL: 'https://python.invalid/',
     createPyodideModule: (await load('pyodide.asm.mjs')).default,

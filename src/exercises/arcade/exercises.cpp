@@ -75,7 +75,8 @@ std::vector<Exercise> arcade_exercises() {
        .task = N_(
            "PacMan keeps moving, and you are asked at each cell. Eat every dot within a minute. gridcade.goals gives "
            "the dots, and gridcade.shortest_path knows the tunnels at the board's edges."),
-       .goal = N_("A cleared board earns one star, at most 25 ticks for a dot two, and at most 19 three."),
+       .goal = N_("One star: clear the board. Two: take at most 25 ticks for a dot. Three: at most 19."),
+       .hint = N_("Go for the nearest dot instead."),
        .kind = kind,
        .setup = board_of_dots,
        .last_tick = minute,
@@ -85,7 +86,8 @@ std::vector<Exercise> arcade_exercises() {
        .task = N_("The ghost roams until it sees you along a corridor, and then it gives chase. It never turns back, "
                   "and it gains on you while you eat. Measure its steps with gridcade.distances, and keep four cells "
                   "between you. Of the moves that do so and lead into no dead end, take the one with the nearest dot."),
-       .goal = N_("80% of the dots on your first life earn one star, 90% two, and all of them three."),
+       .goal = N_("One star: 80% of the dots on your first life. Two: 90%. Three: all of them."),
+       .hint = N_("This ignores the ghost."),
        .kind = kind,
        .setup = board_with_a_ghost,
        .last_tick = 2 * minute,
@@ -97,7 +99,8 @@ std::vector<Exercise> arcade_exercises() {
            N_("After a pellet, which is an o in the grid, the ghosts flee and can be eaten. state['fright'] counts the "
               "ticks that are left for that. Save each pellet until the ghosts are out and near, and then chase those "
               "whose mode is 'frightened'. You have two minutes."),
-       .goal = N_("Eating 7 ghosts earns one star, 10 two, and 13 three."),
+       .goal = N_("One star: eat 7 ghosts. Two: eat 10. Three: eat 13."),
+       .hint = N_("Choose between the prey, a pellet and a dot here."),
        .kind = kind,
        .setup = board_of_pellets,
        .last_tick = 2 * minute,

@@ -14,7 +14,7 @@ int par_in(const Timeline& game) { return par_of(*game.start().as<maze::State>()
 Grade grade_by_steps(const Timeline& game, int best, std::array<std::int64_t, most_stars> limits) {
   const std::int64_t steps = game.last().digest().score;
   if (game.last().status() == Status::lost) return {0, translate("A ghost caught the player.")};
-  if (game.last().status() != Status::won) return {0, translate("The time ran out before the target was reached.")};
+  if (game.last().status() != Status::won) return {0, translate("The moves ran out before the target was reached.")};
   return {stars_from(-steps, {-limits[0], -limits[1], -limits[2]}),
           translate("Steps: {0}. Fewest: {1}.", {steps, best})};
 }
@@ -40,7 +40,7 @@ Grade grade_escape(const Timeline& game) {
 }
 
 constexpr Phrase shortest_way_goal =
-    N_("Reaching the target earns one star, at most twice the fewest steps two, and the fewest steps three.");
+    N_("One star: reach the target. Two: take at most twice the fewest steps. Three: take the fewest.");
 
 }  // namespace
 
@@ -54,6 +54,7 @@ std::vector<Exercise> maze_exercises() {
               "target is one step away, but on another side each time. Compare its row and column with the "
               "player's. Rows count downward, and columns to the right."),
        .goal = shortest_way_goal,
+       .hint = N_("Add the other ways here."),
        .kind = kind,
        .setup = one_step_maze,
        .last_tick = turns(5),
@@ -65,6 +66,7 @@ std::vector<Exercise> maze_exercises() {
            N_("The corridor winds, but never forks. gridcade.neighbours gives each open move, with the cell that it "
               "leads to. Remember where you have been, in a list outside choose, and never go back."),
        .goal = shortest_way_goal,
+       .hint = N_("Return the move whose cell is not in visited."),
        .kind = kind,
        .setup = corridor_maze,
        .last_tick = turns(80),
@@ -72,11 +74,12 @@ std::vector<Exercise> maze_exercises() {
        .forbids_searches = true},
       {.name = "search",
        .title = N_("Breadth-first search"),
-       .task =
-           N_("Heading straight for the target gets stuck behind a wall. Keep a queue of cells, with the target in it "
-              "at first. Take the oldest, and add each neighbour that is new, as one step further. Then move to the "
-              "neighbour that has the fewest steps. Do this without gridcade.shortest_path and gridcade.distances."),
+       .task = N_("Heading straight for the target gets stuck behind a wall, so rewrite steps_to. Keep a queue of "
+                  "cells, with the target in it at first. Take the oldest, and add each neighbour that is not in steps "
+                  "yet, as one step further. Repeat that until the queue is empty. Do this without "
+                  "gridcade.shortest_path and gridcade.distances."),
        .goal = shortest_way_goal,
+       .hint = N_("This ignores the walls. Search here instead."),
        .kind = kind,
        .setup = empty_maze,
        .last_tick = turns(200),
@@ -84,11 +87,11 @@ std::vector<Exercise> maze_exercises() {
        .forbids_searches = true},
       {.name = "keys",
        .title = N_("Keys in the best order"),
-       .task =
-           N_("The target opens once you have every key, and the nearest key is not always the best first. Try every "
-              "order with itertools.permutations, and count the way on to the target too. "
-              "gridcade.distances(state, cell) gives the steps from a cell to each other cell."),
-       .goal = N_("Eight steps over the fewest earn one star, four over earn two, and the fewest three."),
+       .task = N_("The target opens once you have every key, and the nearest key is not always the best first. Try "
+                  "every order, with 'for order in itertools.permutations(keys)', and count the way on to the target "
+                  "too. gridcade.distances(state, cell) gives the steps from a cell to each other cell."),
+       .goal = N_("One star: at most 8 steps more than the fewest. Two: at most 4 more. Three: the fewest."),
+       .hint = N_("Go for the first key of the best order instead."),
        .kind = kind,
        .setup = keys_maze,
        .last_tick = turns(250),
@@ -99,7 +102,9 @@ std::vector<Exercise> maze_exercises() {
            N_("A ghost takes one step at random after each of yours. gridcade.ghosts gives its cell, and shortest_path "
               "takes a list of cells as avoid. Keep out of every cell that the ghost could be in next. If that "
               "leaves no way to a goal, step away from the ghost."),
-       .goal = N_("A win earns one star, at most three times the fewest steps two, and at most twice three."),
+       .goal = N_(
+           "One star: win. Two: take at most 3 times the fewest steps. Three: at most twice. Waiting costs no step."),
+       .hint = N_("Put the dangerous cells into this list."),
        .kind = kind,
        .setup = wanderer_maze,
        .last_tick = turns(400),
@@ -107,10 +112,13 @@ std::vector<Exercise> maze_exercises() {
        .spared_games = 1},
       {.name = "hunter",
        .title = N_("The hunter"),
-       .task = N_("The last ghost hunts you, and the other two are walled in. It rolls no dice, and the function hunt "
-                  "tells what it does after a move. So search situations, and not cells: your cell, the hunter's, the "
-                  "keys that are left, and the turn. The function after gives the next situation."),
-       .goal = N_("A win earns one star, at most twice the solver's steps two, and at most a quarter more three."),
+       .task = N_("The last ghost hunts you, and steps after every second move of yours. It rolls no dice, so you can "
+                  "plan. Search breadth-first as before, but through situations in place of cells. next_situation "
+                  "gives the one that follows a step, or else 'won' or 'lost'. Keep those that you have seen in a dict "
+                  "or a set, since a list is too slow."),
+       .goal = N_("One star: win. Two: take at most twice the fewest steps. Three: at most a quarter more than the "
+                  "fewest. Waiting costs no step."),
+       .hint = N_("Search from now, and return the first move toward a win."),
        .kind = kind,
        .setup = hunter_maze,
        .last_tick = turns(300),

@@ -71,7 +71,9 @@ Setup one_step_maze(Seed seed) {
   constexpr GridSize size{3, 3};
   Map map{.size = size, .open = CellSet(size), .start = {1, 1}};
   for (const Cell cell : size) map.open.add(cell);
-  map.targets = {map.start + all_directions[std::to_underlying(seed) % all_directions.size()]};
+  // The fixed games have three of the ways, and every fresh one has the fourth.
+  map.targets = {map.start +
+                 all_directions[std::min<std::size_t>(std::to_underlying(seed), all_directions.size() - 1)]};
   return by_turns(map, seed);
 }
 

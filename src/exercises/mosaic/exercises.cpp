@@ -71,7 +71,7 @@ Grade grade_duel(const Timeline& game) {
           translate("You: {0}. The bot: {1}.", {own, bots})};
 }
 
-constexpr Phrase share_goal = N_("75% of the points that are possible earn one star, 90% two, and all of them three.");
+constexpr Phrase share_goal = N_("One star: 75% of the points that are possible. Two: 90%. Three: all of them.");
 
 }  // namespace
 
@@ -86,6 +86,7 @@ std::vector<Exercise> mosaic_exercises() {
               "that a move completes. Two numbers and a sign score their result, with the larger number first, and a "
               "result of 5 scores 6. Three numbers cost the largest, and three signs cost 13."),
        .goal = share_goal,
+       .hint = N_("The symbols are such as ['6', '-', '2'], and '_' is a blank."),
        .kind = kind,
        .setup = plain_deal,
        .last_tick = most_moves,
@@ -97,6 +98,7 @@ std::vector<Exercise> mosaic_exercises() {
            "a move, and state['moves'] counts those that are left. Rate each first move together with the best "
            "second move that it allows."),
        .goal = share_goal,
+       .hint = N_("Add the worth of the best second move."),
        .kind = kind,
        .setup = puzzle_of_two_moves,
        .last_tick = most_moves,
@@ -107,7 +109,8 @@ std::vector<Exercise> mosaic_exercises() {
            N_("You and the bot take turns with one hand of tiles, and each scores their own moves. A move is worth its "
               "points, less those of the best reply that it leaves. You have five seconds for a move, so look at the "
               "replies to your best few only."),
-       .goal = N_("A win earns one star, a lead of 15 points two, and a lead of 30 three."),
+       .goal = N_("One star: win. Two: lead by 15 points. Three: lead by 30."),
+       .hint = N_("Choose a better move here."),
        .kind = kind,
        .setup = plain_duel,
        .last_tick = most_moves,

@@ -199,7 +199,8 @@ screens::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): al
           .daily = daily_offer,
           .maps_heading = N_("MAZES"),
           .editor = screens::MapEditor{&editor_rules(), &view::maze_sketch_look(), map_text},
-          .task_subjects = task_subjects};
+          .task_subjects = task_subjects,
+          .cells = {.first_cell = view::place_of(Cell{})}};
 }
 
 }  // namespace gridcade::maze

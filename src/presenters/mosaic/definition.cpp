@@ -50,6 +50,7 @@ constexpr auto task_subjects = std::to_array<screens::TaskSubject>(
       print_sheets}});
 
 constexpr screens::CellPlaces hexagons{
+    {},
     [](Coordinates cell) { return view::place_of(Hex{cell[0], cell[1]}); },
     [](view::Vec2 place) { return view::hex_at(place).transform([](Hex hex) { return Coordinates{hex.q, hex.r}; }); },
     N_("q = {0}, r = {1}")};

@@ -127,6 +127,30 @@ TEST_CASE("Run plays the game on the board, and the notes follow the replay") {
   CHECK(coder.keys("t").replay().find("note") == std::string::npos);
 }
 
+TEST_CASE("a mark lies on its cell, and pointing there names that cell, in every game") {
+  for (const char* game : {"arcade", "maze", "mosaic"}) {
+    Browser browser;
+    Coder coder(browser, format("game={}&seed=1", {game}));
+    const bool is_mosaic = std::string_view(game) == "mosaic";
+    // The player's cell, or the one that the first tile goes to.
+    const std::string start =
+        coder.tab->app().state_json().substr(is_mosaic ? 0 : coder.tab->app().state_json().find("player"));
+    const auto number = [&](const char* key) { return is_mosaic ? 0 : std::stoi(start.substr(start.find(key) + 5)); };
+    coder.write(format("# mark {} {}\nfly\n", {number("row\""), number("col\"")})).push_button("Run").ticks(120);
+    const std::vector<view::Sprite>& sprites = coder.tab->app().frame().board.sprites();
+    const view::Vec2 mark = sprites.back().centre;
+    const float cell_size = coder.tab->app().frame().board.camera().cell_size;
+    const auto is_beneath = [&](const view::Sprite& figure) {
+      return figure.shape != view::Shape::ring && length(figure.centre - mark) < cell_size / 3;
+    };
+    CHECK_MESSAGE(std::ranges::any_of(sprites, is_beneath), game);
+    coder.click(mark);
+    CHECK(coder.settle().pane() ==
+          Contains(
+              (is_mosaic ? "q = 0, r = 0" : format("Row {}, column {}", {number("row\""), number("col\"")})).c_str()));
+  }
+}
+
 TEST_CASE("Run leaves a game in progress as it is") {
   Browser browser;
   Coder coder(browser, "seed=5");
@@ -143,6 +167,7 @@ TEST_CASE("a run ends with Stop, or with its view") {
   Coder coder(browser);
   CHECK(coder.write("loop").push_button("Run").host().workbench->python().is_running());
   CHECK_FALSE(coder.push_button("Stop").host().workbench->python().is_running());
+  CHECK(coder.pane() == Contains("stopped here"));
   coder.push_button("Run").push_button("Exercises").choose("2. A corridor");
   CHECK_FALSE(coder.host().workbench->python().is_running());
   CHECK(coder.host().seen == std::array<std::string, 2>{});
