@@ -75,6 +75,8 @@ test('the two renderers draw the same pictures of every game, on both grounds', 
   const picturesBy = async (renderer) => {
     const game = await open(`#game=mosaic&seed=5&renderer=${renderer}`, small);
     assert.equal(await rendererOf(game), renderer);
+    // The strip is HTML, and a toast in it goes by the real clock.
+    await game.page.addStyleTag({ content: '#strip { visibility: hidden }' });
     const pictures = [];
     const look = async (seconds) => {
       await game.pass(seconds, 20);
