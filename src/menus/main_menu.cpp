@@ -7,12 +7,11 @@ namespace {
 
 using screens::MenuItem;
 
-/// These come first, since Enter must not cost the player their game or its record.
-constexpr auto first_items = std::to_array<MenuItem>(
-    {{N_("Replay"), N_("Watch this game, or share it"), view::icon::film, &input::control::watch},
-     {N_("Practice"), N_("Aids for learning the game"), view::icon::target, &input::control::practice}});
+/// The first two come first, since Enter must not cost the player their game or its record.
 constexpr auto game_items = std::to_array<MenuItem>(
-    {{N_("Your games"), N_("Games, records, maps and drafts"), view::icon::archive, &input::control::stored_games},
+    {{N_("Replay"), N_("Watch this game, or share it"), view::icon::film, &input::control::watch},
+     {N_("Practice"), N_("Hints, and other aids"), view::icon::target, &input::control::practice},
+     {N_("Your games"), N_("Games, records, maps and drafts"), view::icon::archive, &input::control::stored_games},
      {N_("Restart"), N_("From the beginning"), view::icon::restart, &input::control::restart},
      {N_("Class"), N_("Join a task, or set one"), view::icon::school, &input::control::classroom},
      {N_("Code"), N_("Write a program that plays"), {"M9 7l-5 5 5 5M15 7l5 5-5 5"}, &input::control::code}});
@@ -56,9 +55,8 @@ void add_items(std::span<const MenuItem> items, const screens::Shortcuts& shortc
 Menu main_menu(screens::GameTab& tab, const screens::Shortcuts& shortcuts) {
   if (tab.is_editing()) return editor_menu(tab, shortcuts);
   Menu menu{{.heading = translate("MENU"), .buttons = {{translate("Close")}}, .item_look = ui::ItemLook::pairs}};
-  for (const std::span<const MenuItem> items :
-       {std::span<const MenuItem>(first_items), tab.definition().menu, {game_items}, {page_items}})
-    add_items(items, shortcuts, menu);
+  add_items(game_items, shortcuts, menu);
+  add_items(page_items, shortcuts, menu);
   return menu;
 }
 

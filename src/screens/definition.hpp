@@ -138,8 +138,7 @@ struct GameDefinition {
   input::Dragging dragging = input::Dragging::swipes;
 
   std::unique_ptr<GameFlows> (*make_flows)(Page page, GameTab& tab, Outbox& outbox) = nullptr;
-  /// For the menu, which has room for one; for the practice dialog; for the help; and for sharing.
-  std::span<const MenuItem> menu = {};
+  /// For the practice dialog, for the help, and for sharing.
   std::span<const MenuItem> practice = {};
   std::span<const MenuItem> help = {};
   std::span<const MenuItem> sharing = {};

@@ -32,9 +32,8 @@ inline constexpr auto modes =
                                        {N_("Endless"), N_("Ever larger new mazes, on three lives."),
                                         screens::endless_emblem, screens::ModeOffer::Start{EndlessMaps{}}}});
 
-inline constexpr std::array menu{
-    screens::MenuItem{N_("Hint"), N_("The next step, as practice"), view::icon::bulb, &hint}};
 inline constexpr std::array practice{
+    screens::MenuItem{N_("Hint"), N_("The next step, as practice"), view::icon::bulb, &hint},
     screens::MenuItem{N_("Solver"), N_("Watch it win this game"), view::icon::film, &solvers_run}};
 
 /// By `Kind`.

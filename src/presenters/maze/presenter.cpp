@@ -193,7 +193,7 @@ screens::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): al
           .controls = own_controls,
           .hints = hints,
           .make_flows = screens::make_flows<Flows>,
-          .menu = menu,
+
           .practice = practice,
           .results = {describe_result, headline_of, least_medal},
           .daily = daily_offer,

@@ -71,7 +71,7 @@ screens::GameDefinition definition() {  // NOLINT(misc-use-internal-linkage): al
           .touch_help = touch_help,
           .dragging = input::Dragging::points,
           .make_flows = screens::make_flows<Flows>,
-          .menu = menu_items,
+
           .practice = practice_items,
           .help = help_items,
           .sharing = sharing_items,

@@ -8,10 +8,9 @@
 
 namespace gridcade::mosaic {
 
-inline constexpr std::array menu_items{
-    screens::MenuItem{N_("Hint"), N_("A good move, as practice"), view::icon::bulb, &hint}};
 inline constexpr auto practice_items = std::to_array<screens::MenuItem>(
-    {{N_("Sums"), N_("All that you have made so far"), view::icon::list, &show_journal},
+    {{N_("Hint"), N_("A good move, as practice"), view::icon::bulb, &hint},
+     {N_("Sums"), N_("All that you have made so far"), view::icon::list, &show_journal},
      {N_("Redo"), N_("Lay the tile that you took back"), view::icon::redo, &input::control::redo},
      {N_("Review"), N_("What the bot would have done"), view::icon::graph, &show_review},
      {N_("Make a puzzle"), N_("From this position, to send or keep"), view::icon::pencil, &make_puzzle}});

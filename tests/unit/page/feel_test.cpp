@@ -150,7 +150,7 @@ TEST_CASE("a wide maze is turned for an upright phone, and swipes, taps and hint
   swipe_by(user, {0, 1});
   CHECK(user.ticks(12).number("col") == 2);
   const view::Vec2 menu = user.place_of(input::control::menu);
-  CHECK(user.stroke({menu}).choose("Hint").toast() == "Hint: go down.");
+  CHECK(user.stroke({menu}).choose("Practice").choose("Hint").toast() == "Hint: go down.");
   CHECK(user.stroke({user.on_screen({7, 2})}).ticks(90).number("row") == 2);
   CHECK(user.keys("Down", 30).on_screen({8, 1}).y > user.on_screen({1, 1}).y);
 }

@@ -119,7 +119,7 @@ TEST_CASE("undo and redo go by the timeline, outlast a reload, and make the game
   CHECK(user.keys("Backspace").reload().hash() == first);
   CHECK(user.is("practice"));
   CHECK_FALSE(user.keys("r").is("practice"));
-  user.keys("Escape").choose("Hint");
+  user.keys("Escape").choose("Practice").choose("Hint");
   CHECK(user.is("practice"));
 }
 
