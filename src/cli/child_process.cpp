@@ -109,9 +109,9 @@ class ChildProcess::Running {
   std::string cause_of_end() {
     const std::optional<int> status = let_finish(time_left_);
     if (!status) return "The program closed its input or its output before the game was over.";
-    if (int code = shell_.native_exit_code();
-        WIFSIGNALED(code))  // NOLINT(misc-const-correctness): macOS takes its address
-      return format("The program was ended by signal {}.", {*status});
+    // On macOS, the macro takes its argument's address.
+    const int code = shell_.native_exit_code();
+    if (WIFSIGNALED(code)) return format("The program was ended by signal {}.", {*status});
     return format("The program exited with status {} before the game was over.", {*status});
   }
 

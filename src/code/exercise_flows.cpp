@@ -57,7 +57,7 @@ Flow<> Workbench::hand_out(std::string class_id) {
 Flow<> Workbench::open_handout(std::string id) {
   std::optional<ClassPrograms> programs = co_await read_class_programs(page_, browser_.locale, std::move(id));
   if (!programs) co_return;
-  const auto to_league = [this](std::vector<Program> chosen, const exercises::Exercise* exercise) {
+  const auto to_league = [this](const std::vector<Program>& chosen, const exercises::Exercise* exercise) {
     // As a flow of its own, since it destroys the view that asks for it.
     page_.start(without_result(Action([=, this] { open_league(chosen, exercise); })()));
   };

@@ -32,7 +32,7 @@ Flow<std::optional<ClassPrograms>> read_class_programs(Page page, Locale* locale
   co_return programs;
 }
 
-Flow<Then> show_invitation(Page page, Outbox* outbox, classroom::Handout handout) {
+Flow<Then> show_invitation(Page page, Outbox* outbox, const classroom::Handout& handout) {
   return run_menu(page, [=] {
     Menu menu = lesson::invitation_menu(page, *outbox, handout.title,
                                         code_of(classroom::ExerciseTask{handout.exercises, handout.number}));
@@ -107,7 +107,7 @@ void HandoutView::describe_table(Pane& pane) {
       std::vector<Program> programs;
       programs.reserve(column.size());
       for (const auto [pupil, work] : column) programs.push_back({class_.pupils[pupil].name, work->program});
-      parts_.open_league(std::move(programs), exercise);
+      parts_.open_league(programs, exercise);
     };
     if (column.size() > 1) pane.table.back().back() = {translate("League"), open_league};
   }
@@ -116,10 +116,11 @@ void HandoutView::describe_table(Pane& pane) {
 void HandoutView::describe_choice(Pane& pane, Cell chosen) {
   const HandedInExercise& work = *chosen.work;
   pane.editor = {Hasher().add(std::string_view(work.program)).result(), work.program, /*is_read_only=*/true};
-  for (std::size_t game = 0; game < work.replays.size(); ++game)
+  for (std::size_t game = 0; game < work.replays.size(); ++game) {
     pane.games.push_back({.text = translate("Game {0}", {game + 1}),
                           .action = [this, chosen, game] { return watch(chosen, game); },
                           .is_chosen = game == shown_game_});
+  }
   if (const auto rerun = reruns_.find(&work); rerun != reruns_.end()) {
     pane.editor->faulty_line = rerun->second.line;
     if (const std::optional<ui::Note>& failure = rerun->second.failure) pane.messages.push_back(*failure);
@@ -133,9 +134,10 @@ void HandoutView::describe(Pane& pane) {
                                                  "the programs here, on fresh games.")};
   const auto run = [this](std::vector<Cell> chosen) { parts_.python->start(run_again(std::move(chosen))); };
   add_run_and_stop(pane, *parts_.navigator, *parts_.python, translate("Run again"), [this, run] { run(cells()); });
-  if (class_.handout.exercises != 0)
+  if (class_.handout.exercises != 0) {
     pane.buttons.push_back(
         {translate("Show the code"), [this] { return show_invitation(parts_.page, parts_.outbox, class_.handout); }});
+  }
   if (parts_.python->is_running()) pane.progress = {translate("The programs are playing."), percent_run_};
   describe_table(pane);
   if (!chosen_) return;

@@ -31,7 +31,7 @@ class HandoutView final : public View {
     const screens::Navigator* navigator;
     Outbox* outbox;
     Python* python;
-    std::function<void(std::vector<Program> programs, const exercises::Exercise* exercise)> open_league;
+    std::function<void(const std::vector<Program>& programs, const exercises::Exercise* exercise)> open_league;
   };
 
   HandoutView(Parts parts, ClassPrograms programs) : parts_(std::move(parts)), class_(std::move(programs)) {}
@@ -68,6 +68,6 @@ class HandoutView final : public View {
 };
 
 /// Its code, its link and its QR code.
-Flow<Then> show_invitation(Page page, Outbox* outbox, classroom::Handout handout);
+Flow<Then> show_invitation(Page page, Outbox* outbox, const classroom::Handout& handout);
 
 }  // namespace gridcade::code

@@ -19,7 +19,7 @@ std::optional<Inspector::Decision> Inspector::find(const Recording& game, Tick f
     for (const PlayerId player : both_players) {
       const bool is_agent = player == PlayerId::first || (game.is_for_two() && game.notes.has_any(player));
       if (is_agent && !timeline.now().is_last() && parts.is_decision(before, timeline.now(), player))
-        return Decision{tick, player};
+        return Decision{tick, player, timeline.now()};
     }
   }
   return std::nullopt;
@@ -40,15 +40,15 @@ std::optional<Pane::Decision> Inspector::describe() {
   const Recording& game = replay->playback().recording();
   const Tick cursor = replay->playback().now().tick();
   const std::optional<Decision> decision = find(game, cursor, Toward::start);
-  if (!decision || !copy_) return std::nullopt;
+  if (!decision) return std::nullopt;
 
-  const auto [tick, player] = *decision;
+  const auto& [tick, player, state] = *decision;
   Pane::Decision shown{.heading = game.is_for_two() ? translate("Player {0} at tick {1}", {number_of(player), tick})
                                                     : translate("Decision at tick {0}", {tick}),
                        .steps = {step_button("◀", N_("Previous decision"), cursor, Toward::start),
                                  step_button("▶", N_("Next decision"), cursor, Toward::end)},
                        .notes = screens::text_in(game.notes.at(player, tick), "\n"),
-                       .state = agent::question_for(entry_of(*game.kind), copy_->first.now(), player),
+                       .state = agent::question_for(entry_of(*game.kind), state, player),
                        .pointed = {}};
   if (shown.notes.empty() && game.notes.is_full())
     shown.notes = translate("A game keeps only the first {0} bytes of notes.", {Insert::grouped(most_note_bytes)});

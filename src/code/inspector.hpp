@@ -17,6 +17,7 @@ class Inspector {
   struct Decision {
     Tick tick;
     PlayerId player;
+    AnyState state;
   };
 
   /// The nearest that way, from that tick on.

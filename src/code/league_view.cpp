@@ -50,6 +50,7 @@ Flow<> LeagueView::play_all() {
     agent::League& league = *league_;
     const agent::League::Game game = league.game(played_.size());
     std::vector<Agent> agents;
+    agents.reserve(game.agents.size());
     for (const std::size_t program : game.agents)
       agents.push_back({Hasher().add(identity_, program).result(), programs_[program].text});
     const auto [match, line] = co_await python_->play(league.start(game, longest_game), std::move(agents));
@@ -123,13 +124,15 @@ void LeagueView::describe_choice(Pane& pane) const {
 
 void LeagueView::describe(Pane& pane) {
   pane.title = translate("League");
-  if (!league_)
+  if (!league_) {
     pane.paragraphs = {translate(
         "Choose a game, and press Run. All programs play the same five seeds, or each other from both sides.")};
-  for (std::size_t index = 0; index < contests_.size(); ++index)
+  }
+  for (std::size_t index = 0; index < contests_.size(); ++index) {
     pane.choices.push_back({.text = contests_[index].title,
                             .action = [this, index] { contest_ = index; },
                             .is_chosen = index == contest_});
+  }
   add_run_and_stop(pane, *navigator_, *python_, translate("Run"), [this] { run(); });
   if (league_ && python_->is_running()) {
     pane.progress = {translate("Game {0} of {1}", {played_.size() + 1, league_->game_count()}),

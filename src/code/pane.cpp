@@ -64,11 +64,12 @@ std::string to_json(const Pane& pane) {
   for (const std::string& paragraph : pane.paragraphs) json.text({}, paragraph);
   json.end_list();
   for (const auto& [name, row] : rows_of(pane) | std::views::take(4)) write_row(json, name, name, *row);
-  if (const auto& progress = pane.progress)
+  if (const auto& progress = pane.progress) {
     json.begin_object("progress")
         .text("label", progress->label)
         .number("percent", progress->percent.value_or(-1))
         .end_object();
+  }
   json.begin_list("table");
   for (std::size_t index = 0; const Pane::Row& row : pane.table) write_row(json, {}, std::to_string(index++), row);
   json.end_list();
@@ -91,7 +92,8 @@ std::string to_json(const Pane& pane) {
 const Action* action_of(const Pane& pane, std::string_view id) {
   for (const auto& [name, row] : rows_of(pane)) {
     for (std::size_t index = 0; const Pane::Button& button : *row) {
-      if (id_of(name, index++, button) == id && button.action) return &*button.action;
+      const std::optional<Action>& action = button.action;
+      if (id_of(name, index++, button) == id && action) return &*action;
     }
   }
   return nullptr;

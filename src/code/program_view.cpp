@@ -11,9 +11,10 @@ using Look = Pane::Button::Look;
 
 std::string ending_of(const agent::Match& match, const screens::ResultWords& words) {
   const Recording& game = match.recording();
-  if (game.is_for_two())
+  if (game.is_for_two()) {
     return translate("You: {0}. The bot: {1}.",
                      {agent::score_of(match.now(), PlayerId::first), agent::score_of(match.now(), PlayerId::second)});
+  }
   if (const std::optional<std::int64_t> result = game.kind->result(match.now()))
     return translate("Result: {0}.", {words.describe(*result)});
   return translate(match.now().is_last() ? N_("It was lost.")
@@ -33,8 +34,8 @@ std::string ProgramView::title() const {
   return exercise != nullptr ? numbered_title(*exercise) : program().title;
 }
 
-void ProgramView::take_text(std::string text) {
-  stored_.set_text(std::move(text));
+void ProgramView::take_text(const std::string& text) {
+  stored_.set_text(text);
   is_edited_ = true;
 }
 

@@ -28,7 +28,7 @@ class ProgramView final : public View {
       : parts_(parts), stored_(std::move(program)), standing_(std::move(standing)) {}
 
   void describe(Pane& pane) override;
-  void take_text(std::string text) override;
+  void take_text(const std::string& text) override;
 
   StoredProgram& stored() { return stored_; }
 

@@ -14,7 +14,7 @@ class View {
 
   virtual void describe(Pane& pane) = 0;
   /// The player has changed the editor's text.
-  virtual void take_text(std::string /*text*/) {}
+  virtual void take_text(const std::string& /*text*/) {}
 };
 
 /// Run and Stop are two buttons, so that a double click does not stop what it has started.

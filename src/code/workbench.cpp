@@ -140,9 +140,10 @@ Pane Workbench::pane() {
                      {translate("Exercises"), [this] { return show_exercises(); }},
                      {translate("Help"), [this] { return page_.show(help_dialog()); }},
                      {translate("Close"), [this] { browser_.host->leave(); }}}};
-  if (course_.is_task())
+  if (course_.is_task()) {
     pane.menu.insert(pane.menu.begin() + 2,
                      {translate("Hand in"), [this] { return hand_in(page_, browser_.outbox, course_); }});
+  }
   if (view_) view_->describe(pane);
   const Loading& loading = python_.loading();
   if (loading.has_failed()) {
@@ -173,11 +174,11 @@ void Workbench::press(std::string_view button) {
     page_.start(without_result((*action)()));
 }
 
-void Workbench::take_text(int revision, std::string text) {
+void Workbench::take_text(int revision, const std::string& text) {
   // The editor may not have been told yet that another program is shown.
   const std::optional<Pane::Editor> editor = pane().editor;
   if (revision != text_revision_ || !editor || editor->identity != published_text_) return;
-  view_->take_text(std::move(text));
+  view_->take_text(text);
   remember();
 }
 

@@ -34,7 +34,7 @@ class Workbench final : public lesson::Coding {
 
   // What the player does in the pane.
   void press(std::string_view button);
-  void take_text(int revision, std::string text);
+  void take_text(int revision, const std::string& text);
 
   Python& python() { return python_; }
   [[nodiscard]] Pane pane();

@@ -58,9 +58,10 @@ std::optional<std::string> objection_to(const Exercise& exercise, std::string_vi
   for (LineReader reader(exercise.forbids_searches ? program : ""); const std::optional<Line> line = reader.next();) {
     const std::string_view code = line->text.substr(0, line->text.find('#'));
     for (const char* const search : {"shortest_path", "distances"}) {
-      if (code.contains(format(".{}", {search})) || (code.contains("from gridcade") && code.contains(search)))
+      if (code.contains(format(".{}", {search})) || (code.contains("from gridcade") && code.contains(search))) {
         return translate("This exercise is to be solved without {0}. Find the way yourself.",
                          {format("gridcade.{}", {search})});
+      }
     }
   }
   return std::nullopt;

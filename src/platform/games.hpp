@@ -5,11 +5,10 @@
 
 namespace gridcade::platform {
 
-inline std::span<const screens::GameDefinition> all_games() {
+inline auto all_games() {
 #define LIST(game) game::definition(),  // NOLINT(*-macro-parentheses)
-  static const std::array games{GRIDCADE_FOR_EACH_GAME(LIST)};
+  return std::array{GRIDCADE_FOR_EACH_GAME(LIST)};
 #undef LIST
-  return games;
 }
 
 }  // namespace gridcade::platform

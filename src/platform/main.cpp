@@ -4,5 +4,6 @@
 
 int main() {
   using namespace gridcade;
-  platform::run_page(platform::all_games(), app::link_to_code);
+  static const auto games = platform::all_games();
+  platform::run_page(games, app::link_to_code);
 }

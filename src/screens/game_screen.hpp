@@ -26,6 +26,8 @@ class GameScreen : public Screen, protected play::TickListener {
 
   [[nodiscard]] virtual const play::Playback& playback() const = 0;
   [[nodiscard]] virtual std::string title() const = 0;
+  /// A game in which the clock runs while the player thinks must not be studied while that clock stands.
+  [[nodiscard]] virtual bool hides_board() const = 0;
   [[nodiscard]] const GameDefinition& definition() const { return *definition_; }
   [[nodiscard]] bool are_effects_settled() const { return feedback_.effects.is_settled(); }
   /// For the type of state that is shown.
@@ -35,8 +37,7 @@ class GameScreen : public Screen, protected play::TickListener {
   explicit GameScreen(const GameDefinition& game) : definition_(&game) {}
 
   void after_tick(const AnyState& state) override;
-  /// A game in which the clock runs while the player thinks must not be studied while that clock stands.
-  [[nodiscard]] virtual bool hides_board() const = 0;
+
   /// Under the figures.
   virtual void draw_beneath(view::Scene& /*scene*/) {}
 

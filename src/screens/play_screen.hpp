@@ -56,11 +56,11 @@ class PlayScreen final : public GameScreen {
   [[nodiscard]] bool has_set_record() const;
   [[nodiscard]] play::GameSlot& slot() { return slot_; }
   [[nodiscard]] const play::GameSlot& slot() const { return slot_; }
+  [[nodiscard]] bool hides_board() const override;
 
  protected:
   std::optional<Command> default_command(const AnyState& state) override;
   void draw_beneath(view::Scene& scene) override;
-  [[nodiscard]] bool hides_board() const override;
 
  private:
   [[nodiscard]] bool is_bots_turn() const;

@@ -89,6 +89,9 @@ function storeOnlyRow() {
   HTMLAnchorElement.prototype.click = () => window.asked.push('download');
   HTMLInputElement.prototype.click = () => window.asked.push('file');
   Element.prototype.requestFullscreen = async () => window.asked.push('full screen');
+  const { fetch } = window;
+  window.fetch = (file, options) =>
+    file === 'code.html' ? new Promise(() => window.asked.push('Code')) : fetch(file, options);
   navigator.clipboard.write = async () => window.asked.push('copy');
 }
 

@@ -1,6 +1,7 @@
 // A program's side of a game, with no transport: its output, its notes, its limits, and a league.
 #include <doctest/doctest.h>
 
+#include <set>
 #include "agent/league.hpp"
 #include "catalog/arcade/kind.hpp"
 #include "catalog/maze/kind.hpp"

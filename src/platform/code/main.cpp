@@ -5,5 +5,6 @@
 
 int main() {
   using namespace gridcade;
-  platform::run_page(platform::all_games(), platform::make_workbench);
+  static const auto games = platform::all_games();
+  platform::run_page(games, platform::make_workbench);
 }

@@ -201,7 +201,7 @@ TEST_CASE("each bad hand-in gets a row that says so, and the table is kept, sort
   CHECK(verdicts() == expected);
   CHECK(teacher.dialog() == Contains("HANDED IN 2"));
   CHECK(teacher.choose("photo.png").choose("Watch").tab->dialog_json.contains("no game in it"));
-  CHECK(teacher.choose("Remove").choose("Remove").choose("Back").table().size() == 5);
+  CHECK(teacher.choose("Delete").choose("Delete").choose("Back").table().size() == 5);
   CHECK(teacher.choose("Save as CSV").tab->downloads.back().value.contains("\r\n'=Čeněk,6.B & spol.,verified,mosaic,"));
 
   teacher.choose("Hide names").choose("Save as CSV");

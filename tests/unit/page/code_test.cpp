@@ -78,10 +78,11 @@ class Coder : public User {
     settle();
     while (const std::optional<std::size_t> asked = std::exchange(host().asked, std::nullopt)) {
       const std::string program = host().programs[*asked];
-      if (program.starts_with("raise"))
+      if (program.starts_with("raise")) {
         host().workbench->python().take(*asked, {code::PythonEvent::Kind::exception, "Boom", 2});
-      else if (!program.starts_with("loop"))
+      } else if (!program.starts_with("loop")) {
         host().workbench->python().take(*asked, {code::PythonEvent::Kind::output, program, 0});
+      }
     }
     return settle();
   }
