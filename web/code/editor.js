@@ -20,6 +20,8 @@ const theme = EditorView.theme({
   '.cm-scroller': { font: '1em/1.45 ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace' },
   '.cm-content': { caretColor: 'var(--gold) !important' },
   '.cm-gutters': { background: 'var(--night) !important', color: 'var(--quiet) !important', border: '0 !important' },
+  // What is wrapped must not look like a line with no indentation.
+  '.cm-line': { paddingLeft: 'calc(12ch + 6px)', textIndent: '-12ch' },
   '.faulty': { background: '#ff547038', boxShadow: 'inset 3px 0 var(--coral)' },
 });
 
