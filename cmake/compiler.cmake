@@ -13,14 +13,15 @@ target_compile_options(warnings INTERFACE -Wall -Wextra -Wpedantic -Wconversion 
 
 if(EMSCRIPTEN)
   set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
-  add_compile_options(-flto -fno-exceptions -fno-rtti -fno-threadsafe-statics -mbulk-memory -mnontrapping-fptoint
-                      -msimd128)
+  add_compile_options(-flto -fno-exceptions -fno-rtti -fno-threadsafe-statics -msimd128)
   # The page never exits.
   add_compile_options(-fno-c++-static-destructors)
   # libc++'s smaller std::function. The library's own binary passes none across, so the two need not agree.
   add_compile_definitions(_LIBCPP_ABI_OPTIMIZED_FUNCTION)
-  add_link_options(-flto -fno-exceptions -fno-rtti -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sWASM_BIGINT
-                   -sFILESYSTEM=0 -sSTACK_SIZE=256KB)
+  add_link_options(-flto -fno-exceptions -fno-rtti -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0
+                   -sSTACK_SIZE=256KB)
+  # It expects Binaryen 123, and 121 is the newest that conda-forge has.
+  add_link_options(-Wno-version-check)
 elseif(GRIDCADE_SANITIZE)
   set(CMAKE_CXX_FLAGS_DEBUG "-Og -g1")
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)

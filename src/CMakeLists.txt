@@ -104,7 +104,8 @@ else()
   find_package(ZLIB REQUIRED)
   # iconv is the C library's, except on a Mac.
   add_layer(decoding USES core $<$<PLATFORM_ID:Darwin>:iconv>)
-  add_layer(cli USES agent classroom decoding ZLIB::ZLIB)
+  find_package(Threads REQUIRED)
+  add_layer(cli USES agent classroom decoding ZLIB::ZLIB Threads::Threads)
   # Of Boost, the headers are enough.
   find_path(BOOST_INCLUDE_DIR boost/process/v2/process.hpp REQUIRED)
   target_include_directories(cli SYSTEM PRIVATE "${BOOST_INCLUDE_DIR}")

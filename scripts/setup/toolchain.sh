@@ -1,11 +1,15 @@
 # shellcheck shell=bash
 # The compilers, build tools and linters, at pinned versions.
 
-emscripten_version=3.1.58
+emscripten_version=4.0.9
 clang_tools_version=22.1.0
 # Emscripten's package brings a native Clang with its sanitizers, so one environment serves both targets.
-build_packages=("emscripten=$emscripten_version" clangxx=19.1.7 compiler-rt=19.1.7 nodejs=24.16.0 python=3.12.15
+build_packages=("emscripten=$emscripten_version" clangxx=21.1.8 compiler-rt=21.1.8 nodejs=24.16.0 python=3.12.15
   cmake=4.4.4 ninja=1.13.2 doctest=2.5.2 cli11=2.7.2 zlib=1.3.2 libboost-headers=1.85.0 utfcpp=4.09)
+# With this C library's headers, the tool runs on any Linux since 2018.
+[[ $(uname -s) == Linux ]] && build_packages+=(sysroot_linux-64=2.28)
+# Emscripten's package asks for a Binaryen that is too old for it, so a newer one has an environment of its own.
+binaryen_packages=(binaryen=121)
 # clang-tidy needs the headers of its own Clang.
 lint_packages=("clang-tools=$clang_tools_version" "clang-${clang_tools_version%%.*}=$clang_tools_version"
   shellcheck=0.11.0 actionlint=1.7.12 ruff=0.16.9 mypy=2.3.0)
@@ -31,6 +35,8 @@ create_environment() {
   "$(conda_client)" create --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2 ||
     missing "these conda-forge packages, which could not be fetched: $*" \
       "Check the network and that $cache has 3 GB free, then run this again."
+  # GNU libiconv comes along with Clang, and its header would hide that of the C library.
+  [[ $(uname -s) != Linux ]] || rm -f "$prefix/include/iconv.h"
   # Clang's settings name a folder without quotes, which breaks under a home with a space in its name.
   local settings
   for settings in "$prefix"/bin/*.cfg; do
@@ -90,6 +96,8 @@ need_compilers() {
     use_system_compilers
   elif use_environment build "${build_packages[@]}"; then
     export CC=clang CXX=clang++ CMAKE_PREFIX_PATH=$provided
+    use_environment binaryen "${binaryen_packages[@]}"
+    export EM_BINARYEN_ROOT=$provided
   else
     use_system_compilers
   fi

@@ -96,7 +96,7 @@ Row read_row(const store::Entry& entry) {
     if (const std::optional<AnsweredFact> fact = read_answered_fact(word.text)) row.facts.push_back(*fact);
   }
   const std::string verdict = entry.text("verdict");
-  if (const auto* const found = std::ranges::find(verdict_names, verdict); found != verdict_names.end())
+  if (const auto found = std::ranges::find(verdict_names, verdict); found != verdict_names.end())
     row.verdict = static_cast<Verdict>(found - verdict_names.begin());
   if (entry.has("attempts")) row.label.effort = {entry.count("hints"), entry.count("undos"), entry.count("attempts")};
   if (entry.has("right-0")) {

@@ -34,8 +34,8 @@ constexpr std::array pad_labels{"A",      "B",     "X",  "Y",  "LB", "RB", "LT",
                                 "Select", "Start", "LS", "RS", "↑",  "↓",  "←",  "→"};
 
 const KeyFacts* facts_by(std::string_view KeyFacts::* member, std::string_view value) {
-  const auto* const found = std::ranges::find(us_keys, value, member);
-  return found == us_keys.end() || value.empty() ? nullptr : found;
+  const auto found = std::ranges::find(us_keys, value, member);
+  return found == us_keys.end() || value.empty() ? nullptr : &*found;
 }
 
 std::string with_first_letter(std::string text, char from, char to) {

@@ -81,7 +81,7 @@ bool Song::read_part(const Words& words) {
   constexpr auto instruments = std::to_array<std::string_view>({"pure", "bell", "reed", "drums", "swell", "lead"});
   if (words.size() < 4) return false;
   const std::optional<std::int64_t> layer = parse_number(words[1], 1, layer_count);
-  const auto* const instrument = std::ranges::find(instruments, words[2]);
+  const auto instrument = std::ranges::find(instruments, words[2]);
   const std::optional<std::int64_t> percent = parse_number(words[3], 1, 100);
   const std::optional<int> lowest_root = key_of(words.size() > 4 ? words[4] : "C4");
   if (!layer || instrument == instruments.end() || !percent || !lowest_root) return false;

@@ -306,7 +306,7 @@ constexpr auto targets = std::to_array<Target>({{"arcade-map", arcade_map},
 
 const Target& chosen_target() {
   const char* const name = std::getenv("GRIDCADE_FUZZ_TARGET");  // NOLINT(concurrency-mt-unsafe): nothing sets it
-  const auto* const target = std::ranges::find(targets, name == nullptr ? "" : name, &Target::name);
+  const auto target = std::ranges::find(targets, name == nullptr ? "" : name, &Target::name);
   require(target != targets.end(), "GRIDCADE_FUZZ_TARGET names a target");
   return *target;
 }

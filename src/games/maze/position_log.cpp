@@ -10,7 +10,7 @@ namespace {
 
 void put(State& state, Walker& walker, Cell cell) {
   if (cell != walker.cell && state.tick > 0) {
-    const auto* const way = std::ranges::find(all_directions, cell, [&](Direction each) { return walker.cell + each; });
+    const auto way = std::ranges::find(all_directions, cell, [&](Direction each) { return walker.cell + each; });
     walker = {cell, way == all_directions.end() ? std::nullopt : std::optional(*way), state.tick - 1, walker.steps + 1};
   }
   walker.cell = cell;

@@ -33,7 +33,7 @@ void draw_fruit(const Moment<Rush>& moment, Scene& scene) {
 /// Followers come and go, so the one to glide from is found by where it woke.
 Vec2 follower_place(const Moment<Rush>& moment, const Follower& follower) {
   const arcade::Train& before = moment.before.train;
-  const auto* const earlier = std::ranges::find_if(before.followers(), [&](const Follower& each) {
+  const auto earlier = std::ranges::find_if(before.followers(), [&](const Follower& each) {
     return each.joins_at == follower.joins_at && each.bed == follower.bed;
   });
   const arcade::Motion now = moment.after.train.motion_of(follower);
