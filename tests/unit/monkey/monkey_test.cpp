@@ -72,6 +72,16 @@ void open_from_list(User& user, int section, store::ItemId id) {
   FAIL(id.name(), " is in no list");
 }
 
+/// A task's games are listed only for the pupil who played them.
+void join_as_pupil_of(User& user, const store::Item& game) {
+  const auto code = std::ranges::find(monkey_tasks(), game.entry.hash("task"), [](const std::string& each) {
+    return std::optional(identity_of(*classroom::read_code(each, all_kinds())));
+  });
+  REQUIRE(code != monkey_tasks().end());
+  user.close_dialogs().tab->change_address("task=" + *code);
+  user.ticks(1).come_back_as(game.entry.text("name"));
+}
+
 class Monkey {
  public:
   explicit Monkey(Seed seed) : browser_(released_games(), seed), random_(seed, Stream::bot) {
@@ -139,6 +149,7 @@ class Monkey {
       const auto list = [kind](store::Transaction& transaction) { return list_items(transaction, kind); };
       for (const store::Item& item : transact(browser_.database, list)) {
         const int section = kind == store::ItemKind::draft ? 4 : static_cast<int>(!item.entry.has("suspended"));
+        if (is_in_task(item)) join_as_pupil_of(user, item);
         open_from_list(user, section, item.id);
         const Work shown = kind == store::ItemKind::game ? Work::of_replay(user.replay()) : Work{user.state("draft")};
         REQUIRE(shown.text() == audit_.stored(item.id).value_or(Work()).text());
