@@ -5,6 +5,28 @@
 #include "formats/limits.hpp"
 
 namespace gridcade {
+namespace {
+
+void quote_as_brought(const FoundMap& map, Diagnostic& diagnostic) {
+  diagnostic.place.column += map.indent;
+  for (LineReader reader(map.as_brought); const std::optional<Line> line = reader.next();) {
+    if (line->number == diagnostic.place.line)
+      diagnostic = diagnostic_at(*line, diagnostic.place.column, diagnostic.message);
+  }
+}
+
+/// Whether more than half of the lines are faulty or left out, so that a list of faults would only mislead.
+bool is_mostly_no_map(const FoundMap& map, std::span<const Diagnostic> errors) {
+  // An error in the first column is about a whole map or row, such as a missing start, and so about a map of ours.
+  if (std::ranges::all_of(errors, [](const Diagnostic& error) { return error.place.column == 1; })) return false;
+  std::size_t left_out = map.lines_brought;
+  for (LineReader reader(map.text); left_out > 0 && reader.next();) --left_out;
+  // A few rows may well have a slip each.
+  return errors.size() > (left_out > 1 ? 1U : 2U) && map.lines_brought > 3 &&
+         2 * (errors.size() + left_out) > map.lines_brought;
+}
+
+}  // namespace
 
 const GameKind* kind_of_map(std::string_view file, std::span<const GameKind* const> kinds) {
   const auto text = check_text(file, limits::map_bytes);
@@ -35,10 +57,16 @@ Reading<OpenedMap> open_map(std::string_view file, std::span<const GameKind* con
 }
 
 Diagnostics together(const Accepted<FoundMap>& found, Diagnostics of_reader) {
-  for (std::vector<Diagnostic>* list : {&of_reader.errors, &of_reader.warnings}) {
-    for (Diagnostic& each : *list) each.place.column += found.value.indent;
+  auto& [errors, warnings] = of_reader;
+  for (std::vector<Diagnostic>* list : {&errors, &warnings}) {
+    for (Diagnostic& each : *list) quote_as_brought(found.value, each);
   }
-  of_reader.warnings.insert(of_reader.warnings.begin(), found.warnings.begin(), found.warnings.end());
+  if (is_mostly_no_map(found.value, errors)) {
+    warnings.clear();
+    errors.resize(1);
+    errors.front().message.insert(0, translate("Most of this file is not a map of ours.") + ' ');
+  }
+  warnings.insert(warnings.begin(), found.warnings.begin(), found.warnings.end());
   return of_reader;
 }
 

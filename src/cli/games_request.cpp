@@ -61,6 +61,14 @@ bool may_record_to(const std::string& path) {
   return false;
 }
 
+bool save_replay(const std::string& path, const Recording& game) {
+  const std::string replay = write_recording(game);
+  if (replay.size() <= limits::recording_bytes) return save(path, replay);
+  print_refusal(path, format("The replay would be over the limit of {} MB. Record fewer ticks, with --ticks.",
+                             {limits::recording_bytes / limits::megabyte}));
+  return false;
+}
+
 void print_failure(const agent::Match& match, std::string_view who) {
   const std::optional<agent::Failure>& failure = match.failure();
   if (!failure) return;

@@ -30,6 +30,9 @@ std::string replay_path_in(const std::string& folder, const Recording& game, std
 /// Whether a replay may be written there. It refuses to replace anything but a replay, and says so.
 bool may_record_to(const std::string& path);
 
+/// It refuses a replay that is too large to be opened again, and says so.
+bool save_replay(const std::string& path, const Recording& game);
+
 /// To standard error. `who` names the program.
 void print_failure(const agent::Match& match, std::string_view who);
 

@@ -62,7 +62,7 @@ bool play_league_game(const LeagueRequest& request, std::span<const NamedAgent> 
   if (const std::optional<agent::Failure>& failure = match.failure())
     print_failure(match, agents[game.agents[std::to_underlying(failure->player)]].name);
   league.add_result(game, match);
-  return (!request.record || save(path, write_recording(match.recording()))) && ending == Ending::played;
+  return (!request.record || save_replay(path, match.recording())) && ending == Ending::played;
 }
 
 }  // namespace

@@ -26,7 +26,11 @@ std::optional<CommandList> load_commands(const RunRequest& request, const std::o
   Reading<std::string> file = load_text(*request.inputs, limits::recording_bytes);
   const std::optional<std::string> text =
       reported(*request.inputs, file ? find_commands(std::move(file->value), kind.verbs) : std::move(file));
-  return text ? reported(*request.inputs, read_commands(*text, kind.verbs, referee_for(kind, start))) : std::nullopt;
+  if (!text) return std::nullopt;
+  Reading<CommandList> commands = read_commands(*text, kind.verbs, referee_for(kind, start));
+  if (commands && commands->value.empty())
+    commands->warnings.push_back({{}, "The file has no command, so nobody plays."});
+  return reported(*request.inputs, std::move(commands));
 }
 
 bool would_overwrite_input(const RunRequest& request) {
@@ -90,7 +94,7 @@ bool play_and_report(const RunRequest& request, agent::Match& match) {
   if (path != "-") print_state(request, match);
   const std::optional<agent::Failure>& failure = match.failure();
   print_failure(match, failure && request.programs.back() ? format("player {}", {number_of(failure->player)}) : "");
-  return (!path || save(*path, write_recording(match.recording()))) && ending == Ending::played;
+  return (!path || save_replay(*path, match.recording())) && ending == Ending::played;
 }
 
 }  // namespace

@@ -25,13 +25,19 @@ std::string cut(std::string_view text, int first, int count) {
 /// Keeps the list in the order of the file.
 void add(std::vector<Diagnostic>& list, const Line& line, int column, std::string message) {
   if (list.size() >= most_listed) return;
-  const int first = column > excerpt_width ? column - excerpt_width / 2 : 0;
-  const FilePlace place{line.number, column};
-  list.insert(std::ranges::upper_bound(list, place, {}, &Diagnostic::place),
-              {place, std::move(message), cut(line.text, first, excerpt_width), column - first + (first > 0 ? 1 : 0)});
+  list.insert(std::ranges::upper_bound(list, FilePlace{line.number, column}, {}, &Diagnostic::place),
+              diagnostic_at(line, column, std::move(message)));
 }
 
 }  // namespace
+
+Diagnostic diagnostic_at(const Line& line, int column, std::string message) {
+  const int first = column > excerpt_width ? column - excerpt_width / 2 : 0;
+  return {{line.number, column},
+          std::move(message),
+          cut(line.text, first, excerpt_width),
+          column - first + (first > 0 ? 1 : 0)};
+}
 
 std::string quote(std::string_view text) { return "'" + cut(text, 0, 20) + "'"; }
 

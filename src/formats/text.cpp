@@ -38,7 +38,8 @@ std::expected<std::string_view, Diagnostics> check_text(std::string_view file, s
     return refusal_of_file(translate("The file is over the limit of {0} MB. Check that it is the right file.",
                                      {byte_limit / limits::megabyte}));
   }
-  if (file.contains('\0'))
+  // One byte in 256 of a picture or an archive is zero. A stray one in a long text spoils only its own line.
+  if (static_cast<std::size_t>(std::ranges::count(file, '\0')) > file.size() / 1000)
     return refusal_of_file(translate("This is not a text file. Save it as plain text (UTF-8) and try again."));
   return file.substr(file.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
 }

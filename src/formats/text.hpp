@@ -29,7 +29,7 @@ struct Line {
 /// Hands out the lines of a text, which must outlive them. Blank lines show only as gaps in the numbers.
 class LineReader {
  public:
-  explicit LineReader(std::string_view text) : rest_(text) {}
+  explicit LineReader(std::string_view text, int lines_before = 0) : rest_(text), number_(lines_before) {}
   std::optional<Line> next();
 
   [[nodiscard]] int lines_read() const { return number_; }

@@ -21,6 +21,10 @@ test('each sample file gives the result that its table asks for', async () => {
       await game.open(read(detail));
       assert.deepEqual([ok, got], [true, withoutSeed(await game.replay())], file);
       await game.open('%P.%');
+    } else if (result === 'one error') {
+      assert.deepEqual([ok, errors.length], [false, 1], file);
+    } else if (result === 'refused, quotes') {
+      assert.ok(!ok && (await game.dialog.locator('pre').first().textContent()).includes(detail), file);
     } else {
       assert.ok(
         [...errors.slice(0, 1), ...warnings].some(({ message }) => message.includes(detail)),

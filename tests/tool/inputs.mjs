@@ -4,8 +4,7 @@ import { readFileSync } from 'node:fs';
 export const inputPath = (name) => `tests/inputs/${name}`;
 
 export const expectations = readFileSync(inputPath('expected.tsv'), 'utf8')
-  .trim()
   .split('\n')
-  .slice(1)
+  .slice(1, -1)
   .map((line) => line.split('\t'))
   .map(([file, givenAs, result, detail]) => ({ file, givenAs, result, detail }));

@@ -27,6 +27,8 @@ for (const { file, givenAs, result, detail } of expectations) {
       return;
     }
     const [{ ok, errors, warnings }] = got.lines;
+    if (result === 'one error') return assert.deepEqual([ok, errors.length], [false, 1], got.stderr);
+    if (result === 'refused, quotes') return assert.ok(!ok && got.stderr.split('\n')[1].includes(detail), got.stderr);
     if (result.startsWith('refused'))
       assert.ok(!ok && errors.length <= 3 && errors[0].message.includes(detail), got.stderr);
     assert.ok(
@@ -166,4 +168,21 @@ test('a link to a map survives wrapping and punctuation, and one that is cut off
     assert.equal(give('arcade', input).stdout, give('arcade', board).stdout, input);
   for (const cut of [4, 12, 40]) assert.match(give('arcade', link.slice(0, -cut)).stderr, /link is .*cut off/);
   assert.equal(gridcade('convert - --to log', { input: read('replay-as-link.txt') }).status, 0);
+});
+
+test('a maze keeps its header after a long letter, and a file of no commands gets a warning', () => {
+  const [{ ok, warnings }] = give(
+    'check',
+    `${'Dear class, here is some news.\n'.repeat(100)}\n${read('clean-maze.txt')}`,
+  ).lines;
+  assert.deepEqual([ok, warnings.some(({ message }) => message.includes('no header'))], [true, false]);
+  assert.match(give('commands', '').stderr, /warning: The file has no command/);
+});
+
+test('one zero byte in a comment does not spoil a long list of links', () => {
+  const rows = Array(9)
+    .fill(`Eva,${linkTo('replay', read('clean-replay.txt'))},fine\n`)
+    .join('');
+  const { status, lines } = give('replay', `${rows}Jan,none,a\0b\n`);
+  assert.deepEqual([status, lines.length], [0, 9]);
 });

@@ -90,7 +90,8 @@ arcade::Map read_cells(MapRows& rows) {
   }
   rows.check_ghost_limit(map.ghosts);
   if (std::ranges::none_of(map.tiles.values(), arcade::is_food)) {
-    rows.error({}, translate("The map has nothing to eat. Add a dot (.) or a pellet (o)."));
+    rows.error({}, translate("The map has nothing to eat. Add a dot or a pellet. The symbols are {0}.",
+                             {translate(board_legend)}));
   }
   if (!starts.empty()) map.start = starts.front();
   return map;

@@ -91,7 +91,7 @@ std::optional<char32_t> foreign_wall_of(std::span<const Line> rows) {
   if (border.contains(U'%') || border.contains(U'#')) return std::nullopt;
   const bool is_x_foreign = all.contains(U'p') && !all.contains(U's');
   std::erase_if(border, [&](const auto& each) {
-    return std::u32string_view(U".o0_stkgp").contains(each.first) || (each.first == U'x' && !is_x_foreign);
+    return std::u32string_view(U".o_stkgp").contains(each.first) || (each.first == U'x' && !is_x_foreign);
   });
   if (border.empty()) return std::nullopt;
   const char32_t wall = std::ranges::max_element(border, {}, &Counts::value_type::second)->first;

@@ -36,37 +36,40 @@ bool is_rich_text(std::string_view text) {
 
 /// Its header vouches for every row, so there is nothing around it but a title.
 bool is_plain_maze(std::string_view text, std::span<const Line> lines) {
-  return std::ranges::any_of(lines, [](const Line& line) { return size_in_maze_header(line).has_value(); }) &&
+  return std::ranges::any_of(lines.first(std::min<std::size_t>(lines.size(), longest_maze_preamble)),
+                             [](const Line& line) { return size_in_maze_header(line).has_value(); }) &&
          !text.contains("~GAME~") && read_maze_map(text).has_value();
 }
 
-/// Returns the indentation that it has taken off.
-int extract_map(BroughtText& brought) {
+void extract_map(BroughtText& brought, FoundMap& map) {
   if (is_puzzle(brought.text())) {
     extract_puzzle(brought);
-    return 0;
+    return;
   }
-  if (mosaic::is_fact_list(brought.text()) || is_plain_maze(brought.text(), brought.lines())) return 0;
+  if (mosaic::is_fact_list(brought.text()) || is_plain_maze(brought.text(), brought.lines())) return;
   // A row of a maze's walls would pass for a tile of six times signs.
   const FoundRows as_it_is = find_rows(brought.lines());
   if (!as_it_is.has_start() || !as_it_is.has_walls()) {
     BroughtText tried = brought;
     if (extract_tile_list(tried)) {
       brought = std::move(tried);
-      return 0;
+      return;
     }
   }
   take_off_row_numbers(brought, 3);
   const FoundRows found = find_rows(brought.lines());
   if (!found.has_start() || !found.has_walls()) refuse_other_symbols(brought);
-  if (brought.findings().has_errors()) return 0;
-  if (!found.rows.empty()) return extract_grid(found, brought);
+  if (brought.findings().has_errors()) return;
+  if (!found.rows.empty()) {
+    map.as_brought = brought.text();
+    map.indent = extract_grid(found, brought);
+    return;
+  }
   constexpr std::size_t most_lines_in_a_note = 4;
   const std::vector<Line> lines = brought.lines();
   const std::string guess =
       lines.size() > most_lines_in_a_note ? translate("This may be another program's file, such as a log.") + ' ' : "";
   brought.findings().error(lines.empty() ? Line{} : lines.front(), 1, guess + no_map_here());
-  return 0;
 }
 
 }  // namespace
@@ -84,10 +87,12 @@ Reading<FoundMap> find_map(std::string text) {
   if (is_rich_text(text))
     return refusal_of_file(translate("This is a formatted document. Save it as plain text (.txt), and try again."));
   BroughtText brought(std::move(text));
-  const int indent = extract_map(brought);
+  FoundMap map{.lines_brought = brought.lines().size()};
+  extract_map(brought, map);
   Reading<std::string> found = brought.finish();
   if (!found) return std::unexpected(Diagnostics{.errors = std::move(found.error().errors)});
-  return Accepted{FoundMap{std::move(found->value), indent}, std::move(found->warnings)};
+  map.text = std::move(found->value);
+  return Accepted{std::move(map), std::move(found->warnings)};
 }
 
 }  // namespace gridcade

@@ -7,9 +7,13 @@ namespace gridcade {
 
 struct FoundMap {
   /// For the readers. Its lines have the numbers that they have in the file.
-  std::string text;
+  std::string text = {};
   /// The columns that have been taken off the start of each row.
   int indent = 0;
+  /// Where symbols may have been rewritten, the text before that, for quoting.
+  std::string as_brought = {};
+  /// Those that are not blank, the ones left out included.
+  std::size_t lines_brought = 0;
 };
 
 /// The refusal of a text that is none of them.

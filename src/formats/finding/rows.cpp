@@ -100,6 +100,10 @@ class BlockSearch {
     const auto is_signature = [&](std::size_t index) {
       return is_word(index) && std::ranges::any_of(rows_[index].line.text, [](char letter) { return letter >= 'a'; });
     };
+    // A line that the header counts is a row, whatever it looks like.
+    while (size && std::cmp_less(last + 1 - top, size->rows) && last + 1 < rows_.size() &&
+           are_neighbours(last, last + 1))
+      ++last;
     while (!size && top < last && is_word(top)) ++top;
     while (last > top &&
            (size ? std::cmp_greater(last + 1 - top, size->rows) && !is_all_known(rows_[last]) : is_signature(last)))

@@ -11,8 +11,6 @@ namespace {
 
 constexpr Phrase maze_legend = N_("S start, T target, K key, G ghost, X wall and . floor");
 constexpr std::u32string_view known_symbols = U"stkgx.";
-/// A header is looked for among this many lines.
-constexpr int longest_preamble = 20;
 
 /// Less whatever a spreadsheet or a typist puts between cells.
 std::vector<Symbol> cells_of(const Line& line) {
@@ -52,7 +50,7 @@ std::optional<Header> as_header(const Line& line) {
 std::optional<Header> take_header(LineReader& reader) {
   std::optional<Header> header;
   LineReader ahead = reader;
-  for (int count = 0; count < longest_preamble; ++count) {
+  for (int count = 0; count < longest_maze_preamble; ++count) {
     const std::optional<Line> line = ahead.next();
     if (!line) break;
     if (const std::optional<Header> found = as_header(*line)) {

@@ -10,6 +10,9 @@
 
 namespace gridcade {
 
+/// A header is looked for among this many lines.
+inline constexpr int longest_maze_preamble = 20;
+
 Reading<maze::Map> read_maze_map(std::string_view file);
 /// The same for the map's author. It takes some milliseconds more, to warn of a map that cannot be won.
 Reading<maze::Map> check_maze_map(std::string_view file);

@@ -18,13 +18,21 @@ TEST_CASE("each sample file gives the result that its table asks for") {
   while (const std::optional<Line> row = reader.next()) {
     std::vector<std::string> cells;
     for (const auto cell : row->text | std::views::split('\t')) cells.emplace_back(cell.begin(), cell.end());
+    cells.resize(4);
     CAPTURE(cells[0]);
     // The page takes no commands, and the fake browser has a packing of its own.
     if (cells[1] == "commands" || cells[0].contains("replay")) continue;
     const std::string before = user.replay();
     user.open(sample(cells[0]));
-    if (cells[2] != "same as") CHECK(user.dialog() == Contains(cells[3].c_str()));
-    if (cells[2].starts_with("refused")) CHECK(user.replay() == before);
+    if (cells[2] == "refused, quotes") {
+      CHECK(user.shown_dialog()->diagnostics.at(0).excerpt.contains(cells[3]));
+    } else if (cells[2] == "one error") {
+      const std::string& report = user.tab->file_reports.back();
+      CHECK(report.rfind("{\"line\"") == report.find("\"errors\":[{") + 10);
+    } else if (cells[2] != "same as") {
+      CHECK(user.dialog() == Contains(cells[3].c_str()));
+    }
+    if (cells[2].starts_with("refused") || cells[2] == "one error") CHECK(user.replay() == before);
     if (cells[2] != "same as") continue;
     const std::string map = user.replay().substr(user.replay().find("map\n"));
     CHECK(user.open(sample(cells[3])).replay().contains(map.substr(0, map.find("play\n"))));
