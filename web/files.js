@@ -6,16 +6,19 @@ import { withBytes, withTexts } from './texts.js';
 /** @type {Map<number, {files: File[], report: (report: {ok: boolean}) => void}>} Until the program reports on them. */
 const batches = new Map();
 let lastBatch = 0;
+const pieceSize = 2 << 20;
 
 /**
  * What cannot be read, such as a folder, is refused as not being text.
  * @param {Blob} file
+ * @param {number} offset
  * @param {number} size
  */
-async function startOf(file, size) {
-  const content = file.slice(0, size).arrayBuffer();
-  return toUtf8(await content.catch(() => new ArrayBuffer(1)));
-}
+const bytesOf = (file, offset, size) =>
+  file
+    .slice(offset, offset + size)
+    .arrayBuffer()
+    .catch(() => new ArrayBuffer(1));
 
 /**
  * The program asks for the files one at a time, and reports on them together.
@@ -44,18 +47,32 @@ export function openText(program, text, name) {
  * @param {number} request
  * @param {number} batch
  * @param {number} index
+ * @param {number} offset Of a piece, or else -1.
  */
-export async function readFile(program, request, batch, index) {
+export async function readFile(program, request, batch, index, offset) {
   const file = batches.get(batch)?.files[index] ?? new File([], '');
-  const start = await startOf(file, 256);
+  /** @type {(content: Uint8Array, size?: number, sizeInPieces?: number) => void} */
+  const give = (content, size, sizeInPieces = 0) =>
+    withBytes(
+      program,
+      content,
+      (bytes, count) =>
+        withTexts(program, [file.name], (name) => program._on_file_read(request, bytes, count, name, sizeInPieces)),
+      size,
+    );
+  if (offset >= 0) return give(new Uint8Array(await bytesOf(file, offset, pieceSize)));
+
+  const first = await bytesOf(file, 0, 256);
+  const start = toUtf8(first);
   const limit = withBytes(program, start, program._get_byte_limit);
   // The program refuses a file that is one byte past its limit without a look at the rest, so that is never read.
-  const isTooLarge = file.size > limit;
-  const content = isTooLarge ? start : await startOf(file, limit);
-  /** @type {(bytes: number, size: number) => void} */
-  const give = (bytes, size) =>
-    withTexts(program, [file.name], (name) => program._on_file_read(request, bytes, size, name));
-  withBytes(program, content, give, isTooLarge ? limit + 1 : content.length);
+  if (file.size > limit) return give(start, limit + 1);
+  // Only an export has a higher limit than any text. One that an editor has saved as UTF-16 is read whole.
+  const isInPieces =
+    file.size > pieceSize &&
+    limit > withBytes(program, new Uint8Array(), program._get_byte_limit) &&
+    !new Uint8Array(first).includes(0);
+  return isInPieces ? give(start, undefined, file.size) : give(toUtf8(await bytesOf(file, 0, limit)));
 }
 
 /**

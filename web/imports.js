@@ -26,8 +26,8 @@ addToLibrary({
   /** @type {(busy: number) => void} */
   page_show_busy: (busy) => Module['screen'].setAttribute('aria-busy', String(busy !== 0)),
   page_choose_file: () => Module['page']['chooseFile'](),
-  /** @type {(request: number, batch: number, index: number) => void} */
-  page_read_file: (request, batch, index) => Module['page']['readFile'](request, batch, index),
+  /** @type {(request: number, batch: number, index: number, offset: number) => void} */
+  page_read_file: (request, batch, index, offset) => Module['page']['readFile'](request, batch, index, offset),
   /** @type {(batch: number, json: number) => void} */
   page_report_batch: (batch, json) => Module['page']['reportBatch'](batch, UTF8ToString(json)),
   /**

@@ -150,7 +150,7 @@ async function run(module, code) {
         print: async (json) => (await loadPart('classroom')).printSheets(JSON.parse(json)),
         savePicture: (name, json) => savePicture(name, JSON.parse(json).picture),
         chooseFile: () => chooseFile(program),
-        readFile: (request, batch, index) => readFile(program, request, batch, index),
+        readFile: (...wanted) => readFile(program, ...wanted),
         reportBatch,
         download,
         appendToExport,

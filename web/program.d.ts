@@ -23,7 +23,7 @@ interface Program {
   _on_music_time(now: number): void;
   _get_byte_limit(start: number, size: number): number;
   _on_files(batch: number, count: number): void;
-  _on_file_read(request: number, bytes: number, size: number, name: number): void;
+  _on_file_read(request: number, bytes: number, size: number, name: number, sizeInPieces: number): void;
   _on_text(request: number, text: number): void;
   _on_wake(): void;
   _on_unpacked(request: number, bytes: number, size: number, isWhole: boolean): void;
@@ -207,7 +207,7 @@ interface ProgramHost {
     beginCopy(): void;
     beginShare(): boolean;
     copy(request: number, lines: string, fragment: string, text: string, becomesAddress: boolean): void;
-    readFile(request: number, batch: number, index: number): void;
+    readFile(request: number, batch: number, index: number, offset: number): void;
     reportBatch(batch: number, json: string): void;
     site(): string;
     unpack(request: number, payload: string, limit: number): void;

@@ -11,13 +11,19 @@ namespace gridcade {
 Flow<BroughtFile> FileBatch::read_next(Page page) {
   constexpr std::size_t longest_name = 200;
   const Callback<File> arrival = page.callback<File>();
-  inbox_->read_file(id_, next_++, arrival.function());
+  inbox_->read_file(id_, next_++, std::nullopt, arrival.function());
   const File file = co_await arrival;
   std::string title =
       file.name.empty() ? std::string(play::pasted_title.english()) : printable(file.name.substr(0, longest_name));
   const auto checked = check_text(file.text, store::byte_limit(file.text));
   if (!checked) co_return {std::move(title), std::unexpected(checked.error())};
-  co_return {std::move(title), Accepted{std::string(*checked)}};
+  co_return {std::move(title), Accepted{std::string(*checked)}, file.size_in_pieces};
+}
+
+Callback<File> FileBatch::read_piece(Page page, std::size_t offset) {
+  Callback<File> arrival = page.callback<File>();
+  inbox_->read_file(id_, next_ - 1, offset, arrival.function());
+  return arrival;
 }
 
 void FileBatch::report(bool ok, const Diagnostics& diagnostics) {

@@ -11,6 +11,8 @@ struct File {
   std::string name;
   /// As UTF-8. Of a file that is too large, this is its start, padded to one byte past its limit.
   std::string text;
+  /// For a large export, this is its size, and the text is only its start. It is then read piece by piece.
+  std::size_t size_in_pieces = 0;
 };
 
 /// A file that has been checked for being a text within its limit.
@@ -18,6 +20,7 @@ struct BroughtFile {
   /// As a `MapName` has it.
   std::string title;
   Reading<std::string> text;
+  std::size_t size_in_pieces = 0;
 };
 
 class Inbox {
@@ -35,7 +38,9 @@ class Inbox {
 
   /// What the player chooses, if anything, comes as a batch.
   virtual void choose_file() = 0;
-  virtual void read_file(int batch, std::size_t index, std::function<void(File)> done) = 0;
+  /// With an offset, `done` gets some of the bytes from there on, as they are.
+  virtual void read_file(int batch, std::size_t index, std::optional<std::size_t> offset,
+                         std::function<void(File)> done) = 0;
   /// Each batch gets one report, as `gridcade.open` gives it.
   virtual void report_batch(int batch, const std::string& json) = 0;
   /// Sounds that a code in front of the camera has been taken.
@@ -54,6 +59,8 @@ class FileBatch {
   [[nodiscard]] std::size_t files_left() const { return count_ - next_; }
   /// There must be one left.
   Flow<BroughtFile> read_next(Page page);
+  /// Of the file that was read last.
+  Callback<File> read_piece(Page page, std::size_t offset);
   void skip_rest() { next_ = count_; }
   void report(bool ok, const Diagnostics& diagnostics);
 

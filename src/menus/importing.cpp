@@ -32,10 +32,12 @@ class CancelNotice : Pinned {
 };
 
 /// Returns whether it came to the end.
-Flow<bool> save_entries(Page page, store::Importer* importer) {
+Flow<bool> save_entries(Page page, store::Importer* importer, FileBatch* source) {
   for (std::size_t unawaited = 0; std::optional<std::vector<store::Named>> entries = importer->advance();) {
     unawaited += entries->size();
     for (store::Named& named : *entries) page.data().save(std::move(named), store::Source::file);
+    while (const std::optional<std::size_t> offset = importer->wanted_piece())
+      importer->take_piece((co_await source->read_piece(page, *offset)).text);
     co_await page.yield(importer->progress());
     if (unawaited < entries_between_waits) continue;
     // So that what is read does not pile up.
@@ -49,11 +51,13 @@ Flow<bool> save_entries(Page page, store::Importer* importer) {
 
 }  // namespace
 
-Flow<Diagnostics> import_data(Page page, Visit* visit, std::string text, std::span<const GameKind* const> kinds) {
+Flow<Diagnostics> import_data(Page page, Visit* visit, File file, FileBatch* source,
+                              std::span<const GameKind* const> kinds) {
   visit->save();
-  store::Importer importer(std::move(text), kinds);
+  if (file.size_in_pieces > 0) file.text = (co_await source->read_piece(page, 0)).text;
+  store::Importer importer(std::move(file.text), kinds, file.size_in_pieces);
   CancelNotice notice(page, importer);
-  const bool is_whole = co_await save_entries(page, &importer);
+  const bool is_whole = co_await save_entries(page, &importer, source);
   notice.withdraw();
 
   Diagnostics outcome = importer.faults();

@@ -6,6 +6,7 @@
 namespace gridcade::menus {
 
 /// Returns the refusal, or the warnings on games that were left out.
-Flow<Diagnostics> import_data(Page page, Visit* visit, std::string text, std::span<const GameKind* const> kinds);
+Flow<Diagnostics> import_data(Page page, Visit* visit, File file, FileBatch* source,
+                              std::span<const GameKind* const> kinds);
 
 }  // namespace gridcade::menus

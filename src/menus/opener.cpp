@@ -89,7 +89,7 @@ Flow<> Opener::open_files(FileBatch batch) {
   constexpr int most_refusals = 3;
   for (int refusals = 0; batch.files_left() > 0;) {
     BroughtFile file = co_await batch.read_next(page_);
-    Opening opening{.title = std::move(file.title), .rest = &batch};
+    Opening opening{.title = std::move(file.title), .rest = &batch, .size_in_pieces = file.size_in_pieces};
     co_await open_brought(std::move(file.text), &opening);
     std::vector<Diagnostic>& errors = opening.diagnostics.errors;
     if (!errors.empty() && ++refusals == most_refusals && batch.files_left() > 0) {
@@ -163,7 +163,8 @@ Flow<> Opener::open_content(Reading<std::string> file, Opening* opening) {
 
   page_.close_dialogs();
   if (store::is_export(file->value)) {
-    opening->diagnostics = co_await import_data(page_, visit_, std::move(file->value), navigator_->kinds());
+    opening->diagnostics = co_await import_data(page_, visit_, {"", std::move(file->value), opening->size_in_pieces},
+                                                opening->rest, navigator_->kinds());
   } else if (is_recording(file->value)) {
     open_replay(co_await screens::verify_replay(page_, std::move(file->value), navigator_->kinds()), *opening);
   } else {
@@ -224,15 +225,17 @@ Flow<> Opener::show_all_diagnostics(Page page, std::vector<Opening> openings) {
   for (Opening& opening : openings) co_await show_diagnostics(page, std::move(opening));
 }
 
-/// The errors of a file that was refused, or else the warnings of one that was opened.
+/// A refusal shows the warnings too, since they say what was left out.
 Flow<> Opener::show_diagnostics(Page page, Opening opening) {
   const auto& [errors, warnings] = opening.diagnostics;
   if (errors.empty() && warnings.empty()) co_return;
   const bool is_refused = !errors.empty();
+  std::vector<Diagnostic> all = errors;
+  for (const Diagnostic& warning : warnings) all.push_back(warning);
   Question<bool> question{{.heading = is_refused ? translate("NOT OPENED") : translate("OPENED, WITH NOTES"),
                            .accent = is_refused ? view::palette::coral : view::palette::orange,
                            .paragraphs = {play::shown_title(opening.title)},
-                           .diagnostics = is_refused ? errors : warnings,
+                           .diagnostics = std::move(all),
                            .buttons = {{is_refused ? translate("Close") : translate("Go on")}}}};
   if (opening.to_mend) question.add_button(translate("Mend in the editor"), true);
   if (!co_await page.ask(std::move(question)) || !opening.to_mend) co_return;

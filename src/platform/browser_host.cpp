@@ -25,7 +25,7 @@ void page_load_translations(int request, const char* code);
 void page_print(const char* json);
 void page_save_picture(const char* name, const char* json);
 void page_choose_file();
-void page_read_file(int request, int batch, std::size_t index);
+void page_read_file(int request, int batch, std::size_t index, int offset);
 void page_report_batch(int batch, const char* json);
 void page_download(const char* name, const char* bytes, std::size_t count);
 void page_append_to_export(const char* text);
@@ -77,8 +77,9 @@ void BrowserHost::unpack(const std::string& payload, std::size_t byte_limit,
 }
 
 void BrowserHost::choose_file() { page_choose_file(); }
-void BrowserHost::read_file(int batch, std::size_t index, std::function<void(File)> done) {
-  page_read_file(file_reads.add(std::move(done)), batch, index);
+void BrowserHost::read_file(int batch, std::size_t index, std::optional<std::size_t> offset,
+                            std::function<void(File)> done) {
+  page_read_file(file_reads.add(std::move(done)), batch, index, offset ? static_cast<int>(*offset) : -1);
 }
 
 void BrowserHost::report_batch(int batch, const std::string& json) { page_report_batch(batch, json.c_str()); }

@@ -48,7 +48,8 @@ class BrowserHost final : public app::Host {
               std::function<void(classroom::Unpacked)> done) override;
 
   void choose_file() override;
-  void read_file(int batch, std::size_t index, std::function<void(File)> done) override;
+  void read_file(int batch, std::size_t index, std::optional<std::size_t> offset,
+                 std::function<void(File)> done) override;
   void report_batch(int batch, const std::string& json) override;
   void beep() override;
   bool sorts_before(const std::string& one, const std::string& other) override;

@@ -183,8 +183,9 @@ EMSCRIPTEN_KEEPALIVE void on_files(int batch, std::size_t count) { Event()->open
 EMSCRIPTEN_KEEPALIVE void on_wake() { wake_page(); }
 
 // These three answer a request of the host's, by its number.
-EMSCRIPTEN_KEEPALIVE void on_file_read(int request, const char* bytes, std::size_t size, const char* name) {
-  page->host.file_reads.answer(request, {name, {bytes, size}});
+EMSCRIPTEN_KEEPALIVE void on_file_read(int request, const char* bytes, std::size_t size, const char* name,
+                                       std::size_t size_in_pieces) {
+  page->host.file_reads.answer(request, {name, {bytes, size}, size_in_pieces});
   on_wake();
 }
 EMSCRIPTEN_KEEPALIVE void on_unpacked(int request, const char* bytes, std::size_t size, bool is_whole) {

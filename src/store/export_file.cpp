@@ -61,9 +61,10 @@ std::optional<Named> ExportReader::next() {
   return std::nullopt;
 }
 
-float ExportReader::progress() const {
-  return line_.text.empty() ? 0
-                            : static_cast<float>(line_.text.data() - text_.data()) / static_cast<float>(text_.size());
+void ExportReader::continue_in(std::string_view text) {
+  text_ = text;
+  reader_ = LineReader(text, line_.number - 1);
+  line_ = reader_.next().value_or(Line{});
 }
 
 ExportPart export_part(Transaction& transaction, const ExportPart::Position& position) {

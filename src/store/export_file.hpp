@@ -19,13 +19,17 @@ class ExportReader {
   /// The text must outlive the reader.
   explicit ExportReader(std::string_view text);
 
+  /// For a text that comes in pieces. The new one starts with `next_line`.
+  void continue_in(std::string_view text);
+  /// From `next_line` on.
+  [[nodiscard]] std::string_view rest() const {
+    return line_.text.empty() ? text_ : text_.substr(static_cast<std::size_t>(line_.text.data() - text_.data()));
+  }
   /// Nothing at the end, or at a fault.
   std::optional<Named> next();
   /// The one with which the next entry starts.
   [[nodiscard]] const Line& next_line() const { return line_; }
   [[nodiscard]] int version() const { return version_; }
-  /// From 0 to 1.
-  [[nodiscard]] float progress() const;
   [[nodiscard]] const Diagnostics& faults() const { return faults_; }
 
  private:

@@ -26,16 +26,39 @@ std::string name_of_game(const Entry& game, std::span<const GameKind* const> kin
 
 }  // namespace
 
-Importer::Importer(std::string decoded_text, std::span<const GameKind* const> kinds)
-    : text_(std::move(decoded_text)), kinds_(kinds), reader_(text_), upgrade_(kinds) {}
+Importer::Importer(std::string decoded_text, std::span<const GameKind* const> kinds, std::size_t size)
+    : text_(std::move(decoded_text)), size_(std::max(size, end_)), kinds_(kinds), reader_(text_), upgrade_(kinds) {}
+
+std::optional<std::size_t> Importer::wanted_piece() const {
+  const bool has_whole_entry = end_ > 0 && reader_.rest().contains("\nentry ");
+  return candidate_ || end_ >= size_ || has_whole_entry || !reader_.faults().errors.empty() ? std::nullopt
+                                                                                            : std::optional(end_);
+}
+
+void Importer::take_piece(std::string_view piece) {
+  const bool is_first = end_ == 0;
+  text_ = std::string(is_first ? "" : reader_.rest()).append(piece);
+  if (is_first) {
+    reader_ = ExportReader(text_);
+  } else {
+    reader_.continue_in(text_);
+  }
+  end_ = piece.empty() ? size_ : end_ + piece.size();
+}
 
 std::optional<std::vector<Named>> Importer::advance() {
   if (candidate_) return verify(*candidate_);
+  if (wanted_piece()) return std::vector<Named>();
   const Line line = reader_.next_line();
   std::optional<Named> named = reader_.next();
   if (!named) {
     if (!reader_.faults().errors.empty() || std::exchange(is_checked_, true)) return std::nullopt;
-    reader_ = ExportReader(text_);
+    // The second pass starts from the top, which a file in pieces has to give again.
+    if (text_.size() < size_) {
+      end_ = 0;
+    } else {
+      reader_ = ExportReader(text_);
+    }
   } else if (!is_checked_) {
     ++count_.in_all;
     upgrade_.note_rival(*named);
@@ -90,8 +113,8 @@ void Importer::leave_out(const Line& line, const Entry& game) {
 
 float Importer::progress() const {
   constexpr float share_of_checking = 0.2F;
-  return is_checked_ ? share_of_checking + (1 - share_of_checking) * reader_.progress()
-                     : share_of_checking * reader_.progress();
+  const float read = static_cast<float>(end_ - std::min(reader_.rest().size(), end_)) / static_cast<float>(size_ + 1);
+  return is_checked_ ? share_of_checking + (1 - share_of_checking) * read : share_of_checking * read;
 }
 
 }  // namespace gridcade::store

@@ -23,7 +23,13 @@ class Importer : Pinned {
     int in_all = 0;
   };
 
-  Importer(std::string decoded_text, std::span<const GameKind* const> kinds);
+  /// The text is the whole file, unless that has a larger size. Then it is its first piece.
+  Importer(std::string decoded_text, std::span<const GameKind* const> kinds, std::size_t size = 0);
+
+  /// The offset of the piece that it needs before it can advance, if it needs one.
+  [[nodiscard]] std::optional<std::size_t> wanted_piece() const;
+  /// An empty one ends the file.
+  void take_piece(std::string_view piece);
 
   /// Reads one entry, or plays a little of a game to verify it. It gives what is to be merged, in today's form, which
   /// is often an empty list. It gives nothing at the end, or at an error.
@@ -46,7 +52,10 @@ class Importer : Pinned {
   std::vector<Named> verify(Candidate& candidate);
   void leave_out(const Line& line, const Entry& game);
 
+  /// What has not been read yet of the pieces so far, which end at that offset.
   std::string text_;
+  std::size_t end_ = text_.size();
+  std::size_t size_;
   std::span<const GameKind* const> kinds_;
   ExportReader reader_;
   Version1Upgrade upgrade_;

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "all_definitions.hpp"
+#include "store/export_file.hpp"
 
 namespace gridcade::test {
 
@@ -74,9 +75,13 @@ void BrowserTab::drop(std::vector<File> files) {
   event().open_files(static_cast<int>(batches_.size()) - 1, batches_.back().size());
 }
 
-void BrowserTab::read_file(int batch, std::size_t index, std::function<void(File)> done) {
-  answers_.emplace_back([this, batch, index, done = std::move(done)] {
-    done(std::move(batches_[static_cast<std::size_t>(batch)][index]));
+void BrowserTab::read_file(int batch, std::size_t index, std::optional<std::size_t> offset,
+                           std::function<void(File)> done) {
+  answers_.emplace_back([this, batch, index, offset, done = std::move(done)] {
+    const File& file = batches_[static_cast<std::size_t>(batch)][index];
+    const std::size_t piece = browser_->piece_bytes;
+    const bool is_in_pieces = store::is_export(file.text) && file.text.size() > piece;
+    done(is_in_pieces ? File{file.name, file.text.substr(offset.value_or(0), piece), file.text.size()} : file);
     wake();
   });
 }

@@ -61,7 +61,8 @@ class BrowserTab final : public app::Host {
   bool sorts_before(const std::string& one, const std::string& other) override { return one < other; }
   bool has_decimal_comma() override { return system_preferences().languages.starts_with("cs"); }
   void choose_file() override { ++file_choosers; }
-  void read_file(int batch, std::size_t index, std::function<void(File)> done) override;
+  void read_file(int batch, std::size_t index, std::optional<std::size_t> offset,
+                 std::function<void(File)> done) override;
   void report_batch(int /*batch*/, const std::string& json) override { file_reports.push_back(json); }
   void download(const std::string& name, const std::string& text) override { downloads.push_back({name, text}); }
   void save_picture(const std::string& name, const std::string& json) override { downloads.push_back({name, json}); }
@@ -158,6 +159,8 @@ class Browser {
   bool is_persistent = false;
   bool allows_copying = true;
   bool has_share_sheet = false;
+  /// A larger export comes in pieces.
+  std::size_t piece_bytes = std::size_t{2} << 20U;
   /// For the tabs that load from now on.
   app::CodingMaker make_coding = app::link_to_code;
 
