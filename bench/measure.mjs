@@ -15,9 +15,9 @@ import { serve } from '../scripts/static-server.mjs';
  * @property {boolean} [lacksWebGl]
  */
 
-/** Runs in the page: notes the first draw, and counts the frames that follow another at once, with their time. */
+/** Runs in the page: counts the frames that follow another at once, with their time. */
 function installProbe() {
-  const probe = { firstDrawMs: 0, frames: 0, framesMs: 0 };
+  const probe = { frames: 0, framesMs: 0 };
   const request = window.requestAnimationFrame;
   /** @type {number | undefined} */
   let runningFrame;
@@ -33,16 +33,7 @@ function installProbe() {
       runningFrame = undefined;
     });
   };
-  // The baseline is seen once it has drawn. Our page is seen once its loading screen has gone, after a whole frame.
-  const note = () => (probe.firstDrawMs ||= performance.now());
-  new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ['hidden'] });
-  const { prototype } = CanvasRenderingContext2D;
-  const { fillRect } = prototype;
-  prototype.fillRect = function (...args) {
-    note();
-    prototype.fillRect = fillRect;
-    fillRect.apply(this, args);
-  };
+
   Object.assign(window, { probe });
 }
 
@@ -59,7 +50,7 @@ export async function measure({ folder, size, fragment = '', map, opening = [], 
   async function sample() {
     const { metrics } = await devtools.send('Performance.getMetrics');
     const { processInfo } = await system.send('SystemInfo.getProcessInfo');
-    /** @type {{firstDrawMs: number, frames: number, framesMs: number}} */
+    /** @type {{ frames: number, framesMs: number}} */
     const probe = await page.evaluate(() => Reflect.get(window, 'probe'));
     return {
       ...probe,
@@ -93,6 +84,5 @@ export async function measure({ folder, size, fragment = '', map, opening = [], 
     cpuMsASecond: (played.cpuMs - begun.cpuMs) / (played.seconds - begun.seconds),
     scriptMsAFrame: (played.scriptMs - begun.scriptMs) / (played.frames - begun.frames),
     restingScriptMs: rested.scriptMs - paused.scriptMs,
-    firstDrawMs: played.firstDrawMs,
   };
 }

@@ -1,8 +1,6 @@
 // The page's cost beside a plain 2D-canvas page measured in the same run: medians of three.
 // BENCH_RUNS sets another odd number of runs, and BENCH_ONLY a pattern for the rows.
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { hugeMaze } from './huge-maze.mjs';
 import { longChain } from './long-chain.mjs';
 import { measure } from './measure.mjs';
@@ -97,17 +95,7 @@ for (const [size, trials] of tables) {
     "browser's CPU (ms a second)": ratio(name, 'cpuMsASecond'),
     'script (ms a frame)': ratio(name, 'scriptMsAFrame'),
     'at rest (ms)': median(name, 'restingScriptMs').toFixed(2),
-    'first draw (ms)': ratio(name, 'firstDrawMs'),
   });
   console.log(size.join(' x '));
   console.table(Object.fromEntries(Object.keys(results).map((name) => [name, row(name)])));
 }
-
-const site = readdirSync('dist', { recursive: true, withFileTypes: true }).filter(
-  (each) => each.isFile() && !['NOTICES.txt', 'icon.png', 'preview.png'].includes(each.name),
-);
-const bytes = site.reduce(
-  (sum, file) => sum + gzipSync(readFileSync(`${file.parentPath}/${file.name}`), { level: 9 }).length,
-  0,
-);
-console.log(`Download, gzipped: ${(bytes / 1000).toFixed(1)} kB`);

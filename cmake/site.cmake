@@ -54,8 +54,8 @@ function(add_program name main)
     -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString,HEAPU8)
 endfunction()
 
-# add_site(PROGRAM CODE_PROGRAM): only the first, which every player fetches, is made as small as it can be.
-function(add_site program code_program)
+# add_site(PROGRAM CODE_PROGRAM FIRST_BOARD): only the first, which every player fetches, is made as small as it can be.
+function(add_site program code_program first_board)
   target_link_options(${program} PRIVATE --closure=1 --profiling-funcs)
   execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" BINARYEN_ROOT OUTPUT_VARIABLE binaryen
                   OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
@@ -77,8 +77,8 @@ function(add_site program code_program)
   add_custom_command(
     OUTPUT "${PROJECT_SOURCE_DIR}/dist/index.html"
     COMMAND "${NODE}" "${scripts}/assemble-site.mjs" "$<TARGET_FILE:${program}>" "$<TARGET_FILE:${code_program}>"
-            "${EMSCRIPTEN_ROOT_PATH}" "${IMGUI_DIR}" "${UTFCPP_DIR}"
-    DEPENDS "${PROJECT_BINARY_DIR}/main.wasm" ${code_program} ${page_files}
+            "$<TARGET_FILE:${first_board}>" "${EMSCRIPTEN_ROOT_PATH}" "${IMGUI_DIR}" "${UTFCPP_DIR}"
+    DEPENDS "${PROJECT_BINARY_DIR}/main.wasm" ${code_program} ${first_board} ${page_files}
             "${PROJECT_SOURCE_DIR}/shell.html" "${PROJECT_SOURCE_DIR}/style.css"
             "${PROJECT_SOURCE_DIR}/LICENSE" "${scripts}/assemble-site.mjs" "${scripts}/release.mjs" "${npm_lock}"
             "${scripts}/page-languages.mjs" ${translation_inputs}

@@ -1,4 +1,5 @@
-// Writes dist/, from the checkout's top folder: assemble-site.mjs PROGRAM.cjs CODE_PROGRAM.cjs EMSCRIPTEN IMGUI UTFCPP
+// Writes dist/, from the checkout's top folder: assemble-site.mjs PROGRAM.cjs CODE_PROGRAM.cjs FIRST_BOARD.cjs EMSCRIPTEN IMGUI UTFCPP
+import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
@@ -10,7 +11,7 @@ import { writeRelease } from './release.mjs';
 import { bundle, classicScript, module } from './site/bundle.mjs';
 import { buildCodePage, codeLicences } from './site/code-page.mjs';
 
-const [program, codeProgram, emscripten, imgui, utfcpp] = process.argv.slice(2);
+const [program, codeProgram, firstBoard, emscripten, imgui, utfcpp] = process.argv.slice(2);
 
 /** The licence of everything that ends up in the page, each read from the copy that was built with. */
 async function notices() {
@@ -83,6 +84,10 @@ const parts = {
   }),
   program: await readFile(`${dirname(program)}/main.wasm`),
   style: await bundle('style.css'),
+  early: {
+    script: await bundle('web/early.js', classicScript),
+    board: String(execFileSync(process.execPath, [firstBoard])).trim(),
+  },
   modules,
   code: { ...(await buildCodePage(codeProgram, languages)), modules: codeModules },
 };

@@ -47,7 +47,7 @@ lint() {
   sysroot=$(em-config CACHE)/sysroot
   # With this Clang, doctest would name its cases by line, and those of two files would clash.
   tidy sanitize . --extra-arg=-DDOCTEST_COUNTER=__COUNTER__ --extra-arg=-Wno-c2y-extensions || failed=1
-  tidy web '/(render_webgl|platform|platform_code)(\.dir)?/' --extra-arg=--target=wasm32-unknown-emscripten \
+  tidy web '/(render_webgl|platform|platform_code|first_board)(\.dir)?/' --extra-arg=--target=wasm32-unknown-emscripten \
     "--extra-arg=--sysroot=$sysroot" --extra-arg=-iwithsysroot/include/compat || failed=1
   return "$failed"
 }

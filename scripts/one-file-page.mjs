@@ -26,7 +26,7 @@ const folds = [
   [/rel="preload" href="(.*?)" as="fetch"/, (program) => `href="${dataUrl('application/wasm', program)}"`],
   [/(?<=<link id="part-[\w-]+" href=")(.*?)(?=")/g, (part) => dataUrl('text/javascript', part)],
   // esbuild has escaped any "</script" in it.
-  [/<script src="(.*?)"><\/script>/, (script) => `<script>${read(script)}</script>`],
+  [/<script src="(.*?)"><\/script>/g, (script) => `<script>${read(script)}</script>`],
 ];
 
 let page = String(read('index.html'));

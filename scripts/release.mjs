@@ -27,11 +27,14 @@ const fill = (html, values) =>
  * `{{language}}` is repeated in every language, and the link to a `{{part}}` for every part.
  * @param {Record<string, string>} addresses
  * @param {{part: string, address: string}[]} parts
+ * @param {string} early HTML.
  */
-async function fillShell(addresses, parts) {
+async function fillShell(addresses, parts, early) {
   const languages = readPageLanguages();
   const shell = (await readFile('shell.html', 'utf8'))
+    .replace('{{early}}', () => early)
     .replace(/\s*<!--.*?-->/gs, '')
+    .replace(/\n\s+/g, '\n')
     .replace(/<link id="part-.*?>/, (link) => parts.map(({ part, address }) => fill(link, { part, address })).join(''))
     .replace(/<p lang="{{language}}">.*?<\/p>/gs, (paragraph) =>
       languages.map(({ code, words }) => fill(paragraph, { ...words, language: code })).join(''),
@@ -58,6 +61,7 @@ async function workerFor(files) {
  * @property {Content} script
  * @property {Content} program
  * @property {Content} style
+ * @property {{script: string, board: string}} [early] For the time before the program has come.
  * @property {Record<string, string>} [modules] As web/parts.js names them.
  */
 
@@ -78,7 +82,8 @@ const partsOf = (prefix, modules = {}) =>
  * @param {PageFiles} files
  * @param {ReturnType<typeof partsOf>} parts
  */
-async function filesOfPage(names, { script, program, style }, parts) {
+async function filesOfPage(names, { script, program, style, early }, parts) {
+  const earlyAddress = early ? `early-${shortHash(early.script)}.js` : '';
   const addresses = {
     script: `${names.program}-${shortHash(script)}.js`,
     program: `${names.program}-${shortHash(program)}.wasm`,
@@ -89,7 +94,12 @@ async function filesOfPage(names, { script, program, style }, parts) {
     [addresses.program]: program,
     [addresses.style]: style,
     ...Object.fromEntries(parts.map(({ address, content }) => [address, content])),
-    [names.page]: await fillShell(addresses, parts),
+    ...(early && { [earlyAddress]: early.script }),
+    [names.page]: await fillShell(
+      addresses,
+      parts,
+      early ? `${early.board}<script src="${earlyAddress}"></script>` : '',
+    ),
   };
 }
 

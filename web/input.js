@@ -16,7 +16,16 @@ const doubleClickPixels = 12;
 export function forwardKeys(screen, loaded) {
   /** @type {Program | undefined} */
   let program;
-  loaded.then((given) => (program = given));
+  loaded.then((given) => {
+    program = given;
+    // early.js has kept it.
+    const early = document.documentElement.dataset.key?.split(' ');
+    if (!early) return;
+    withTexts(given, early, (position, typed) => {
+      given._on_key_down(position, typed, false, false, false);
+      given._on_key_up(position);
+    });
+  });
   /** @type {Set<string>} */
   const down = new Set();
   /** @param {string} code */

@@ -99,16 +99,6 @@ const wasReloaded = () =>
   performance.getEntriesByType('navigation').some((load) => Reflect.get(load, 'type') !== 'navigate');
 
 /**
- * Whether the board can be shown before the database has answered: the address asks for no other, and no earlier visit
- * has left a service worker. If there is a stored game after all, it only replaces that board a moment later.
- */
-function opensOnFirstBoard() {
-  return (
-    /^(#(seed=\d+)?)?$/.test(location.hash) && !isSandboxed && !navigator.serviceWorker?.controller && !wasReloaded()
-  );
-}
-
-/**
  * @param {WebAssembly.Module} module
  * @param {PageCode} [code]
  */
@@ -173,10 +163,6 @@ async function run(module, code) {
   if (guard.hasCrashed()) return; // Emscripten hands the program over even if main() has trapped
   connected(program);
   watchScreen(screen, program);
-  if (opensOnFirstBoard()) {
-    program._draw_board();
-    hideOverlay();
-  }
   forwardPointer(screen, program);
   forwardGamepads(program);
   watchPreferences(program);

@@ -5,7 +5,6 @@ interface Program {
   _on_resize(width: number, height: number, pixelRatio: number): void;
   _on_webgl(webgl: number): void;
   _on_preferences(): void;
-  _draw_board(): void;
   _on_canvas_cleared(): void;
   _draw_now(): void;
   _on_key_down(code: number, typed: number, isShortcut: boolean, hasShift: boolean, isRepeat: boolean): number;

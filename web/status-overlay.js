@@ -14,6 +14,7 @@ export function showLoading() {
 
 export function hideOverlay() {
   overlay.hidden = true;
+  document.getElementById('first-board')?.remove();
 }
 
 /**

@@ -106,11 +106,6 @@ EMSCRIPTEN_KEEPALIVE void draw_now() {
   draw_frame(0);
 }
 
-EMSCRIPTEN_KEEPALIVE void draw_board() {
-  page->app.advance(0);
-  page->graphics.display().present_board(page->app.frame());
-}
-
 EMSCRIPTEN_KEEPALIVE void on_canvas_cleared() {
   page->graphics.display().redraw_all();
   request_frame();

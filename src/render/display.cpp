@@ -79,13 +79,6 @@ void Display::run_imgui(const ui::Frame& frame) {
   ImGui::Render();
 }
 
-void Display::present_board(const ui::Frame& frame) {
-  ImGui::SetCurrentContext(context_);
-  fit(frame.size);
-  damage_.compare_board(frame.board);
-  renderer_->draw({frame.board, nullptr, figures_, frame.pictures}, damage_.take(Box::around(frame.board.area())));
-}
-
 void Display::present(ui::Frame& frame) {
   ImGui::SetCurrentContext(context_);
   fit(frame.size);

@@ -15,8 +15,6 @@ class Display {
   Display& operator=(const Display&) = delete;
   ~Display() { ImGui::DestroyContext(context_); }
 
-  /// Only before the first whole frame. With no text and no HUD, it is ready in half the time.
-  void present_board(const ui::Frame& frame);
   void present(ui::Frame& frame);
   /// The next frame is drawn whole, by this one.
   void use(std::unique_ptr<Renderer> renderer);

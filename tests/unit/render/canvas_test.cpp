@@ -52,7 +52,7 @@ struct CountingRenderer final : render::Renderer {
 struct Viewer {
   explicit Viewer(const char* address, view::Vec2 window = {403, 331}) : user(browser_with(window), address) {
     user.ticks(1);
-    patched.present_board(user.tab->app().frame());
+
     watch(1);
   }
 
