@@ -63,8 +63,9 @@ Flow<Then> show_sharing(Page page, Outbox* outbox, screens::GameTab* tab) {
       menu.add_button(translate("Save log"), [=] { return save_position_log(page, outbox, shown()); });
     screens::Shortcuts own;
     tab->flows().add_viewing_shortcuts(own);
-    for (const screens::MenuItem& item : tab->definition().sharing)
-      menu.add_button(translate(item.title), *own.action_of(*item.control));
+    for (const screens::MenuItem& item : tab->definition().sharing) {
+      if (const Action* const action = own.action_of(*item.control)) menu.add_button(translate(item.title), *action);
+    }
     menu.add_close_button(translate("Close"));
     return menu;
   });

@@ -171,5 +171,13 @@ TEST_CASE("the camera adds a hand-in once, and nothing else, also in a browser t
   CHECK(phone.dialog() == Contains("6.A · "));
 }
 
+TEST_CASE("a topic's replay can be shared, though it has no picture") {
+  Browser browser;
+  User user(browser, "game=mosaic&topic=add-10&seed=1");
+  user.keys("v").click(input::control::share);
+  CHECK(user.heading() == "SHARE");
+  CHECK(user.dialog() != doctest::Contains("picture"));
+}
+
 }  // namespace
 }  // namespace gridcade::test
