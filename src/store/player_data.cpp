@@ -183,6 +183,9 @@ std::string unsaved_warning(const PlayerData& data) {
                                                                              {"draft/", N_("your drafts")},
                                                                              {"map/", N_("your maps")},
                                                                              {"setting/", N_("your settings")},
+                                                                             {"program/", N_("your programs")},
+                                                                             {"class/", N_("your classes")},
+                                                                             {"set-task/", N_("your hand-outs")},
                                                                              {"hand-in/", N_("your class's results")}});
   std::string list;
   for (const auto& kind : kinds) {
