@@ -20,13 +20,12 @@ function measure(args) {
 }
 
 function benchAgent() {
-  const ticks = 100_000;
-  // It never starts the game, so it is asked on every tick.
-  const agent = `python3 -c "import sys, json\nfor line in sys.stdin: json.loads(line); print(flush=True)"`;
-  for (const game of ['arcade', 'maze', 'mosaic']) {
-    const { seconds } = measure(['run', game, '--exec', agent, '--ticks', String(ticks)]);
-    console.log(`A trivial Python agent in ${game}: ${Math.round(ticks / seconds)} decisions a second`);
-  }
+  // It waits, in turns, and is asked once for each.
+  const agent = `python3 -c "import sys, json\nfor line in sys.stdin: json.loads(line); print('wait', flush=True)"`;
+  const options = ['--mode', 'turns', '--deaths', 'off', '--ticks', '100000'];
+  const { seconds, status, stdout } = measure(['run', 'maze', '--exec', agent, ...options]);
+  if (status !== 0) throw new Error(`The agent has failed: ${stdout}`);
+  console.log(`A trivial Python agent: ${Math.round(JSON.parse(stdout).tick / seconds)} decisions a second`);
 }
 
 /** @param {string} pattern */
