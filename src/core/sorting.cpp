@@ -1,16 +1,16 @@
 #include "core/sorting.hpp"
 
-#include <algorithm>
-#include <numeric>
+#include <list>
 
 namespace gridcade {
 
 std::vector<std::size_t> sorted_indices(std::size_t count,
                                         const std::function<bool(std::size_t, std::size_t)>& is_before) {
-  std::vector<std::size_t> indices(count);
-  std::iota(indices.begin(), indices.end(), 0UZ);  // NOLINT(modernize-use-ranges): the page's library lacks that one
-  std::ranges::stable_sort(indices, std::cref(is_before));
-  return indices;
+  // A list's sort is stable too, and has a fraction of the code of `stable_sort`.
+  std::list<std::size_t> indices;
+  while (indices.size() < count) indices.push_back(indices.size());
+  indices.sort(std::cref(is_before));
+  return {indices.begin(), indices.end()};
 }
 
 }  // namespace gridcade

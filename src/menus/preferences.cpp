@@ -1,5 +1,6 @@
 #include "menus/preferences.hpp"
 
+#include "core/sorting.hpp"
 #include "formats/options.hpp"
 #include "view/style.hpp"
 
@@ -23,12 +24,10 @@ std::span<const std::string_view> language_names() {
 }
 
 /// In the order in which they were chosen, since a later choice takes a key from an earlier one.
-input::Bindings bindings_from(const std::vector<store::Named>& stored) {
-  std::multimap<std::int64_t, const store::Named*> by_order;
-  for (const store::Named& each : stored) by_order.emplace(each.entry.number("order").value_or(0), &each);
+input::Bindings bindings_from(std::vector<store::Named> stored) {
+  sort_by(stored, [](const store::Named& each) { return each.entry.number("order").value_or(0); });
   input::Bindings bindings;
-  for (const auto& [order, each] : by_order) {
-    const auto& [name, entry] = *each;
+  for (const auto& [name, entry] : stored) {
     const auto number = parse_number(entry.text("code"), 0, std::to_underlying(input::PadButton::right));
     if (name.starts_with(key_prefix) && entry.has("code"))
       bindings.bind(name.substr(key_prefix.size()), input::stored_key(entry.text("code"), entry.text("label")));

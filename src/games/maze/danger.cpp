@@ -22,7 +22,7 @@ std::vector<Cell> cells_in_danger(const State& state) {
         cells.push_back(ghost.cell + way);
     }
   }
-  sort_by(cells, [](Cell cell) { return std::pair(cell.row, cell.col); });
+  sort_by(cells);
   cells.erase(std::ranges::unique(cells).begin(), cells.end());
   return cells;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/lanes.hpp"
+#include "core/sorting.hpp"
 
 namespace gridcade::maze {
 namespace {
@@ -107,11 +108,9 @@ Map generate_map(Seed seed, GridSize size) {
     map.keys.push_back(taken.emplace_back(take_far_from(taken)));
   }
 
-  // Into reading order. The lists are short, and the library's sort would add kilobytes to the page.
-  for (std::vector<Cell>* cells : {&map.keys, &map.ghosts}) {
-    for (auto cell = cells->begin(); cell != cells->end(); ++cell)
-      std::iter_swap(cell, std::min_element(cell, cells->end()));
-  }
+  // Into reading order.
+  sort_by(map.keys);
+  sort_by(map.ghosts);
   return map;
 }
 

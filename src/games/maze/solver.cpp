@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/sorting.hpp"
 #include "games/maze/unwinnable.hpp"
 
 namespace gridcade::maze {
@@ -137,20 +138,19 @@ void Solver::note_win(const Node& node) {
 }
 
 void Solver::next_layer() {
-  // With the index, no two are equal, so the order is the same with every library.
-  std::vector<std::pair<int, std::size_t>> order;
-  order.reserve(children_.size());
-  for (const Node& child : children_) order.emplace_back(child.rank, order.size());
-  std::ranges::sort(order);
-  std::unordered_map<Hash, int> repeats;
-  for (auto& [rank, index] : order) {
-    const State& state = children_[index].state;
-    rank += rank_of_a_repeat * repeats[Hasher().add(state.player.cell, state.keys).result()]++;
+  const auto by_rank = [this] {
+    return sorted_indices(children_.size(), [this](std::size_t one, std::size_t other) {
+      return children_[one].rank < children_[other].rank;
+    });
+  };
+  std::map<Hash, int> repeats;
+  for (const std::size_t index : by_rank()) {
+    Node& child = children_[index];
+    child.rank += rank_of_a_repeat * repeats[Hasher().add(child.state.player.cell, child.state.keys).result()]++;
   }
-  std::ranges::sort(order);
 
   const std::size_t room = --layers_left_ > 0 ? width_ : 0;
-  for (const auto& [rank, index] : order) {
+  for (const std::size_t index : by_rank()) {
     const int steps = children_[index].state.player.steps;
     const Hash position = position_hash(children_[index].state);
     if (const auto found = kept_.find(position); found != kept_.end() && found->second <= steps) continue;

@@ -1,7 +1,7 @@
 // Searches the real game, with its ghosts and their dice, for a win in few steps.
 #pragma once
 
-#include <unordered_map>
+#include <map>
 
 #include "games/maze/rules.hpp"
 #include "games/maze/steps_to_go.hpp"
@@ -87,7 +87,7 @@ class Solver {
   std::vector<Node> children_;
   std::vector<Decision> decisions_;
   /// The fewest steps with which each position has been kept.
-  std::unordered_map<Hash, int> kept_;
+  std::map<Hash, int> kept_;
 };
 
 Solution solve(State start, Budget budget = {});
