@@ -1,7 +1,7 @@
 // PacMan as people play it.
 #pragma once
 
-#include <deque>
+#include <vector>
 
 #include "core/any_state.hpp"
 #include "core/job.hpp"
@@ -20,7 +20,7 @@ class SlowBot {
   std::optional<Command> operator()(State state) {
     if (!seen_.empty() && seen_.front().size() != state.ghosts.size()) seen_.clear();  // another board
     seen_.push_back(state.ghosts);
-    if (std::ssize(seen_) > reaction_ + 1) seen_.pop_front();
+    if (std::ssize(seen_) > reaction_ + 1) seen_.erase(seen_.begin());
     state.ghosts = seen_.front();
     if (late_) return state.tick < late_until_ ? std::nullopt : std::exchange(late_, std::nullopt);
     const std::optional<Command> command = bot_(state);
@@ -35,7 +35,7 @@ class SlowBot {
   Random random_;
   Tick reaction_;
   int late_percent_;
-  std::deque<std::vector<Ghost>> seen_;
+  std::vector<std::vector<Ghost>> seen_;
   std::optional<Command> late_;
   Tick late_until_ = 0;
 };

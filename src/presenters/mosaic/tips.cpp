@@ -64,19 +64,22 @@ void Tips::follow_play() {
   }
   if (!screen.are_effects_settled() || !std::exchange(is_due_, false)) return;
   std::vector<Tip> tips = tips_on(state);
-  std::erase_if(tips, [this](const Tip& tip) { return seen_.contains(tip.name); });
+  std::erase_if(tips, [this](const Tip& tip) { return std::ranges::contains(seen_, tip.name); });
   if (!tips.empty()) page_.start_in_background(show_first_unseen(std::move(tips), position));
 }
 
 Flow<> Tips::show_first_unseen(std::vector<Tip> tips, Hash position) {
   const std::vector<store::Named> stored =
       co_await page_.read([](store::Transaction& transaction) { return transaction.list("seen/"); });
-  for (const store::Named& each : stored) seen_.insert(each.name);
-  const auto tip = std::ranges::find_if(tips, [this](const Tip& each) { return !seen_.contains(each.name); });
+  for (const store::Named& each : stored) {
+    if (!std::ranges::contains(seen_, each.name)) seen_.push_back(each.name);
+  }
+  const auto tip =
+      std::ranges::find_if(tips, [this](const Tip& each) { return !std::ranges::contains(seen_, each.name); });
   if (tip == tips.end() || position != position_) co_return;
   screens::PlayScreen& screen = tab_->play();
   screen.set_callout(view::callout_at(screen.playback().now().as<State>(), tip->vertex, translate(tip->sentence)));
-  seen_.emplace(tip->name);
+  seen_.emplace_back(tip->name);
   page_.data().save({std::string(tip->name), {}});
 }
 

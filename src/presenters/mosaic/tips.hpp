@@ -1,8 +1,6 @@
 // One sentence on each idea of the game, at its place on the board, the first time that the player meets it.
 #pragma once
 
-#include <set>
-
 #include "games/mosaic/state.hpp"
 #include "screens/game_tab.hpp"
 
@@ -30,7 +28,7 @@ class Tips {
   Hash position_ = {};
   bool is_due_ = false;
   /// Those that are known to have been shown, which saves asking the database after every move.
-  std::set<std::string, std::less<>> seen_;
+  std::vector<std::string> seen_;
 };
 
 }  // namespace gridcade::mosaic
