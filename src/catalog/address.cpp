@@ -26,12 +26,6 @@ std::string as_sent(std::string_view fragment) {
   return plain;
 }
 
-std::string_view take_pair(std::string_view& fragment) {
-  const std::string_view pair = fragment.substr(0, fragment.find('&'));
-  fragment.remove_prefix(std::min(pair.size() + 1, fragment.size()));
-  return pair;
-}
-
 /// Whether they differ only in case, in one letter, or in two that are swapped.
 bool is_slip_for(std::string_view typed, std::string_view name) {
   const auto same = [](char one, char other) { return (one | ' ') == other; };
@@ -48,7 +42,7 @@ void note_unknown_names(std::string_view fragment, const GameKind& kind, Address
   for (const Option* option : kind.options) names.push_back(option->name);
   if (puzzle_series(kind) != nullptr) names.emplace_back("puzzle");
   while (!fragment.empty()) {
-    const std::string_view pair = take_pair(fragment);
+    const std::string_view pair = take_until(fragment, '&');
     const std::string_view typed = pair.substr(0, pair.find('='));
     if (typed.empty() || std::ranges::find(names, typed) != names.end()) continue;
     const auto meant =
@@ -63,7 +57,7 @@ void note_unknown_names(std::string_view fragment, const GameKind& kind, Address
 
 std::optional<std::string_view> value_of(std::string_view fragment, std::string_view name) {
   while (!fragment.empty()) {
-    const std::string_view pair = take_pair(fragment);
+    const std::string_view pair = take_until(fragment, '&');
     if (pair.starts_with(name) && pair.substr(name.size()).starts_with('=')) return pair.substr(name.size() + 1);
   }
   return std::nullopt;

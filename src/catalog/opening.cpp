@@ -45,9 +45,7 @@ Reading<OpenedMap> open_map(std::string_view file, std::span<const GameKind* con
   if (kind == nullptr) {
     const auto text = check_text(file, limits::map_bytes);
     if (!text) return std::unexpected(text.error());
-    Findings findings;
-    findings.error(LineReader(*text).next().value_or(Line{}), 1, no_map_here());
-    return findings.refusal();
+    return refusal_at(first_line_of(*text), no_map_here());
   }
   Setup setup;
   setup.files.emplace_back(file);

@@ -11,20 +11,15 @@ std::string write_options(const GameKind& kind, const Setup& setup) {
     // A fallback that has been chosen over the page's default must not be lost.
     const bool overrides_default = setup.is_chosen(*option) && value != option->page_default;
     if (value != setup.fallback_of(*option) || overrides_default)
-      text += format(text.empty() ? "{} {}" : " {} {}", {option->name, write_option(*option, value)});
+      add_to_list(text, format("{} {}", {option->name, write_option(*option, value)}), " ");
   }
   return text;
 }
 
 void read_options(const GameKind& kind, std::string_view text, Setup& setup) {
-  const auto take_word = [&text] {
-    const std::string_view word = text.substr(0, text.find(' '));
-    text.remove_prefix(std::min(word.size() + 1, text.size()));
-    return word;
-  };
   while (!text.empty()) {
-    const auto option = std::ranges::find(kind.options, take_word(), &Option::name);
-    const std::string_view word = take_word();
+    const auto option = std::ranges::find(kind.options, take_until(text, ' '), &Option::name);
+    const std::string_view word = take_until(text, ' ');
     if (option == kind.options.end()) continue;
     if (const auto value = read_option(**option, word)) setup.choose(**option, *value);
   }

@@ -7,18 +7,9 @@ namespace {
 
 constexpr int task_format_version = 2;
 
-/// With single spaces, in lower case.
-std::string plain_words(const Line& line) {
-  std::string text;
-  for (const Word& word : words_of(line, 4)) text += (text.empty() ? "" : " ") + word.text;
-  return text;
-}
-
 }  // namespace
 
-bool is_task(std::string_view text) {
-  return plain_words(LineReader(text).next().value_or(Line{})).starts_with("gridcade task");
-}
+bool is_task(std::string_view text) { return first_words(first_line_of(text), 2) == "gridcade task"; }
 
 std::string write_task(const Task& task) {
   std::string text = format("Gridcade task {}\n", {task.handout != 0 ? task_format_version : 1});
@@ -43,7 +34,7 @@ Reading<Task> read_task(std::string_view decoded_text, std::span<const GameKind*
   // A part is a replay's heading, whose reader has to see its first line too.
   for (LineReader before = reader; const std::optional<Line> next = reader.next(); before = reader) {
     line = *next;
-    const std::string words = plain_words(line);
+    const std::string words = first_words(line, 4);
     if (std::optional<std::string> title = text_after("title", line)) {
       task.title = std::move(*title);
     } else if (std::optional<std::string> class_name = text_after("class", line)) {

@@ -43,7 +43,7 @@ std::expected<Program, std::string> read_program(const File& file) {
   if (name.ends_with(".py")) name.remove_suffix(3);
   Program program{play::shown_title(std::string(name)), with_plain_line_breaks(file.text)};
   if (file.text.starts_with(lesson::program_heading)) {
-    if (LineReader(file.text).next().value_or(Line{}).text != format("{} 1", {lesson::program_heading}))
+    if (first_line_of(file.text).text != format("{} 1", {lesson::program_heading}))
       return std::unexpected(translate("This program is from a newer version of Gridcade. Open it with that version."));
     program = read_linked_program(file.text);
   }

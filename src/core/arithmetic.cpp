@@ -12,11 +12,12 @@ namespace {
 constexpr std::string_view plain_signs = "+-*/";
 
 std::optional<std::int32_t> take_integer(std::string_view& text) {
-  std::int32_t number = 0;
+  std::int64_t number = 0;
   const char* const start = std::to_address(text.begin());
   const auto [stop, error] = std::from_chars(start, std::to_address(text.end()), number);
   text.remove_prefix(static_cast<std::size_t>(stop - start));
-  return error == std::errc() ? std::optional(number) : std::nullopt;
+  if (error != std::errc() || !std::in_range<std::int32_t>(number)) return std::nullopt;
+  return static_cast<std::int32_t>(number);
 }
 
 }  // namespace

@@ -38,17 +38,10 @@ std::optional<std::string_view> look_up(Phrase phrase) {
   return std::nullopt;
 }
 
-/// Takes the first word off a list with spaces between its words.
-std::string_view take_tag(std::string_view& tags) {
-  const std::string_view tag = tags.substr(0, tags.find(' '));
-  tags.remove_prefix(std::min(tag.size() + 1, tags.size()));
-  return tag;
-}
-
 const Language* language_serving(std::string_view tag) {
   for (const Language& language : languages()) {
     for (std::string_view served = language.serves; !served.empty();) {
-      if (take_tag(served) == tag) return &language;
+      if (take_until(served, ' ') == tag) return &language;
     }
   }
   return nullptr;
@@ -59,7 +52,7 @@ const Language* language_serving(std::string_view tag) {
 // web/language.js makes the same choice before the program has loaded.
 const Language& preferred_language(std::string_view tags) {
   while (!tags.empty()) {
-    const std::string_view tag = take_tag(tags);
+    const std::string_view tag = take_until(tags, ' ');
     if (const Language* const exact = language_serving(tag)) return *exact;
     if (const Language* const general = language_serving(tag.substr(0, tag.find('-')))) return *general;
   }
@@ -119,6 +112,16 @@ std::string_view plural_pattern(Phrase one, Phrase other, std::int64_t count) {
   for (int skipped = language_in_use().plural_form(size); skipped > 0; --skipped)
     forms->remove_prefix(forms->find('\t') + 1);  // nothing, once the last form is reached
   return forms->substr(0, forms->find('\t'));
+}
+
+void add_to_list(std::string& list, std::string_view part, std::string_view separator) {
+  if (!part.empty()) list.append(list.empty() ? "" : separator).append(part);
+}
+
+std::string_view take_until(std::string_view& list, char separator) {
+  const std::string_view part = list.substr(0, list.find(separator));
+  list.remove_prefix(std::min(part.size() + 1, list.size()));
+  return part;
 }
 
 std::unexpected<Diagnostics> refusal_of_file(std::string message) {

@@ -73,9 +73,9 @@ std::string format(std::string_view pattern, std::initializer_list<Insert> inser
 std::string unbroken(std::string_view text);
 
 /// Adds a part to a list of them, unless it is empty.
-inline void add_to_list(std::string& list, std::string_view part, std::string_view separator = ", ") {
-  if (!part.empty()) list.append(list.empty() ? "" : separator).append(part);
-}
+void add_to_list(std::string& list, std::string_view part, std::string_view separator = ", ");
+/// Takes the first part off such a list, and the separator after it.
+std::string_view take_until(std::string_view& list, char separator);
 
 /// As `format`, in the user's language. Whatever a person reads goes through this, and nothing that a program reads.
 /// Inserts are always numbered, since a translation may put them in another order.

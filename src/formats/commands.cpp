@@ -15,7 +15,7 @@ std::string usage_of(const Verb& verb) {
 
 std::string usage_of(Vocabulary verbs) {
   std::string usage;
-  for (const Verb* verb : verbs) usage.append(usage.empty() ? "" : ", ").append(usage_of(*verb));
+  for (const Verb* verb : verbs) add_to_list(usage, usage_of(*verb));
   return usage;
 }
 

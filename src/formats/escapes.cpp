@@ -9,7 +9,7 @@ namespace gridcade {
 namespace {
 
 std::optional<char> take_hexadecimal(std::string_view& text) {
-  unsigned char byte = 0;
+  std::uint64_t byte = 0;
   const std::string_view digits = text.substr(0, 2);
   const char* const end = std::to_address(digits.end());
   if (digits.size() < 2 || std::from_chars(std::to_address(digits.begin()), end, byte, 16).ptr != end)

@@ -39,6 +39,10 @@ Diagnostic diagnostic_at(const Line& line, int column, std::string message) {
           column - first + (first > 0 ? 1 : 0)};
 }
 
+std::unexpected<Diagnostics> refusal_at(const Line& line, std::string message) {
+  return std::unexpected(Diagnostics{.errors = {diagnostic_at(line, 1, std::move(message))}});
+}
+
 std::string quote(std::string_view text) { return "'" + cut(text, 0, 20) + "'"; }
 
 std::string quote(char32_t symbol) {

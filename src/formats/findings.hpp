@@ -14,6 +14,9 @@ namespace gridcade {
 /// With its excerpt.
 Diagnostic diagnostic_at(const Line& line, int column, std::string message);
 
+/// For a fault that ends the reading.
+std::unexpected<Diagnostics> refusal_at(const Line& line, std::string message);
+
 /// A user's word or symbol for use in a message: in quotes, short and safe to show.
 std::string quote(std::string_view text);
 std::string quote(char32_t symbol);

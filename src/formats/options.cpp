@@ -45,7 +45,7 @@ std::expected<int, std::string> read_option(const Option& option, std::string_vi
   const auto found = std::ranges::find(option.names, text);
   if (found != option.names.end()) return static_cast<int>(found - option.names.begin());
   std::string names;
-  for (const std::string_view name : option.names) names.append(names.empty() ? "" : ", ").append(name);
+  for (const std::string_view name : option.names) add_to_list(names, name);
   return std::unexpected(translate("{0} cannot be the {1}. Use one of: {2}.", {quote(text), option.name, names}));
 }
 

@@ -59,13 +59,11 @@ std::optional<Line> LineReader::next() {
   return std::nullopt;
 }
 
+Line first_line_of(std::string_view text) { return LineReader(text).next().value_or(Line{}); }
+
 std::string fenced(std::string_view text) {
   std::string result;
-  while (!text.empty()) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    result.append("|").append(line) += '\n';
-  }
+  while (!text.empty()) result.append("|").append(take_until(text, '\n')) += '\n';
   return result;
 }
 
@@ -105,6 +103,12 @@ std::vector<Word> words_of(const Line& line, std::size_t most) {
     if (in_word) append_utf8(words.back().text, to_lower(symbol));
   }
   return words;
+}
+
+std::string first_words(const Line& line, std::size_t most) {
+  std::string text;
+  for (const Word& word : words_of(line, most)) add_to_list(text, word.text, " ");
+  return text;
 }
 
 std::optional<std::int64_t> parse_number(std::string_view text, std::int64_t least, std::int64_t most) {

@@ -42,6 +42,9 @@ class LineReader {
   bool cut_short_ = false;
 };
 
+/// An empty one if the text is blank.
+Line first_line_of(std::string_view text);
+
 /// A text within a text: each line gets a `|` in front, which also keeps blank lines and indentation.
 std::string fenced(std::string_view text);
 std::optional<std::string_view> unfenced(const Line& line);
@@ -62,6 +65,8 @@ struct Word {
 
 /// The first `most` runs of symbols between blanks, commas and semicolons, in lower case.
 std::vector<Word> words_of(const Line& line, std::size_t most);
+/// The same as one text, with single spaces.
+std::string first_words(const Line& line, std::size_t most);
 
 /// A whole number in decimal digits, if it lies in the range.
 std::optional<std::int64_t> parse_number(std::string_view text, std::int64_t least, std::int64_t most);

@@ -11,7 +11,7 @@ void AgentNotes::add(PlayerId player, Tick tick, std::string_view line) {
   if (is_full() || (!decisions.empty() && tick < decisions.back().tick)) return;
   const std::string safe = printable(line);
   // Editors drop the blanks at the end of a line, so none are kept.
-  const std::string_view note = LineReader(safe).next().value_or(Line{}).text;
+  const std::string_view note = first_line_of(safe).text;
   if (decisions.empty() || decisions.back().tick != tick) decisions.push_back({tick, ""});
   std::string& lines = decisions.back().lines;
   if (!note.empty() || !lines.empty()) lines.append(note) += '\n';
@@ -27,14 +27,10 @@ std::string_view AgentNotes::at(PlayerId player, Tick tick) const {
 
 bool AgentNotes::read(const Line& line) {
   std::string_view rest = line.unindented();
-  const auto take_word = [&rest] {
-    const std::string_view word = rest.substr(0, rest.find(' '));
-    rest.remove_prefix(std::min(word.size() + 1, rest.size()));
-    return word;
-  };
-  if (take_word() != "note") return false;
-  const std::optional<std::int64_t> tick = parse_number(take_word(), 0, tick_limit);
-  const PlayerId player = take_word() == "2" ? PlayerId::second : PlayerId::first;
+
+  if (take_until(rest, ' ') != "note") return false;
+  const std::optional<std::int64_t> tick = parse_number(take_until(rest, ' '), 0, tick_limit);
+  const PlayerId player = take_until(rest, ' ') == "2" ? PlayerId::second : PlayerId::first;
   if (tick) add(player, static_cast<Tick>(*tick), rest);
   return true;
 }

@@ -107,10 +107,7 @@ void report_maps(const Heading& heading, Findings& findings) {
 
 }  // namespace
 
-bool opens_replay(const Line& line) {
-  const std::vector<Word> words = words_of(line, 2);
-  return words.size() == 2 && words[0].text == "gridcade" && words[1].text == "replay";
-}
+bool opens_replay(const Line& line) { return first_words(line, 2) == "gridcade replay"; }
 
 Label label_in(std::string_view text) {
   Label label;

@@ -8,7 +8,7 @@ namespace gridcade {
 
 std::expected<std::string, std::string> clean_name(std::string_view typed) {
   const std::string safe = printable(typed);
-  std::string_view name = LineReader(safe).next().value_or(Line{}).text;
+  std::string_view name = first_line_of(safe).text;
   for (const Symbol& symbol : symbols_of({1, name})) {
     if (symbol.value != U' ') break;
     take_character(name);

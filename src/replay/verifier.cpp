@@ -25,13 +25,11 @@ Tick claimed_length_of(std::string_view text) {
 
 }  // namespace
 
-bool is_recording(std::string_view text) {
-  return opens_replay(LineReader(text).next().value_or(Line{})) || is_position_log(text);
-}
+bool is_recording(std::string_view text) { return opens_replay(first_line_of(text)) || is_position_log(text); }
 
 ReplayVerifier::ReplayVerifier(std::string text, std::span<const GameKind* const> kinds)
     : text_(std::move(text)), reader_(text_) {
-  const Line first = LineReader(text_).next().value_or(Line{});
+  const Line first = first_line_of(text_);
   if (opens_replay(first)) {
     recording_ = read_heading(reader_, kinds, findings_);
     last_line_ = {reader_.lines_read(), {}};

@@ -37,7 +37,7 @@ Entry& Entry::set(std::string_view name, std::string_view value) {
 }
 
 std::string Entry::text(std::string_view name) const {
-  const std::string_view line = LineReader(line_of(fields_, name)).next().value_or(Line{}).text;
+  const std::string_view line = first_line_of(line_of(fields_, name)).text;
   return printable(line.substr(std::min(name.size() + 1, line.size())));
 }
 

@@ -27,10 +27,7 @@ bool is_entry_name(std::string_view name) {
 
 }  // namespace
 
-bool is_export(std::string_view text) {
-  const std::vector<Word> words = words_of(LineReader(text).next().value_or(Line{}), 2);
-  return words.size() == 2 && words[0].text == "gridcade" && words[1].text == "data";
-}
+bool is_export(std::string_view text) { return first_words(first_line_of(text), 2) == "gridcade data"; }
 
 ExportReader::ExportReader(std::string_view text) : text_(text), reader_(text), line_(reader_.next().value_or(Line{})) {
   const std::vector<Word> words = words_of(line_, 3);
@@ -39,11 +36,7 @@ ExportReader::ExportReader(std::string_view text) : text_(text), reader_(text), 
   line_ = reader_.next().value_or(line_);
 }
 
-void ExportReader::refuse(std::string message) {
-  Findings findings;
-  findings.error(line_, 1, std::move(message));
-  faults_ = findings.refusal().error();
-}
+void ExportReader::refuse(std::string message) { faults_ = refusal_at(line_, std::move(message)).error(); }
 
 std::optional<Named> ExportReader::next() {
   const std::vector<Word> words = words_of(line_, 3);

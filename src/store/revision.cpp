@@ -37,7 +37,7 @@ std::optional<Writer> Revision::first_writer() const {
 std::string Revision::to_text() const {
   std::string text;
   for (const auto& [writer, count] : saves_)
-    text += format(text.empty() ? "{}:{}" : " {}:{}", {std::to_underlying(writer), count});
+    add_to_list(text, format("{}:{}", {std::to_underlying(writer), count}), " ");
   return text;
 }
 

@@ -28,7 +28,7 @@ Phrase describe(Record record) {
 }
 
 bool is_rich_text(std::string_view text) {
-  const std::vector<Word> words = words_of(LineReader(text).next().value_or(Line{}), 1);
+  const std::vector<Word> words = words_of(first_line_of(text), 1);
   return !words.empty() &&
          std::ranges::any_of(std::array{"{\\rtf", "<!doctype", "<html", "<?xml", "%pdf-"},
                              [&](const char* start) { return words.front().text.starts_with(start); });

@@ -90,8 +90,7 @@ void take_off_command_numbers(BroughtText& brought) {
 }  // namespace
 
 std::optional<Record> record_in(std::string_view text) {
-  const std::optional<Record> record =
-      record_opened_by(LineReader(text).next().value_or(Line{}), /*needs_version=*/false);
+  const std::optional<Record> record = record_opened_by(first_line_of(text), /*needs_version=*/false);
   return !record && is_position_log(text) ? Record::position_log : record;
 }
 

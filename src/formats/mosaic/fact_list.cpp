@@ -3,8 +3,7 @@
 namespace gridcade::mosaic {
 
 bool is_fact_list(std::string_view decoded_text) {
-  const std::vector<Word> words = words_of(LineReader(decoded_text).next().value_or(Line{}), 3);
-  return words.size() == 2 && words[0].text == "mathmosaic" && words[1].text == "facts";
+  return first_words(first_line_of(decoded_text), 3) == "mathmosaic facts";
 }
 
 Reading<std::vector<Fact>> read_fact_list(std::string_view decoded_text) {
@@ -19,8 +18,7 @@ Reading<std::vector<Fact>> read_fact_list(std::string_view decoded_text) {
       facts.push_back(*fact);
       continue;
     }
-    findings.error(*line, 1, translate("A list has 1 to 100 facts, one on each line, such as 8*7 or 56/7."));
-    return findings.refusal();
+    return refusal_at(*line, translate("A list has 1 to 100 facts, one on each line, such as 8*7 or 56/7."));
   }
   if (facts.empty())
     findings.error(first, 1, translate("A list has 1 to 100 facts, one on each line, such as 8*7 or 56/7."));

@@ -145,9 +145,7 @@ Reading<mosaic::Puzzle> read_puzzle(std::string_view text) {
   std::optional<Line> line;
   while ((line = reader.next()) && !opens_puzzle(puzzle_words(*line))) continue;
   if (!line) {
-    findings.error(LineReader(text).next().value_or(Line{}), 1,
-                   translate("A puzzle starts with the line 'Mathmosaic puzzle'. Add it."));
-    return findings.refusal();
+    return refusal_at(first_line_of(text), translate("A puzzle starts with the line 'Mathmosaic puzzle'. Add it."));
   }
   PuzzleReader puzzle(findings);
   Line last = *line;

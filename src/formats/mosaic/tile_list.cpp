@@ -121,7 +121,7 @@ Reading<std::vector<mosaic::Tile>> read_tile_list(std::string_view file) {
     if (!tokens.empty() && (!tiles.empty() || !is_prose(tokens))) tiles.push_back(read_tile(*line, tokens, findings));
   }
   if (tiles.empty()) {
-    findings.error(LineReader(*text).next().value_or(Line{}), 1,
+    findings.error(first_line_of(*text), 1,
                    translate("There are no tiles here. Write one on each line, as in 6 - 2 9 + _."));
   }
   return findings.conclude(std::move(tiles));
