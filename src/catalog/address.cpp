@@ -112,7 +112,7 @@ Address read_address(std::string_view as_it_came, std::span<const GameKind* cons
 
   std::vector<std::string_view> names;
   for (const GameKind* kind : kinds) names.push_back(kind->name);
-  address.game = static_cast<std::size_t>(value_for({.name = "game", .help = {}, .names = names}));
+  address.game = static_cast<std::size_t>(value_for({.name = "game", .names = names}));
   const GameKind& kind = *kinds[address.game];
   Plan& plan = address.plan;
   for (const Option* option : kind.options) {
@@ -125,8 +125,7 @@ Address read_address(std::string_view as_it_came, std::span<const GameKind* cons
   if (const std::optional<Option> level = map_option(kind)) plan.map = static_cast<std::size_t>(value_for(*level) - 1);
 
   constexpr std::array<std::string_view, 2> no_or_yes{"no", "yes"};
-  if (kind.generator != nullptr && value_for({.name = "endless", .help = {}, .names = no_or_yes}) == 1)
-    plan.map = EndlessMaps{};
+  if (kind.generator != nullptr && value_for({.name = "endless", .names = no_or_yes}) == 1) plan.map = EndlessMaps{};
   read_date_and_seed(fragment, kind, today, address);
   note_unknown_names(fragment, kind, address);
   return address;

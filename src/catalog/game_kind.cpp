@@ -93,7 +93,7 @@ bool is_eased(const GameKind& kind, const Setup& setup) {
 
 std::optional<Option> map_option(const GameKind& kind) {
   if (kind.tour == nullptr) return std::nullopt;
-  return Option{.name = "level", .help = {}, .fallback = 1, .least = 1, .most = static_cast<int>(kind.built_in.size())};
+  return Option{.name = "level", .fallback = 1, .least = 1, .most = static_cast<int>(kind.built_in.size())};
 }
 
 }  // namespace gridcade

@@ -55,17 +55,12 @@ inline constexpr std::array deaths_in_title{Phrase(), N_("no deaths")};
 inline constexpr Option deaths_option{.name = "deaths",
                                       .label = N_("Deaths"),
                                       .in_title = deaths_in_title,
-                                      .help = "on (the default), or off for practice",
                                       .names = deaths_names,
                                       .labels = deaths_labels,
                                       .is_for_practice = true,
                                       .explanation = N_("With deaths off, ghosts cannot catch you.")};
 
-inline constexpr Option players_option{.name = "players",
-                                       .help = "1 (the default), or 2: Versus in arcade, and a duel in mosaic",
-                                       .fallback = 1,
-                                       .least = 1,
-                                       .most = 2};
+inline constexpr Option players_option{.name = "players", .fallback = 1, .least = 1, .most = 2};
 
 inline bool is_for_two(const Setup& setup) { return setup.value_of(players_option) == 2; }
 

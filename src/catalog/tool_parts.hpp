@@ -27,11 +27,18 @@ struct ScoreMeaning {
   bool is_cost = false;
 };
 
+/// What `--help` says of one of the game's own options.
+struct OptionHelp {
+  const Option* option;
+  std::string_view text;
+};
+
 struct ToolParts {
   Bot (*make_bot)(BotKind kind, Seed seed, PlayerId player);
   /// Writes what `gridcade check` tells of a map.
   void (*describe_map)(const AnyState& start, JsonWriter& json);
   AgentParts agent;
+  std::span<const OptionHelp> option_help;
   /// The warnings that `gridcade check` gives for an accepted map, where it looks deeper than a game's start does.
   std::vector<Diagnostic> (*warnings_for)(std::string_view file) = nullptr;
   /// The warnings that `gridcade convert` gives for the position log of a game that starts so.

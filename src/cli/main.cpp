@@ -27,14 +27,20 @@ void add_game_argument(CLI::App& command, const CatalogEntry*& game) {
   command.add_option_function<std::string>("GAME", choose, "The game")->required()->check(CLI::IsMember(names));
 }
 
+std::string help_for(const GameKind& kind, const Option& option) {
+  if (&option == &deaths_option) return "on (the default), or off for practice";
+  if (&option == &players_option) return "1 (the default), or 2: Versus in arcade, and a duel in mosaic";
+  const std::span<const OptionHelp> all = entry_of(kind).parts->option_help;
+  const auto help = std::ranges::find(all, &option, &OptionHelp::option);
+  return format("In {}: {}", {kind.name, help != all.end() ? help->text : option.name});
+}
+
 void add_game_option(CLI::App& command, const GameKind& kind, const Option& option, GameFlags& flags) {
   const std::string name(option.name);
   if (command.get_option_no_throw("--" + name) != nullptr) return;  // games may share an option
-  const bool is_shared = &option == &deaths_option || &option == &players_option;
+
   const auto choose = [&flags, name](const std::string& text) { flags.options[name] = text; };
-  command
-      .add_option_function<std::string>(
-          "--" + name, choose, is_shared ? std::string(option.help) : format("In {}: {}", {kind.name, option.help}))
+  command.add_option_function<std::string>("--" + name, choose, help_for(kind, option))
       ->type_name(option.names.empty() ? "N" : "NAME");
 }
 

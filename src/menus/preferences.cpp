@@ -41,7 +41,7 @@ input::Bindings bindings_from(std::vector<store::Named> stored) {
 
 const Option& setting::language() {
   static const Option option{
-      .name = "language", .label = N_("Language"), .help = {}, .names = language_names(), .labels = language_labels};
+      .name = "language", .label = N_("Language"), .names = language_names(), .labels = language_labels};
   return option;
 }
 

@@ -24,27 +24,20 @@ inline constexpr Names<2> switches{"off", "on"};
 
 /// Its values are "auto", and then each of `languages()`.
 const Option& language();
-inline constexpr Option effects{.name = "effects", .label = N_("Effects"), .help = {}, .fallback = 4, .names = volumes};
-inline constexpr Option music{.name = "music", .label = N_("Music"), .help = {}, .fallback = 3, .names = volumes};
-inline constexpr Option size{.name = "size", .label = N_("Interface"), .help = {}, .fallback = 1, .names = sizes};
+inline constexpr Option effects{.name = "effects", .label = N_("Effects"), .fallback = 4, .names = volumes};
+inline constexpr Option music{.name = "music", .label = N_("Music"), .fallback = 3, .names = volumes};
+inline constexpr Option size{.name = "size", .label = N_("Interface"), .fallback = 1, .names = sizes};
 inline constexpr Option speed{.name = "speed",
                               .label = N_("Game speed"),
-                              .help = {},
                               .fallback = 2,
                               .names = speeds,
                               .explanation = N_("Under 100%, a game is practice and sets no record.")};
-inline constexpr Option palette{
-    .name = "palette", .label = N_("Colours"), .help = {}, .names = palettes, .labels = palette_labels};
-inline constexpr Option motion{
-    .name = "motion", .label = N_("Motion"), .help = {}, .names = motions, .labels = motion_labels};
+inline constexpr Option palette{.name = "palette", .label = N_("Colours"), .names = palettes, .labels = palette_labels};
+inline constexpr Option motion{.name = "motion", .label = N_("Motion"), .names = motions, .labels = motion_labels};
 inline constexpr std::array switch_labels{N_("off"), N_("on")};
-inline constexpr Option vibration{.name = "vibration",
-                                  .label = N_("Vibration"),
-                                  .help = {},
-                                  .fallback = 1,
-                                  .names = switches,
-                                  .labels = switch_labels};
-inline constexpr Option muted{.name = "muted", .help = {}, .names = switches};
+inline constexpr Option vibration{
+    .name = "vibration", .label = N_("Vibration"), .fallback = 1, .names = switches, .labels = switch_labels};
+inline constexpr Option muted{.name = "muted", .names = switches};
 
 inline auto all() {
   return std::array{&language(), &effects, &music, &vibration, &size, &speed, &palette, &motion, &muted};

@@ -9,7 +9,6 @@ inline constexpr std::array level_in_title{N_("from level {0}")};
 inline constexpr Option level_option{.name = "level",
                                      .label = N_("Level"),
                                      .in_title = level_in_title,
-                                     .help = "the level to start at. In maze: which built-in map to play",
                                      .fallback = 1,
                                      .least = 1,
                                      .most = 1'000'000,
@@ -21,18 +20,13 @@ inline constexpr Option rules_option{
     .name = "rules",
     .label = N_("Rules"),
     .in_title = rules_in_title,
-    .help = "sight (the default), classic or rush",
     .names = rules_names,
     .labels = rules_labels,
     .explanation = N_("Sight: a ghost chases you only while it sees you. Classic: each ghost always "
                       "knows where you are, and has its own way to hunt.")};
 inline constexpr std::array rounds_in_title{N_("{0} rounds")};
-inline constexpr Option rounds_option{.name = "rounds",
-                                      .in_title = rounds_in_title,
-                                      .help = "the rounds of Versus: an even number up to 20, and 2 unless given",
-                                      .fallback = 2,
-                                      .least = 2,
-                                      .most = 20};
+inline constexpr Option rounds_option{
+    .name = "rounds", .in_title = rounds_in_title, .fallback = 2, .least = 2, .most = 20};
 
 const GameKind& kind();
 const ToolParts& tool_parts();

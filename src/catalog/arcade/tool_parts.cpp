@@ -83,8 +83,12 @@ Grid<char> grid(const AnyState& any) {
 }  // namespace
 
 const ToolParts& tool_parts() {
+  static constexpr auto help = std::to_array<OptionHelp>(
+      {{&level_option, "the level to start at. In maze: which built-in map to play"},
+       {&rules_option, "sight (the default), classic or rush"},
+       {&rounds_option, "the rounds of Versus: an even number up to 20, and 2 unless given"}});
   static constexpr ToolParts parts{
-      make_bot, describe_map, {is_decision, legal_commands, grid, write_more, for_second_player}};
+      make_bot, describe_map, {is_decision, legal_commands, grid, write_more, for_second_player}, help};
   return parts;
 }
 

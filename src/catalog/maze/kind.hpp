@@ -16,7 +16,6 @@ inline constexpr Option mode_option{
     .name = "mode",
     .label = N_("Mode"),
     .in_title = mode_in_title,
-    .help = "stand (the default), run or turns",
     .names = mode_names,
     .labels = mode_labels,
     .explanation = N_(
@@ -25,19 +24,14 @@ inline constexpr std::array speed_in_title{N_("slow ghosts"), Phrase(), N_("fast
 inline constexpr Option speed_option{.name = "speed",
                                      .label = N_("Ghosts"),
                                      .in_title = speed_in_title,
-                                     .help = "the ghosts' speed: easy, normal (the default) or hard",
                                      .fallback = 1,
                                      .names = speed_names,
                                      .labels = speed_labels,
                                      .explanation = N_("How fast the ghosts are. On hard, they are as fast as you.")};
 
 inline constexpr std::array depth_in_title{N_("maze {0}")};
-inline constexpr Option depth_option{.name = "depth",
-                                     .in_title = depth_in_title,
-                                     .help = "which maze of an endless game, from 1",
-                                     .fallback = 1,
-                                     .least = 1,
-                                     .most = 1'000'000};
+inline constexpr Option depth_option{
+    .name = "depth", .in_title = depth_in_title, .fallback = 1, .least = 1, .most = 1'000'000};
 
 /// A result is steps and then ticks in one number, negated, since fewer of each is better.
 inline constexpr std::int64_t step_weight = tick_limit + 1;

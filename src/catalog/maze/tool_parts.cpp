@@ -53,7 +53,11 @@ std::vector<Diagnostic> log_warnings(const AnyState& start) {
 }  // namespace
 
 const ToolParts& tool_parts() {
-  static constexpr ToolParts parts{make_bot,     describe_map, {is_decision, legal_commands, grid},
+  static constexpr auto help =
+      std::to_array<OptionHelp>({{&mode_option, "stand (the default), run or turns"},
+                                 {&speed_option, "the ghosts' speed: easy, normal (the default) or hard"},
+                                 {&depth_option, "which maze of an endless game, from 1"}});
+  static constexpr ToolParts parts{make_bot,     describe_map, {is_decision, legal_commands, grid}, help,
                                    warnings_for, log_warnings, {.name = "steps", .is_cost = true}};
   return parts;
 }

@@ -13,7 +13,6 @@ inline constexpr Option chains_option{
     .name = "chains",
     .label = N_("Chains"),
     .in_title = chains_in_title,
-    .help = "wild (the default), or balanced: a result over 99 is no charge",
     .page_default = std::to_underlying(Chains::balanced),
     .names = chains_names,
     .labels = chains_labels,
@@ -23,18 +22,12 @@ inline constexpr std::array<std::string_view, 4> signs_names{"all", "plus-minus"
 inline constexpr std::array signs_labels{N_("all"), N_("plus-minus"), N_("no-divide"), N_("times-divide")};
 inline constexpr std::array signs_in_title{Phrase(), N_("only + and −"), N_("no dividing"), N_("only × and ÷")};
 inline constexpr Option signs_option{
-    .name = "signs",
-    .label = N_("Signs"),
-    .in_title = signs_in_title,
-    .help = "the operators dealt: all (the default), plus-minus, no-divide or times-divide",
-    .names = signs_names,
-    .labels = signs_labels};
+    .name = "signs", .label = N_("Signs"), .in_title = signs_in_title, .names = signs_names, .labels = signs_labels};
 
 inline constexpr std::array largest_in_title{N_("numbers up to {0}")};
 inline constexpr Option largest_option{.name = "largest",
                                        .label = N_("Largest number"),
                                        .in_title = largest_in_title,
-                                       .help = "the largest number dealt, from 6 to 13 (the default)",
                                        .fallback = largest_dealt_number,
                                        .least = 6,
                                        .most = largest_dealt_number};
@@ -45,7 +38,6 @@ inline constexpr std::array answers_in_title{Phrase(), N_("work it out")};
 inline constexpr Option answers_option{.name = "answers",
                                        .label = N_("Results"),
                                        .in_title = answers_in_title,
-                                       .help = "shown (the default), or asked: the player answers each calculation",
                                        .names = answers_names,
                                        .labels = answers_labels,
                                        .explanation = N_("Asked: you work out each result yourself.")};
@@ -56,28 +48,24 @@ inline constexpr std::array hints_in_title{Phrase(), N_("no hints")};
 inline constexpr Option hints_option{.name = "hints",
                                      .label = N_("Hints and undo"),
                                      .in_title = hints_in_title,
-                                     .help = "on (the default), or off: no hint and no undo in the page",
                                      .names = hints_names,
                                      .labels = hints_labels};
 
 inline constexpr std::array<std::string_view, 2> clock_names{"off", "on"};
 inline constexpr std::array clock_labels{N_("off"), N_("on")};
 inline constexpr std::array clock_in_title{Phrase(), N_("against the clock")};
-inline constexpr Option clock_option{
-    .name = "clock",
-    .label = N_("Clock"),
-    .in_title = clock_in_title,
-    .help = "off (the default), or on: the game ends after three minutes, at tick 10800",
-    .names = clock_names,
-    .labels = clock_labels,
-    .explanation = N_("On: the game lasts three minutes.")};
+inline constexpr Option clock_option{.name = "clock",
+                                     .label = N_("Clock"),
+                                     .in_title = clock_in_title,
+                                     .names = clock_names,
+                                     .labels = clock_labels,
+                                     .explanation = N_("On: the game lasts three minutes.")};
 
 inline constexpr std::array supply_in_title{N_("{0} tiles")};
 inline constexpr Option supply_option{
     .name = "supply",
     .label = N_("Tiles at the start"),
     .in_title = supply_in_title,
-    .help = "the tiles to start with, from 5 to 90; 20 unless given, or 90 with the clock",
     .fallback = usual_supply,
     .fallback_for =
         [](const Setup& setup) { return setup.value_of(clock_option) != 0 ? largest_supply : usual_supply; },
@@ -87,11 +75,7 @@ inline constexpr Option supply_option{
 inline constexpr std::array<std::string_view, 4> opponent_names{"friend", "easy", "medium", "hard"};
 inline constexpr std::array opponent_in_title{Phrase(), N_("against the easy bot"), N_("against the medium bot"),
                                               N_("against the hard bot")};
-inline constexpr Option opponent_option{
-    .name = "opponent",
-    .in_title = opponent_in_title,
-    .help = "the duel's second player: friend (the default), or the bot as easy, medium or hard",
-    .names = opponent_names};
+inline constexpr Option opponent_option{.name = "opponent", .in_title = opponent_in_title, .names = opponent_names};
 
 inline Options options_of(const Setup& setup) {
   return {.chains = static_cast<Chains>(setup.value_of(chains_option)),

@@ -1,4 +1,6 @@
 #include "catalog/mosaic/kind.hpp"
+#include "catalog/mosaic/options.hpp"
+#include "catalog/mosaic/topics.hpp"
 #include "games/mosaic/bots.hpp"
 #include "games/mosaic/rules.hpp"
 
@@ -62,7 +64,19 @@ std::vector<Command> legal_commands(const AnyState& now, PlayerId /*player*/) {
 }  // namespace
 
 const ToolParts& tool_parts() {
-  static constexpr ToolParts parts{make_bot, describe_map, {is_decision, legal_commands}};
+  static constexpr auto help = std::to_array<OptionHelp>(
+      {{&chains_option, "wild (the default), or balanced: a result over 99 is no charge"},
+       {&signs_option, "the operators dealt: all (the default), plus-minus, no-divide or times-divide"},
+       {&largest_option, "the largest number dealt, from 6 to 13 (the default)"},
+       {&answers_option, "shown (the default), or asked: the player answers each calculation"},
+       {&hints_option, "on (the default), or off: no hint and no undo in the page"},
+       {&clock_option, "off (the default), or on: the game ends after three minutes, at tick 10800"},
+       {&supply_option, "the tiles to start with, from 5 to 90; 20 unless given, or 90 with the clock"},
+       {&opponent_option, "the duel's second player: friend (the default), or the bot as easy, medium or hard"},
+       {&topic_option, "practise add-10, add-20, add-100, times, divide, times-divide or integers"},
+       {&tables_option, "a topic's times tables, such as 7,8; 2 to 10 unless given"},
+       {&sums_option, "how many sums a topic asks, from 5 to 50; 20 unless given"}});
+  static constexpr ToolParts parts{make_bot, describe_map, {is_decision, legal_commands}, help};
   return parts;
 }
 

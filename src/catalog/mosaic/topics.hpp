@@ -17,26 +17,17 @@ inline constexpr std::array topic_labels{N_("Our mistakes"),
                                          N_("Dividing"),
                                          N_("Multiplying and dividing"),
                                          N_("Negative numbers")};
-inline constexpr Option topic_option{
-    .name = "topic",
-    .help = "practise add-10, add-20, add-100, times, divide, times-divide or integers",
-    .names = topic_names,
-    .labels = topic_labels};
+inline constexpr Option topic_option{.name = "topic", .names = topic_names, .labels = topic_labels};
 
 inline constexpr std::array<std::string_view, 11> tables_names{"2", "3", "4",  "5",  "6", "7",
                                                                "8", "9", "10", "11", "12"};
 inline constexpr Option tables_option{.name = "tables",
-                                      .help = "a topic's times tables, such as 7,8; 2 to 10 unless given",
                                       .fallback = usual_tables,
                                       .names = tables_names,
                                       .picks = Option::Picks::several,
                                       .most = (1 << tables_names.size()) - 1};
 
-inline constexpr Option sums_option{.name = "sums",
-                                    .help = "how many sums a topic asks, from 5 to 50; 20 unless given",
-                                    .fallback = usual_sums,
-                                    .least = 5,
-                                    .most = most_sums};
+inline constexpr Option sums_option{.name = "sums", .fallback = usual_sums, .least = 5, .most = most_sums};
 
 /// By its option, or by a list of facts.
 bool is_topic(const Setup& setup);

@@ -70,7 +70,7 @@ TEST_CASE("a game's later rules and options leave its released replays as they w
   const std::string released = finish(then.keys("Right")).replay();
 
   // The second version has its first coin elsewhere, and an option.
-  static constexpr Option bonus{.name = "bonus", .help = {}, .most = 9};
+  static constexpr Option bonus{.name = "bonus", .most = 9};
   static constexpr std::array options{&bonus};
   GameKind later = coins::kind;
   later.newest_rules_version = 2;
