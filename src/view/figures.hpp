@@ -56,10 +56,6 @@ inline Label puzzlement_over(Vec2 ghost, float share) {
 
 constexpr Sprite key(Vec2 centre, float radius) { return sprite(Shape::key, centre, radius, palette::gold); }
 
-constexpr Sprite padlock(Vec2 centre, float radius, Colour colour) {
-  return sprite(Shape::padlock, centre, radius, colour);
-}
-
 /// `opened` runs from 0, locked, to 1.
 inline Sprite door(Vec2 centre, float radius, float opened) {
   return sprite(Shape::door, centre, radius, palette::mint, {0, 0, in_steps(opened, 12), 0});

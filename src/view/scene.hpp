@@ -22,7 +22,7 @@ enum class Shape : std::uint32_t {  // NOLINT(performance-enum-size): so that a 
   chevron,
   alert,
   key,
-  padlock,
+
   door,
   cross,
   fruit,

@@ -14,7 +14,7 @@ flat out float opacity, filling, pixel, pixels, paper;
 flat out int shape;
 
 // As `view::Shape`.
-const int beam = 12, plate = 16;
+const int beam = 11, plate = 15;
 
 void main() {
   shape = int(shape_in);

@@ -7,9 +7,9 @@ flat in int shape;
 out vec4 result;
 
 // As `view::Shape`, `view::Mood` and `view::Glazing`.
-const int spark = 0, ring = 1, eater = 2, ghost = 3, chevron = 4, alert = 5, key = 6, padlock = 7, door = 8;
-const int cross_mark = 9, fruit = 10, explorer = 11, beam = 12, hexagon = 13, facets = 14, triangle = 15;
-const int plate = 16, glyph = 17;
+const int spark = 0, ring = 1, eater = 2, ghost = 3, chevron = 4, alert = 5, key = 6, door = 7;
+const int cross_mark = 8, fruit = 9, explorer = 10, beam = 11, hexagon = 12, facets = 13, triangle = 14;
+const int plate = 15, glyph = 16;
 const int angry = 1, scared = 2, eyes_only = 3, watchful = 4, dreamy = 5, horned = 6;
 const int lit = 0, hatched = 1, dashed = 3, framing = 4;
 

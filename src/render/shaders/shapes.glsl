@@ -142,14 +142,6 @@ void draw_key() {
   paint(body, mix(vec3(1., .96, .65) - vec3(.1, .3, .6) * paper, colour * vec3(1., .8, .4), smoothstep(-.7, .9, point.y)));
 }
 
-void draw_padlock() {
-  paint(abs(length(point) - 1.) - .04, colour * .55);
-  vec2 p = point - vec2(0., .18);
-  real shackle = max(abs(length(vec2(p.x, min(p.y + .46, 0.))) - .28) - .075, p.y);
-  paint(min(shackle, overlap(abs(p) - vec2(.49, .35), .13)), colour);
-  paint(segment(p, vec2(0., -.08), vec2(0., .1)) - .08, mix(ink(), white(), paper));
-}
-
 void draw_door() {
   real arch = length(vec2(point.x, min(point.y + .14, 0.))) - .86;
   real doorway = max(arch + .17, point.y - 1.);
@@ -242,8 +234,6 @@ void draw_shape() {
     paint(min(segment(point, vec2(0., -.5), vec2(0., .05)), length(point - vec2(0., .52))) - .17, vec3(.85, .1, .25));
   } else if (shape == key) {
     draw_key();
-  } else if (shape == padlock) {
-    draw_padlock();
   } else if (shape == door) {
     draw_door();
   } else if (shape == explorer) {

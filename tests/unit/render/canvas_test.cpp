@@ -185,7 +185,7 @@ TEST_CASE("every shape paints, and only within its bounds and its band") {
                                 chevron(centre, radius, palette::gold, {0, -1}),
                                 sprite(Shape::alert, centre, radius, palette::white),
                                 key(centre, radius),
-                                padlock(centre, radius, palette::white),
+
                                 door(centre, radius, 0),
                                 door(centre, radius, 1),
                                 explorer(centre, radius, {1, 0}, 1),
