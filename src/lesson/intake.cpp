@@ -4,6 +4,7 @@
 #include "formats/limits.hpp"
 #include "play/identity.hpp"
 #include "play/mode.hpp"
+#include "screens/loading.hpp"
 
 namespace gridcade::lesson {
 namespace {
@@ -34,8 +35,7 @@ Flow<Arrivals> gather(Page page, BroughtFile file, FileBatch* rest) {
 }  // namespace
 
 Flow<std::optional<store::Item>> fetch_hand_in(Page page, Hash id) {
-  co_return co_await page.read(
-      [id](store::Transaction& transaction) { return load_item(transaction, {store::ItemKind::hand_in, id}); });
+  return screens::find_item(page, [id](store::Transaction&) { return store::ItemId{store::ItemKind::hand_in, id}; });
 }
 
 void update_hand_in(Page page, store::Item item) {

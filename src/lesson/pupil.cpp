@@ -172,7 +172,7 @@ Flow<> Pupil::choose_pupil(GameTab* tab, Work work) {
     const std::string typed = dialog.text.value_or("");
     const auto name = clean_name(work.task.handout != 0 ? composed(typed) : typed);
     if (!name || name->empty()) {
-      page_.tell(name ? translate("Type your name first.") : name.error());
+      page_.tell(name ? translate("Type a name first.") : name.error());
       continue;
     }
     const Hash task = identity_of(work.task);

@@ -3,34 +3,21 @@
 #include "catalog/ranking.hpp"
 #include "core/utf8.hpp"
 #include "formats/text.hpp"
+#include "lesson/names.hpp"
 #include "screens/loading.hpp"
 
 namespace gridcade::menus {
 namespace {
 
+using screens::find_item;
 using screens::GameTab;
-
-/// Finds an item and reads it whole.
-Flow<std::optional<store::Item>> find_item(Page page,
-                                           std::function<std::optional<store::ItemId>(store::Transaction&)> find) {
-  co_return co_await page.read([&](store::Transaction& transaction) {
-    return find(transaction).and_then([&](store::ItemId id) { return load_item(transaction, id); });
-  });
-}
 
 void tell_of_missing_item(Page page) { page.tell(translate("That is no longer stored.")); }
 
-/// A blank name stands for the suggested one.
 Flow<std::optional<std::string>> ask_for_name(Page page, std::string suggested) {
-  Question<bool> question{{.heading = translate("NAME THE MAP"), .field = ui::Field{translate("Name"), suggested}}};
-  question.add_button(translate("Save"), true);
-  question.add_close_button(translate("Cancel"));
-  DialogState dialog;
-  if (!co_await page.ask(std::move(question), &dialog)) co_return std::nullopt;
-  const std::string typed = dialog.text.value_or("");
-  const std::size_t first = typed.find_first_not_of(' ');
-  co_return first == std::string::npos ? suggested
-                                       : printable(typed.substr(first, typed.find_last_not_of(' ') + 1 - first));
+  return lesson::ask_for_name(
+      page, {.heading = translate("NAME THE MAP"), .field = ui::Field{translate("Name"), std::move(suggested)}},
+      translate("Save"));
 }
 
 Flow<> set_title(Page page, store::ItemId map, std::string title) {

@@ -7,6 +7,13 @@ constexpr int effort_between_looks_at_the_clock = 32;
 
 }  // namespace
 
+Flow<std::optional<store::Item>> find_item(Page page,
+                                           std::function<std::optional<store::ItemId>(store::Transaction&)> find) {
+  co_return co_await page.read([&](store::Transaction& transaction) {
+    return find(transaction).and_then([&](store::ItemId id) { return load_item(transaction, id); });
+  });
+}
+
 Flow<Reading<VerifiedReplay>> verify_replay(Page page, std::string text, std::span<const GameKind* const> kinds) {
   ReplayVerifier verifier(std::move(text), kinds);
   while (verifier.advance(effort_between_looks_at_the_clock)) co_await page.yield(verifier.progress());

@@ -1,4 +1,4 @@
-// Flows that play a replay or a stored game through.
+// Flows that load a stored item, and play a replay or a stored game through.
 #pragma once
 
 #include "play/saved_game.hpp"
@@ -6,6 +6,10 @@
 #include "screens/game_tab.hpp"
 
 namespace gridcade::screens {
+
+/// Finds an item and reads it whole.
+Flow<std::optional<store::Item>> find_item(Page page,
+                                           std::function<std::optional<store::ItemId>(store::Transaction&)> find);
 
 Flow<Reading<VerifiedReplay>> verify_replay(Page page, std::string text, std::span<const GameKind* const> kinds);
 /// If the game cannot be read, this says so, and it stays in storage as it is. With no reference, it is a copy.

@@ -102,18 +102,15 @@ Flow<> Flows::show_run() {
 void Flows::follow_ending() {
   const play::Game& game = tab_->slot().game();
   if (game.last().status() != Status::won || game.playback.recording().practice) return;
-  page_.start_in_background(judge(game.playback.timeline().start().as<State>(),
+  page_.start_in_background(judge(game.playback.timeline().start(),
                                   {game.last().hash(), game.last().as<State>().player.steps},
                                   record_key(game.kind(), game.setup())));
 }
 
-Flow<> Flows::judge(State start, Judgement win, Hash record) {
-  constexpr std::int64_t work_between_frames = 100'000;
-  Solver solver(start);
-  do {
-    co_await page_.yield(solver.progress());
-  } while (solver.advance(work_between_frames));
-  if (solver.solution().verdict == Verdict::solved) win.solvers_steps = solver.solution().steps;
+Flow<> Flows::judge(AnyState start, Judgement win, Hash record) {
+  co_await page_.yield(0);
+  const std::int64_t steps = (co_await page_.finish(measure_maze(start, {}))).front();
+  if (steps > 0) win.solvers_steps = static_cast<int>(steps);
   const Medal medal = medal_for(win.steps, win.solvers_steps.value_or(win.steps));
   page_.data().save({store::progress_name(record), store::Entry().set("result", std::to_underlying(medal))});
   latest_ = win;

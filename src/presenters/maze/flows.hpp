@@ -34,7 +34,7 @@ class Flows final : public screens::GameFlows {
   [[nodiscard]] std::optional<Command> planned_step() const;
   Flow<> show_run();
   /// Sets a win against the solver's on the same seed, and stores the medal. The player may leave meanwhile.
-  Flow<> judge(State start, Judgement win, Hash record);
+  Flow<> judge(AnyState start, Judgement win, Hash record);
 
   Page page_;
   screens::GameTab* tab_;

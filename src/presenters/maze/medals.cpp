@@ -7,15 +7,6 @@
 namespace gridcade::maze {
 namespace {
 
-/// The solver's steps, or 0 if it finds no win.
-Job<screens::Benchmarks> measure_maze(const AnyState& start, Seed /*seed*/) {
-  return [solver = std::make_shared<Solver>(start.as<State>())]() -> std::optional<screens::Benchmarks> {
-    constexpr std::int64_t work_at_once = 50'000;
-    if (solver->advance(work_at_once)) return std::nullopt;
-    return screens::Benchmarks{solver->solution().verdict == Verdict::solved ? solver->solution().steps : 0};
-  };
-}
-
 screens::DailyRank rank_of_win(const screens::Benchmarks& solvers_steps, std::int64_t result) {
   const std::int64_t steps = std::max<std::int64_t>(-result / step_weight, 1);
   const std::int64_t goal = solvers_steps.front() > 0 ? solvers_steps.front() : steps + 1;
@@ -25,6 +16,14 @@ screens::DailyRank rank_of_win(const screens::Benchmarks& solvers_steps, std::in
 }
 
 }  // namespace
+
+Job<screens::Benchmarks> measure_maze(const AnyState& start, Seed /*seed*/) {
+  return [solver = std::make_shared<Solver>(start.as<State>())]() -> std::optional<screens::Benchmarks> {
+    constexpr std::int64_t work_at_once = 50'000;
+    if (solver->advance(work_at_once)) return std::nullopt;
+    return screens::Benchmarks{solver->solution().verdict == Verdict::solved ? solver->solution().steps : 0};
+  };
+}
 
 ui::Meter meter_of_win(std::int64_t steps, std::int64_t solvers_steps) {
   const Medal medal = medal_for(steps, solvers_steps);

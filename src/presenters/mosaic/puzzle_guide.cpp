@@ -41,8 +41,8 @@ void add_ways_on_along_path(std::size_t index, bool is_solved, ControlDialog& en
 PuzzleGuide::PuzzleGuide(std::shared_ptr<const Puzzle> puzzle)
     : puzzle_(std::move(puzzle)), index_(index_of(*puzzle_)), solver_(new_puzzle(*puzzle_)) {
   if (!index_ || *index_ >= tutorial_steps) return;
-  const State start = new_puzzle(*puzzle_);
-  tutorial_step_.emplace(*index_, start, solve(start).best);
+  solver_.advance(std::numeric_limits<int>::max());
+  tutorial_step_.emplace(*index_, new_puzzle(*puzzle_), solver_.best());
 }
 
 bool PuzzleGuide::advance() {
