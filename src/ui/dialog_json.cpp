@@ -26,11 +26,10 @@ void write_label(JsonWriter& json, const view::Picture::Text& label) {
   json.number("x", std::lrint(label.place.x)).number("y", std::lrint(label.place.y)).end_object();
 }
 
-void write_picture(JsonWriter& json, const std::optional<view::Picture>& picture) {
-  if (!picture) return;
-  json.begin_object("picture").number("width", picture->width).number("height", picture->height);
-  write_list(json, "paths", picture->paths, write_path);
-  write_list(json, "texts", picture->texts, write_label);
+void write_picture(JsonWriter& json, const view::Picture& picture) {
+  json.begin_object("picture").number("width", picture.width).number("height", picture.height);
+  write_list(json, "paths", picture.paths, write_path);
+  write_list(json, "texts", picture.texts, write_label);
   json.end_object();
 }
 
@@ -72,7 +71,8 @@ void write_choice(JsonWriter& json, const Choice& choice) {
 
 void write_item(JsonWriter& json, const Item& item) {
   json.begin_object().text("title", item.button.text).text("note", item.note.text);
-  write_picture(json.text("colour", css_colour(item.note.colour)), item.picture);
+  json.text("colour", css_colour(item.note.colour));
+  if (item.picture) write_picture(json, *item.picture);
   if (item.prize) {
     write_picture(json.begin_object("prize").text("caption", item.prize->caption), item.prize->picture);
     json.end_object();
@@ -134,7 +134,7 @@ std::string to_json(const Dialog& dialog, const Presentation& presentation) {
       .begin_object("style");
   write_style(json, dialog.accent, presentation.area);
   json.fraction("scale", static_cast<int>(presentation.scale * 100), 100).end_object();
-  write_picture(json, dialog.portrait);
+  if (dialog.portrait) write_picture(json, *dialog.portrait);
   if (const std::optional<Field>& field = dialog.field) {
     json.begin_object("field").text("label", field->label).text("value", field->value);
     json.number("kind", std::to_underlying(field->kind)).end_object();
