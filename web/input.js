@@ -57,7 +57,7 @@ export function forwardKeys(screen, loaded) {
     const isOurs = withTexts(program, [code, event.key.toLowerCase()], (position, typed) =>
       program?._on_key_down(position, typed, isShortcut, event.shiftKey, event.repeat),
     );
-    // Tab pauses, which puts the focus on the dialog's first button. It must not go on to the second.
+    // If the program has moved the focus, the browser must not move it again.
     if (isOurs || document.activeElement !== focused) event.preventDefault();
     // A key for the game brings the focus back from a link, which would otherwise keep Space and Enter.
     if (isOurs && document.activeElement?.matches('a:not(dialog *), button:not(dialog *)'))

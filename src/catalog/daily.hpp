@@ -21,7 +21,8 @@ const DailySeries* puzzle_series(const GameKind& kind);
 /// The main game's for a name that is not known.
 const DailySeries& series_named(const GameKind& kind, std::string_view name);
 
-/// An option whose default the page has changed makes another daily game. `options` says which, and no other is used.
+/// Of `options`, only those count whose `page_default` differs from their `fallback`, such as Mathmosaic's chains.
+/// Each of their values has its own daily game.
 Job<Setup> make_daily_setup(const GameKind& kind, DailyGame daily, const Setup& options);
 /// The same at once, of the series that the options select.
 Setup daily_setup(const GameKind& kind, Date date, const Setup& options = {});

@@ -129,7 +129,7 @@ struct GameKind {
   std::size_t options_always_written = 0;
   /// With one, a game with no files is endless.
   const Generator* generator = nullptr;
-  /// With one, the endless game is a row of separate games on three lives, and this option counts them.
+  /// The option that numbers the games of an endless run, which share three lives. Null if that is a single game.
   const Option* depth = nullptr;
   /// Why the last of a tick's commands is illegal, if it is.
   std::optional<std::string> (*objection)(const AnyState& state, Commands commands) = nullptr;
@@ -139,7 +139,7 @@ struct GameKind {
   bool has_moves = false;
   /// The commands that are no move, but follow one up.
   Vocabulary follow_ups = {};
-  /// With the first of these away from its fallback, ticks are real time after all. With the second, there is no undo.
+  /// With `clock` on, ticks are real time although the game has moves. With `hints` off, there is no undo.
   const Option* clock = nullptr;
   const Option* hints = nullptr;
   std::span<const Variant> variants = {};

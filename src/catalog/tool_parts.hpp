@@ -23,7 +23,7 @@ struct AgentParts {
 struct ScoreMeaning {
   /// In lower case.
   std::string_view name = "score";
-  /// Then a low score is good only in a game that has been won.
+  /// Whether less is better, as with steps. Such a score counts only in a game that was won.
   bool is_cost = false;
 };
 

@@ -15,7 +15,7 @@ constexpr std::size_t check_length = 3;
 constexpr int game_base = 4;
 constexpr int first_map_base = 64;
 constexpr int map_count_base = 16;
-/// No game has 0 in all of those digits, so the digits above them can hold exercises.
+/// A game's code is never a multiple of this, since it has at least one map. So the multiples are free for exercises.
 constexpr std::uint64_t exercises_unit =
     std::uint64_t{seeds_with_a_code} * game_base * 2 * 2 * first_map_base * map_count_base;
 
@@ -138,7 +138,7 @@ std::optional<Task> task_of(std::string_view digits, std::span<const GameKind* c
     const int digit = static_cast<int>(take(base));
     const int value = option->least + (option->fallback - option->least + digit) % base;
     if (option->picks == Option::Picks::several && digit != 0 && value == 0) return std::nullopt;
-    // A released code's fallback is chosen too, which holds even where another option would change it.
+    // With listed options, even a default value is chosen, as released codes did. So `supply` stays 20 with the clock.
     if (digit != 0 || (base > 1 && layout == Layout::listed_options)) setup.choose(*option, value);
   }
   if (layout == Layout::own_options && conflict_of(*task.kind, setup)) return std::nullopt;

@@ -35,7 +35,7 @@ class CommandList {
   };
 
   std::vector<Entry> entries_;
-  /// A command is here again only if many others have come since.
+  /// The different commands. `add` looks only at the latest of them, so an older one may be here twice.
   std::vector<Command> distinct_;
 };
 

@@ -3,7 +3,7 @@
 
 namespace gridcade {
 
-/// Its heirs can be neither copied nor moved.
+/// A class that derives from it can be neither copied nor moved.
 struct Pinned {
   Pinned() = default;
   Pinned(const Pinned&) = delete;

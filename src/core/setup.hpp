@@ -53,7 +53,7 @@ inline std::string label_of(const Option& option, int value) {
 
 class Setup {
  public:
-  /// Of the game's rules. Whatever does not say means the first.
+  /// A replay or an address that names no version gets 1.
   int rules_version = 1;
   Seed seed = {};
   /// The text of each map that the game is played on. With none, the seed makes what is needed.

@@ -1,4 +1,5 @@
-// What takes Unicode's tables. The page asks the browser (platform/), and any other program utf8proc (native/).
+// The functions that need Unicode's tables. The page asks the browser (platform/), and any other program utf8proc
+// (native/).
 #pragma once
 
 #include <string>

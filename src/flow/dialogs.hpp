@@ -85,7 +85,7 @@ class Dialogs {
   std::optional<Shown> shown_;
   std::vector<const input::Control*> status_answers_;
   DialogState status_state_;
-  /// The status dialogs count down from the progress dialog's, so that no two dialogs have one id.
+  /// Flows' dialogs have ids from 1, the progress dialog has -1, and status dialogs count down from -2.
   int last_status_id_ = -1;
   std::optional<std::pair<int, ui::ButtonKey>> last_click_;
   int columns_ = 1;

@@ -30,7 +30,7 @@ class Inbox {
   /// The address's fragment, without the `#`.
   virtual std::string address() = 0;
   virtual void clear_address() = 0;
-  /// Or come back to through the history, rather than opened anew.
+  /// Whether the page was reloaded, or reached by Back or Forward.
   virtual bool was_reloaded() = 0;
   /// `done` gets as much as there is, up to a little past the limit.
   virtual void unpack(const std::string& payload, std::size_t byte_limit,
@@ -43,7 +43,7 @@ class Inbox {
                          std::function<void(File)> done) = 0;
   /// Each batch gets one report, as `gridcade.open` gives it.
   virtual void report_batch(int batch, const std::string& json) = 0;
-  /// Sounds that a code in front of the camera has been taken.
+  /// Plays a tone when the scanner has accepted a QR code.
   virtual void beep() = 0;
 };
 

@@ -16,7 +16,7 @@ struct Link {
   bool becomes_address = false;
 };
 
-/// web/files.js knows these by number.
+/// web/exports.js knows these by number.
 enum class ExportTarget : std::uint8_t { download, script };
 
 /// How a link leaves the page.
@@ -30,7 +30,7 @@ class Outbox {
   virtual std::string site() = 0;
   /// Safari lets a page copy only from within a click or a key press, so this comes at once, and `copy` may wait.
   virtual void begin_copy() = 0;
-  /// In its place, for what `copy` is to give to the system's share sheet if there is one.
+  /// As `begin_copy`, but `copy` then uses the system's share sheet if there is one.
   virtual Route begin_share() = 0;
   /// `done` gets the whole link if the browser has refused to copy it, and otherwise an empty text.
   virtual void copy(const Link& link, std::function<void(std::string uncopied)> done) = 0;

@@ -27,7 +27,7 @@ void CodeLink::pass_on(std::span<const store::Named> request) {
   } else if (!request.empty() && storage.get(lesson::code_request_key) != text) {
     page_.tell(translate("Choose Code in the menu first, and then open this again."));
   } else {
-    // Or going back would lead here again.
+    // Otherwise Back from Code's page would follow the same link, and lead there again.
     if (!request.empty()) inbox_->clear_address();
     system_->open_code([page = page_](const std::string& /*error*/) {
       page.tell(translate("Code could not be loaded. It needs the network once."));

@@ -7,7 +7,7 @@ namespace {
 
 using screens::MenuItem;
 
-/// The first two come first, since Enter must not cost the player their game or its record.
+/// Enter presses the first item that is offered, so that must not cost the player their game or its record.
 constexpr auto game_items = std::to_array<MenuItem>(
     {{N_("Replay"), N_("Watch this game, or share it"), view::icon::film, &input::control::watch},
      {N_("Practice"), N_("Hints, and other aids"), view::icon::target, &input::control::practice},

@@ -44,7 +44,7 @@ class Opener {
   Flow<> open_brought(Reading<std::string> file, Opening* opening);
   /// Returns whether the text has any.
   Flow<bool> follow_link_in(std::string text, Opening* opening);
-  /// The text has nothing around it.
+  /// For a text that is exactly a program, a task, an export, a replay or a map.
   Flow<> open_content(Reading<std::string> file, Opening* opening);
   void open_replay(Reading<VerifiedReplay> replay, Opening& opening);
   void open_map(const Reading<OpenedMap>& map, const std::string& text, Opening& opening);

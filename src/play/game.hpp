@@ -28,7 +28,7 @@ struct Game {
   [[nodiscard]] std::optional<std::int64_t> result_to_beat() const;
 };
 
-/// Also where it is raced.
+/// The daily game that this is, even when it is played as a race.
 std::optional<DailyGame> daily_game_of(const Game& game);
 
 bool has_next_map(const Game& game);
@@ -36,7 +36,7 @@ bool has_next_map(const Game& game);
 bool is_worth_keeping(const Game& game);
 /// Whether it, or the tour or the endless game that it belongs to, is still to be finished.
 bool can_go_on(const Game& game);
-/// So is a tour that has no lives left, since it goes on from the start of its chapter.
+/// True if it can go on, and for a tour with no lives left, which restarts its chapter.
 bool is_suspended_when_left(const Game& game);
 
 /// Games with one key compete with each other. In a task, those are only one pupil's own attempts.

@@ -64,7 +64,7 @@ class GameSlot : Pinned {
 
   [[nodiscard]] const GameKind& kind() const { return *kind_; }
   [[nodiscard]] const Game& game() const { return game_; }
-  /// The same, but for the time of a draft's test.
+  /// As `game()`, but during a draft's test it is the game that the test has interrupted.
   [[nodiscard]] const Game& own_game() const { return interrupted_ ? *interrupted_ : game_; }
   [[nodiscard]] const OwnOptions& own_options() const { return own_; }
   [[nodiscard]] GameMaker maker() const { return {*kind_, own_, *environment_}; }

@@ -52,7 +52,7 @@ class Playback {
 
   // Watching. Each of these leaves live play first.
 
-  /// Nothing stops it where it is. Playing from the end that it leads to starts at the other.
+  /// With no direction, it stops. If it is at that direction's end already, it starts from the other.
   void play(std::optional<Toward> way);
   /// Plays at the ordinary speed, and stops at the second tick.
   void play_between(Tick from, Tick to);

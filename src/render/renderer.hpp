@@ -13,7 +13,7 @@ namespace gridcade::render {
 /// All that is shown, from the bottom layer to the top. All but the board is the HUD.
 struct Picture {
   const view::Scene& board;
-  /// None on the first frame, if that shows only the board.
+
   const ImDrawList* widgets;
   const view::Scene& figures;
   const view::Scene& tray;

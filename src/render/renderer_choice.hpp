@@ -7,7 +7,7 @@ namespace gridcade::render {
 
 enum class RendererKind : std::uint8_t { canvas, webgl };
 
-/// What the page has found out about WebGL. `web/screen.js` knows these by number.
+/// What the page has found out about WebGL. `web/renderers.js` knows these by number.
 enum class WebGl : std::uint8_t {
   /// It is missing, lost or emulated in software, or the address asks for the canvas.
   unusable,

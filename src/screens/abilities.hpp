@@ -31,7 +31,7 @@ class Pressing {
   /// These come to `press` too, and take their keys from every other control.
   [[nodiscard]] virtual input::ActiveControls first_controls(const AnyState& /*state*/) const { return {}; }
 };
-/// What a press means where there is no more to it.
+/// The default: a direction's first press steers, and anything else is ignored.
 inline std::optional<Command> steering(const input::Press& press) {
   return press.control->direction && !press.is_repeat ? std::optional(steer(*press.control->direction)) : std::nullopt;
 }

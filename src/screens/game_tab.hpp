@@ -89,7 +89,7 @@ class GameTab : Pinned {
   std::unique_ptr<EditorScreen> editor_;
   std::variant<Playing, ReplayScreen, Editing> shown_ = Playing{};
   std::unique_ptr<GameFlows> flows_;
-  /// The slot's generation, once those have been told of its game's ending.
+  /// The slot's generation whose ending `flows_` has been told of.
   std::optional<int> ended_;
   std::optional<DailyVerdict> daily_verdict_;
 };

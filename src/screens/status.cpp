@@ -71,7 +71,7 @@ void complete(const PlayScreen& screen, ControlDialog& ending) {
   ending.add_button(translate("Share"), &control::share);
 }
 
-/// Its rank takes the place of any other, and what it shares gives no move away.
+/// Shows the daily rank in place of any other, and swaps Share for Share result, which gives no move away.
 void add_daily_verdict(const std::optional<DailyVerdict>& verdict, std::int64_t now_ms, ControlDialog& ending) {
   for (ui::Button& button : ending.dialog.buttons) {
     if (button.answer && ending.answers[*button.answer] == &control::share)

@@ -5,7 +5,7 @@
 
 namespace gridcade::screens {
 
-/// Nothing unless the tab shows the player's own game, and that stands so.
+/// Nothing unless the player's own game is shown, and has ended or is asking a question.
 std::optional<ControlDialog> status_dialog(GameTab& tab, std::int64_t now_ms);
 
 }  // namespace gridcade::screens

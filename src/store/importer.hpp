@@ -17,7 +17,7 @@ class Importer : Pinned {
   struct Count {
     /// Those that `advance` has handed out.
     int imported = 0;
-    /// Damaged games. Only the first of them have a warning.
+    /// Damaged games. Only the first 20 get a warning.
     int left_out = 0;
     /// It grows during the first reading, which hands out nothing.
     int in_all = 0;

@@ -87,7 +87,8 @@ BestResult best_result(Transaction& transaction, Hash record_key, std::optional<
 
 /// The best result on one of a chapter's maps, by its `map_hash_of`. Practice counts, and so do deleted games.
 std::optional<std::int64_t> progress_on(Transaction& transaction, Hash map);
-/// Of the entry that holds it. Its `result` only ever rises. With a record key, it is the best `Medal`.
+/// The name of the entry whose `result`, which only rises, is the best on that map. Under a record key in place of a
+/// map's hash, the result is the best `Medal`.
 std::string progress_name(Hash map);
 
 /// Whether a daily game has been played as practice, after which it can set no record.

@@ -16,7 +16,7 @@ struct Caption {
   bool operator==(const Caption&) const = default;
 };
 
-/// Of the window's width and height.
+/// Converts pixels to shares of the window's width and height.
 view::Rect as_shares(view::Rect area, const Frame& frame);
 Caption caption_of(const Frame& frame);
 /// As web/caption.js reads it.

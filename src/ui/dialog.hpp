@@ -65,7 +65,7 @@ struct Item {
   std::string id = {};
   /// Its medal or its stars, which the caption names for screen readers.
   std::optional<Figure> prize = std::nullopt;
-  /// The one that it begins, on a new row.
+  /// If set, a new section starts at this item, on a new row.
   std::optional<Section> section = std::nullopt;
 };
 

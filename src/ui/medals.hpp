@@ -7,7 +7,7 @@
 
 namespace gridcade::ui {
 
-/// Its name, in its colour. These two need a medal.
+/// The medal's name, in its colour. Neither function takes `Medal::none`.
 Note note_of(Medal medal);
 view::Picture picture_of(Medal medal);
 /// Three stars, of which some are lit.

@@ -48,7 +48,7 @@ class Effects {
   void set_delay(float seconds) { delay_ = seconds; }
   /// Starts a clock, by which a view can show one tick's events in turn.
   void begin_sequence(float seconds);
-  /// Very many, when no sequence is running.
+  /// Since `begin_sequence`, or a very large number once that is over.
   [[nodiscard]] float sequence_seconds() const { return sequence_age_ < sequence_length_ ? sequence_age_ : 1e6F; }
 
   void advance(float seconds);

@@ -13,8 +13,8 @@ constexpr float most = 140;
 /// The share of the remaining way that is covered in a second, were it not to slow down.
 constexpr float eagerness = 14;
 
-/// Nor does a glide creep toward its end, since each of its frames draws the whole board. These are for a second: in
-/// shares of the cell's size, and in points.
+/// A glide's least speed, since each of its frames draws the whole board: in shares of a cell's size, and in points,
+/// a second.
 constexpr float slowest_zoom = 0.7F;
 constexpr float slowest_pan = 60;
 

@@ -38,7 +38,7 @@ std::optional<Conflict> conflict(const Setup& setup) {
   if (is_changed(setup, rounds_option) && (!is_versus || setup.value_of(rounds_option) % 2 != 0))
     return Conflict{&rounds_option, N_("Rounds are for two players, and their number must be even.")};
   if (rules_of(setup) != Rules::rush) return std::nullopt;
-  // The three built-in boards are only what a game has unless it says otherwise.
+  // A setup has the three built-in boards by default, so only a single file is a map that the player chose.
   if (setup.files.size() == 1) return Conflict{&rules_option, N_("Rush builds its own board, so it takes no map.")};
   if (is_changed(setup, level_option))
     return Conflict{&level_option, N_("Rush has no levels. It speeds up as you eat.")};

@@ -154,7 +154,7 @@ std::optional<Grid<char>> sketch_arcade_map(std::string_view file) {
 
 std::string write_arcade_sketch(const Grid<char>& symbols) {
   std::string text = write_board_rows(symbols);
-  // Or a floor all down the left edge would be taken for indentation, when the file is opened again.
+  // The first floor is written as `_`, or a left edge of floor would be read back as indentation.
   if (text.starts_with(' ')) text.front() = '_';
   return text;
 }

@@ -34,7 +34,7 @@ bool is_rich_text(std::string_view text) {
                              [&](const char* start) { return words.front().text.starts_with(start); });
 }
 
-/// Its header vouches for every row, so there is nothing around it but a title.
+/// Whether the text is already a valid maze with a header, and so needs no search.
 bool is_plain_maze(std::string_view text, std::span<const Line> lines) {
   return std::ranges::any_of(lines.first(std::min<std::size_t>(lines.size(), longest_maze_preamble)),
                              [](const Line& line) { return size_in_maze_header(line).has_value(); }) &&

@@ -52,7 +52,7 @@ class BlockSearch {
     return std::abs(rows_[one].line.number - rows_[other].line.number) <= spacing_;
   }
 
-  /// No sentence looks like this.
+  /// Whether the line can only be a map's row, and not prose.
   [[nodiscard]] bool is_sure(std::size_t index) const {
     const MapRow& row = rows_[index];
     if (row.walls >= 2) return 4 * row.known >= 3 * row.visible;
@@ -134,7 +134,7 @@ class BlockSearch {
   std::vector<MapRow> rows_;
   /// A document may put a blank line after every row.
   int spacing_ = 1;
-  /// It has neither walls nor dots, and yet no other symbols.
+  /// Every line has only a map's symbols, but none has a wall or a dot, as in `ST`.
   bool is_only_a_map_ = false;
 };
 

@@ -65,7 +65,7 @@ bool is_prose(const std::vector<Token>& tokens) {
   const auto is_edge = [](const Token& token) { return token.edge.has_value(); };
   const auto edges = std::ranges::count_if(tokens, is_edge);
   const auto words = std::ranges::count(tokens, true, &Token::is_word);
-  // Whatever is in its first place, a tile ends in five good symbols.
+  // A line that ends in five valid symbols is a tile with a slip, whatever comes before them.
   if (std::ranges::find_if_not(tokens.rbegin(), tokens.rend(), is_edge) - tokens.rbegin() >= 5) return false;
   return words > 0 && (edges < 4 || (tokens.size() != mosaic::corner_count && tokens.front().is_word));
 }

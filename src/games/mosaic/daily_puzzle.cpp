@@ -12,7 +12,7 @@ namespace {
 struct DayPlan {
   PuzzleSize size;
   Symbols symbols;
-  /// Of its `Grade`.
+  /// The range in which `Grade::tries` must lie.
   std::int64_t least_tries;
   std::int64_t most_tries;
   bool may_start_greedily = false;

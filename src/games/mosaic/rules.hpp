@@ -18,7 +18,7 @@ enum class Foul : std::uint8_t {
   off_the_board,
   cell_taken,
   cell_not_open,
-  /// Only a topic asks for one.
+  /// In a topic, the move makes no sum although another would.
   no_sum,
 };
 std::optional<Foul> foul_of(const State& state, Move move);

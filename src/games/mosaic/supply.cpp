@@ -6,7 +6,7 @@ namespace gridcade::mosaic {
 
 namespace {
 
-/// Each as often as its weight.
+/// The operators to draw from. One that is listed three times is three times as likely.
 std::span<const Edge::Kind> operators_of(Signs signs) {
   using enum Edge::Kind;
   static constexpr std::array all{plus, plus, plus, minus, minus, minus, times, divide};

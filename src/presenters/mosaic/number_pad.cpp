@@ -19,7 +19,7 @@ constexpr std::array<input::Control, 10> digits{{{"digit-1", N_("1"), {{{"Digit1
 constexpr input::Control submit{"answer", N_("Give the answer"), {{{"enter"}}}, {input::PadButton::x}};
 constexpr input::Control delete_digit{
     "delete-digit", N_("Delete a digit"), {{{"backspace"}, {"delete"}}}, {input::PadButton::left_trigger}};
-// Z is for the Czech word.
+// Z stands for "zbytek", which is Czech for remainder.
 constexpr input::Control has_remainder{
     "remainder", N_("It leaves a remainder"), {{{"r"}, {"z"}}}, {input::PadButton::y}};
 constexpr input::Control change_sign{

@@ -155,7 +155,7 @@ void WebGlRenderer::draw(const Picture& picture, std::span<const Patch> patches)
   if (patches.empty()) return;
   Patch whole = patches.front();
   for (const Patch& patch : patches) whole = {whole.box.including(patch.box), whole.has_hud || patch.has_hud};
-  // Between the patches there may be more of it.
+  // One merged patch may cover parts of the HUD that none of the small ones did.
   const bool has_hud = whole.has_hud || patches.size() > most_patches;
   whole.has_hud = true;
   if (patches.size() > most_patches) patches = {&whole, 1};

@@ -3,7 +3,7 @@
 namespace gridcade::arcade {
 namespace {
 
-// In places.
+// In the units of `Follower::place`: quarters of the way that the player goes in a tick.
 constexpr int player_pace = 4;
 constexpr int creeping_pace = 1;
 constexpr int yielding_pace = 2;
