@@ -43,7 +43,7 @@ float Effects::random_between(float least, float most) {
 void Effects::add(Particle particle) {
   particles_.reserve(most_particles);
   particle.age = -delay_;
-  const bool moves = particle.shape != Shape::cross && particle.shape != Shape::ring;
+  const bool moves = particle.kind != Particle::Kind::cross && particle.kind != Particle::Kind::ripple;
   if (particles_.size() < most_particles && !(moves && style().is_calm)) particles_.push_back(particle);
 }
 
@@ -53,25 +53,27 @@ void Effects::burst(Vec2 centre, Colour colour, int count, float reach) {
     const float turn = first_turn + (static_cast<float>(index) + random_between(0, 0.7F)) / static_cast<float>(count);
     const Vec2 travel = unit_vector(turn) * (reach * random_between(0.5F, 1));
     const float radius = (0.05F + 0.02F * reach) * random_between(0.7F, 1.3F);
-    add({Shape::spark, centre, travel, radius, colour, (0.25F + 0.18F * reach) * random_between(0.8F, 1.2F)});
+    add({Particle::Kind::spark, centre, travel, radius, colour, (0.25F + 0.18F * reach) * random_between(0.8F, 1.2F)});
   }
 }
 
 void Effects::ripple(Vec2 centre, Colour colour, float radius) {
-  add({Shape::ring, centre, {}, radius, colour, 0.22F + 0.12F * radius});
+  add({Particle::Kind::ripple, centre, {}, radius, colour, 0.22F + 0.12F * radius});
 }
 
-void Effects::cross(Vec2 centre) { add({Shape::cross, centre, {}, 0.28F, palette::coral, 0.5F}); }
+void Effects::cross(Vec2 centre) { add({Particle::Kind::cross, centre, {}, 0.28F, palette::coral, 0.5F}); }
 
 void Effects::float_text(Vec2 centre, Colour colour, std::string text, float height, bool plated) {
   texts_.push_back({{centre, height, colour, std::move(text), plated}, -delay_});
 }
 
 void Effects::travel(Vec2 from, Vec2 to, Colour colour, float seconds) {
-  add({Shape::beam, from, to - from, 0.13F, colour, seconds});
+  add({Particle::Kind::traveller, from, to - from, 0.13F, colour, seconds});
 }
 
-void Effects::light_walls(Vec2 centre, Colour colour) { add({Shape::board, centre, {}, 15, colour, 0.75F}); }
+void Effects::light_walls(Vec2 centre, Colour colour) {
+  add({Particle::Kind::wall_light, centre, {}, 15, colour, 0.75F});
+}
 
 void Effects::animate(Animation animation, std::size_t figure, Vec2 way) {
   std::erase_if(animations_, [&](const Playing& each) { return each.animation == animation && each.figure == figure; });
@@ -123,15 +125,15 @@ void Effects::draw(Scene& scene) const {
     if (particle.age < 0) continue;
     const float spent = particle.age / particle.lifetime;
     const float eased = ease_out(spent);
-    if (particle.shape == Shape::ring) {
+    if (particle.kind == Particle::Kind::ripple) {
       // Under reduced motion it stands for all effects, and only fades.
       const float radius = style().is_calm ? std::min(particle.radius, 0.7F) : particle.radius * mix(0.25F, 1.F, eased);
       scene.add(ring(particle.from, radius, particle.colour.faded(1 - spent), 0.045F * (1 - spent) / radius));
-    } else if (particle.shape == Shape::board) {
+    } else if (particle.kind == Particle::Kind::wall_light) {
       draw_lit_walls(particle.from, particle.radius * spent, particle.colour.faded(0.7F * (1 - spent * spent)), scene);
-    } else if (particle.shape == Shape::beam) {
+    } else if (particle.kind == Particle::Kind::traveller) {
       scene.add(spark(particle.from + particle.travel * spent, particle.radius, particle.colour));
-    } else if (particle.shape == Shape::cross) {
+    } else if (particle.kind == Particle::Kind::cross) {
       scene.add(sprite(Shape::cross, particle.from, particle.radius, particle.colour.faded(3 * (1 - spent))));
     } else {
       scene.add(spark(particle.from + particle.travel * eased, particle.radius * (1 - spent * spent), particle.colour));

@@ -60,7 +60,7 @@ class Effects {
 
  private:
   struct Particle {
-    Shape shape;
+    enum class Kind : std::uint8_t { spark, ripple, cross, traveller, wall_light } kind;
     Vec2 from;
     Vec2 travel;
     float radius;
