@@ -92,7 +92,7 @@ void InputRouter::handle(const DialogEvent& event) {
 
 bool InputRouter::press_in_dialog(const input::Control& control) {
   const input::ActiveControls own = is_modal() ? menus::dialog_controls : status_controls();
-  if (std::ranges::find(own, &control) == own.end()) return false;
+  if (!std::ranges::contains(own, &control)) return false;
   if (control.direction) dialogs_->move_focus(*control.direction);
   if (&control == &control::confirm || &control == &control::press_key) use(dialogs_->press_focused());
   if (&control == &control::close) dialogs_->close();

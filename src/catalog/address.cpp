@@ -44,7 +44,7 @@ void note_unknown_names(std::string_view fragment, const GameKind& kind, Address
   while (!fragment.empty()) {
     const std::string_view pair = take_until(fragment, '&');
     const std::string_view typed = pair.substr(0, pair.find('='));
-    if (typed.empty() || std::ranges::find(names, typed) != names.end()) continue;
+    if (typed.empty() || std::ranges::contains(names, typed)) continue;
     const auto meant =
         std::ranges::find_if(names, [&](std::string_view name) { return name.size() > 3 && is_slip_for(typed, name); });
     if (meant == names.end()) {

@@ -68,7 +68,7 @@ class Setup {
     std::erase_if(choices_, [&](const Choice& choice) { return choice.option == &option; });
   }
   [[nodiscard]] bool is_chosen(const Option& option) const {
-    return std::ranges::find(choices_, &option, &Choice::option) != choices_.end();
+    return std::ranges::contains(choices_, &option, &Choice::option);
   }
 
   /// For an option that a replay is too old to have, or that does not apply. It has its fallback, and is not written.
@@ -76,9 +76,7 @@ class Setup {
     unchoose(option);
     left_out_.push_back(&option);
   }
-  [[nodiscard]] bool is_left_out(const Option& option) const {
-    return std::ranges::find(left_out_, &option) != left_out_.end();
-  }
+  [[nodiscard]] bool is_left_out(const Option& option) const { return std::ranges::contains(left_out_, &option); }
 
   [[nodiscard]] int value_of(const Option& option) const {
     for (const Choice& choice : choices_) {

@@ -66,7 +66,7 @@ void Findings::cut_off(const Line& line) {
 }
 
 bool Findings::was_cut_off() const {
-  return std::ranges::find(found_.warnings, translate(cut_off_message), &Diagnostic::message) != found_.warnings.end();
+  return std::ranges::contains(found_.warnings, translate(cut_off_message), &Diagnostic::message);
 }
 
 bool Findings::is_full() const { return found_.errors.size() >= most_listed; }

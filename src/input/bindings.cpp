@@ -44,7 +44,7 @@ bool Bindings::can_bind(const Button& button) {
   constexpr std::array reserved{"enter", "escape", "tab", "shift", "control", "alt", "altgraph", "meta", "dead"};
   if (button.device == Device::gamepad) return true;
   return button.device == Device::keyboard && !button.name.starts_with("ctrl+") &&
-         std::ranges::find(reserved, button.name) == reserved.end();
+         !std::ranges::contains(reserved, button.name);
 }
 
 std::optional<Match> Bindings::match(const Button& button, ActiveControls active) const {
@@ -61,7 +61,7 @@ std::optional<Match> Bindings::match(const Button& button, ActiveControls active
   }
   for (const Control* control : active) {
     const std::vector<Button> usual = usual_buttons(*control, button.device);
-    if (std::ranges::find(usual, button) != usual.end()) return Match{control};
+    if (std::ranges::contains(usual, button)) return Match{control};
   }
   return std::nullopt;
 }
@@ -70,7 +70,7 @@ std::vector<Button> Bindings::buttons_of(const Control& control, Device device, 
   std::vector<Button> buttons;
   const auto add_if_it_works = [&](const Button& button) {
     const std::optional<Match> found = match(button, active);
-    const bool is_listed = std::ranges::find(buttons, button.label, &Button::label) != buttons.end();
+    const bool is_listed = std::ranges::contains(buttons, button.label, &Button::label);
     if (button.device == device && found && found->control == &control && !is_listed) buttons.push_back(button);
   };
   for (const Choice& choice : choices_) {

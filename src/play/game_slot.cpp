@@ -79,7 +79,7 @@ void GameSlot::heed_earlier_practice() {
   if (recording.practice || game_.last().is_last()) return;
   const std::optional<DailyGame> daily = daily_game_of(game_);
   const bool is_early = daily && daily->date > utc_date(environment_->date_ms());
-  const auto is_known = [this](const Study& study) { return std::ranges::find(studies_, study) != studies_.end(); };
+  const auto is_known = [this](const Study& study) { return std::ranges::contains(studies_, study); };
   if (is_early || (daily && practised_ == daily) ||
       (!studies_.empty() && std::ranges::any_of(studies_of(recording), is_known))) {
     game_.playback.mark_as_practice();
@@ -176,7 +176,7 @@ void GameSlot::refresh_record() {
     best_ = answer.best;
     practised_ = answer.is_practised ? daily : std::nullopt;
     for (const Study& study : answer.studies) {
-      if (std::ranges::find(studies_, study) == studies_.end()) studies_.push_back(study);
+      if (!std::ranges::contains(studies_, study)) studies_.push_back(study);
     }
     // A game that is only being looked at stays as it was stored, until its next move.
     if (!game_.identity.is_saved() || game_.playback.is_running()) heed_earlier_practice();
@@ -241,7 +241,7 @@ std::optional<HelpPermit> GameSlot::ask_for_help(HelpKind kind, const Recording&
 
   if (kind == HelpKind::hint) {
     const Study study = studies_of(helps_own_game ? own : shown).front();
-    if (std::ranges::find(studies_, study) == studies_.end()) studies_.push_back(study);
+    if (!std::ranges::contains(studies_, study)) studies_.push_back(study);
     data_->save(entry_of(study, environment_->date_ms()));
   }
   // A game that has ended keeps its record, since the help came too late for it.

@@ -33,9 +33,7 @@ class Shortcuts {
   [[nodiscard]] input::ActiveControls offered() const { return offered_; }
   /// For choosing keys.
   [[nodiscard]] input::ActiveControls listed() const { return listed_; }
-  [[nodiscard]] bool offers(const input::Control& control) const {
-    return std::ranges::find(offered_, &control) != offered_.end();
-  }
+  [[nodiscard]] bool offers(const input::Control& control) const { return std::ranges::contains(offered_, &control); }
 
   /// Null if the control is not offered, or is for the screen.
   [[nodiscard]] const Action* action_of(const input::Control& control) const {

@@ -81,7 +81,7 @@ void Version1Move::remove_originals() const {
 
 void Version1Move::remove_originals_of(const std::string& item_name) const {
   for (const Original& original : originals_) {
-    const bool holds_item = std::ranges::find(original.converted, item_name, &Named::name) != original.converted.end();
+    const bool holds_item = std::ranges::contains(original.converted, item_name, &Named::name);
     if (holds_item && is_in_place(original)) local_storage_->remove(original.key);
   }
 }

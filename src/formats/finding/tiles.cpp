@@ -174,7 +174,7 @@ void extract_puzzle(BroughtText& brought) {
     // A line with a number in it, straight after the others, is one of them with a slip in its first word.
     const bool may_be_slip =
         line.number == last.number + 1 && line.text.find_first_of("0123456789") != std::string_view::npos;
-    if (may_be_slip || (!words.empty() && std::ranges::find(names, words[0].text) != names.end())) last = line;
+    if (may_be_slip || (!words.empty() && std::ranges::contains(names, words[0].text))) last = line;
   }
   brought.keep_only(lines.front(), last);
 }

@@ -116,9 +116,7 @@ Directions ghost_choices(const Maze& maze, Kind kind, const Walker& ghost, Cell 
   return ghost.heading ? exits.onward(*ghost.heading) : exits;
 }
 
-bool is_player_met(const State& state) {
-  return std::ranges::find(state.ghosts, state.player.cell, &Ghost::cell) != state.ghosts.end();
-}
+bool is_player_met(const State& state) { return std::ranges::contains(state.ghosts, state.player.cell, &Ghost::cell); }
 
 bool has_arrived(const State& state) { return state.keys_left == 0 && state.maze->is_target(state.player.cell); }
 

@@ -42,8 +42,7 @@ bool is_worth_trying(const Position& position, CellId cell, int company) {
   if (!position.board.is_free(cell)) return false;
   const Puzzle* const puzzle = position.puzzle;
   if (puzzle == nullptr) return position.board.company_of(cell) >= company;
-  return position.board.tiles_laid() < puzzle->laid.size() + puzzle->moves &&
-         std::ranges::find(puzzle->open, cell) != puzzle->open.end();
+  return position.board.tiles_laid() < puzzle->laid.size() + puzzle->moves && std::ranges::contains(puzzle->open, cell);
 }
 
 /// The best few moves, best first.

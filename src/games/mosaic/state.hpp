@@ -71,7 +71,7 @@ struct State {
   }
   /// Whether a tile may go there.
   [[nodiscard]] bool is_open(CellId cell) const {
-    return board.is_free(cell) && (!puzzle || std::ranges::find(puzzle->open, cell) != puzzle->open.end());
+    return board.is_free(cell) && (!puzzle || std::ranges::contains(puzzle->open, cell));
   }
   [[nodiscard]] std::size_t moves_made() const { return board.tiles_laid() - (puzzle ? puzzle->laid.size() : 0); }
 };

@@ -15,8 +15,7 @@ Flow<Then> GameReview::show() {
   const Recording& recording = tab_->game_screen().playback().recording();
   const AnyState& last = recording.timeline.last();
   const auto& state = last.as<State>();
-  const bool is_reviewed =
-      state.puzzle ? has_made(*state.puzzle) : std::ranges::find(games_, last.hash()) != games_.end();
+  const bool is_reviewed = state.puzzle ? has_made(*state.puzzle) : std::ranges::contains(games_, last.hash());
   if (!is_reviewed) {
     const bool is_being_played = !last.is_last() && tab_->slot().game().last().hash() == last.hash();
     if (state.puzzle || state.duel || is_being_played || state.moves_made() == 0) {

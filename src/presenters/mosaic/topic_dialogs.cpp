@@ -70,7 +70,7 @@ screens::Ending topic_ending(const TopicGame& game) {
 Flow<> retry_wrong_sums(Page page, TopicGame game) {
   std::vector<Sum> due;
   for (const Sum& sum : game.answered_sums()) {
-    if (!sum.is_right() && std::ranges::find(due, sum.fact, &Sum::fact) == due.end()) due.push_back(sum);
+    if (!sum.is_right() && !std::ranges::contains(due, sum.fact, &Sum::fact)) due.push_back(sum);
   }
   // A phone's keyboard for numbers has no minus.
   const ui::Field field{translate("Your answer"), "",

@@ -32,7 +32,7 @@ void draw_topic(const mosaic::TopicGame& game, std::span<const mosaic::Move> off
 
   for (const mosaic::CellId cell : mosaic::all_cells) {
     if (board.is_free(cell)) {
-      const bool is_offered = std::ranges::find(offered, hex_of(cell), &mosaic::Move::hex) != offered.end();
+      const bool is_offered = std::ranges::contains(offered, hex_of(cell), &mosaic::Move::hex);
       is_offered ? painter.open_cell(cell) : painter.distant_cell(cell);
       continue;
     }
@@ -40,7 +40,7 @@ void draw_topic(const mosaic::TopicGame& game, std::span<const mosaic::Move> off
     for (std::size_t corner = 0; corner < mosaic::corner_count; ++corner) {
       const std::optional<mosaic::VertexId> vertex = vertex_at(cell, corner);
       look.open[corner] = cell == tried_cell || (vertex && has_free_corner(game.board, *vertex));
-      look.covered[corner] = vertex && std::ranges::find(sums, *vertex, &mosaic::Sum::vertex) != sums.end();
+      look.covered[corner] = vertex && std::ranges::contains(sums, *vertex, &mosaic::Sum::vertex);
     }
     painter.tile(board.tile(cell), place_of(cell), look);
   }

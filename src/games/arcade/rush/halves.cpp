@@ -134,7 +134,7 @@ class HalfBuilder {
       for (const Direction way : tiles_[dot] == Tile::dot ? corridors.exits(dot) : Directions()) {
         for (const Cell cell : {dot + way, dot + way + way, dot + way + way + way}) {
           if (!may_hold_food(cell) || tiles_[cell] != Tile::floor) break;
-          if (std::ranges::find(beside, cell) == beside.end()) beside.push_back(cell);
+          if (!std::ranges::contains(beside, cell)) beside.push_back(cell);
         }
       }
     }

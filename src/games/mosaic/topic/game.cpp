@@ -98,7 +98,7 @@ std::optional<Foul> foul_of(const TopicGame& game, const Command& command) {
   if (const std::optional<Foul> foul = foul_of(game, move)) return foul;
   if (!sums_of(game, move).empty()) return std::nullopt;
   const std::vector<Move> legal = legal_moves(game);
-  return std::ranges::find(legal, move) != legal.end() ? std::nullopt : std::optional(Foul::no_sum);
+  return std::ranges::contains(legal, move) ? std::nullopt : std::optional(Foul::no_sum);
 }
 
 TopicGame step(TopicGame game, Commands commands) {

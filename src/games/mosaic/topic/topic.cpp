@@ -29,7 +29,7 @@ Fact draw_fact(const Topic& topic, Operation operation, std::span<const Fact> as
   for (int redraws = 3;;) {
     const Fact fact = draw_candidate(topic, operation, random);
     if (fact.operation != operation || !topic.has(fact)) continue;
-    if (std::ranges::find(asked, fact) == asked.end() || redraws-- == 0) return fact;
+    if (!std::ranges::contains(asked, fact) || redraws-- == 0) return fact;
   }
 }
 
@@ -50,7 +50,7 @@ Operation draw_operation(const Topic& topic, std::span<const Fact> asked, Random
 }  // namespace
 
 bool Topic::has(Operation operation) const {
-  if (list) return std::ranges::find(*list, operation, &Fact::operation) != list->end();
+  if (list) return std::ranges::contains(*list, operation, &Fact::operation);
   if (kind == Kind::integers) return operation != Operation::division;
   if (operation == Operation::multiplication) return kind == Kind::times || kind == Kind::times_divide;
   if (operation == Operation::division) return kind == Kind::divide || kind == Kind::times_divide;
@@ -58,7 +58,7 @@ bool Topic::has(Operation operation) const {
 }
 
 bool Topic::has(const Fact& fact) const {
-  if (list) return std::ranges::find(*list, fact) != list->end();
+  if (list) return std::ranges::contains(*list, fact);
   const auto [first, operation, second] = fact;
   if (!has(operation)) return false;
   if (kind == Kind::integers) return std::max(std::abs(first), std::abs(second)) <= 10 && fact.has_negative();
