@@ -34,11 +34,8 @@ export function createDevice(screen) {
         pad?.vibrationActuator?.playEffect('dual-rumble', { duration, strongMagnitude: 0.5, weakMagnitude: 1 });
     },
     toggleFullScreen() {
-      // A chosen key can ask for it even where the menu does not offer it.
-      const change = document.fullscreenElement
-        ? document.exitFullscreen()
-        : document.documentElement.requestFullscreen?.();
-      change?.catch(() => {});
+      const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+      change.catch(() => {});
     },
   };
 }

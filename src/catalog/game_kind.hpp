@@ -49,14 +49,14 @@ struct Generator {
   std::string (*make)(Seed seed, GridSize size);
 };
 
-inline constexpr std::array<std::string_view, 2> deaths_names{"on", "off"};
-inline constexpr std::array deaths_labels{N_("on"), N_("off")};
+inline constexpr std::array<std::string_view, 2> on_off_names{"on", "off"};
+inline constexpr std::array on_off_labels{N_("on"), N_("off")};
 inline constexpr std::array deaths_in_title{Phrase(), N_("no deaths")};
 inline constexpr Option deaths_option{.name = "deaths",
                                       .label = N_("Deaths"),
                                       .in_title = deaths_in_title,
-                                      .names = deaths_names,
-                                      .labels = deaths_labels,
+                                      .names = on_off_names,
+                                      .labels = on_off_labels,
                                       .is_for_practice = true,
                                       .explanation = N_("With deaths off, ghosts cannot catch you.")};
 

@@ -71,7 +71,7 @@ std::vector<Intent> Devices::intents_of(const Signal& signal, const Bindings& bi
     return each.device == button.device && each.code == button.code && each.gamepad == gamepad;
   });
   if (held != held_.end() && phase != ButtonPhase::repeated) {
-    intents.emplace_back(Release{held->match.control, held->match.player});
+    intents.emplace_back(Release{held->match.control});
     held_.erase(held);
   }
   std::optional<Match> match = phase == ButtonPhase::released ? std::nullopt : bindings.match(button, active);
@@ -79,14 +79,13 @@ std::vector<Intent> Devices::intents_of(const Signal& signal, const Bindings& bi
   match->player = gamepad.value_or(match->player);
   intents.emplace_back(Press{match->control, match->player, phase == ButtonPhase::repeated});
   if (phase == ButtonPhase::pressed) held_.push_back({button.device, button.code, gamepad, *match});
-  if (phase == ButtonPhase::tapped) intents.emplace_back(Release{match->control, match->player});
+  if (phase == ButtonPhase::tapped) intents.emplace_back(Release{match->control});
   return intents;
 }
 
 std::vector<Intent> Devices::release_all() {
   std::vector<Intent> intents;
-  for (const Held& held : std::exchange(held_, {}))
-    intents.emplace_back(Release{held.match.control, held.match.player});
+  for (const Held& held : std::exchange(held_, {})) intents.emplace_back(Release{held.match.control});
   return intents;
 }
 

@@ -17,7 +17,6 @@ struct Press {
 
 struct Release {
   const Control* control;
-  PlayerId player = PlayerId::first;
 };
 
 /// The mouse, a pen or one finger.
@@ -31,14 +30,12 @@ struct Point {
   bool is_touch = false;
   /// A mouse clicks as it goes down, while a ghost is still under it. A finger does as it lifts, unless it has moved.
   bool is_click = false;
-  PlayerId player = PlayerId::first;
 };
 
 /// Two fingers, or a drag with the middle button.
 struct Pinch {
   view::Vec2 shift;
   float factor = 1;
-  PlayerId player = PlayerId::first;
 };
 
 using Intent = std::variant<Press, Release, Point, Pinch>;

@@ -84,7 +84,7 @@ void Playback::play_live(Live& live, double seconds, TickListener& listener, flo
     recording_.timeline.play(live.pending);
     live.pending.clear();
     if (now().is_last()) overtime_due_ = ending_seconds;
-    listener.after_tick(now());
+    listener.after_tick();
   }
 }
 
@@ -105,7 +105,7 @@ bool Playback::play_back(double seconds, Toward way, Tick limit, TickListener& l
       if (!approach_target()) return false;
     }
     set_off();
-    if (with_effects) listener.after_tick(now());
+    if (with_effects) listener.after_tick();
   }
   if (now().tick() != limit) return false;
   on_the_tick_ = true;

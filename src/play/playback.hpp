@@ -20,7 +20,7 @@ class TickListener {
   virtual ~TickListener() = default;
   /// Only in live play, for a tick that has no command yet.
   virtual std::optional<Command> default_command(const AnyState& /*state*/) { return std::nullopt; }
-  virtual void after_tick(const AnyState& state) = 0;
+  virtual void after_tick() = 0;
 };
 
 class Playback {

@@ -25,7 +25,7 @@ std::optional<std::size_t> GameScreen::ghost_at(const BoardPoint& point) const {
   return std::nullopt;
 }
 
-void GameScreen::after_tick(const AnyState& /*state*/) {
+void GameScreen::after_tick() {
   if (const Reacting* const reacting = presenter().as<Reacting>()) reacting->add_feedback(playback(), feedback_);
 }
 

@@ -36,7 +36,7 @@ class GameScreen : public Screen, protected play::TickListener {
  protected:
   explicit GameScreen(const GameDefinition& game) : definition_(&game) {}
 
-  void after_tick(const AnyState& state) override;
+  void after_tick() override;
 
   /// Under the figures.
   virtual void draw_beneath(view::Scene& /*scene*/) {}

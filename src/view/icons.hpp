@@ -69,7 +69,6 @@ inline constexpr Icon star{"M12 3l3 6 6 1-4 5 1 6-6-3-6 3 1-6-4-5 6-1z"};
 inline constexpr Icon onward{"M4 12h15M13 5l7 7-7 7"};
 inline constexpr Icon path{"M4 20h8a4 4 0 0 0 0-8 4 4 0 0 1 0-8h8M17 1l3 3-3 3"};
 inline constexpr Icon endless{"M12 12c-3-6-10-5-10 0 0 5 7 6 10 0 3-6 10-5 10 0 0 5-7 6-10 0"};
-inline constexpr Icon done{"M12 2a10 10 0 0 0 0 20 10 10 0 0 0 0-20M7 12l4 4 6-8"};
 
 }  // namespace icon
 }  // namespace gridcade::view

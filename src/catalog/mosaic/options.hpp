@@ -1,6 +1,7 @@
 // Mathmosaic's options, by the names that the tool, the address and replays use.
 #pragma once
 
+#include "catalog/game_kind.hpp"
 #include "core/setup.hpp"
 #include "games/mosaic/options.hpp"
 
@@ -42,14 +43,12 @@ inline constexpr Option answers_option{.name = "answers",
                                        .labels = answers_labels,
                                        .explanation = N_("Asked: you work out each result yourself.")};
 
-inline constexpr std::array<std::string_view, 2> hints_names{"on", "off"};
-inline constexpr std::array hints_labels{N_("on"), N_("off")};
 inline constexpr std::array hints_in_title{Phrase(), N_("no hints")};
 inline constexpr Option hints_option{.name = "hints",
                                      .label = N_("Hints and undo"),
                                      .in_title = hints_in_title,
-                                     .names = hints_names,
-                                     .labels = hints_labels};
+                                     .names = on_off_names,
+                                     .labels = on_off_labels};
 
 inline constexpr std::array<std::string_view, 2> clock_names{"off", "on"};
 inline constexpr std::array clock_labels{N_("off"), N_("on")};

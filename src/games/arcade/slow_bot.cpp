@@ -23,7 +23,7 @@ Job<std::int64_t> play_out(Game start, Bot bot) {
 
 Job<std::int64_t> play_with_skill(const AnyState& start, Seed seed, Skill skill) {
   const Tick reaction = skill.reaction_ms * ticks_per_second / 1000;
-  if (start.type() == type_of<Rush>())
+  if (start.holds<Rush>())
     return play_out(start.as<Rush>(), slow_rush_bot(seed, reaction, skill.late_percent, skill.wanted_train));
   return play_out(start.as<State>(), SlowBot<State, SmartBot>(SmartBot(seed), seed, reaction, skill.late_percent));
 }

@@ -18,14 +18,9 @@ std::string intents(Devices& devices, const Signals& signals) {
   std::string text;
   for (const Signal& signal : signals) {
     for (const Intent& intent : devices.intents_of(signal, {}, active)) {
-      const auto add = [&](char sign, const auto* change) {
-        if (change == nullptr) return;
-        text +=
-            sign + std::string(change->control->name) + ":" + std::to_string(std::to_underlying(change->player) + 1);
-        text += ' ';
-      };
-      add('+', std::get_if<Press>(&intent));
-      add('-', std::get_if<Release>(&intent));
+      if (const auto* const press = std::get_if<Press>(&intent))
+        text += format("+{}:{} ", {press->control->name, std::to_underlying(press->player) + 1});
+      if (const auto* const release = std::get_if<Release>(&intent)) text += format("-{} ", {release->control->name});
     }
   }
   return text;
@@ -46,10 +41,10 @@ TEST_CASE("an intent names its player: the arrows and the first gamepad, or keys
   CHECK(intents(devices, devices.take(KeyEvent{"KeyD", "d"})) == "+second-right:2 ");
   CHECK(intents(devices, devices.take({.index = 3, .buttons = up}, 0)) == "+up:1 ");
   CHECK(intents(devices, devices.take({.index = 0, .buttons = up}, 0)) == "+up:2 ");
-  CHECK(intents(devices, devices.take({.index = 3}, 0)) == "-up:1 ");
-  CHECK(intents(devices, devices.take({.index = 0}, 0)) == "-up:2 ");
+  CHECK(intents(devices, devices.take({.index = 3}, 0)) == "-up ");
+  CHECK(intents(devices, devices.take({.index = 0}, 0)) == "-up ");
   CHECK(devices.held_direction() == Direction::right);
-  CHECK(intents(devices, Devices::take(KeyUpEvent{"KeyD"})) == "-second-right:2 ");
+  CHECK(intents(devices, Devices::take(KeyUpEvent{"KeyD"})) == "-second-right ");
   CHECK(devices.held_direction() == Direction::left);
 }
 
@@ -141,7 +136,7 @@ TEST_CASE("the middle button drags the board, and a finger can steer again witho
            {{down, {0, 0}}, {moved, {30, 0}}, {moved, {60, 0}}, {moved, {60, 30}}, {up, {60, 31}}})) {
     all += intents(devices, devices.take({phase, position, PointerEvent::Kind::touch}, Dragging::swipes, 1));
   }
-  CHECK(all == "+right:1 -right:1 +down:1 -down:1 ");
+  CHECK(all == "+right:1 -right +down:1 -down ");
 }
 
 }  // namespace
