@@ -1,6 +1,7 @@
 #include "app/app.hpp"
 
 #include "menus/code_link.hpp"
+#include "menus/exports.hpp"
 #include "menus/sharing.hpp"
 #include "screens/status.hpp"
 

@@ -1,6 +1,6 @@
 #include "app/input_router.hpp"
 
-#include "menus/ghosts.hpp"
+#include "menus/practice.hpp"
 #include "ui/hud_buttons.hpp"
 
 namespace gridcade::app {

@@ -13,6 +13,7 @@
 #include "catalog/marking.hpp"
 #include "catalog/tour.hpp"
 #include "core/any_state.hpp"
+#include "core/diagnostics.hpp"
 #include "core/job.hpp"
 #include "core/message.hpp"
 #include "core/setup.hpp"

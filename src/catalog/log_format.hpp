@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/any_state.hpp"
+#include "core/diagnostics.hpp"
 #include "core/message.hpp"
 
 namespace gridcade {

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "core/diagnostics.hpp"
 #include "core/message.hpp"
 
 namespace gridcade::classroom {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/diagnostics.hpp"
 #include "core/grid.hpp"
 #include "core/message.hpp"
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <utility>
 
+#include "core/diagnostics.hpp"
 #include "core/message.hpp"
 #include "formats/text.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "catalog/ranking.hpp"
 #include "formats/finding/records.hpp"
-#include "menus/importing.hpp"
+#include "menus/exports.hpp"
 #include "menus/sharing.hpp"
 #include "menus/stored_items.hpp"
 #include "screens/loading.hpp"

@@ -1,8 +1,9 @@
 #include "menus/screen_shortcuts.hpp"
 
-#include "menus/ghosts.hpp"
+#include "menus/exports.hpp"
 #include "menus/main_menu.hpp"
 #include "menus/mode_picker.hpp"
+#include "menus/practice.hpp"
 #include "menus/sharing.hpp"
 #include "menus/stored_items.hpp"
 #include "menus/today.hpp"

@@ -1,7 +1,6 @@
 #include "menus/sharing.hpp"
 
 #include "formats/limits.hpp"
-#include "store/export_file.hpp"
 #include "store/history.hpp"
 #include "ui/calendar.hpp"
 
@@ -25,17 +24,6 @@ std::string row_of_squares(int coloured) {
   for (int index = 0; const char* square : colours) row += index++ < coloured ? square : "⬜";
   return row;
 }
-
-/// It finishes the export however its flow ends.
-struct ExportUnderWay : Pinned {
-  ExportUnderWay(Outbox& given, ExportTarget to) : outbox(&given), target(to) {}
-
-  ~ExportUnderWay() { outbox->finish_export(target, is_whole); }
-
-  Outbox* outbox;
-  ExportTarget target;
-  bool is_whole = false;
-};
 
 }  // namespace
 
@@ -114,20 +102,6 @@ Flow<> share_result(Page page, Outbox* outbox, const screens::GameDefinition* ga
   read_options(kind, played.text("options"), options);
   finish_copy(page, *outbox, {.fragment = daily_fragment(kind, *daily, options, result), .lines = std::move(lines)},
               route);
-}
-
-Flow<> export_all(Page page, Outbox* outbox, ExportTarget target) {
-  ExportUnderWay export_file(*outbox, target);
-  const int failed_before = page.data().failed_reads();
-  for (std::optional<store::ExportPart::Position> next = store::ExportPart::Position(); next;) {
-    const store::ExportPart part = co_await page.read(
-        [position = *next](store::Transaction& transaction) { return export_part(transaction, position); });
-    outbox->append_to_export(part.text);
-    next = part.next;
-  }
-  if (page.data().failed_reads() != failed_before)
-    page.tell(translate("The browser's storage could not be read, so the export may lack earlier games."));
-  export_file.is_whole = true;
 }
 
 }  // namespace gridcade::menus

@@ -1,4 +1,4 @@
-// Sharing a game, a result and the export, and receiving a shared game.
+// Sharing a game or a result, and receiving a shared game.
 #pragma once
 
 #include "screens/game_tab.hpp"
@@ -14,7 +14,5 @@ Flow<> introduce_replay(Page page, screens::GameTab* tab);
 
 /// A few lines on a daily game that give none of its moves away, and a short link to the same game.
 Flow<> share_result(Page page, Outbox* outbox, const screens::GameDefinition* game, store::Entry played);
-/// `Outbox::finish_export` follows, also if it is cancelled.
-Flow<> export_all(Page page, Outbox* outbox, ExportTarget target);
 
 }  // namespace gridcade::menus

@@ -2,6 +2,7 @@
 
 #include "flow/paging.hpp"
 #include "lesson/names.hpp"
+#include "menus/exports.hpp"
 #include "menus/sharing.hpp"
 #include "menus/stored_items.hpp"
 #include "screens/loading.hpp"

@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "core/diagnostics.hpp"
 #include "core/message.hpp"
 #include "ui/stat.hpp"
 #include "ui/text.hpp"

@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "core/diagnostics.hpp"
 #include "core/message.hpp"
 #include "games/arcade/board.hpp"
 

@@ -1,6 +1,7 @@
 // Finds a map, a tile list or a puzzle in a text that somebody has brought, or says what the text is instead.
 #pragma once
 
+#include "core/diagnostics.hpp"
 #include "core/message.hpp"
 
 namespace gridcade {

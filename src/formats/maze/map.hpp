@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/diagnostics.hpp"
 #include "core/message.hpp"
 #include "formats/text.hpp"
 #include "games/maze/maze.hpp"

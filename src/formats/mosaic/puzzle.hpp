@@ -1,6 +1,7 @@
 // A Mathmosaic puzzle as text.
 #pragma once
 
+#include "core/diagnostics.hpp"
 #include "core/message.hpp"
 #include "games/mosaic/puzzle.hpp"
 

@@ -1,4 +1,4 @@
-#include "menus/ghosts.hpp"
+#include "menus/practice.hpp"
 
 #include "menus/main_menu.hpp"
 #include "menus/mode_picker.hpp"

@@ -1,4 +1,4 @@
-// The ghosts, what they see, and the other aids for practice.
+// The aids for practice: the hint, slow motion, and what the ghosts see.
 #pragma once
 
 #include "menus/preferences.hpp"

@@ -1,4 +1,4 @@
-#include "menus/importing.hpp"
+#include "menus/exports.hpp"
 
 #include "store/importer.hpp"
 
@@ -49,7 +49,32 @@ Flow<bool> save_entries(Page page, store::Importer* importer, FileBatch* source)
   co_return true;
 }
 
+/// It finishes the export however its flow ends.
+struct ExportUnderWay : Pinned {
+  ExportUnderWay(Outbox& given, ExportTarget to) : outbox(&given), target(to) {}
+
+  ~ExportUnderWay() { outbox->finish_export(target, is_whole); }
+
+  Outbox* outbox;
+  ExportTarget target;
+  bool is_whole = false;
+};
+
 }  // namespace
+
+Flow<> export_all(Page page, Outbox* outbox, ExportTarget target) {
+  ExportUnderWay export_file(*outbox, target);
+  const int failed_before = page.data().failed_reads();
+  for (std::optional<store::ExportPart::Position> next = store::ExportPart::Position(); next;) {
+    const store::ExportPart part = co_await page.read(
+        [position = *next](store::Transaction& transaction) { return export_part(transaction, position); });
+    outbox->append_to_export(part.text);
+    next = part.next;
+  }
+  if (page.data().failed_reads() != failed_before)
+    page.tell(translate("The browser's storage could not be read, so the export may lack earlier games."));
+  export_file.is_whole = true;
+}
 
 Flow<Diagnostics> import_data(Page page, Visit* visit, File file, FileBatch* source,
                               std::span<const GameKind* const> kinds) {

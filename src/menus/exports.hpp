@@ -1,10 +1,12 @@
-// Takes an export into the database.
+// Writes the database out as an export, and takes one in.
 #pragma once
 
 #include "menus/visit.hpp"
 
 namespace gridcade::menus {
 
+/// `Outbox::finish_export` follows, also if it is cancelled.
+Flow<> export_all(Page page, Outbox* outbox, ExportTarget target);
 /// Returns the refusal, or the warnings on games that were left out.
 Flow<Diagnostics> import_data(Page page, Visit* visit, File file, FileBatch* source,
                               std::span<const GameKind* const> kinds);
