@@ -27,7 +27,11 @@ void print_report(const Report& report, bool as_json) {
     std::string line;
     append_command(command, line);
     line.pop_back();
-    as_json ? void(json.text({}, line)) : print_line(line);
+    if (as_json) {
+      json.text({}, line);
+    } else {
+      print_line(line);
+    }
   }
   json.end_list();
   for (const auto& [name, figure] : report.figures) json.number(name, figure);

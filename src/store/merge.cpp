@@ -51,7 +51,11 @@ void merge(Transaction& transaction, const Change& change) {
   const std::optional<ItemId> item = item_id_of(name);
   if (entry.has("deleted")) {
     if (change.source == Source::file) return;
-    item ? erase_item(transaction, *item) : transaction.erase(name);
+    if (item) {
+      erase_item(transaction, *item);
+    } else {
+      transaction.erase(name);
+    }
   } else if (item) {
     merge_item(transaction, {*item, entry}, change.source);
   } else if (const std::optional<Entry> stored = transaction.get(name); !stored || replaces(change, *stored)) {

@@ -174,7 +174,11 @@ bool PlayerData::write_journal() {
   has_journal_ = !entries.empty();
   for (const Named& named : entries) seen_in_journals_.insert(hash_of(named));
   const std::optional<std::string> text = has_journal_ ? std::optional(write_entries(entries)) : std::nullopt;
-  text ? local_storage_->set(journal_key_, *text) : local_storage_->remove(journal_key_);
+  if (text) {
+    local_storage_->set(journal_key_, *text);
+  } else {
+    local_storage_->remove(journal_key_);
+  }
   return local_storage_->get(journal_key_) == text;
 }
 

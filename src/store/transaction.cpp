@@ -39,7 +39,11 @@ void Transaction::fetch(const std::shared_ptr<Run>& run) {
       self.fetched_[label_of(range)] = std::move((*answer)[index++]);
     self.roll_back();
     run->body(self);
-    self.missing_.empty() ? run->database->commit(self.writes_, run->done) : fetch(run);
+    if (self.missing_.empty()) {
+      run->database->commit(self.writes_, run->done);
+    } else {
+      fetch(run);
+    }
   });
 }
 

@@ -68,8 +68,13 @@ bool Version1Move::write(Transaction& transaction) const {
   }
   for (const Named& note : transaction.list(notes_prefix)) transaction.erase(note.name);
   // A browser writes local storage to its disk some seconds late, so the receipt stays until the next start.
-  if (receipt.body != old_receipt.body)
-    receipt.body.empty() ? transaction.erase(receipt_name) : transaction.put(receipt_name, receipt);
+  if (receipt.body != old_receipt.body) {
+    if (receipt.body.empty()) {
+      transaction.erase(receipt_name);
+    } else {
+      transaction.put(receipt_name, receipt);
+    }
+  }
   return has_skipped;
 }
 

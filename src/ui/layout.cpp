@@ -181,7 +181,11 @@ Layout lay_out(Vec2 screen, float unit, const Needs& needs) {
   const float caption_top = std::exchange(room.min.y, room.min.y + (is_wide ? one_line : 36.F) * unit);
   layout.caption = snapped({across.min.x, caption_top}, {across.max.x, room.min.y});
 
-  is_wide ? fill_wide(layout, room, screen, unit, needs) : fill_tall(layout, room, unit, needs);
+  if (is_wide) {
+    fill_wide(layout, room, screen, unit, needs);
+  } else {
+    fill_tall(layout, room, unit, needs);
+  }
   // The caption is over the middle of the board, if that leaves it room.
   const float middle = layout.board.centre().x;
   const float half = std::min(middle - across.min.x, across.max.x - middle);

@@ -59,7 +59,11 @@ int StepsToGo::along_route(Cell cell, const CellSet& keys_left) {
 
 int StepsToGo::to_stop(std::size_t stop, Cell cell) {
   DistanceField& field = fields_[stop % fields_.size()];
-  stop < route_.size() ? field.aim_at(route_[stop]) : field.aim_at(maze_->map().targets);
+  if (stop < route_.size()) {
+    field.aim_at(route_[stop]);
+  } else {
+    field.aim_at(maze_->map().targets);
+  }
   return field.distance(maze_->paths(), cell);
 }
 

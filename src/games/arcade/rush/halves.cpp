@@ -48,7 +48,11 @@ class HalfBuilder {
     for (const Cell cell : GridSize{rush_size.rows, middle_col + 1}) {
       const Cell there = seen_from(plan_.side, cell);
       tiles[there] = tiles_[cell];
-      sleepers_.has(cell) ? sleepers.add(there) : sleepers.remove(there);
+      if (sleepers_.has(cell)) {
+        sleepers.add(there);
+      } else {
+        sleepers.remove(there);
+      }
     }
   }
 

@@ -150,7 +150,11 @@ void play_rush(Rush& state, int food_before) {
   resolve_contacts(state);
   if (state.status == Status::playing && !state.terms.is_immortal && is_train_within(contact_units, state))
     enter(state, Status::dying, Happening::player_caught);
-  state.status == Status::dying ? count_death(state) : reward_near_miss(state);
+  if (state.status == Status::dying) {
+    count_death(state);
+  } else {
+    reward_near_miss(state);
+  }
 }
 
 void run_clock(Rush& state) {

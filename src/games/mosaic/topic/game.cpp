@@ -108,7 +108,11 @@ TopicGame step(TopicGame game, Commands commands) {
   ++game.tick;
   for (const Command& command : commands) {
     if (foul_of(game, command)) continue;
-    command.verb == &place_verb ? lay_tile(game, move_of(command)) : take_answer(game, answer_of(command));
+    if (command.verb == &place_verb) {
+      lay_tile(game, move_of(command));
+    } else {
+      take_answer(game, answer_of(command));
+    }
     game.status = std::cmp_less(game.answered, game.topic.sums) ? Status::playing : Status::finished;
     if (!is_over(game.status) && game.asked() == nullptr && game.board.tiles_laid() == cell_count) start_board(game);
   }
