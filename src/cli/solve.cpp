@@ -48,7 +48,7 @@ Exit solve_puzzle(const mosaic::State& start, const SolveRequest& request) {
 }
 
 Exit solve_maze(const maze::State& start, const SolveRequest& request) {
-  const maze::Solution found = maze::solve(start);
+  const maze::Solution found = maze::solve_or_ask_bot(start);
   if (found.verdict != maze::Verdict::solved) {
     const bool is_proved = found.verdict == maze::Verdict::impossible;
     print_report({is_proved ? "impossible" : "unknown", false}, request.json);

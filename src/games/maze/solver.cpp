@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/sorting.hpp"
+#include "games/maze/bots.hpp"
 #include "games/maze/unwinnable.hpp"
 
 namespace gridcade::maze {
@@ -28,10 +29,34 @@ State after_deciding(State state, std::optional<Direction> way) {
   return state;
 }
 
-/// A state has a bit for each cell, and a hunter's step may search them all.
+/// A state has a bit for each cell, and the step of a hunter, which is the third ghost, may search them all.
 std::int64_t work_of_a_move(const Map& map) {
   const auto area = static_cast<std::int64_t>(map.size.area());
-  return 12 + 2 * std::ssize(map.ghosts) + std::ssize(map.keys) / 8 + area / (map.ghosts.size() > 2 ? 20 : 300);
+  const std::int64_t for_cells = map.ghosts.size() > 2 ? area / 20 : std::min(area / 300, 30 + area / 10'000);
+  return 12 + 2 * std::ssize(map.ghosts) + std::ssize(map.keys) / 8 + for_cells;
+}
+
+/// Of the player's cell and the keys that are left. On a large map, nearly all of the keys' words are 0.
+Hasher progress_hasher(const State& state) {
+  Hasher hasher;
+  for (std::size_t index = 0; const std::uint64_t word : state.keys.words()) {
+    if (word != 0) hasher.add(index, word);
+    ++index;
+  }
+  return hasher.add(state.player.cell);
+}
+
+/// The smart bot sees only a few steps ahead, which on the largest maps gets further than the search's budget does.
+std::optional<Solution> bots_win(State state) {
+  constexpr std::size_t most_decisions = 10'000;
+  Solution win{Verdict::solved};
+  for (SmartBot bot(Seed{}); !is_over(state.status) && win.commands.size() < most_decisions;) {
+    const std::optional<Command> command = bot(state);
+    if (command) win.commands.push_back({state.tick, *command});
+    state = step(std::move(state), commands_of(command));
+  }
+  win.steps = state.player.steps;
+  return state.status == Status::won ? std::optional(win) : std::nullopt;
 }
 
 std::size_t bytes_of(const State& state) {
@@ -46,8 +71,8 @@ State once_ready(State state) {
 }
 
 Hash position_hash(const State& state) {
-  Hasher hasher;
-  hasher.add(state.player.cell, state.keys, state.random.state());
+  Hasher hasher = progress_hasher(state);
+  hasher.add(state.random.state());
   hasher.add(state.clock == 0 ? -1 : state.clock % ghost_step_ticks(state.speed),
              std::max(state.ready_at - state.clock, 0));
   for (const Ghost& ghost : state.ghosts)
@@ -146,7 +171,7 @@ void Solver::next_layer() {
   std::map<Hash, int> repeats;
   for (const std::size_t index : by_rank()) {
     Node& child = children_[index];
-    child.rank += rank_of_a_repeat * repeats[Hasher().add(child.state.player.cell, child.state.keys).result()]++;
+    child.rank += rank_of_a_repeat * repeats[progress_hasher(child.state).result()]++;
   }
 
   const std::size_t room = --layers_left_ > 0 ? width_ : 0;
@@ -169,6 +194,11 @@ Solution solve(State start, Budget budget) {
   while (solver.advance(budget.to_find_a_win)) {
   }
   return solver.solution();
+}
+
+Solution solve_or_ask_bot(const State& start, Budget budget) {
+  const Solution found = solve(start, budget);
+  return found.verdict == Verdict::unknown ? bots_win(start).value_or(found) : found;
 }
 
 }  // namespace gridcade::maze

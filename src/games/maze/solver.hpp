@@ -91,6 +91,8 @@ class Solver {
 };
 
 Solution solve(State start, Budget budget = {});
+/// If the budget runs out with no win, this gives the smart bot's, if that wins.
+Solution solve_or_ask_bot(const State& start, Budget budget = {});
 
 /// Plays the solution on from a state. `tick` is given each state, and the command that follows it.
 void follow(const Solution& solution, State state, auto tick) {

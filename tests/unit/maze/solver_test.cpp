@@ -70,6 +70,9 @@ TEST_CASE("the solver tells a proof from a budget that has run out, and may star
   const char* const lure = "5 7\nGXX...X\nXXX.X.X\nS....GK\nXX.XXXX\nXXTXXXX";
   State state = game_on(lure, Mode::turns);
   CHECK(solve(state, {.to_find_a_win = 100}).verdict == Verdict::unknown);
+  const State harmless = game_on("1 5\nS.K.T", Mode::turns);
+  REQUIRE(solve(harmless, {.to_find_a_win = 1}).verdict == Verdict::unknown);
+  CHECK(after_playing(solve_or_ask_bot(harmless, {.to_find_a_win = 1}), harmless).status == Status::won);
   CHECK(solve(state, {.bytes = 1}).verdict != Verdict::impossible);
   const Solution whole = solve(state);
   CHECK(std::pair(whole.is_optimal, whole.steps) == std::pair(true, 16));
