@@ -30,7 +30,8 @@ export function createAudio(feedMusic) {
   // Browsers allow sound only after a gesture, and differ in which ones count, so each is tried.
   function wake() {
     if (typeof AudioContext === 'undefined') return;
-    context ??= new AudioContext();
+    // The shortest buffer, which is the default, takes twice the CPU, for a gain of less than a frame.
+    context ??= new AudioContext({ latencyHint: 0.025 });
     music ??= createMusic(context, feedMusic);
     music.volume.value = volumes.music;
     context.onstatechange = () => (hint.hidden = true);
