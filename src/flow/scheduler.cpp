@@ -46,7 +46,10 @@ bool Scheduler::run() {
 }
 
 bool Scheduler::run_foreground() {
-  if (!std::exchange(was_busy_, is_busy())) {
+  // On most frames there is nothing to do, and reading the clock is a call into the browser.
+  was_busy_ = was_busy_ && is_busy();
+  if (!is_busy()) return false;
+  if (!std::exchange(was_busy_, true)) {
     busy_since_ms_ = environment_->steady_ms();
     progress_ = 0;
   }

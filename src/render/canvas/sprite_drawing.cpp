@@ -28,7 +28,11 @@ void shade_glyph(const Sprite& glyph, const ImFontAtlas& atlas, Image image) {
 }
 
 void shade(const Sprite& sprite, const ImFontAtlas& atlas, Image image) {
-  sprite.shape == view::Shape::glyph ? shade_glyph(sprite, atlas, image) : shade_sprite(sprite, image);
+  if (sprite.shape == view::Shape::glyph) {
+    shade_glyph(sprite, atlas, image);
+  } else {
+    shade_sprite(sprite, image);
+  }
 }
 
 /// Calls `visit(span)` for each part of a row of the box in which a sprite about that pixel may paint.
