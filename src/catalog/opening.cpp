@@ -17,8 +17,11 @@ void quote_as_brought(const FoundMap& map, Diagnostic& diagnostic) {
 
 /// Whether more than half of the lines are faulty or left out, so that a list of faults would only mislead.
 bool is_mostly_no_map(const FoundMap& map, std::span<const Diagnostic> errors) {
-  // An error in the first column is about a whole map or row, such as a missing start, and so about a map of ours.
-  if (std::ranges::all_of(errors, [](const Diagnostic& error) { return error.place.column == 1; })) return false;
+  // An error at a line's start or past its end, such as a missing start or a short row, is about a map of ours.
+  const auto is_at_symbol = [](const Diagnostic& error) {
+    return error.place.column > 1 && error.excerpt_column <= std::ssize(error.excerpt);
+  };
+  if (std::ranges::none_of(errors, is_at_symbol)) return false;
   std::size_t left_out = map.lines_brought;
   for (LineReader reader(map.text); left_out > 0 && reader.next();) --left_out;
   // A few rows may well have a slip each.

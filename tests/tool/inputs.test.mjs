@@ -179,6 +179,11 @@ test('a maze keeps its header after a long letter, and a file of no commands get
   assert.match(give('commands', '').stderr, /warning: The file has no command/);
 });
 
+test('a small maze with many slips is still told each of them', () => {
+  const { stderr } = give('check', '5 3\n...\n.X\n.X.\n');
+  for (const cause of [/header/, /no start/, /no target/, /2 wide/]) assert.match(stderr, cause);
+});
+
 test('one zero byte in a comment does not spoil a long list of links', () => {
   const rows = Array(9)
     .fill(`Eva,${linkTo('replay', read('clean-replay.txt'))},fine\n`)
