@@ -21,6 +21,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
       - id: pages
         uses: actions/configure-pages@v5
+      - run: ./dev includes
       - run: ./dev build
         env:
           GRIDCADE_SITE: ${{ steps.pages.outputs.base_url }}

@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "core/message.hpp"
+#include "formats/findings.hpp"
 #include "formats/text.hpp"
 
 namespace gridcade {

@@ -5,12 +5,14 @@
 
 #include "catalog/catalog.hpp"
 #include "classroom/csv.hpp"
+#include "classroom/hand_in.hpp"
 #include "classroom/table.hpp"
 #include "cli/content.hpp"
 #include "cli/expected_task.hpp"
 #include "cli/unpack.hpp"
 #include "core/utf8.hpp"
 #include "formats/limits.hpp"
+#include "replay/verifier.hpp"
 
 namespace gridcade::cli {
 namespace {

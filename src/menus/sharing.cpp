@@ -1,5 +1,6 @@
 #include "menus/sharing.hpp"
 
+#include "catalog/option_list.hpp"
 #include "formats/limits.hpp"
 #include "store/history.hpp"
 #include "ui/calendar.hpp"

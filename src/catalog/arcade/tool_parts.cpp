@@ -1,6 +1,8 @@
+#include "catalog/tool_parts.hpp"
 #include "catalog/arcade/kind.hpp"
 #include "formats/arcade/map.hpp"
 #include "games/arcade/rush/bot.hpp"
+#include "games/arcade/rush/rules.hpp"
 #include "games/arcade/versus/bot.hpp"
 
 namespace gridcade::arcade {

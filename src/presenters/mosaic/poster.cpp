@@ -1,5 +1,6 @@
 #include "presenters/mosaic/poster.hpp"
 
+#include "games/mosaic/rules.hpp"
 #include "ui/dialog_json.hpp"
 #include "view/mosaic/pictures.hpp"
 

@@ -1,5 +1,6 @@
 #include "presenters/mosaic/tile_input.hpp"
 
+#include "games/mosaic/rules.hpp"
 #include "presenters/mosaic/controls.hpp"
 #include "view/mosaic/painter.hpp"
 #include "view/sounds.hpp"

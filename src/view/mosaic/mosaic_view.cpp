@@ -1,5 +1,6 @@
 #include "view/mosaic/mosaic_view.hpp"
 
+#include "core/message.hpp"
 #include "games/mosaic/pairs.hpp"
 #include "view/figures.hpp"
 #include "view/mosaic/accounts.hpp"
