@@ -67,7 +67,7 @@ void open_from_list(User& user, int section, store::ItemId id) {
       user.press(static_cast<int>(row - keys.begin()));
       return;
     }
-    user.choose("Page: +1");
+    user.choose(translate("Page") + ": +1");
   }
   FAIL(id.name(), " is in no list");
 }
@@ -79,7 +79,7 @@ void join_as_pupil_of(User& user, const store::Item& game) {
   });
   REQUIRE(code != monkey_tasks().end());
   user.close_dialogs().tab->change_address("task=" + *code);
-  user.ticks(1).come_back_as(game.entry.text("name"));
+  user.ticks(1).fill_in(game.entry.text("name")).choose(translate("Yes, go on"));
 }
 
 class Monkey {
