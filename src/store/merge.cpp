@@ -29,6 +29,8 @@ bool replaces(const Change& change, const Entry& stored) {
   const auto& [name, entry] = change.named;
   if (name.starts_with("attempts/")) return entry.number("count") > stored.number("count");
   if (name.starts_with("progress/")) return entry.number("result") > stored.number("result");
+  // A tab may save late, once its storage works again.
+  if (name.starts_with("studied/")) return entry.text("day") > stored.text("day");
   if (name.starts_with("effort/")) return is_later_effort(entry, stored);
   switch (change.source) {
     case Source::tab:

@@ -118,5 +118,15 @@ TEST_CASE("a file cannot delete anything or change a setting, and a journal chan
   CHECK(stored_time() == 6);
 }
 
+TEST_CASE("a hint's day never goes back, whichever tab saves last") {
+  FakeDatabase database;
+  for (const char* day : {"2027-01-02", "2027-01-04", "2027-01-03"})
+    merge_into(database, {"studied/1", Entry().set("day", day)});
+  const auto day_of = [](Transaction& transaction) {
+    return transaction.get("studied/1").value_or(Entry()).text("day");
+  };
+  CHECK(test::transact(database, day_of) == "2027-01-04");
+}
+
 }  // namespace
 }  // namespace gridcade::store
