@@ -3,7 +3,9 @@
 #include "catalog/catalog.hpp"
 #include "catalog/mosaic/kind.hpp"
 #include "catalog/mosaic/options.hpp"
+#include "classroom/stored_tasks.hpp"
 #include "classroom/task_code.hpp"
+#include "classroom/task_file.hpp"
 #include "core/utf8.hpp"
 #include "monkey/audit.hpp"
 #include "monkey/help_audit.hpp"
@@ -73,12 +75,13 @@ void open_from_list(User& user, int section, store::ItemId id) {
 }
 
 /// A task's games are listed only for the pupil who played them.
-void join_as_pupil_of(User& user, const store::Item& game) {
-  const auto code = std::ranges::find(monkey_tasks(), game.entry.hash("task"), [](const std::string& each) {
-    return std::optional(identity_of(*classroom::read_code(each, all_kinds())));
+void join_as_pupil_of(User& user, FakeDatabase& database, const store::Item& game) {
+  const auto task = transact(database, [&](store::Transaction& transaction) {
+    const auto entry = transaction.get(classroom::joined_task_name(game.entry.hash("task").value_or(Hash{})));
+    return classroom::stored_task(entry.value_or(store::Entry()), all_kinds());
   });
-  REQUIRE(code != monkey_tasks().end());
-  user.close_dialogs().tab->change_address("task=" + *code);
+  REQUIRE(task);
+  user.close_dialogs().tab->change_address(link_to("task", classroom::write_task(*task)));
   user.ticks(1).fill_in(game.entry.text("name")).choose(translate("Yes, go on"));
 }
 
@@ -149,7 +152,7 @@ class Monkey {
       const auto list = [kind](store::Transaction& transaction) { return list_items(transaction, kind); };
       for (const store::Item& item : transact(browser_.database, list)) {
         const int section = kind == store::ItemKind::draft ? 4 : static_cast<int>(!item.entry.has("suspended"));
-        if (is_in_task(item)) join_as_pupil_of(user, item);
+        if (is_in_task(item)) join_as_pupil_of(user, browser_.database, item);
         open_from_list(user, section, item.id);
         const Work shown = kind == store::ItemKind::game ? Work::of_replay(user.replay()) : Work{user.state("draft")};
         REQUIRE(shown.text() == audit_.stored(item.id).value_or(Work()).text());
