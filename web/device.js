@@ -34,7 +34,9 @@ export function createDevice(screen) {
         pad?.vibrationActuator?.playEffect('dual-rumble', { duration, strongMagnitude: 0.5, weakMagnitude: 1 });
     },
     toggleFullScreen() {
-      const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+      const change = document.fullscreenElement
+        ? document.exitFullscreen()
+        : document.documentElement.requestFullscreen();
       change.catch(() => {});
     },
   };

@@ -81,7 +81,7 @@ void join_as_pupil_of(User& user, FakeDatabase& database, const store::Item& gam
     return classroom::stored_task(entry.value_or(store::Entry()), all_kinds());
   });
   REQUIRE(task);
-  user.close_dialogs().tab->change_address(link_to("task", classroom::write_task(*task)));
+  user.close_dialogs().tab->change_address(link_to("task", classroom::write_task(task.value_or(classroom::Task{}))));
   user.ticks(1).fill_in(game.entry.text("name")).choose(translate("Yes, go on"));
 }
 

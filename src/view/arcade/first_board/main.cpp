@@ -78,9 +78,10 @@ std::string figure_of(const Sprite& sprite) {
     return format(R"(<path d="M{}l-4.2-2.7a5 5 0 1 1 0 5.4z" fill="{}"/>)", {place, hex_of(sprite.colour)});
   if (sprite.shape != Shape::ghost) return "";
   std::string ghost = format(R"svg(<g transform="translate({})scale(.12)translate(-50 -50)">)svg", {place});
-  for (const Picture::Path& part : ghost_portrait(sprite.colour).paths)
+  for (const Picture::Path& part : ghost_portrait(sprite.colour).paths) {
     ghost += format(R"(<path d="{0}" fill="{1}" stroke="{1}" stroke-width="{2}"/>)",
                     {part.data, hex_of(part.colour), part.stroke_width});
+  }
   return ghost + "</g>";
 }
 
