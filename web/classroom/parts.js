@@ -1,18 +1,21 @@
 // Makes the parts of a dialog that only the classroom has.
 import { element, reportGrowth, withAttributes } from '../elements.js';
+import { say } from '../language.js';
 import { loadPart } from '../parts.js';
 import { invitationOf } from './invitation.js';
-
 import { tableOf } from './table.js';
 
 /** @param {string} language */
 function guideIn(language) {
   const article = element('article', '');
-  loadPart('classroom').then(({ guides }) => {
-    // The build makes this HTML from docs/. No user's text is in it.
-    const lang = language in guides ? language : 'en';
-    reportGrowth(Object.assign(article, { lang, innerHTML: guides[lang] }));
-  });
+  loadPart('classroom').then(
+    ({ guides }) => {
+      // The build makes this HTML from docs/. No user's text is in it.
+      const lang = language in guides ? language : 'en';
+      reportGrowth(Object.assign(article, { lang, innerHTML: guides[lang] }));
+    },
+    () => article.append(say('notLoaded')),
+  );
   return article;
 }
 
