@@ -184,6 +184,10 @@ test('a small maze with many slips is still told each of them', () => {
   for (const cause of [/header/, /no start/, /no target/, /2 wide/]) assert.match(stderr, cause);
 });
 
+test('a board with no walls and a row of doors is no tile list', () => {
+  assert.equal(give('check', '.P..o_\n-----_\n').lines[0].game, 'arcade');
+});
+
 test('one zero byte in a comment does not spoil a long list of links', () => {
   const rows = Array(9)
     .fill(`Eva,${linkTo('replay', read('clean-replay.txt'))},fine\n`)

@@ -152,7 +152,9 @@ int tile_list_evidence(std::string_view text) {
     }
     if (++count == 100) break;
   }
-  return balance > 0 ? static_cast<int>(text.size()) + 1 : 0;
+  if (balance <= 0) return 0;
+  // With no number at all, the signs may be a board's doors.
+  return text.find_first_of("123456789") == std::string_view::npos ? 1 : static_cast<int>(text.size()) + 1;
 }
 
 }  // namespace gridcade
