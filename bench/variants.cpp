@@ -60,7 +60,7 @@ void study_rush(const char* name, auto make_bot) {
     first_meals.push_back(first_meal / ticks_per_second);
     meals.push_back(state.story.longest_meal);
     constexpr Tick samples_a_minute = 60 * ticks_per_second / RushStory::sample_ticks;
-    for (const auto* sample = state.story.samples.data(); Figures& minute : minutes) {
+    for (const auto* sample = state.story.samples.begin(); Figures& minute : minutes) {
       minute.push_back(sample[samples_a_minute].score - sample->score);
       sample += samples_a_minute;
     }
