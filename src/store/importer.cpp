@@ -30,9 +30,9 @@ Importer::Importer(std::string decoded_text, std::span<const GameKind* const> ki
     : text_(std::move(decoded_text)), size_(std::max(size, end_)), kinds_(kinds), reader_(text_), upgrade_(kinds) {}
 
 std::optional<std::size_t> Importer::wanted_piece() const {
+  if (candidate_ || end_ >= size_ || !reader_.faults().errors.empty()) return std::nullopt;
   const bool has_whole_entry = end_ > 0 && reader_.rest().contains("\nentry ");
-  return candidate_ || end_ >= size_ || has_whole_entry || !reader_.faults().errors.empty() ? std::nullopt
-                                                                                            : std::optional(end_);
+  return has_whole_entry ? std::nullopt : std::optional(end_);
 }
 
 void Importer::take_piece(std::string_view piece) {
