@@ -13,11 +13,12 @@ Flow<BroughtFile> FileBatch::read_next(Page page) {
   const Callback<File> arrival = page.callback<File>();
   inbox_->read_file(id_, next_++, std::nullopt, arrival.function());
   const File file = co_await arrival;
+  size_in_pieces_ = file.size_in_pieces;
   std::string title =
       file.name.empty() ? std::string(play::pasted_title.english()) : printable(file.name.substr(0, longest_name));
   const auto checked = check_text(file.text, store::byte_limit(file.text));
   if (!checked) co_return {std::move(title), std::unexpected(checked.error())};
-  co_return {std::move(title), Accepted{std::string(*checked)}, file.size_in_pieces};
+  co_return {std::move(title), Accepted{std::string(*checked)}};
 }
 
 Callback<File> FileBatch::read_piece(Page page, std::size_t offset) {

@@ -20,7 +20,6 @@ struct BroughtFile {
   /// As a `MapName` has it.
   std::string title;
   Reading<std::string> text;
-  std::size_t size_in_pieces = 0;
 };
 
 class Inbox {
@@ -52,14 +51,20 @@ class FileBatch {
  public:
   FileBatch(Inbox& inbox, int id, std::size_t count) : inbox_(&inbox), id_(id), count_(count) {}
   FileBatch(FileBatch&& other) noexcept
-      : inbox_(std::exchange(other.inbox_, nullptr)), id_(other.id_), count_(other.count_), next_(other.next_) {}
+      : inbox_(std::exchange(other.inbox_, nullptr)),
+        id_(other.id_),
+        count_(other.count_),
+        next_(other.next_),
+        size_in_pieces_(other.size_in_pieces_) {}
   FileBatch& operator=(FileBatch&&) = delete;
   ~FileBatch() { report(/*ok=*/false, {}); }
 
   [[nodiscard]] std::size_t files_left() const { return count_ - next_; }
   /// There must be one left.
   Flow<BroughtFile> read_next(Page page);
-  /// Of the file that was read last.
+  /// Of the file that was read last, as `File` has it.
+  [[nodiscard]] std::size_t size_in_pieces() const { return size_in_pieces_; }
+  /// Of that file too.
   Callback<File> read_piece(Page page, std::size_t offset);
   void skip_rest() { next_ = count_; }
   void report(bool ok, const Diagnostics& diagnostics);
@@ -69,6 +74,7 @@ class FileBatch {
   int id_;
   std::size_t count_;
   std::size_t next_ = 0;
+  std::size_t size_in_pieces_ = 0;
 };
 
 /// The file that a link holds. It tries each way to read a link that was found in a text.

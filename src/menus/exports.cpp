@@ -76,11 +76,12 @@ Flow<> export_all(Page page, Outbox* outbox, ExportTarget target) {
   export_file.is_whole = true;
 }
 
-Flow<Diagnostics> import_data(Page page, Visit* visit, File file, FileBatch* source,
+Flow<Diagnostics> import_data(Page page, Visit* visit, std::string text, FileBatch* source,
                               std::span<const GameKind* const> kinds) {
   visit->save();
-  if (file.size_in_pieces > 0) file.text = (co_await source->read_piece(page, 0)).text;
-  store::Importer importer(std::move(file.text), kinds, file.size_in_pieces);
+  const std::size_t size_in_pieces = source != nullptr ? source->size_in_pieces() : 0;
+  if (size_in_pieces > 0) text = (co_await source->read_piece(page, 0)).text;
+  store::Importer importer(std::move(text), kinds, size_in_pieces);
   CancelNotice notice(page, importer);
   const bool is_whole = co_await save_entries(page, &importer, source);
   notice.withdraw();

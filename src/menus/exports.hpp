@@ -7,8 +7,8 @@ namespace gridcade::menus {
 
 /// `Outbox::finish_export` follows, also if it is cancelled.
 Flow<> export_all(Page page, Outbox* outbox, ExportTarget target);
-/// Returns the refusal, or the warnings on games that were left out.
-Flow<Diagnostics> import_data(Page page, Visit* visit, File file, FileBatch* source,
+/// Returns the refusal, or the warnings on games that were left out. A link has no source.
+Flow<Diagnostics> import_data(Page page, Visit* visit, std::string text, FileBatch* source,
                               std::span<const GameKind* const> kinds);
 
 }  // namespace gridcade::menus

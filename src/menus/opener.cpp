@@ -89,7 +89,7 @@ Flow<> Opener::open_files(FileBatch batch) {
   constexpr int most_refusals = 3;
   for (int refusals = 0; batch.files_left() > 0;) {
     BroughtFile file = co_await batch.read_next(page_);
-    Opening opening{.title = std::move(file.title), .rest = &batch, .size_in_pieces = file.size_in_pieces};
+    Opening opening{.title = std::move(file.title), .rest = &batch};
     co_await open_brought(std::move(file.text), &opening);
     std::vector<Diagnostic>& errors = opening.diagnostics.errors;
     if (!errors.empty() && ++refusals == most_refusals && batch.files_left() > 0) {
@@ -163,8 +163,8 @@ Flow<> Opener::open_content(Reading<std::string> file, Opening* opening) {
 
   page_.close_dialogs();
   if (store::is_export(file->value)) {
-    opening->diagnostics = co_await import_data(page_, visit_, {"", std::move(file->value), opening->size_in_pieces},
-                                                opening->rest, navigator_->kinds());
+    opening->diagnostics =
+        co_await import_data(page_, visit_, std::move(file->value), opening->rest, navigator_->kinds());
   } else if (is_recording(file->value)) {
     open_replay(co_await screens::verify_replay(page_, std::move(file->value), navigator_->kinds()), *opening);
   } else {

@@ -31,8 +31,6 @@ class Opener {
     std::optional<Tick> start = std::nullopt;
     /// The files that came with it, if any did.
     FileBatch* rest = nullptr;
-    /// As `File` has it.
-    std::size_t size_in_pieces = 0;
 
     Diagnostics diagnostics = {};
     /// A map that was refused, if the editor can mend it.
