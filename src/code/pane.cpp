@@ -2,6 +2,7 @@
 
 #include "exercises/exercise.hpp"
 #include "ui/css.hpp"
+#include "view/style.hpp"
 
 namespace gridcade::code {
 namespace {
@@ -37,7 +38,7 @@ void write_colours(JsonWriter& json) {
                                      {"coral", palette::coral},
                                      {"orchid", palette::orchid},
                                      {"orange", palette::orange}})
-    json.text(name, ui::css_colour(colour));
+    json.text(name, css_colour(colour));
   json.end_object();
 }
 
@@ -79,7 +80,7 @@ std::string to_json(const Pane& pane) {
   }
   json.begin_list("messages");
   for (const auto& [text, colour] : pane.messages)
-    json.begin_object().text("text", text).text("colour", ui::css_colour(colour)).end_object();
+    json.begin_object().text("text", text).text("colour", css_colour(colour)).end_object();
   json.end_list();
   if (const auto& decision = pane.decision) {
     write_row(json, "steps", "steps", decision->steps);

@@ -5,11 +5,6 @@
 
 namespace gridcade::ui {
 
-std::string css_colour(view::Colour colour) {
-  const auto [red, green, blue, alpha] = view::themed(colour);
-  return format("rgb({},{},{})", {red, green, blue});
-}
-
 void write_style(JsonWriter& json, view::Colour accent, view::Rect area) {
   const auto percent = [](float share) { return format("{}e-2%", {std::lrint(share * 10'000)}); };
   const auto& [near, far] = area;

@@ -1,7 +1,5 @@
-// Colours and places for the parts of the page that are HTML.
+// The style of the parts of the page that are HTML.
 #pragma once
-
-#include <string>
 
 #include "core/json.hpp"
 #include "view/geometry.hpp"
@@ -9,8 +7,6 @@
 
 namespace gridcade::ui {
 
-/// In the player's theme.
-std::string css_colour(view::Colour colour);
 /// Adds the members that become an element's custom properties. The area is in shares of the window.
 void write_style(JsonWriter& json, view::Colour accent, view::Rect area);
 

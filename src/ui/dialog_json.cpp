@@ -1,6 +1,7 @@
 #include "ui/dialog_json.hpp"
 
 #include "ui/css.hpp"
+#include "view/style.hpp"
 
 namespace gridcade::ui {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <utility>
+#include "core/message.hpp"
 
 namespace gridcade::view {
 namespace {
@@ -51,6 +52,11 @@ Colour blend(Colour from, Colour to, float share) {
   const auto channel = [share](float a, float b) { return static_cast<std::uint8_t>(a + (b - a) * share); };
   return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue),
           channel(from.alpha, to.alpha)};
+}
+
+std::string css_colour(Colour colour) {
+  const auto [red, green, blue, alpha] = themed(colour);
+  return format("rgb({},{},{})", {red, green, blue});
 }
 
 }  // namespace gridcade::view

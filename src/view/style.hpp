@@ -1,6 +1,8 @@
 // How the player has asked everything to look. It holds for the whole page.
 #pragma once
 
+#include <string>
+
 #include "view/palette.hpp"
 
 namespace gridcade::view {
@@ -20,5 +22,7 @@ void set_style(Style chosen);
 Colour themed(Colour colour);
 /// Of the theme's colours.
 Colour blend(Colour from, Colour to, float share);
+/// In the theme, as HTML and SVG take it.
+std::string css_colour(Colour colour);
 
 }  // namespace gridcade::view

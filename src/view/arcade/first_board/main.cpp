@@ -5,16 +5,10 @@
 #include "games/arcade/rules.hpp"
 #include "view/arcade/arcade_view.hpp"
 #include "view/picture.hpp"
+#include "view/style.hpp"
 
 namespace gridcade::view {
 namespace {
-
-std::string hex_of(Colour colour) {
-  std::string text = "#";
-  for (const unsigned byte : {colour.red, colour.green, colour.blue})
-    text.append(1, "0123456789abcdef"[byte >> 4U]) += "0123456789abcdef"[byte & 15U];
-  return text;
-}
 
 /// As in a thumbnail, a cell is ten units wide.
 std::string point_at(Vec2 cell) { return format("{} {}", {std::lrint(10 * cell.x + 5), std::lrint(10 * cell.y + 5)}); }
@@ -57,8 +51,8 @@ std::string walls_of(const Scene& scene) {
       R"svg(</linearGradient><g stroke="url(#neon)" stroke-width="9" opacity=".12"><path id="walls" d="{2}"/></g>)svg"
       R"svg(<use href="#walls" stroke="url(#neon)" stroke-width="6.1"/>)svg"
       R"svg(<use href="#walls" stroke="{3}" fill="{3}" stroke-width="4.7"/>)svg",
-      {hex_of(blend(board.top, palette::white, 0.2F)), hex_of(blend(board.bottom, palette::white, 0.2F)), walls,
-       hex_of(inside)});
+      {css_colour(blend(board.top, palette::white, 0.2F)), css_colour(blend(board.bottom, palette::white, 0.2F)), walls,
+       css_colour(inside)});
 }
 
 std::string food_and_doors_of(const TileLayer& tiles) {
@@ -69,18 +63,18 @@ std::string food_and_doors_of(const TileLayer& tiles) {
   return format(
       R"(<g stroke="{}" stroke-dasharray="0 10"><path d="{}" stroke-width="1.9"/><path d="{}" stroke-width="5"/></g>)"
       R"(<path d="{}" stroke="#fce" stroke-width=".7"/>)",
-      {hex_of(palette::cream), rows_of(tiles, TileArt::dot), rows_of(tiles, TileArt::pellet), doors});
+      {css_colour(palette::cream), rows_of(tiles, TileArt::dot), rows_of(tiles, TileArt::pellet), doors});
 }
 
 std::string figure_of(const Sprite& sprite) {
   const std::string place = point_at(sprite.centre);
   if (sprite.shape == Shape::eater)
-    return format(R"(<path d="M{}l-4.2-2.7a5 5 0 1 1 0 5.4z" fill="{}"/>)", {place, hex_of(sprite.colour)});
+    return format(R"(<path d="M{}l-4.2-2.7a5 5 0 1 1 0 5.4z" fill="{}"/>)", {place, css_colour(sprite.colour)});
   if (sprite.shape != Shape::ghost) return "";
   std::string ghost = format(R"svg(<g transform="translate({})scale(.12)translate(-50 -50)">)svg", {place});
   for (const Picture::Path& part : ghost_portrait(sprite.colour).paths) {
     ghost += format(R"(<path d="{0}" fill="{1}" stroke="{1}" stroke-width="{2}"/>)",
-                    {part.data, hex_of(part.colour), part.stroke_width});
+                    {part.data, css_colour(part.colour), part.stroke_width});
   }
   return ghost + "</g>";
 }
