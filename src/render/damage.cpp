@@ -148,10 +148,10 @@ void Damage::add_patch(Box run) {
   patches_.push_back({run});
 }
 
-std::span<const Patch> Damage::take(Box part) {
+std::span<const Patch> Damage::take() {
   patches_.clear();
   Box run;
-  for_each_square(part, [&](Square& square, int x, int y) {
+  for_each_square(screen_, [&](Square& square, int x, int y) {
     if (!std::exchange(square.is_damaged, false)) return;
     const Box box = Box{x, y, x + square_side, y + square_side}.within(screen_);
     const bool goes_on = !run.is_empty() && run.top == y && run.right == x;

@@ -21,8 +21,8 @@ class Damage {
   void compare_widgets(const ImDrawList& widgets);
   void compare_figures(const view::Scene& figures, const view::Scene& tray);
 
-  /// The damage that the comparisons have found in a part of the screen. It stays valid until the next call.
-  std::span<const Patch> take(Box part);
+  /// The damage that the comparisons have found. It stays valid until the next call.
+  std::span<const Patch> take();
 
  private:
   enum Layer : std::uint8_t { board_layer, widgets_layer, figures_layer };

@@ -97,7 +97,7 @@ void Display::present(ui::Frame& frame) {
   }
   frames_owed_ = std::max(frames_owed_ - 1, 0);
   damage_.compare_figures(figures_, frame.pictures);
-  renderer_->draw({frame.board, widgets_, figures_, frame.pictures}, damage_.take(Box::around({{}, size_})));
+  renderer_->draw({frame.board, *widgets_, figures_, frame.pictures}, damage_.take());
 }
 
 }  // namespace gridcade::render

@@ -13,8 +13,7 @@ namespace gridcade::render {
 /// All that is shown, from the bottom layer to the top. All but the board is the HUD.
 struct Picture {
   const view::Scene& board;
-
-  const ImDrawList* widgets;
+  const ImDrawList& widgets;
   const view::Scene& figures;
   const view::Scene& tray;
 };

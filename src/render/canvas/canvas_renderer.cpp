@@ -45,7 +45,7 @@ void CanvasRenderer::draw(const Picture& picture, std::span<const Patch> patches
     if (!covered.is_empty()) draw_board(picture.board.board(), covered, image_, cache_);
     draw_sprites(picture.board, *atlas_, box, image_, cache_);
     if (has_hud) {
-      draw_widgets(*picture.widgets, *atlas_, box, image_);
+      draw_widgets(picture.widgets, *atlas_, box, image_);
       draw_sprites(picture.figures, *atlas_, box, image_, cache_);
       draw_sprites(picture.tray, *atlas_, box, image_, cache_);
     }

@@ -142,7 +142,7 @@ void WebGlRenderer::load_board(const view::BoardLayer& board) {
 }
 
 void WebGlRenderer::load_hud(const Picture& picture) {
-  const ImDrawList& list = *picture.widgets;
+  const ImDrawList& list = picture.widgets;
   glBindVertexArray(widgets_.layout);
   glBindBuffer(GL_ARRAY_BUFFER, widgets_.vertices);
   glBufferData(GL_ARRAY_BUFFER, list.VtxBuffer.size_in_bytes(), list.VtxBuffer.Data, GL_STREAM_DRAW);
@@ -179,7 +179,7 @@ void WebGlRenderer::draw_patch(const Picture& picture, const Patch& patch) {
   draw_sprites(shapes_program_, font_texture_, sprites_);
   if (!patch.has_hud) return;
   use(widgets_program_, font_texture_, widgets_);
-  for (const ImDrawCmd& command : picture.widgets->CmdBuffer) {
+  for (const ImDrawCmd& command : picture.widgets.CmdBuffer) {
     clip(clip_of(command).within(patch.box));
     if (clip_.is_empty()) continue;
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(command.ElemCount), GL_UNSIGNED_SHORT,
