@@ -91,10 +91,10 @@ std::string to_json(const Pane& pane) {
 }
 
 const Action* action_of(const Pane& pane, std::string_view id) {
-  const auto pointer_to = [](const std::optional<Action>& action) { return action ? &*action : nullptr; };
   for (const auto& [name, row] : rows_of(pane)) {
     for (std::size_t index = 0; const Pane::Button& button : *row) {
-      if (id_of(name, index++, button) == id && button.action) return pointer_to(button.action);
+      const std::optional<Action>& action = button.action;
+      if (id_of(name, index++, button) == id && action) return &*action;
     }
   }
   return nullptr;
