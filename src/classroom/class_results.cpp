@@ -2,6 +2,7 @@
 
 #include "classroom/table.hpp"
 #include "core/sorting.hpp"
+#include "replay/names.hpp"
 
 namespace gridcade::classroom {
 namespace {

@@ -5,6 +5,7 @@
 #include "core/unicode.hpp"
 #include "core/utf8.hpp"
 #include "replay/label.hpp"
+#include "replay/names.hpp"
 
 namespace gridcade::classroom {
 namespace {

@@ -28,10 +28,4 @@ std::vector<store::Named> list_joined_tasks(store::Transaction& transaction) {
   return list_newest_first(transaction, "task/");
 }
 
-std::string file_named_after(std::string_view users_text, std::string_view ending) {
-  std::string name = "gridcade-";
-  for (const char letter : users_text) name += std::string_view("/\\:*?\"<>|").contains(letter) ? '_' : letter;
-  return name.append(ending);
-}
-
 }  // namespace gridcade::classroom

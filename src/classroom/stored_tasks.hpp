@@ -16,7 +16,4 @@ std::vector<store::Named> list_newest_first(store::Transaction& transaction, con
 /// The newest first.
 std::vector<store::Named> list_joined_tasks(store::Transaction& transaction);
 
-/// With the signs left out that some system allows in no file's name.
-std::string file_named_after(std::string_view users_text, std::string_view ending);
-
 }  // namespace gridcade::classroom

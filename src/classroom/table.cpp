@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "core/sorting.hpp"
+#include "replay/names.hpp"
 
 namespace gridcade::classroom {
 namespace {

@@ -1,4 +1,5 @@
 #include "classroom/task.hpp"
+#include "replay/names.hpp"
 
 namespace gridcade::classroom {
 

@@ -1,6 +1,7 @@
 #include "classroom/task_file.hpp"
 
 #include "replay/heading.hpp"
+#include "replay/names.hpp"
 
 namespace gridcade::classroom {
 namespace {

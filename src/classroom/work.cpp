@@ -1,5 +1,6 @@
 #include "classroom/work.hpp"
 #include "classroom/stored_tasks.hpp"
+#include "replay/names.hpp"
 #include "store/history.hpp"
 
 namespace gridcade::classroom {

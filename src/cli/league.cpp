@@ -2,6 +2,7 @@
 
 #include "agent/league.hpp"
 #include "cli/programs.hpp"
+#include "replay/names.hpp"
 
 namespace gridcade::cli {
 namespace {

@@ -14,6 +14,7 @@
 #include "cli/solve.hpp"
 #include "cli/verify.hpp"
 #include "formats/text.hpp"
+#include "replay/names.hpp"
 
 namespace gridcade::cli {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "classroom/hand_in.hpp"
 #include "replay/heading.hpp"
+#include "replay/names.hpp"
 
 namespace gridcade::code {
 namespace {

@@ -3,6 +3,7 @@
 #include "classroom/stored_tasks.hpp"
 #include "lesson/names.hpp"
 #include "lesson/task_setter.hpp"
+#include "replay/names.hpp"
 #include "ui/medals.hpp"
 
 namespace gridcade::code {
@@ -103,9 +104,8 @@ Flow<Then> hand_in(Page page, Outbox* outbox, Course course) {
                            translate("Stars: {0} of {1}", {stars, exercises::most_stars * std::ssize(course.list())})}),
                    translate("It holds your name and, for each exercise, your last program with the most stars and its "
                              "games. The file is safer than the link, which is long.")}}};
-    menu.add_button(translate("Save file"), Action([&] {
-                                              outbox->download(classroom::file_named_after(course.pupil, ".txt"), text);
-                                            }).staying());
+    menu.add_button(translate("Save file"),
+                    Action([&] { outbox->download(file_named_after(course.pupil, ".txt"), text); }).staying());
     menu.add_button(translate("Copy link"), Action([&] { copy_link(page, *outbox, {"replay=", text}); }).staying());
     menu.add_close_button(translate("Close"));
     return menu;

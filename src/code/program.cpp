@@ -3,6 +3,7 @@
 #include "embedded/python_examples.hpp"
 #include "lesson/coding.hpp"
 #include "play/mode.hpp"
+#include "replay/names.hpp"
 
 namespace gridcade::code {
 namespace {

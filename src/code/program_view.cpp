@@ -3,6 +3,7 @@
 #include "agent/league.hpp"
 #include "classroom/stored_tasks.hpp"
 #include "core/sorting.hpp"
+#include "replay/names.hpp"
 
 namespace gridcade::code {
 namespace {
@@ -23,7 +24,7 @@ std::string ending_of(const agent::Match& match, const screens::ResultWords& wor
 
 /// Python could not import a module whose own name a file has taken.
 std::string file_name_of(const std::string& title) {
-  const std::string name = classroom::file_named_after(title, ".py").substr(std::string_view("gridcade-").size());
+  const std::string name = file_named_after(title, ".py").substr(std::string_view("gridcade-").size());
   return name == "gridcade.py" || name == "random.py" ? "my-" + name : name;
 }
 

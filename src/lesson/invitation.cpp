@@ -4,6 +4,7 @@
 #include "classroom/task_code.hpp"
 #include "classroom/task_file.hpp"
 #include "formats/escapes.hpp"
+#include "replay/names.hpp"
 
 namespace gridcade::lesson {
 namespace {
@@ -57,7 +58,7 @@ Menu invitation_menu(Page page, Outbox& outbox, const screens::Navigator& naviga
   const Action save = [&outbox, &task, class_name] {
     classroom::Task with_class = task;
     with_class.class_name = class_name;
-    outbox.download(classroom::file_named_after(title_of(task), ".txt"), write_task(with_class));
+    outbox.download(file_named_after(title_of(task), ".txt"), write_task(with_class));
   };
   menu.add_button(translate("Save file"), save.staying());
   const Action print_code = Action([&outbox] { outbox.print("[]"); }).staying();

@@ -6,6 +6,7 @@
 #include "classroom/task_file.hpp"
 #include "formats/escapes.hpp"
 #include "replay/heading.hpp"
+#include "replay/names.hpp"
 #include "store/export_file.hpp"
 
 namespace gridcade::lesson {

@@ -2,6 +2,7 @@
 
 #include "classroom/roster.hpp"
 #include "core/unicode.hpp"
+#include "replay/names.hpp"
 
 namespace gridcade::lesson {
 

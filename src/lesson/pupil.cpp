@@ -5,6 +5,7 @@
 #include "core/unicode.hpp"
 #include "flow/paging.hpp"
 #include "lesson/names.hpp"
+#include "replay/names.hpp"
 #include "screens/loading.hpp"
 #include "ui/game_note.hpp"
 
@@ -286,8 +287,7 @@ Flow<Menu> Pupil::make_hand_in(GameTab* tab, const play::Assignment* shown, Work
   menu.add_button(translate("Copy link"),
                   Action([this, text] { copy_link(page_, *outbox_, {"replay=", *text}); }).staying());
   menu.add_button(translate("Save file"), Action([this, work, text] {
-                                            outbox_->download(
-                                                classroom::file_named_after(work->corrected_name(), ".txt"), *text);
+                                            outbox_->download(file_named_after(work->corrected_name(), ".txt"), *text);
                                           }).staying());
   menu.add_button(translate("Correct the name"), [this, work] { return correct_name(work); });
   menu.add_button(translate("Next pupil"), [this, tab, work] { return choose_pupil(tab, *work); });

@@ -3,6 +3,7 @@
 #include "classroom/stored_tasks.hpp"
 #include "lesson/fact_grid.hpp"
 #include "lesson/names.hpp"
+#include "replay/names.hpp"
 
 namespace gridcade::lesson {
 
@@ -90,7 +91,7 @@ void Results::add_table(Menu& menu, ui::ClassParts parts, std::span<const classr
   }
 
   menu.add_button(translate("Save as CSV"), [this, name = menu.dialog.heading, text = std::move(csv)] {
-    outbox_->download(classroom::file_named_after(name, ".csv"), text);
+    outbox_->download(file_named_after(name, ".csv"), text);
     return Then::stay;
   });
   menu.add_button(translate("Print"), Action([this] { outbox_->print("[]"); }).staying());

@@ -1,7 +1,6 @@
 // What a replay says besides the game: who played it, for which task, and with how much help.
 #pragma once
 
-#include <expected>
 #include <optional>
 #include <string>
 
@@ -45,15 +44,6 @@ inline constexpr int most_replays_in_a_hand_in = 100;
 inline constexpr int most_stars_for_an_exercise = 3;
 /// It fills four characters of a task's code.
 inline constexpr int largest_handout_number = (1 << 20) - 1;
-
-/// A name or a title on one line, with no blanks around it. The error names the limit of its length.
-std::expected<std::string, std::string> clean_name(std::string_view typed);
-
-/// The same for all spellings that differ only in letter case, in spacing, or in how an accent is encoded.
-std::string name_key(std::string_view name);
-
-/// The rest of a line that starts with this word, as it was written.
-std::optional<std::string> text_after(std::string_view word, const Line& line);
 
 std::string write_label(const Label& label);
 /// Returns whether the line was one of a label's.

@@ -10,6 +10,7 @@
 #include "classroom/table.hpp"
 #include "classroom/task_code.hpp"
 #include "classroom/task_file.hpp"
+#include "replay/names.hpp"
 #include "replay/verifier.hpp"
 
 namespace gridcade::classroom {
