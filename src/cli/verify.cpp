@@ -12,6 +12,7 @@
 #include "cli/unpack.hpp"
 #include "core/utf8.hpp"
 #include "formats/limits.hpp"
+#include "replay/log_writer.hpp"
 #include "replay/verifier.hpp"
 
 namespace gridcade::cli {

@@ -2,6 +2,7 @@
 
 #include "catalog/option_list.hpp"
 #include "formats/limits.hpp"
+#include "replay/log_writer.hpp"
 #include "store/history.hpp"
 #include "ui/calendar.hpp"
 

@@ -1,10 +1,10 @@
 #include "replay/recording.hpp"
 
+#include <algorithm>
 #include <utility>
 
-#include <algorithm>
-
 #include "formats/options.hpp"
+#include "replay/log_writer.hpp"
 
 namespace gridcade {
 
@@ -84,17 +84,6 @@ Hash seal_of(const Recording& recording) {
   }
   if (const std::string label = write_label(recording.label); !label.empty()) hasher.add(std::string_view(label));
   return hasher.result();
-}
-
-bool LogWriter::can_write(const Recording& recording) { return recording.kind->log_format != nullptr; }
-
-LogWriter::LogWriter(Recording recording)
-    : format_(recording.kind->log_format), timeline_(std::move(recording.timeline)) {}
-
-bool LogWriter::append_next(std::string& log) {
-  timeline_.seek(next_++);
-  format_->append(timeline_.now(), log);
-  return next_ <= timeline_.length();
 }
 
 }  // namespace gridcade

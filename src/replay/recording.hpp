@@ -56,23 +56,4 @@ std::string write_recording(const Recording& recording);
 /// that a file was edited, but anyone can work it out, so it is no signature.
 Hash seal_of(const Recording& recording);
 
-/// Writes a game as a position log, a piece at a time.
-class LogWriter {
- public:
-  /// Whether its game has a log format. No other may be given to a writer.
-  static bool can_write(const Recording& recording);
-  explicit LogWriter(Recording recording);
-
-  /// Appends what the next tick gives, and returns whether there are more.
-  bool append_next(std::string& log);
-  [[nodiscard]] float progress() const {
-    return static_cast<float>(next_) / static_cast<float>(timeline_.length() + 1);
-  }
-
- private:
-  const LogFormat* format_;
-  Timeline timeline_;
-  Tick next_ = 0;
-};
-
 }  // namespace gridcade

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "catalog/maze/kind.hpp"
+#include "replay/log_writer.hpp"
 #include "replay/recording.hpp"
 
 namespace gridcade {

@@ -3,6 +3,7 @@
 #include "catalog/mosaic/kind.hpp"
 #include "maze/play.hpp"
 #include "refusal.hpp"
+#include "replay/log_writer.hpp"
 #include "replay/verifier.hpp"
 
 namespace gridcade {
