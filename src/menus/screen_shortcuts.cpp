@@ -1,6 +1,7 @@
 #include "menus/screen_shortcuts.hpp"
 
 #include "menus/exports.hpp"
+#include "menus/how_to_play.hpp"
 #include "menus/main_menu.hpp"
 #include "menus/mode_picker.hpp"
 #include "menus/practice.hpp"

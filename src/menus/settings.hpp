@@ -1,9 +1,8 @@
-// The settings, the choice of keys, and the help that lists them.
+// The settings, and the choice of keys.
 #pragma once
 
 #include "flow/action.hpp"
 #include "menus/preferences.hpp"
-#include "screens/screen.hpp"
 
 namespace gridcade::menus {
 
@@ -17,7 +16,5 @@ ui::Choice setting_row(Preferences& preferences, const Option& option, Menu& men
 
 Flow<Then> show_settings(Page page, Preferences* preferences, System* system,
                          std::function<std::vector<KeySet>()> sets);
-
-Menu help_dialog(const screens::Screen& screen, const input::Keymap& keymap);
 
 }  // namespace gridcade::menus
