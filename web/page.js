@@ -2,7 +2,7 @@
 import createProgram from 'gridcade-program';
 import { createAudio } from './audio.js';
 import { showCaption } from './caption.js';
-
+import { printSheets } from './classroom/sheets.js';
 import { showCrash } from './crash.js';
 import { hideOverlay, showLoading, showProblem } from './status-overlay.js';
 import { connect, createDatabase } from './database.js';
@@ -19,7 +19,7 @@ import { beginCopy, beginShare, copy } from './links.js';
 import { toUtf8 } from './decoding.js';
 import { keepForOffline } from './offline.js';
 import { site, unpack } from './packing.js';
-import { loadPart, loadTranslations, openCode } from './parts.js';
+import { loadTranslations, openCode } from './parts.js';
 import { savePicture } from './pictures.js';
 import { createRenderers } from './renderers.js';
 import { watchScreen } from './screen.js';
@@ -137,7 +137,7 @@ async function run(module, code) {
         },
         loadTranslations: async (request, language) => answer(await loaded, request, await loadTranslations(language)),
         openCode: (request) => openCode().catch((error) => answer(program, request, String(error))),
-        print: async (json) => (await loadPart('classroom')).printSheets(JSON.parse(json)),
+        print: (json) => printSheets(JSON.parse(json)),
         savePicture: (name, json) => savePicture(name, JSON.parse(json).picture),
         chooseFile: () => chooseFile(program),
         readFile: (...wanted) => readFile(program, ...wanted),

@@ -1,6 +1,5 @@
 // The part that only the classroom needs.
 export { qrCodeOf } from './qr-code.js';
 export { scannerOf } from './scanner.js';
-export { printSheets } from './sheets.js';
 
 export const guides = GUIDES;
