@@ -50,8 +50,6 @@ struct Generator {
   std::string (*make)(Seed seed, GridSize size);
 };
 
-inline constexpr std::array<std::string_view, 2> on_off_names{"on", "off"};
-inline constexpr std::array on_off_labels{N_("on"), N_("off")};
 inline constexpr std::array deaths_in_title{Phrase(), N_("no deaths")};
 inline constexpr Option deaths_option{.name = "deaths",
                                       .label = N_("Deaths"),

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include <array>
 #include "core/message.hpp"
 #include "core/random.hpp"
 
@@ -43,6 +44,12 @@ struct Option {
   /// For the page: what each value means.
   Phrase explanation = {};
 };
+
+/// For an option that has two values. The first is 0.
+inline constexpr std::array<std::string_view, 2> on_off_names{"on", "off"};
+inline constexpr std::array on_off_labels{N_("on"), N_("off")};
+inline constexpr std::array<std::string_view, 2> off_on_names{"off", "on"};
+inline constexpr std::array off_on_labels{N_("off"), N_("on")};
 
 /// One of an option's values, in the player's language.
 inline std::string label_of(const Option& option, int value) {

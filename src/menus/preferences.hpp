@@ -20,7 +20,6 @@ inline constexpr std::array motion_labels{N_("auto"), N_("full"), N_("reduced")}
 inline constexpr Names<5> volumes{"0", "25", "50", "75", "100"};
 inline constexpr Names<4> sizes{"85%", "100%", "125%", "150%"};
 inline constexpr Names<3> speeds{"50%", "75%", "100%"};
-inline constexpr Names<2> switches{"off", "on"};
 
 /// Its values are "auto", and then each of `languages()`.
 const Option& language();
@@ -34,10 +33,9 @@ inline constexpr Option speed{.name = "speed",
                               .explanation = N_("Under 100%, a game is practice and sets no record.")};
 inline constexpr Option palette{.name = "palette", .label = N_("Colours"), .names = palettes, .labels = palette_labels};
 inline constexpr Option motion{.name = "motion", .label = N_("Motion"), .names = motions, .labels = motion_labels};
-inline constexpr std::array switch_labels{N_("off"), N_("on")};
 inline constexpr Option vibration{
-    .name = "vibration", .label = N_("Vibration"), .fallback = 1, .names = switches, .labels = switch_labels};
-inline constexpr Option muted{.name = "muted", .names = switches};
+    .name = "vibration", .label = N_("Vibration"), .fallback = 1, .names = off_on_names, .labels = off_on_labels};
+inline constexpr Option muted{.name = "muted", .names = off_on_names};
 
 inline auto all() {
   return std::array{&language(), &effects, &music, &vibration, &size, &speed, &palette, &motion, &muted};

@@ -50,14 +50,12 @@ inline constexpr Option hints_option{.name = "hints",
                                      .names = on_off_names,
                                      .labels = on_off_labels};
 
-inline constexpr std::array<std::string_view, 2> clock_names{"off", "on"};
-inline constexpr std::array clock_labels{N_("off"), N_("on")};
 inline constexpr std::array clock_in_title{Phrase(), N_("against the clock")};
 inline constexpr Option clock_option{.name = "clock",
                                      .label = N_("Clock"),
                                      .in_title = clock_in_title,
-                                     .names = clock_names,
-                                     .labels = clock_labels,
+                                     .names = off_on_names,
+                                     .labels = off_on_labels,
                                      .explanation = N_("On: the game lasts three minutes.")};
 
 inline constexpr std::array supply_in_title{N_("{0} tiles")};
