@@ -8,6 +8,12 @@ test('--help and --version print to standard output', () => {
   assert.match(gridcade('--version').stdout, /^gridcade \d+\.\d+\.\d+\n$/);
 });
 
+test("every game's option has help that is more than its name", () => {
+  const help = [...gridcade('run --help').stdout.matchAll(/--([\w-]+) \w+\s+In \w+: (.*)/g)];
+  assert.ok(help.length > 10);
+  for (const [, name, text] of help) assert.notEqual(text.trim(), name);
+});
+
 test('the state has the documented fields, with cells counted from 1', () => {
   const map = scratchFile('small.lay', '%%%%%%%\n%P..-G%\n%%%%%%%\n');
   const [{ hash, ...state }] = gridcade(['run', 'arcade', '--map', map, '--inputs', '-'], { input: '0 right' }).lines;
