@@ -33,7 +33,6 @@ function installProbe() {
       runningFrame = undefined;
     });
   };
-
   Object.assign(window, { probe });
 }
 

@@ -24,7 +24,6 @@ struct Option {
   /// What a game's title says of it: a phrase for each name, which is empty for the usual one, or else one for a
   /// number.
   std::span<const Phrase> in_title = {};
-
   /// What leaving it out means. Once released, this never changes.
   int fallback = 0;
   /// Takes the fallback's place, where that depends on the other options.

@@ -22,7 +22,6 @@ enum class Shape : std::uint32_t {  // NOLINT(performance-enum-size): so that a 
   chevron,
   alert,
   key,
-
   door,
   cross,
   fruit,
