@@ -1,7 +1,7 @@
 // The tool's speed and memory: an agent's decisions, the solver on a folder of maps, and large files.
 // GRIDCADE_PUBLIC_MAPS names a folder with other people's maps, as it does for the tests.
 import { spawnSync } from 'node:child_process';
-import { globSync, statSync, writeFileSync } from 'node:fs';
+import { globSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 
 const tool = 'build/native/gridcade';
 
@@ -20,12 +20,14 @@ function measure(args) {
 }
 
 function benchAgent() {
-  // It waits, in turns, and is asked once for each.
+  // It waits, in turns, so the replay has a command for each decision.
   const agent = `python3 -c "import sys, json\nfor line in sys.stdin: json.loads(line); print('wait', flush=True)"`;
-  const options = ['--mode', 'turns', '--deaths', 'off', '--ticks', '100000'];
+  const replay = 'build/trivial-agent.txt';
+  const options = ['--mode', 'turns', '--deaths', 'off', '--ticks', '1000000', '--record', replay];
   const { seconds, status, stdout } = measure(['run', 'maze', '--exec', agent, ...options]);
   if (status !== 0) throw new Error(`The agent has failed: ${stdout}`);
-  console.log(`A trivial Python agent: ${Math.round(JSON.parse(stdout).tick / seconds)} decisions a second`);
+  const decisions = readFileSync(replay, 'utf8').match(/^\d+ wait$/gm)?.length ?? 0;
+  console.log(`A trivial Python agent: ${Math.round(decisions / seconds)} decisions a second`);
 }
 
 /** @param {string} pattern */
