@@ -51,14 +51,10 @@ export function openText(program, text, name) {
  */
 export async function readFile(program, request, batch, index, offset) {
   const file = batches.get(batch)?.files[index] ?? new File([], '');
-  /** @type {(content: Uint8Array, size?: number, sizeInPieces?: number) => void} */
-  const give = (content, size, sizeInPieces = 0) =>
-    withBytes(
-      program,
-      content,
-      (bytes, count) =>
-        withTexts(program, [file.name], (name) => program._on_file_read(request, bytes, count, name, sizeInPieces)),
-      size,
+  /** @type {(content: Uint8Array, sizeInPieces?: number) => void} */
+  const give = (content, sizeInPieces = 0) =>
+    withBytes(program, content, (bytes, size) =>
+      withTexts(program, [file.name], (name) => program._on_file_read(request, bytes, size, name, sizeInPieces)),
     );
   if (offset >= 0) return give(new Uint8Array(await bytesOf(file, offset, pieceSize)));
 
@@ -72,7 +68,7 @@ export async function readFile(program, request, batch, index, offset) {
     file.size > pieceSize &&
     limit > withBytes(program, new Uint8Array(), program._get_byte_limit) &&
     !new Uint8Array(first).includes(0);
-  return isInPieces ? give(start, undefined, file.size) : give(toUtf8(await bytesOf(file, 0, limit)));
+  return isInPieces ? give(start, file.size) : give(toUtf8(await bytesOf(file, 0, limit)));
 }
 
 /**

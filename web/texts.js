@@ -20,12 +20,11 @@ export function withTexts(program, texts, call) {
  * @param {Program} program
  * @param {Uint8Array} bytes
  * @param {(pointer: number, size: number) => T} call
- * @param {number} size With room after the bytes, which is left as it is found.
  */
-export function withBytes(program, bytes, call, size = bytes.length) {
-  const pointer = program._malloc(size + 1);
+export function withBytes(program, bytes, call) {
+  const pointer = program._malloc(bytes.length + 1);
   program.HEAPU8.set(bytes, pointer);
-  const result = call(pointer, size);
+  const result = call(pointer, bytes.length);
   program._free(pointer);
   return result;
 }

@@ -16,7 +16,9 @@ Flow<BroughtFile> FileBatch::read_next(Page page) {
   size_in_pieces_ = file.size_in_pieces;
   std::string title =
       file.name.empty() ? std::string(play::pasted_title.english()) : printable(file.name.substr(0, longest_name));
-  const auto checked = check_text(file.text, store::byte_limit(file.text));
+  const std::size_t limit = store::byte_limit(file.text);
+  if (file.size_in_pieces > limit) co_return {std::move(title), refusal_over_limit(limit)};
+  const auto checked = check_text(file.text, limit);
   if (!checked) co_return {std::move(title), std::unexpected(checked.error())};
   co_return {std::move(title), Accepted{std::string(*checked)}};
 }

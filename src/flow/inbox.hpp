@@ -9,9 +9,10 @@ namespace gridcade {
 struct File {
   /// Pasted text has none.
   std::string name;
-  /// As UTF-8. Of a file that is too large, this is its start, padded to one byte past its limit.
+  /// As UTF-8.
   std::string text;
-  /// For a large export, this is its size, and the text is only its start. It is then read piece by piece.
+  /// For a file that is over its limit, or a large export, this is its size, and the text is only its start. The export
+  /// is then read piece by piece.
   std::size_t size_in_pieces = 0;
 };
 

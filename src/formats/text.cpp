@@ -33,11 +33,13 @@ std::string_view without_trailing_blanks(std::string_view line) {
 
 }  // namespace
 
+std::unexpected<Diagnostics> refusal_over_limit(std::size_t byte_limit) {
+  return refusal_of_file(translate("The file is over the limit of {0} MB. Check that it is the right file.",
+                                   {byte_limit / limits::megabyte}));
+}
+
 std::expected<std::string_view, Diagnostics> check_text(std::string_view file, std::size_t byte_limit) {
-  if (file.size() > byte_limit) {
-    return refusal_of_file(translate("The file is over the limit of {0} MB. Check that it is the right file.",
-                                     {byte_limit / limits::megabyte}));
-  }
+  if (file.size() > byte_limit) return refusal_over_limit(byte_limit);
   // One byte in 256 of a picture or an archive is zero. A stray one in a long text spoils only its own line.
   if (static_cast<std::size_t>(std::ranges::count(file, '\0')) > file.size() / 1000)
     return refusal_of_file(translate("This is not a text file. Save it as plain text (UTF-8) and try again."));

@@ -14,6 +14,7 @@
 
 namespace gridcade {
 
+std::unexpected<Diagnostics> refusal_over_limit(std::size_t byte_limit);
 /// A file that has been turned into UTF-8, less its byte-order mark. Refuses what is not text, or is too long.
 std::expected<std::string_view, Diagnostics> check_text(std::string_view file, std::size_t byte_limit);
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { exposeMemory } from '../../bench/memory.mjs';
 import { Game, newPage, open, site } from './harness.mjs';
 
 /** The rows but for those that only say what was shown last, and when. */
@@ -174,8 +175,10 @@ test('the browser is asked to keep the data once there is some, and the player i
   assert.equal(await requests(), 1);
 });
 
-test('a file that is over its limit is refused unread', async () => {
-  const game = await open();
+test('a file that is over its limit is refused unread, with no room made for it', async () => {
+  const page = await newPage();
+  await page.addInitScript(exposeMemory);
+  const game = await Game.at(page, '');
   const refuse = async ([start, megabytes]) => {
     let read = 0;
     const { arrayBuffer } = Blob.prototype;
@@ -185,14 +188,15 @@ test('a file that is over its limit is refused unread', async () => {
     };
     const megabyte = new Blob([' '.repeat(2 ** 20)]);
     const { errors } = await window.gridcade.open(new Blob([start, ...Array(megabytes).fill(megabyte)]));
-    return [errors[0].message, read];
+    return [errors[0].message, read, window.memory.buffer.byteLength];
   };
   for (const file of [
     ['Gridcade replay 1\n', 32],
     ['Gridcade data 2\n', 256],
   ]) {
-    const [message, read] = await game.page.evaluate(refuse, file);
+    const [message, read, memory] = await game.page.evaluate(refuse, file);
     assert.match(message, new RegExp(`over the limit of ${file[1]} MB`));
     assert.ok(read < 1000, `${read} bytes`);
+    assert.ok(memory < file[1] * 2 ** 20, `${memory} bytes of memory`);
   }
 });
