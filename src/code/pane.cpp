@@ -93,8 +93,9 @@ std::string to_json(const Pane& pane) {
 const Action* action_of(const Pane& pane, std::string_view id) {
   for (const auto& [name, row] : rows_of(pane)) {
     for (std::size_t index = 0; const Pane::Button& button : *row) {
+      if (id_of(name, index++, button) != id) continue;
       const std::optional<Action>& action = button.action;
-      if (id_of(name, index++, button) == id && action) return &*action;
+      if (action) return &*action;
     }
   }
   return nullptr;
